@@ -1,0 +1,1 @@
+"""A narrator for the Infinity Dungeon tabletop games."""

@@ -1,0 +1,1 @@
+"""Proposals for the GM, and stand-in players."""

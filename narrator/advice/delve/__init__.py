@@ -1,0 +1,1 @@
+"""The delve's adviser and stand-ins."""

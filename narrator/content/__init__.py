@@ -1,0 +1,1 @@
+"""Content packs, rule presets and the wording kept in prompts/."""

@@ -1,0 +1,103 @@
+"""The entries of a content pack. Saves carry these whole, so their fields are a stored format."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+Slot = Literal["weapon", "body", "legs", "head", "arms", "trinket"]
+Kind = Literal["vessel", "box", "book", "figure", "instrument", "tool", "weapon", "garment", "jewel"]
+Feature = Literal["entrance", "lair", "library", "workbench"]
+Pronouns = Literal["he", "she", "they", "it"]
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Line(Frozen):
+    """A sentence or two for the built-in narrator, usable when every fact in `when` holds."""
+
+    text: str
+    when: tuple[str, ...] = ()
+    joke: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_bare_text(cls, value: Any) -> Any:
+        return {"text": value} if isinstance(value, str) else value
+
+
+Lines = dict[str, tuple[Line, ...]]
+
+
+class Entry(Frozen):
+    name: str = Field(min_length=1)
+    text: str
+    theme: str | None = None
+    tags: tuple[str, ...] = ()
+    lines: Lines = {}
+
+
+class Named(Entry):
+    """An entry that sentences refer to, and so needs its grammar."""
+
+    short: str | None = None
+    a: str | None = None
+    plural: bool = False
+    proper: bool = False
+
+
+class Theme(Entry):
+    pass
+
+
+class Place(Entry):
+    feature: Feature | None = None
+    spots: tuple[str, ...] = ()
+    details: dict[str, str] = {}
+
+
+class Look(Named):
+    """How an object appears. It says nothing of what the object hides."""
+
+    kind: Kind = "tool"
+    slot: Slot = "trinket"
+    rests: str | None = None
+
+
+class Threat(Named):
+    weak_to: dict[str, str] = {}
+    immune_to: tuple[str, ...] = ()
+
+
+class Trap(Threat):
+    suits: tuple[Kind, ...] = ()
+
+
+class Monster(Threat):
+    passive: bool = False
+    wants: tuple[str, ...] = ()
+
+
+class Treasure(Named):
+    value: int = Field(default=10, ge=0)
+
+
+class Spell(Entry):
+    pass
+
+
+class Enchantment(Entry):
+    """Makes any look that it suits into a piece of gear."""
+
+    suits: tuple[Slot, ...] = ()
+
+
+class Companion(Entry):
+    pronouns: Pronouns = "they"
+    gender: str = ""
+
+
+class Pairing(Frozen):
+    tags: tuple[str, str]
+    reason: str

@@ -1,0 +1,73 @@
+"""Nouns that know their articles, number and pronouns, for lines to use."""
+
+from dataclasses import dataclass
+
+from narrator.content.entries import Named, Pronouns
+
+_PRONOUNS = {
+    "he": ("him", "his", "himself"),
+    "she": ("her", "her", "herself"),
+    "they": ("them", "their", "themself"),
+    "it": ("it", "its", "itself"),
+}
+
+
+@dataclass(frozen=True)
+class Person:
+    """There is no subject pronoun, since its verb would have to agree with it."""
+
+    name: str
+    them: str
+    their: str
+    themself: str
+
+    def __str__(self) -> str:
+        return self.name
+
+
+def person(name: str, pronouns: Pronouns) -> Person:
+    return Person(name, *_PRONOUNS[pronouns])
+
+
+@dataclass(frozen=True)
+class Noun:
+    """Prints in its short form ("the jug"); `a` and `the` introduce it in full."""
+
+    name: str
+    short: str
+    a: str
+    the: str
+    plural: bool = False
+    rests: str = ""
+    spot: str = ""
+
+    def __str__(self) -> str:
+        return self.short
+
+    def __getitem__(self, form: str) -> str:
+        # Jinja falls back to items for attributes, which lets a line write `object.is`.
+        singular, plural = _AGREEMENT[form]
+        return plural if self.plural else singular
+
+
+_AGREEMENT = {
+    "it": ("it", "they"),
+    "them": ("it", "them"),
+    "its": ("its", "their"),
+    "is": ("is", "are"),
+    "has": ("has", "have"),
+    "s": ("s", ""),
+}
+
+
+def proper_noun(name: str) -> Noun:
+    return Noun(name, name, name, name)
+
+
+def noun(entry: Named) -> Noun:
+    name = entry.name
+    if entry.proper:
+        return Noun(name, entry.short or name, name, name, entry.plural)
+    article = "some" if entry.plural else "an" if name[0].lower() in "aeiou" else "a"
+    short = entry.short or name.split()[-1].lower()
+    return Noun(name, f"the {short}", entry.a or f"{article} {name}", f"the {name}", entry.plural)

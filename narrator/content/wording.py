@@ -1,0 +1,86 @@
+"""Filling in the lines and prompts kept in prompts/ and config/."""
+
+import re
+from functools import cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import Any
+
+import yaml
+from jinja2 import PackageLoader, StrictUndefined, Template
+from jinja2.sandbox import SandboxedEnvironment
+
+_OPENS_SENTENCE = re.compile(r'(^"?|[.!?] "?|\." )\{\{ ([\w.]+) \}\}')
+# C0 and C1 controls, the marks that reorder text on screen, and halves of surrogate pairs.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def read_yaml(file: Traversable) -> Any:
+    """Every scalar stays text, so `no` and `12` can be names."""
+    return yaml.load(file.read_bytes(), yaml.CBaseLoader)
+
+
+@cache
+def prompts_yaml(name: str) -> Any:
+    return read_yaml(files("narrator.prompts") / f"{name}.yaml")
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub("", text)
+
+
+def one_line(text: str) -> str:
+    return " ".join(printable(" ".join(text.split())).split())
+
+
+def cap(text: object) -> str:
+    """Jinja's `capitalize` would lower the rest of a name."""
+    words = str(text)
+    return words[:1].upper() + words[1:]
+
+
+def series(items: Any, joint: str = "and") -> str:
+    *most, last = [str(item) for item in items] or [""]
+    return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+_JINJA = SandboxedEnvironment(
+    loader=PackageLoader("narrator.prompts", "."),
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_JINJA.filters.update(cap=cap, series=series)
+_JINJA.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
+
+
+@cache
+def _compiled(source: str) -> Template:
+    return _JINJA.from_string(source)
+
+
+def fill(source: str, /, **values: object) -> str:
+    return _compiled(source).render(values) if "{" in source else source
+
+
+def fill_sentence(source: str, /, **values: object) -> str:
+    """As `fill`, with a capital for any noun that opens a sentence."""
+    return fill(_OPENS_SENTENCE.sub(r"\1{{ \2 | cap }}", source), **values)
+
+
+def fill_file(name: str, /, **values: object) -> str:
+    return _JINJA.get_template(f"{name}.j2").render(values).strip()
+
+
+class Wording:
+    """One YAML file of keyed messages in prompts/."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def __contains__(self, key: str) -> bool:
+        return key in prompts_yaml(self._name)
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return fill(prompts_yaml(self._name)[key], **values).rstrip()

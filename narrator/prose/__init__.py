@@ -1,0 +1,1 @@
+"""Beats become passages, by the built-in narrator or by a model."""

@@ -1,0 +1,1 @@
+"""The Game API: a line in; events, passages and the view out."""

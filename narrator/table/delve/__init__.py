@@ -1,0 +1,1 @@
+"""The delve at the table: its parser, prompts and printed facts."""

@@ -1,0 +1,1 @@
+"""The rich, plain and JSON screens."""

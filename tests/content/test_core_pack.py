@@ -1,0 +1,66 @@
+import re
+from collections import Counter
+
+import pytest
+
+from narrator.content.entries import Look
+from narrator.content.nouns import noun, person
+from narrator.content.pack import core_pack
+from narrator.content.wording import fill_sentence
+
+PACK = core_pack()
+FIGHT = {"attacks", "won", "held_off", "hurt", "knocked_out", "eaten"}
+TALK = {"chats", "wants", "gives", "bribes", "threatens", "flees", "fights", "trades", "refuses"}
+TRAP = {"sprung": ["hero", "object"]} | {m: ["hero"] for m in ("evaded", "hurt", "knocked_out")}
+MONSTER = {"appears": ["foe"]} | {moment: ["hero", "foe"] for moment in FIGHT | TALK}
+MOMENTS = {
+    "themes": {"arrive": [], "stairs": []},
+    "rooms": {"again": []},
+    "looks": {},
+    "traps": TRAP,
+    "hazards": TRAP,
+    "monsters": MONSTER,
+    "bosses": MONSTER,
+    "treasures": {},
+    "spells": {"use": ["hero", "power"]},
+    "enchantments": {"use": ["hero", "power"]},
+    "companions": {},
+}
+FACTS = {"narrow", "crushing", "boss", "helped", "bonus", "again", *PACK.tags}
+BOOTS = noun(Look(name="red boots", text="", plural=True))
+NOUNS = {"hero": person("Ann", "she"), "object": BOOTS, "foe": BOOTS, "power": BOOTS}
+
+
+@pytest.mark.parametrize("kind", MOMENTS)
+def test_every_line_renders_as_whole_sentences(kind):
+    for entry in getattr(PACK, kind):
+        assert "{" not in entry.text, entry.name
+        for moment, lines in entry.lines.items():
+            nouns = {name: NOUNS[name] for name in MOMENTS[kind][moment]}
+            for line in lines:
+                assert set(line.when) <= FACTS, entry.name
+                told = fill_sentence(line.text, **nouns)
+                assert re.fullmatch(r"""["']?[A-Z][^{}\n]*[.!?]["']?""", told), told
+                assert not re.search(r"\b(the|a|an) the\b", told, re.IGNORECASE), told
+
+
+@pytest.mark.parametrize("kind", MOMENTS)
+def test_names_are_unique_and_tags_and_themes_are_known(kind):
+    entries = getattr(PACK, kind)
+    assert [name for name, n in Counter(e.name.lower() for e in entries).items() if n > 1] == []
+    for entry in entries:
+        assert set(entry.tags) <= set(PACK.goods if kind == "treasures" else PACK.tags), entry.name
+        assert entry.theme in {None, *(theme.name for theme in PACK.themes)}, entry.name
+
+
+def test_threats_name_known_tags_and_goods():
+    for threat in PACK.traps + PACK.monsters + PACK.bosses:
+        assert threat.weak_to, threat.name
+        assert {*threat.weak_to, *threat.immune_to} <= set(PACK.tags), threat.name
+    for monster in PACK.monsters:
+        assert set(monster.wants) <= set(PACK.goods), monster.name
+        assert bool(monster.wants) == monster.passive, monster.name
+
+
+def test_every_room_has_a_spot_for_each_object():
+    assert [room.name for room in PACK.rooms if len(room.spots) < 4] == []
