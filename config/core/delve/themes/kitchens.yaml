@@ -1,0 +1,1082 @@
+themes:
+  - name: The Endless Kitchens
+    text: The below-stairs of a vanished palace, where a banquet has been nearly ready for three hundred years.
+    lines:
+      arrive:
+        - >-
+          The air turns warm and smells of onions. Three hundred years ago a palace ordered a banquet, said it would ring when ready, and vanished. Its kitchens are still keeping everything hot.
+        - >-
+          Somewhere ahead, a thousand saucepan lids are rattling. The palace these kitchens fed is long gone, but nobody came down to tell the staff, and some things have been left to rise for three centuries.
+      stairs:
+        - >-
+          Back stairs lead down from here, with a stripe of old gravy where the carpet would be.
+        - >-
+          Steam drifts up a flight of steps going down, each one worn hollow by somebody in a hurry.
+
+rooms:
+  - name: Servants' Hall
+    theme: The Endless Kitchens
+    feature: entrance
+    text: >-
+      A long scrubbed table runs towards a small, contented fire. The benches are bolted down in order of rank, and a rota covers one wall.
+    spots: [on the scrubbed table, under the lowest bench, beside the fire, beneath the rota]
+    details:
+      table: It has been scrubbed so often that the knots stand up out of it like knuckles.
+      benches: The butler's end has a cushion. The boot boy's end has a splinter, with his name beside it.
+      rota: Everybody has the afternoon off, starting directly after the banquet.
+    lines:
+      again:
+        - The little fire in the Servants' Hall has kept itself in.
+        - Here is the long table again, where nothing is boiling over.
+
+  - name: Chimney Corner
+    theme: The Endless Kitchens
+    feature: entrance
+    text: >-
+      The back of a great chimney warms this nook like a sleeping horse. A deep settle is built against the bricks, and the air smells of toast.
+    spots: [on the settle, under the settle, against the warm bricks, at the foot of the chimney]
+    details:
+      chimney: All the roaring of the kitchens comes through it as a low, steady purr.
+      settle: It is placed on the only six feet of floor where nobody can be seen and given a job.
+      bricks: One has been worn to a gloss by generations of people resting their heads for just a minute.
+    lines:
+      again:
+        - The Chimney Corner still smells of toast.
+        - The settle is waiting, warm right through.
+
+  - name: Great Range
+    theme: The Endless Kitchens
+    feature: lair
+    text: >-
+      Forty ovens rise in black iron tiers, like boxes at the opera. Their glare falls on a chopping block as broad as a stage, beneath one colossal hood.
+    spots: [on the chopping block, beside the lowest oven, under the hood, on the hot flagstones]
+    details:
+      ovens: They are labelled by size, from Wren at the top to Whale along the bottom.
+      block: It was cut from a single oak, and has been chopped down another yard since.
+      hood: The steam gathers up there in real clouds. Most afternoons it drizzles consommé.
+    lines:
+      again:
+        - The heat of forty ovens comes across the floor like a tide.
+        - The Great Range is still roaring on every tier.
+
+  - name: Grand Servery
+    theme: The Endless Kitchens
+    feature: lair
+    text: >-
+      A marble counter stretches away between gilded pillars, with room for nine hundred dishes. High above it hangs the king's own bell, grey with cobweb.
+    spots: [on the marble counter, under the counter, between two pillars, directly below the bell]
+    details:
+      counter: Every dish has its place marked out in brass. The outline for the pudding includes a turning circle.
+      pillars: They are gilded only on the side that a guest might glimpse by accident.
+      bell: Its wire runs up for twenty feet and ends in a neat, bright snip.
+    lines:
+      again:
+        - The king's bell has still not rung.
+        - Footsteps echo down the whole bare length of the Grand Servery.
+
+  - name: Cookery Library
+    theme: The Endless Kitchens
+    feature: library
+    text: >-
+      Tall shelves of recipe books climb to the ceiling, so swollen with splashes that they have wedged themselves in. A floury lectern stands before the painted index.
+    spots: [on the floury lectern, on the pudding shelf, below the index, between two bookcases]
+    details:
+      shelves: Eggs take up eleven of them. Salad has a pamphlet.
+      lectern: Two floury handprints grip its sides, left by someone who had just read the words "the night before".
+      index: Under Dragon it says "see Roast", and under that, in a shakier hand, "see Cook, vacancy for".
+    lines:
+      again:
+        - The recipe books bulge on their shelves, smelling of old dinners.
+        - Flour sifts down through the quiet of the Cookery Library.
+
+  - name: Pot-Mender's Nook
+    theme: The Endless Kitchens
+    feature: workbench
+    text: >-
+      A scarred workbench fills this alcove, freckled with solder and fitted with a stout vice. Beside it stands a little anvil with a nose for straightening spouts.
+    spots: [on the workbench, under the workbench, beside the vice, across the anvil]
+    details:
+      workbench: Chalked along the edge is a tally of dented pans, in two columns headed Dropped and Thrown.
+      vice: Its jaws are worn to a gentle curve, and there is walnut shell in the thread.
+      anvil: It has mended the same kettle so many times that none of the first kettle is left.
+    lines:
+      again:
+        - The pot-mender's bench stands ready for the next dent.
+        - A tang of hot tin hangs about the workbench.
+
+  - name: Proving Room
+    theme: The Endless Kitchens
+    text: >-
+      Stone troughs line this warm, dim room. Whatever was left to rise in them has lifted the ceiling a clear foot off the pillars.
+    spots: [in an empty trough, between two troughs, at the foot of a pillar, on the floury floor]
+    details:
+      troughs: Each is carved with the words LEAVE UNTIL DOUBLED. Nobody thought to say how many times.
+      ceiling: It rests on a cushion of old crust, and ticks as it settles.
+      pillars: They have had nothing to hold up for years, and one has started to slouch.
+    lines:
+      again:
+        - The Proving Room's ceiling looks a shade higher than before.
+        - The warm, beery breath of yeast fills the air again.
+
+  - name: Deep Scullery
+    theme: The Endless Kitchens
+    text: >-
+      Grey water brims in a row of sinks the size of boats. Above the draining board, the washing-up has fused into a cliff.
+    spots: [on the draining board, under the nearest sink, at the foot of the cliff, in a drift of suds]
+    details:
+      sinks: A depth is painted on the side of each. The last one just has a question mark.
+      board: Water has run down its grooves so long that they meander, and one has an oxbow lake.
+      cliff: The layers are beautifully clear. A thin black band near the bottom marks the year of the porridge.
+    lines:
+      again:
+        - The washing-up has not done itself.
+        - Something glugs, a long way down in the scullery sinks.
+
+  - name: Cheese Cave
+    theme: The Endless Kitchens
+    text: >-
+      The smell comes first, then a low cave furred with blue mould. Yellow stalactites droop over ledges cut into the sweating rock.
+    spots: [on a damp ledge, under the longest stalactite, on a cushion of mould, in a hollow of the rock]
+    details:
+      mould: It is ankle deep and very soft, and it leans a little towards anything warm.
+      stalactites: They begin at a crack in the roof. Somewhere above, long ago, somebody forgot a Brie.
+      ledges: They are marked Mild, Mature, Elderly and Do Not Turn Your Back.
+    lines:
+      again:
+        - The Cheese Cave announces itself well in advance.
+        - The mould has already closed over the last set of footprints.
+
+  - name: Palace Ice House
+    theme: The Endless Kitchens
+    text: >-
+      Blocks of lake ice are stacked into a blue dome, mortared with frozen straw. In the middle, a carved swan has melted down to a duck.
+    spots: [on a step of ice, in the frozen straw, beside the carved swan, under the centre of the dome]
+    details:
+      ice: The lake was drained centuries ago. One block still bears the long, looping mark of a skate.
+      straw: Every stalk wears a sleeve of frost, and they chime faintly in the draught.
+      swan: A drip hangs from its beak. In another fifty years it will be an egg.
+    lines:
+      again:
+        - Breath turns to fog again under the blue dome.
+        - The ice swan is one drip smaller.
+
+  - name: Spit Gallery
+    theme: The Endless Kitchens
+    text: >-
+      Bare iron spits turn above a long trench of embers. Their chains run back to a wooden treadwheel, which goes round with nobody in it.
+    spots: [beside the trench, under the slowest spit, behind the treadwheel, on the greasy hearthstone]
+    details:
+      spits: They have been turning so long that they are worn as thin as knitting needles at the bearings.
+      embers: They brighten and fade all together, at about the pace of breathing.
+      treadwheel: It is dog-sized. The pawprints leave it at speed, and do not wander at all.
+    lines:
+      again:
+        - The spits creak round, roasting nothing evenly on all sides.
+        - Red light slides along the chains of the Spit Gallery.
+
+  - name: Bell Passage
+    theme: The Endless Kitchens
+    text: >-
+      Two hundred bells hang on curled springs along this passage, each above a painted label. Facing them, a ledge has been polished by centuries of waiting.
+    spots: [on the polished ledge, under the ledge, below the largest bell, at the far end of the row]
+    details:
+      bells: Every clapper is freshly oiled. There is not a scratch inside any of them.
+      label: The nearest says Queen's Second-Best Observatory. Its neighbour says Moat.
+      ledge: Only the front two inches are worn. Nobody ever dared to sit right back.
+    lines:
+      again:
+        - Two hundred bells go on not ringing.
+        - A spring quivers in the Bell Passage, but it is only the draught.
+
+  - name: Spice Closet
+    theme: The Endless Kitchens
+    text: >-
+      Tiny drawers cover every wall, all stuck fast. They have leaked dunes of red and gold across the floor, half burying a set of built-in scales.
+    spots: [on a dune of paprika, in one pan of the scales, below the nutmeg drawer, in a drift of cinnamon]
+    details:
+      drawers: Several are named after countries that have since sunk. The one for chilli is scorched round the handle.
+      dunes: They creep about an inch a year. The turmeric is slowly invading the ginger.
+      scales: The dial reads Pinch, Dash, Smidgen and Now Look What Happened.
+    lines:
+      again:
+        - The air turns orange and prickly with spice.
+        - Fresh ripples have formed on the cinnamon.
+
+  - name: Sugar Room
+    theme: The Endless Kitchens
+    text: >-
+      A model of the lost palace fills half the room, built in sugar and welded to its slab. Amber threads trail glittering from the rafters.
+    spots: [on the marble slab, in the model's courtyard, beside the sugar moat, under the sticky rafters]
+    details:
+      model: It is perfect down to the last window. The only part left out is the kitchens.
+      slab: Where the west tower ought to stand there is a stump, with a small, neat set of tooth marks.
+      threads: Finer than hair, they catch the firelight and scatter it over the walls like new pennies.
+    lines:
+      again:
+        - The Sugar Room floor lets go of each footstep with a kiss.
+        - The little palace glitters on, outlasting the big one.
+
+  - name: Stockpot Gantry
+    theme: The Endless Kitchens
+    text: >-
+      An iron walkway circles a stockpot three storeys deep. Every minute or so one brown bubble surfaces, bursts, and wets the railing.
+    spots: [on the walkway, against the railing, on the broad rim of the pot, in a patch of steam]
+    details:
+      stockpot: It has never been emptied, only topped up. Some of the original carrot is still in there.
+      walkway: A painted notice forbids running, diving and adding any more salt.
+      railing: One section is a good deal newer than the rest. The soup was much praised that year.
+    lines:
+      again:
+        - The stockpot says "blup", as it did last time.
+        - Savoury fog rolls over the gantry.
+
+  - name: Peeling Room
+    theme: The Endless Kitchens
+    text: >-
+      One unbroken potato peel coils round and round this room in waist-high heaps. At its centre, below a chute, a stool is fixed to the floor.
+    spots: [on the stool, under the chute, on a heap of peel, between two coils of peel]
+    details:
+      peel: It is eleven miles long. It came, worryingly, off one potato.
+      chute: Somebody has scratched HOW MANY MORE inside it. Further up, somebody else has scratched LOTS.
+      stool: The seat is worn to the shape of a boy, and round that, to the shape of an old man.
+    lines:
+      again:
+        - The long peel rustles underfoot.
+        - A little earth trickles from the Peeling Room chute.
+
+  - name: Jam Cellar
+    theme: The Endless Kitchens
+    text: >-
+      Glass vats of jam stand as tall as church windows, throwing crimson light across the flagstones. One has a crack, and a slow glacier of damson.
+    spots: [between two vats, at the edge of the glacier, on the crimson flagstones, behind the gooseberry vat]
+    details:
+      vats: Each holds one whole summer. The wet years are noticeably paler.
+      crack: Beside it is chalked "URGENT, mend today", in a style of spelling that has since died out.
+      glacier: It has come nine feet in a century, pushing a small ridge of plum stones ahead of it.
+    lines:
+      again:
+        - The light goes raspberry-coloured again.
+        - The damson glacier has gained a hair's breadth.
+
+  - name: Game Larder
+    theme: The Endless Kitchens
+    text: >-
+      Rows of empty hooks hang over a cold slate floor, getting larger towards the back. A gutter runs down the middle, scrubbed very clean.
+    spots: [on the cold slate, beside the gutter, under the largest hook, beneath the pheasant hooks]
+    details:
+      hooks: The first would hold a quail. The last is as big as an anchor, and has been pulled straight.
+      slate: Deep claw marks cross it in sets of three, all heading away from the hooks.
+      gutter: It is still wet from its last rinsing, which cannot have been long ago.
+    lines:
+      again:
+        - The larder hooks are swaying very slightly.
+        - Cold rises off the slate of the Game Larder.
+
+monsters:
+  - name: Overproved Dough
+    theme: The Endless Kitchens
+    a: a mound of Overproved Dough
+    text: >-
+      Left somewhere warm and never baked, it has reached the size of a haystack. It is mostly trapped air, held in by a thin, tight skin.
+    weak_to:
+      fire: Baked dough stops moving.
+      cold: Yeast gives up in the cold.
+      blade: One cut lets all the air out.
+    immune_to: [time]
+    lines:
+      appears:
+        - >-
+          {{ foe.a }} swells and sinks in the corner, still wearing the little damp cloth that once covered it.
+      attacks:
+        - >-
+          {{ foe }} rears up, sighing yeast, and topples towards {{ hero }}.
+        - >-
+          A pale fist rises out of {{ foe }}, and goes on rising.
+        - >-
+          {{ foe }} flours the floor in front of {{ hero }} and rolls forward.
+      hurt:
+        - >-
+          {{ foe }} has been on the other end of this, and remembers how it goes. {{ hero }} is pushed, folded, given a quarter turn and painfully pushed again.
+        - >-
+          Half a ton of warm bread-to-be slaps {{ hero }} against the wall, then peels away for another go.
+        - >-
+          A bubble bursts in {{ foe }} and fires a three-hundred-year-old currant into {{ hero }}'s shin. It stings like a slingstone.
+      held_off:
+        - >-
+          {{ foe }} stretches after {{ hero }} until it is thin enough to read through, falls short, and snaps back.
+        - >-
+          A deep dent appears in {{ foe }}. It stops where it is while the dent slowly fills in.
+      won:
+        - >-
+          {{ foe }} lets out one long, beery breath and settles over the floor, a flatbread for evermore.
+        - when: [fire]
+          text: >-
+            The heat catches {{ foe }} in mid-lunge and turns it golden brown. It will never move again, and it smells wonderful.
+        - when: [cold]
+          text: >-
+            The chill reaches the yeast. {{ foe }} slows, puckers and shrinks to a hard grey lump that will rise no more.
+        - when: [blade]
+          text: >-
+            One slit is enough. {{ foe }} flies three times round the room, blowing a raspberry, and lands as an empty skin.
+      knocked_out:
+        - >-
+          {{ foe }} folds {{ hero }} in like a sultana. It is warm in there, and dark, and {{ hero }} is senseless within seconds.
+      eaten:
+        - >-
+          {{ hero }} tears off a piece of {{ foe }} and chews. After three centuries, it is very sour dough indeed.
+
+  - name: Carving Knives
+    theme: The Endless Kitchens
+    plural: true
+    a: a flock of Carving Knives
+    text: >-
+      A dozen plain steel knives, flying in order of size. They have been kept bone dry all their lives, and are forever getting stuck in things.
+    weak_to:
+      magnet: Steel goes where a magnet tells it.
+      rust: Rust ruins an edge.
+      glue: A stuck knife cuts nothing.
+    immune_to: [rope]
+    lines:
+      appears:
+        - >-
+          {{ foe.a }} wheels under the ceiling. Now and then two of them meet and sharpen each other.
+      attacks:
+        - >-
+          {{ foe }} circle {{ hero }} once, finding the grain, and dive.
+        - >-
+          The biggest knife dips its point, and the rest come down behind it.
+        - >-
+          {{ foe }} skim in low, whispering against the floor.
+      hurt:
+        - >-
+          Eleven knives miss. The little one for radishes gives {{ hero }} a fierce nick on the ear and zips back into formation.
+        - >-
+          {{ foe }} come down like sleet and wheel for another pass. {{ hero }} is left smarting, and lightly scored in a diamond pattern.
+        - >-
+          The cleaver arrives handle first and cracks {{ hero }} on the knuckles. The others hang back; it is only tenderising.
+      held_off:
+        - >-
+          {{ foe }} thud into the wall in a neat outline of {{ hero }}, and begin working themselves loose.
+        - >-
+          {{ foe }} swerve at the last instant, julienne a patch of empty air, and climb again.
+      won:
+        - >-
+          {{ foe }} drop out of the air, largest first, and snap on the floor in a rising scale.
+        - when: [magnet]
+          text: >-
+            The pull slams all twelve knives together into one bent steel hedgehog. It hits the floor and never stirs again.
+        - when: [rust]
+          text: >-
+            Brown freckles race along the blades. What reaches {{ hero }} is a puff of orange dust, and twelve handles patter to the floor.
+        - when: [glue]
+          text: >-
+            The first knife sticks, and the others follow their leader. They set in one solid lump, no more dangerous than a doorstop.
+      knocked_out:
+        - >-
+          {{ foe }} herd {{ hero }} backwards, step by step, to where the cleaver is waiting. It uses the flat, and {{ hero }} drops.
+      eaten:
+        - >-
+          {{ hero }} gnaws the bone handles of {{ foe }}, which have soaked up fifteen thousand Sunday roasts.
+
+  - name: Feral Stilton
+    theme: The Endless Kitchens
+    short: Stilton
+    text: >-
+      A cartwheel of cheese with veins that throb. It fights mostly by smell, needs still air to do it, and is nervously guarding a mouse-sized nibble in its rind.
+    weak_to:
+      beast: Any animal will go for cheese.
+      wind: Fresh air takes away its smell.
+    immune_to: [stink]
+    lines:
+      appears:
+        - >-
+          {{ foe.a }} trundles along the far wall, and the whitewash blisters as it passes.
+      attacks:
+        - >-
+          {{ foe }} rocks back on its rind and bowls itself at {{ hero }}.
+        - >-
+          A crack opens in {{ foe }}, and it takes a deep breath.
+        - >-
+          {{ foe }} banks off the wall, trailing blue fumes.
+      hurt:
+        - >-
+          {{ foe }} runs over {{ hero }}'s foot with a crunch, stops, and reverses over it.
+        - >-
+          The smell hits {{ hero }} like a plank. While the eyes are still streaming, the cheese hits too, and rolls round for more.
+        - >-
+          {{ foe }} bounces once and catches {{ hero }} hard in the stomach, with a long, nutty finish.
+      held_off:
+        - >-
+          {{ foe }} veers wide, wobbles round and round like a dropped coin, and heaves itself upright again.
+        - >-
+          {{ hero }} and {{ foe }} circle each other, neither gaining an inch. The cheese uses the time to mature.
+      won:
+        - >-
+          {{ foe }} hits the wall at full tilt and falls apart in eight equal wedges. Only the smell survives.
+        - when: [beast]
+          text: >-
+            {{ foe }} has had this nightmare every night for centuries. There is a brief, happy gobbling, and then there is rind.
+        - when: [wind]
+          text: >-
+            The gust carries off the smell, which was all that held it together. {{ foe }} collapses into a heap of mild crumbs.
+      knocked_out:
+        - >-
+          {{ foe }} rolls up close and simply opens. {{ hero }} takes one breath and goes over like a felled tree.
+      eaten:
+        - >-
+          {{ hero }} eats a piece of {{ foe }}. For the next hour, candles burn blue in {{ hero.their }} breath.
+
+  - name: Overdone Boar
+    theme: The Endless Kitchens
+    text: >-
+      It has walked off the spit, still smouldering, with an apple in its jaws. Its trotters are worn smooth, and its legs show where the trussing came undone.
+    weak_to:
+      water: Water puts out a smouldering roast.
+      rope: A roast can be trussed again.
+      grease: Smooth trotters have no grip.
+    immune_to: [fire]
+    lines:
+      appears:
+        - >-
+          {{ foe.a }} stands smoking in the middle of the floor. Embers show through the cracks in its hide, and its parsley is on fire.
+      attacks:
+        - >-
+          {{ foe }} lowers its tusks and charges, shedding sparks.
+        - >-
+          {{ foe }} bites down on its apple and scrapes one trotter along the floor.
+        - >-
+          Spitting hot fat, {{ foe }} swings round on {{ hero }}.
+      hurt:
+        - >-
+          A tusk hooks {{ hero }} into the air for one slow, even turn. The landing hurts, and {{ foe }} is already coming about.
+        - >-
+          {{ foe }} barges past, and it is like being leaned on by a stove. {{ hero }} staggers away scorched.
+        - >-
+          {{ foe }} coughs. The apple strikes {{ hero }} between the eyes, piping hot, and bounces straight back into its mouth.
+      held_off:
+        - >-
+          {{ foe }} thunders by a yard wide, and stands snorting sage and onion at the wrong wall.
+        - >-
+          {{ foe }} pulls up short of {{ hero }} and, from long habit, rolls over once to do the other side.
+      won:
+        - >-
+          {{ foe }} takes two more steps and lies down with its trotters tucked under. The last ember winks out. It is done.
+        - when: [water]
+          text: >-
+            There is a tremendous hiss. When the steam clears, {{ foe }} lies cold and still in a spreading pool of thin gravy.
+        - when: [rope]
+          text: >-
+            The loops draw tight in all the old places. {{ foe }} topples, properly trussed, and goes back to being dinner for good.
+        - when: [grease]
+          text: >-
+            Four trotters leave in four directions. {{ foe }} sails past {{ hero }}, beautifully basted, and shatters into crackling against the wall.
+      knocked_out:
+        - >-
+          {{ foe }} hits like a runaway coal cart. {{ hero }} lands senseless on the far side of the room, lightly garnished.
+      eaten:
+        - >-
+          {{ hero }} digs through a foot of charcoal and finds, at the very centre of {{ foe }}, one perfect mouthful.
+
+  - name: Elder Dishcloth
+    theme: The Endless Kitchens
+    text: >-
+      Grey, sodden and as big as a mainsail. It has wiped everything and never been washed, and all its strength is in the water that nobody has pressed out.
+    weak_to:
+      soap: Only the dirt holds it together.
+      weight: A good pressing wrings it out.
+    immune_to: [water]
+    lines:
+      appears:
+        - >-
+          What looked like a stain on the ceiling lets go and lands with a slap. {{ foe.a }} lifts one corner and tastes the air.
+      attacks:
+        - >-
+          {{ foe }} twists itself into a long wet rope and draws back.
+        - >-
+          {{ foe }} has spotted a smudge on {{ hero }}'s face.
+        - >-
+          Dripping, {{ foe }} spreads itself wide over {{ hero }}.
+      hurt:
+        - >-
+          The wet tip cracks across the back of {{ hero }}'s legs, raising a welt. {{ foe }} starts twirling itself up again.
+        - >-
+          {{ foe }} scrubs {{ hero }} raw, going well in behind the ears, and leaves {{ hero.them }} much dirtier than before.
+        - >-
+          {{ foe }} takes {{ hero }} by both ends and wrings until something clicks, then slithers off to get a better grip.
+      held_off:
+        - >-
+          {{ foe }} slaps down on bare floor and, since it is there, gives it a quick going-over.
+        - >-
+          {{ foe }} snags on one of its own holes, and has to back away from {{ hero }} to sort itself out.
+      won:
+        - >-
+          One thread goes, then all of them. {{ foe }} unravels into a grey tangle, drips twice, and is finished.
+        - when: [soap]
+          text: >-
+            Three centuries of grime float away in the suds. All that remains is a lifeless scrap of cotton, which turns out to be gingham.
+        - when: [weight]
+          text: >-
+            Ninety gallons of old dishwater leave {{ foe }} at once. It lies pressed to the floor, flat, dry and harmless for ever.
+      knocked_out:
+        - >-
+          {{ foe }} comes down, cold and heavy, and makes one brisk circular movement. {{ hero }} is wiped out.
+      eaten:
+        - >-
+          {{ hero }} sucks a corner of {{ foe }}. It tastes of every meal ever cooked here, in order.
+
+  - name: Forgotten Potato
+    theme: The Endless Kitchens
+    text: >-
+      It rolled behind something long ago, and now walks on ten-foot white shoots. Its sixty eyes have never seen day, and it has grown up in dread of the masher.
+    weak_to:
+      light: Sixty eyes are easily dazzled.
+      stone: Potatoes mash.
+    immune_to: [dark]
+    lines:
+      appears:
+        - >-
+          Long white shoots come feeling along the wall. Slung between them, wrinkled and silent, {{ foe.a }} opens its eyes a few at a time.
+      attacks:
+        - >-
+          One by one, all the eyes of {{ foe }} turn to {{ hero }}.
+        - >-
+          {{ foe }} stilts across the floor, horribly fast.
+        - >-
+          A cold white shoot curls towards {{ hero }}'s ankle.
+      hurt:
+        - >-
+          A shoot whips round {{ hero }}'s wrist and tries to take root. Tearing free hurts, and {{ foe }} has plenty more.
+        - >-
+          {{ foe }} swings between its own legs like the clapper of a bell, and {{ hero }} takes the blow full in the ribs.
+        - >-
+          {{ foe }} knows what was done to its family. It scrapes a stinging strip down {{ hero }}'s arm, and looks for the next.
+      held_off:
+        - >-
+          The shoots close on nothing. {{ foe }} draws them back and stares at {{ hero }}, blinking in ripples.
+        - >-
+          {{ foe }} trips over a leg it had forgotten growing, and retreats a few steps to count them.
+      won:
+        - >-
+          The shoots buckle like wet straws. {{ foe }} thumps to the floor, rolls a little way, and shuts every eye for good.
+        - when: [light]
+          text: >-
+            Sixty eyes, and not one eyebrow to shade them. {{ foe }} turns green in the glare and withers where it stands.
+        - when: [stone]
+          text: >-
+            The stone lands with a deep, soft thud. {{ foe }} is mashed, and there is not a lump in it.
+      knocked_out:
+        - >-
+          {{ foe }} steps directly over {{ hero }} and lets all its legs go slack. {{ hero }} goes down like a sack of its relatives.
+      eaten:
+        - >-
+          {{ hero }} eats what there is of {{ foe }}, picking out the eyes. This takes most of the meal.
+
+  - name: Nervous Soufflé
+    theme: The Endless Kitchens
+    passive: true
+    wants: [soft]
+    text: >-
+      It has been at the peak of perfection for three hundred years, and the strain is showing. It flinches at every sound and shrinks from the least chill.
+    weak_to:
+      noise: One bang sinks a soufflé.
+      cold: A soufflé falls as it cools.
+      fear: Its nerves are already in shreds.
+    lines:
+      appears:
+        - >-
+          {{ foe.a }} trembles in its dish, six feet tall and golden. "Welcome," it whispers. "Please don't slam anything."
+      chats:
+        - >-
+          "Serve immediately, the recipe said," whispers {{ foe }}. "I think about that word a great deal."
+        - >-
+          "Am I leaning? I feel as though I'm leaning. No, don't tell me. Is it to the left?"
+        - >-
+          "I have needed to sneeze since the old king's time," breathes {{ foe }}. "Let's talk about something other than pepper."
+      wants:
+        - >-
+          "Something soft," whispers {{ foe }}. "A cushion, a sock, anything to go under this dish. I can feel every footstep in the building."
+      gives:
+        - >-
+          {{ foe }} tilts by a hair's breadth, and something slides off its rim. "For walking so quietly. Catch it, catch it!"
+      bribes:
+        - >-
+          "Take this," squeaks {{ foe }}, nudging something towards {{ hero }}, "and go and breathe somewhere else."
+      threatens:
+        - >-
+          "I am still molten in the middle," hisses {{ foe }}, "and if I fall, I shall choose the direction."
+      flees:
+        - >-
+          {{ foe }} gathers its belongings and glides away for ever, perfectly level, at the fastest speed it dares.
+      fights:
+        - >-
+          "Three hundred years I have stayed calm," says {{ foe }}, out loud for the first time, and begins to bubble.
+      trades:
+        - >-
+          "Oh, that's better," sighs {{ foe }}, and lets itself relax by a quarter of an inch. "It's a bargain."
+      refuses:
+        - >-
+          "No, thank you," whispers {{ foe }}. "And please take it away gently. It looks like something that could be dropped."
+      attacks:
+        - >-
+          {{ foe }} puffs itself up and leans out over {{ hero }}.
+        - >-
+          With a very quiet scream, {{ foe }} charges.
+      hurt:
+        - >-
+          A dollop of boiling cheese lands on {{ hero }}'s neck and clings. {{ foe }} sways, amazed to be still up.
+        - >-
+          The soufflé is as light as a cloud, but the dish is stoneware. It meets {{ hero }}'s kneecap with a crack and backs up for another.
+      held_off:
+        - >-
+          {{ foe }} wobbles so badly that it has to break off and count to ten. {{ hero }} is not so much as splashed.
+      won:
+        - >-
+          {{ foe }} sinks slowly into its dish, never to rise again. "Oh," it says on the way down. "That's lovely."
+      eaten:
+        - >-
+          {{ hero }} scrapes out the dish. It is delicious, though it would have been better five minutes ago.
+
+  - name: Royal Taster
+    theme: The Endless Kitchens
+    passive: true
+    wants: [tasty]
+    text: >-
+      A thin, yawning, greenish man, preserved by all the poisons cancelling out. He has never been allowed more than one spoonful of anything, or a night off.
+    weak_to:
+      food: He cannot ignore a full helping.
+      sleep: He has been on duty for three centuries.
+    immune_to: [stink]
+    lines:
+      appears:
+        - >-
+          {{ foe.the }} sits with a napkin under his chin, taking his own pulse. He waves a long spoon in greeting.
+      chats:
+        - >-
+          "Hemlock is overrated," says {{ foe }}. "All that reputation, and it's really just a rude sort of parsnip."
+        - >-
+          "I tried the soup three hundred years ago and I'm nearly ready to pass it. Some of these things are very slow-acting."
+        - >-
+          {{ foe }} puts out his tongue. "Would you call that mauve? Mauve is fine. It's the stripes I have to watch for."
+      wants:
+        - >-
+          "Something to eat," says {{ foe }}. "Something tasty, that nobody important is waiting for. I hear there is such a thing as a second bite."
+      gives:
+        - >-
+          {{ foe }} takes something from his sleeve, licks it, waits a full minute, and hands it over. "Quite safe."
+      bribes:
+        - >-
+          "Have this and leave me be," says {{ foe }}, holding something out. "I'm only insured against being harmed from the inside."
+      threatens:
+        - >-
+          "I am, by now, about one-third nightshade," says {{ foe }}. "Come any closer and I shall breathe out."
+      flees:
+        - >-
+          "Something here disagrees with me," says {{ foe }}. He knots his belongings into his napkin and leaves royal service at a run.
+      fights:
+        - >-
+          {{ foe }} untucks his napkin and folds it. "Eleven assassins have had a go at me," he says, "and they could cook."
+      trades:
+        - >-
+          "All of it? For me?" {{ foe }} makes the exchange with shaking hands, and does not even sniff it first.
+      refuses:
+        - >-
+          {{ foe }} touches the offer with the tip of his tongue. "Dust, pocket, a hint of thumb. No, I think not."
+      attacks:
+        - >-
+          {{ foe }} levels his long spoon and lunges like a fencer.
+        - >-
+          {{ foe }} fills his lungs and leans towards {{ hero }}.
+      hurt:
+        - >-
+          The spoon cracks down on {{ hero }}'s head, exactly as one opens a boiled egg. {{ foe }} raises it again.
+        - >-
+          A wisp of green breath reaches {{ hero }}, who doubles up with cramp. "That's the toadstools," says {{ foe }}. "The foxglove comes next."
+      held_off:
+        - >-
+          {{ foe }} stops short of {{ hero }} with a hand on his stomach. "One moment," he says. "No. False alarm."
+      won:
+        - >-
+          "So it wasn't the soup," says {{ foe }}, and folds up on the floor, off duty for good.
+      eaten:
+        - >-
+          {{ hero }} finds {{ foe }}'s packed lunch and eats it. It is one corner each from forty different sandwiches.
+
+  - name: Third Course
+    theme: The Endless Kitchens
+    passive: true
+    short: goose
+    a: a goose labelled Third Course
+    wants: [written]
+    text: >-
+      A stout goose with a label round her neck, who has talked her way off the menu every day so far. She respects documents and cannot abide her own reflection.
+    weak_to:
+      paperwork: She believes anything in writing.
+      mirror: A goose will always fight the other goose.
+    immune_to: [fear]
+    lines:
+      appears:
+        - >-
+          {{ foe.a }} is pacing up and down, rehearsing a speech. She gives a friendly nod and tucks the label under her wing.
+      chats:
+        - >-
+          "Have you considered the fish?" says {{ foe }}. "I ask everyone. I hear it is extremely good this year."
+        - >-
+          "They keep telling me I'm looking well," says {{ foe }}. "I don't care for the way they say it."
+        - >-
+          "I was the First Course originally. At this rate, in six hundred years I shall be the mints."
+      wants:
+        - >-
+          "Anything with writing on," says {{ foe }}. "The cooks are too busy to read it. I hold it up and tell them it's a royal pardon."
+      gives:
+        - >-
+          {{ foe }} rummages under one wing and presents something to {{ hero }}. "You are the first in years not to guess my weight."
+      bribes:
+        - >-
+          {{ foe }} pushes something across the floor with one foot. "That's yours. And if anybody asks, you saw a large pigeon."
+      threatens:
+        - >-
+          "Nineteen cooks have come for me," says {{ foe }}, lowering her neck. "Ask yourself why there were nineteen."
+      flees:
+        - >-
+          {{ foe }} snatches up her savings, takes a long, slapping run, and migrates. She is three hundred autumns late, and will not be back.
+      fights:
+        - >-
+          "The defence rests," says {{ foe }}. She spreads five feet of wing and hisses like a kettle.
+      trades:
+        - >-
+          "That should see me through to spring," says {{ foe }}, looking it over with each eye in turn. "Done."
+      refuses:
+        - >-
+          {{ foe }} peers down her beak at the offer. "And how is that to keep me out of an oven? No."
+      attacks:
+        - >-
+          {{ foe }} comes at {{ hero }} with her neck out like a lance.
+        - >-
+          There is one honk of warning, and then the air is full of goose.
+      hurt:
+        - >-
+          {{ foe }} takes a beakful of {{ hero }} and twists it like a key. She lets go only to choose another.
+        - >-
+          A wing clubs {{ hero }} across the shins. "Tough, aren't I?" says {{ foe }}. "Stringy, too. Tell people."
+      held_off:
+        - >-
+          The beak snaps shut an inch from {{ hero }}. {{ foe }} backs off, settling her feathers, and calls it an adjournment.
+      won:
+        - >-
+          {{ foe }} keels over with her feet in the air, out cold for ever. The label settles on her chest. It says "Serves eight."
+      eaten:
+        - >-
+          {{ hero }} eats {{ foe }}'s packed lunch, which is one stick of celery. She had been careful to stay unappetising.
+
+bosses:
+  - name: Mrs Scaldwell
+    theme: The Endless Kitchens
+    proper: true
+    short: Mrs Scaldwell
+    text: >-
+      The Head Cook, nine feet tall and running on temper. In three centuries she has not sat down or heard one compliment, and she is always listening for the bell.
+    weak_to:
+      flattery: Nobody has ever sent compliments to the cook.
+      noise: She will take any loud noise for the dinner bell.
+      sleep: She has not sat down in three hundred years.
+    immune_to: [fire]
+    lines:
+      appears:
+        - >-
+          {{ foe.the }}, Head Cook, stands nine feet tall in the steam, stirring with a ladle like an oar. "Who," she says, without turning, "has walked on my floor?"
+      attacks:
+        - >-
+          {{ foe }} rolls up one sleeve, and the ladle goes back.
+        - >-
+          "Too many bones," says {{ foe }}, looking {{ hero }} over. "Stock, then."
+        - >-
+          {{ foe }} lifts a red-hot pan in her bare hand and takes aim.
+        - >-
+          "OUT of my KITCHEN!" {{ foe }} bears down like a ship under full apron.
+        - >-
+          {{ foe }} goes very quiet, and reaches for the whisk.
+      hurt:
+        - >-
+          The ladle rings on {{ hero }}'s skull. {{ foe }} listens to the note, judges that it needs longer, and takes a fresh grip.
+        - >-
+          {{ foe }} takes {{ hero }} by the ear and delivers {{ hero.them }} to the far wall, without getting behind with the sauce.
+        - >-
+          A sheet of boiling gravy catches {{ hero }} across the legs. It is agony, and perfectly smooth. {{ foe }} has gallons more.
+        - >-
+          The whisk gets hold of {{ hero }}, who comes out bruised, reeling and standing up in soft peaks.
+        - >-
+          {{ foe }} adds a pinch of salt to {{ hero }}. The salt is nothing, but the pinch would crack a walnut.
+      held_off:
+        - >-
+          Something starts to boil over. {{ foe }} turns from {{ hero }} and glares at it until it goes back down.
+        - >-
+          The ladle splits a flagstone beside {{ hero }}. "That was a level measure," says {{ foe }}. "The next will be heaped."
+        - >-
+          {{ foe }} gives one step of ground, her first ever, and stands wiping her hands very slowly on her apron.
+      won:
+        - >-
+          {{ foe }} sways, says, "Somebody watch the sprouts," and comes down like a chimney stack. She stays down. All through the kitchens, the pots go off the boil.
+        - when: [flattery]
+          text: >-
+            "Oh," says {{ foe }}, turning pink. "It's only something I threw together." The temper that kept her going runs out, and she subsides for ever, smiling.
+        - when: [noise]
+          text: >-
+            "The bell," breathes {{ foe }}, as the echoes fade. "They've rung. Take it up, everyone." She unties her apron and sinks to the floor, finished at last.
+        - when: [sleep]
+          text: >-
+            "Just for a minute, then," says {{ foe }}, and sits. Three hundred years of bedtimes arrive together, and nothing will ever wake her.
+      knocked_out:
+        - >-
+          {{ foe }} flips {{ hero }} like a pancake, right up to the ceiling, and turns away to see to something else. {{ hero }} lands senseless.
+        - >-
+          The ladle comes down once, and {{ hero }} drops like a dumpling. "Leave to rest," says {{ foe }}.
+      eaten:
+        - >-
+          {{ hero }} eats {{ foe }}'s own lunch, found in her apron. The greatest cook in the world had made herself bread and jam.
+
+  - name: Imperial Aspic
+    theme: The Endless Kitchens
+    text: >-
+      The banquet's centrepiece: seven turreted tiers of savoury jelly, with three cooks' hats set deep inside. It sweats near warmth, shivers to any tune, and barely supports its own bulk.
+    weak_to:
+      fire: Jelly melts.
+      music: The right note shakes a jelly to bits.
+      weight: It can barely hold itself up as it is.
+    immune_to: [blade]
+    lines:
+      appears:
+        - >-
+          {{ foe.the }} towers to the roof, seven tiers of amber jelly. Deep inside, two hundred boiled eggs swivel slowly round to look.
+      attacks:
+        - >-
+          A wobble starts at the top of {{ foe }} and comes down, growing.
+        - >-
+          {{ foe }} slides off its platter with a long, wet kiss.
+        - >-
+          The light turns amber as {{ foe }} leans over {{ hero }}.
+        - >-
+          Inside {{ foe }}, a whole pike drifts round until it points at {{ hero }}.
+        - >-
+          A hollow opens in the bottom tier, exactly {{ hero }}'s size.
+      hurt:
+        - >-
+          {{ foe }} wobbles away from {{ hero }}, and then wobbles back. It is like being slapped by a cold, ham-flavoured sea.
+        - >-
+          {{ foe }} sucks {{ hero }} in, tries {{ hero.them }} in several positions, and spits {{ hero.them }} hard at the floor for spoiling the pattern.
+        - >-
+          A lobster claw slides out of the third tier, nips {{ hero }} to the bone, and is drawn back into the arrangement.
+        - >-
+          A turret drops on {{ hero }} with the weight of a wet mattress, then crawls back up {{ foe }} and resumes its place.
+        - >-
+          {{ foe }} clenches, and a volley of peas rakes {{ hero }} like hail. Another row rises into position.
+      held_off:
+        - >-
+          {{ foe }} recoils, and has to wait until all seven tiers have finished doing so. {{ hero }} is untouched.
+        - >-
+          The jelly stops an inch from {{ hero }}'s face. An egg floats up to the surface, has a long look, and withdraws.
+        - >-
+          {{ foe }} surges past on both sides of {{ hero }}, joins up again with a smack, and turns about.
+      won:
+        - >-
+          {{ foe }} splits from turret to base and comes down in a long, glistening landslide. Eggs go on rolling out of the ruin for some time.
+        - when: [fire]
+          text: >-
+            The turrets droop in the heat, and the tiers run together. The proudest dish in the kingdom ends as ankle-deep soup.
+        - when: [music]
+          text: >-
+            {{ foe }} cannot help joining in. Each tier picks a different beat, and on the top note the whole thing shimmies itself to pieces.
+        - when: [weight]
+          text: >-
+            Under the extra load, seven tiers become three, then one. {{ foe }} bursts, and what is left slides quietly down all four walls.
+      knocked_out:
+        - >-
+          The jelly closes without a sound. {{ hero }} hangs senseless in the fourth tier, between a prawn and a slice of cucumber.
+        - >-
+          All seven tiers arrive, one after another, in order of size. {{ hero }} is unconscious by the second.
+      eaten:
+        - >-
+          {{ hero }} swallows a cold, quivering handful of {{ foe }}. For the next hour, whenever {{ hero }} stops walking, it carries on a little.
+
+traps:
+  - name: Pepper to Taste
+    theme: The Endless Kitchens
+    text: A black cloud of ground pepper boils up, dry as gunpowder, and makes straight for the nose.
+    suits: [vessel, box, book, garment]
+    weak_to:
+      water: Wet pepper cannot fly.
+      wind: A breeze carries pepper away.
+    immune_to: [stink]
+    lines:
+      sprung:
+        - >-
+          {{ object }} give{{ object.s }} a small, gritty twist, and then two more.
+      evaded:
+        - >-
+          The cloud sails past {{ hero }} and settles in a corner. Not one grain has found a nostril, and it tried them both.
+        - when: [water]
+          text: >-
+            The water knocks every grain out of the air. {{ hero }} stands unharmed beside a very well seasoned puddle.
+        - when: [wind]
+          text: >-
+            The gust bundles the whole cloud away from {{ hero }}. Several rooms off, a great deal of crockery is suddenly dropped.
+      hurt:
+        - >-
+          {{ hero }} sneezes eleven times, travelling backwards, and meets the wall hard on the twelfth.
+        - when: [water]
+          text: >-
+            The water brings down all but one peppercorn. It goes up {{ hero }}'s nose like a hot rivet.
+      knocked_out:
+        - >-
+          {{ hero }} breathes in, and in, and in. The sneeze lifts {{ hero.them }} to the ceiling, and {{ hero }} comes down out cold.
+
+  - name: Boiling Toffee
+    theme: The Endless Kitchens
+    text: Boiling toffee wells up through the floor and closes in, ankle deep and ready to stick to anything.
+    weak_to:
+      cold: Toffee sets hard when it cools.
+      grease: Toffee cannot stick to anything greased.
+      flight: It only covers the floor.
+    immune_to: [fire]
+    lines:
+      sprung:
+        - >-
+          {{ object }} come{{ object.s }} up trailing one long, golden, sticky thread.
+      evaded:
+        - >-
+          The toffee slows, wrinkles and sets a finger's width from {{ hero }}, ticking crossly as it cools.
+        - when: [cold]
+          text: >-
+            The cold stops the toffee in mid-ripple. {{ hero }} walks across it unhurt, and it breaks into handy squares.
+        - when: [grease]
+          text: >-
+            The toffee slithers round the grease, finds nothing to hold, and sets. {{ hero }} turns out cleanly, in one piece.
+        - when: [flight]
+          text: >-
+            The toffee meets itself where {{ hero }} used to be. By the time {{ hero }} comes down, it is cool, hard floor.
+      hurt:
+        - >-
+          The toffee gets {{ hero }} by the ankles, scalding hot. Once it has set, pulling free hurts all over again.
+        - when: [cold]
+          text: >-
+            The cold puts a fine hard crust on the toffee, and {{ hero }} steps on it. It has a soft centre, and the centre is scalding.
+      knocked_out:
+        - >-
+          {{ hero }}'s feet stick fast while the rest of {{ hero.them }} is still leaving. The toffee sets just in time to knock {{ hero.them }} senseless.
+
+  - name: Saucepan Avalanche
+    theme: The Endless Kitchens
+    text: Three hundred years of badly stacked iron saucepans come sliding out of the shadows overhead, big ones first.
+    weak_to:
+      padding: Pans bounce off something soft.
+      shrink: Someone small can shelter under one pan.
+      magnet: A magnet pulls iron aside.
+    lines:
+      sprung:
+        - >-
+          {{ object }}, it turns out, {{ object.has }} been holding something up.
+      evaded:
+        - >-
+          The pans crash down everywhere except on {{ hero }}. One lid goes round and round on the floor for a very long time.
+        - when: [padding]
+          text: >-
+            Six hundred saucepans land on the padding with a noise like distant slippers. {{ hero }} emerges without a mark.
+        - when: [shrink]
+          text: >-
+            With all that shrinking, there is suddenly plenty of room between the pans. Every one of them misses {{ hero }}, and the last rolls to a stop.
+        - when: [magnet]
+          text: >-
+            The pans swerve away from {{ hero }} and clang together, one inside another. It is the first time they have ever been properly stacked.
+      hurt:
+        - >-
+          The pans play most of a scale on {{ hero }}, and the fish kettle supplies the low note. Every one leaves a bruise.
+        - when: [padding]
+          text: >-
+            The padding takes the whole avalanche. Then {{ hero }}'s head comes out, just in time for the milk pan, which hurts.
+      knocked_out:
+        - >-
+          A stewpot drops neatly over {{ hero }}'s head, and all the other pans hit the stewpot. {{ hero }} folds up senseless, still ringing.
+
+  - name: Runaway Rolling Pin
+    theme: The Endless Kitchens
+    text: A line of flour appears underfoot. Along it rumbles a marble rolling pin the size of a tree trunk.
+    weak_to:
+      speed: A rolling pin can be outrun.
+      stone: A rock makes a good chock.
+      plant: Roots and stems jam a roller.
+    immune_to: [illusion]
+    lines:
+      sprung:
+        - >-
+          {{ object }} leave{{ object.s }} a puff of flour behind, and the floor tilts.
+      evaded:
+        - >-
+          The pin rumbles past {{ hero }} and cracks in half against the wall. The floor behind it is beautifully even.
+        - when: [speed]
+          text: >-
+            {{ hero }} is across the room before the flour has settled. The pin trundles after, loses heart and stops.
+        - when: [stone]
+          text: >-
+            Marble meets stone with a clack that shakes the room. The pin stops dead, a good yard short of {{ hero }}.
+        - when: [plant]
+          text: >-
+            Greenery winds round the pin, thicker with every turn, until it halts harmlessly in front of {{ hero }}, smelling of bruised basil.
+      hurt:
+        - >-
+          The pin goes over {{ hero }}'s toes and comes to rest. For a few throbbing minutes they would line a pie dish.
+        - when: [speed]
+          text: >-
+            {{ hero }} outruns the pin easily, as far as the wall. It catches up there, with just enough roll left to hurt.
+      knocked_out:
+        - >-
+          The pin goes over {{ hero }} once each way, working out from the middle, and leaves {{ hero.them }} senseless on a lightly floured surface.
+
+looks:
+  - name: floury apron
+    theme: The Endless Kitchens
+    kind: garment
+    slot: body
+    rests: lies folded
+    text: It has two handprints on the front and strings long enough to go round three times.
+  - name: singed oven gloves
+    theme: The Endless Kitchens
+    kind: garment
+    slot: arms
+    plural: true
+    a: a pair of singed oven gloves
+    rests: lie
+    tags: [padding]
+    text: They are quilted to look like two trout, and the left trout has been rather overcooked.
+  - name: scullery clogs
+    theme: The Endless Kitchens
+    kind: garment
+    slot: legs
+    plural: true
+    a: a pair of scullery clogs
+    rests: stand
+    text: They have three-inch wooden soles, and a tidemark at three and a half inches.
+  - name: toasting fork
+    theme: The Endless Kitchens
+    kind: weapon
+    slot: weapon
+    rests: lies
+    text: It is four feet long, and was made for somebody who liked crumpets but distrusted fire.
+  - name: gravy boat
+    theme: The Endless Kitchens
+    kind: vessel
+    rests: sits
+    text: The potter has taken the name seriously, and given it a rudder and a row of painted portholes.
+  - name: buttery cookbook
+    theme: The Endless Kitchens
+    kind: book
+    rests: lies
+    text: The shortbread page has been handled so often that the next four recipes show through it.
+  - name: marzipan bishop
+    theme: The Endless Kitchens
+    kind: figure
+    rests: stands
+    text: He has gone as hard as a chessman, and somebody has licked the pink off one cheek.
+  - name: nutmeg tin
+    theme: The Endless Kitchens
+    kind: box
+    rests: sits
+    text: Its label says NUTMEG, over CLOVES crossed out, over BUTTONS crossed out, over NUTMEG.
