@@ -1,0 +1,1383 @@
+themes:
+  - name: The Weather Works
+    text: >-
+      The underground manufactory where the world's weather was made, abandoned in the middle of a
+      shift with the boilers still lit.
+    lines:
+      arrive:
+        - >-
+          All the world's weather was made here, until a north wind got out and the staff ran after
+          it. Nobody blew the whistle, so the clockwork hands are still on the job.
+        - >-
+          Warm snow drifts between the pipes of the Weather Works. The day the sky learned to rain
+          by itself, the workers walked out. The machines have carried on, and the stock is turning
+          nasty.
+      stairs:
+        - >-
+          An iron staircase corkscrews down through the floor, with a different season on each step.
+        - >-
+          Brass stairs lead down from one corner, and a thin mist is taking them one at a time.
+
+rooms:
+  - name: Clocking-In Hall
+    theme: The Weather Works
+    feature: entrance
+    text: >-
+      A great brass clock ticks over a long bench and a row of pegs. The radiator is warm, and the
+      air has been set to mild.
+    spots: [on the long bench, below the pegs, beside the radiator, under the clock]
+    details:
+      clock: >-
+        For all its ticking, the one hand stays at five minutes to spring.
+      pegs: >-
+        Each has a worker's name above it. The floor under Old Noll, Sleet, has never dried.
+      radiator: >-
+        It runs on leftover June, and if tapped gives off a faint sound of bees.
+    lines:
+      again:
+        - The great clock ticks on, and the air is still mild.
+        - Here are the pegs again, and the good warm radiator.
+
+  - name: Fair-Weather Canteen
+    theme: The Weather Works
+    feature: entrance
+    text: >-
+      Late afternoon sunshine pours from a tap in the ceiling, over scrubbed tables and a copper
+      urn. The staff kept the best weather for themselves.
+    spots: [on the nearest table, beside the urn, in the patch of sunshine, under the corner table]
+    details:
+      tap: >-
+        It has been left running. This is where the whole of one famously bad summer went.
+      tables: >-
+        Somebody has worked out a new kind of snow on one, in gravy, and got as far as the fifth
+        side.
+      urn: >-
+        It is bolted down, and has three settings: Shower, Downpour and Builder's.
+    lines:
+      again:
+        - It is still about four o'clock in the canteen, and still lovely.
+        - The sunshine has spread a little further across the tables.
+
+  - name: Tempest Foundry
+    theme: The Weather Works
+    feature: lair
+    text: >-
+      A crucible the size of a harbour hangs from black chains, tilted to pour. Below it, a spiral
+      channel winds inward across the floor to an anvil.
+    spots: [on the anvil, under the crucible, in the spiral channel, beneath the chains]
+    details:
+      crucible: >-
+        The tidemarks inside are labelled Hats, Slates, Roofs and Coastline.
+      chains: >-
+        Each link is as long as a rowing boat, and every one has been stretched.
+      anvil: >-
+        Lightning was bent to shape on this. The corner that made the zigzags is worn quite smooth.
+    lines:
+      again:
+        - The crucible groans on its chains, a little nearer to pouring.
+        - Every draught in the foundry still circles in towards the anvil.
+
+  - name: Proving Sky
+    theme: The Weather Works
+    feature: lair
+    text: >-
+      A riveted blue dome soars overhead, with a brass sun stalled on its rail. Beneath it spreads a
+      knee-high model village, on which everything was tested.
+    spots:
+      - on the village green
+      - beside the model church
+      - under the brass sun
+      - in the tiny high street
+    details:
+      dome: >-
+        It has eleven coats of blue, and one long dent where something tried to get out.
+      sun: >-
+        From the side it is no thicker than a tray. The back says THIS WAY UP AT DAWN.
+      village: >-
+        It has been rebuilt four thousand times. The tiny inn is called the Here We Go Again.
+    lines:
+      again:
+        - Under the riveted sky, the little village waits for the worst.
+        - It is still ten past noon under the brass sun.
+
+  - name: Almanac Office
+    theme: The Weather Works
+    feature: library
+    text: >-
+      Bookshelves climb to the ceiling, holding the recipe for every day there has ever been. A
+      sloping desk stands among them under its own small awning.
+    spots: [on the sloping desk, under the awning, on the lowest shelf, between two bookshelves]
+    details:
+      bookshelves: >-
+        The Augusts have faded and the Novembers have swollen. The Februaries are on a slightly
+        shorter shelf.
+      desk: >-
+        Scratched into the lid is the whole art of the place: "If in doubt, same as yesterday."
+      awning: >-
+        It was put up after the Aprils were shelved directly overhead.
+    lines:
+      again:
+        - A breeze is leafing through the shelves of the Almanac Office.
+        - The Aprils are still dripping on the awning.
+
+  - name: Snowflake Shop
+    theme: The Weather Works
+    feature: workbench
+    text: >-
+      A long workbench runs under a row of jointed lenses, fitted with vices, some smaller than a
+      tooth. White filings have drifted deep against the wall.
+    spots: [on the workbench, under the lenses, among the white filings, beside the biggest vice]
+    details:
+      workbench: >-
+        NO TWO ALIKE is carved along the edge. Underneath, much smaller: "Who is checking?"
+      lenses: >-
+        Seen through all six at once, a scratch on the bench is a valley with a nice spot for a
+        farm.
+      filings: >-
+        These are the bits cut out to make the holes. They were sold to mountains.
+    lines:
+      again:
+        - The lenses wink along the snowflake bench.
+        - Fresh filings have covered the footprints by the workbench.
+
+  - name: Fog Vats
+    theme: The Weather Works
+    text: >-
+      Three wooden vats brim with fog, which slides over their rims and pools on the duckboards. A
+      paddle, geared to the ceiling, slowly stirs the thickest.
+    spots: [on the duckboards, beside the middle vat, between two vats, under the paddle gears]
+    details:
+      vats: >-
+        They are stencilled HARBOUR, MOOR and CHURCHYARD. The last is aged twelve years in oak.
+      duckboards: >-
+        A line is painted along them, with the words YOUR FEET ARE HERE at intervals.
+      paddle: >-
+        It comes up each time with a long grey string of fog attached, like toasted cheese.
+    lines:
+      again:
+        - The fog has risen another inch around the vats.
+        - The paddle is still going round, by the sound of it.
+
+  - name: Hail Moulding Room
+    theme: The Weather Works
+    text: >-
+      Iron moulds line the walls in order of size, furred with frost. A chute rattles overhead,
+      above a trough and a much-mended pane of greenhouse glass.
+    spots: [in the trough, under the chute, on the largest mould, below the greenhouse glass]
+    details:
+      moulds: >-
+        They run from Pea through Walnut and Goose Egg to one marked Nobody Will Believe This.
+      chute: >-
+        It is so dented from the inside that it looks knitted.
+      pane: >-
+        Every batch was tried on it. By now it is nine parts putty.
+    lines:
+      again:
+        - One late hailstone rattles the whole length of the chute.
+        - The moulds have grown another coat of frost.
+
+  - name: Thunder Loft
+    theme: The Weather Works
+    text: >-
+      Copper sheets as tall as mainsails hang from the rafters, muttering at every footstep. The
+      walls are quilted, and a padded booth crouches in one corner.
+    spots:
+      - under the tallest sheet
+      - in the padded booth
+      - against the quilted wall
+      - between two copper sheets
+    details:
+      sheets: >-
+        The biggest is for directly overhead. The smallest is for making people ask whether that was
+        thunder.
+      rafters: >-
+        Every nail has been shaken halfway out, and stands there trembling.
+      booth: >-
+        A notice inside says WAIT FOR THE FLASH, THEN COUNT. Somebody always came in late.
+    lines:
+      again:
+        - The copper sheets grumble, some miles off.
+        - One low roll goes round the loft, turns twice, and lies down.
+
+  - name: Rainbow Cutting Room
+    theme: The Weather Works
+    text: >-
+      A curved table fills the room, under seven enormous spools. Offcuts of rainbow have been
+      trodden into the floorboards, and colour everything from below.
+    spots: [on the curved table, under the spools, among the offcuts, at the end of the table]
+    details:
+      table: >-
+        The pattern chalked on it is a full circle. Somebody in charge of costs has crossed out the
+        bottom half.
+      spools: >-
+        Six are nearly bare. There has always been too much indigo.
+      offcuts: >-
+        They shift away when approached, staying always about a yard off.
+    lines:
+      again:
+        - Seven colours come up through the floorboards, as bright as before.
+        - The indigo is still not going down.
+
+  - name: Number Nine Boiler
+    theme: The Weather Works
+    text: >-
+      A boiler as big as a barn shudders on its brick plinth. Red light leaks through the grate, and
+      the gauges sweat in rows.
+    spots: [on the brick plinth, in front of the grate, below the gauges, behind the boiler]
+    details:
+      boiler: >-
+        The sea goes in at one end and clouds come out at the other. Once a month somebody had to
+        climb in and fetch out the anchors.
+      grate: >-
+        The fire behind it was lit for the first summer, and has never been let out.
+      gauges: >-
+        They read Close, Muggy, Sticky and Too Hot to Sleep.
+    lines:
+      again:
+        - Number Nine thuds away, and the heat leans on everything.
+        - Every gauge on the boiler has crept up to Sticky.
+
+  - name: Cloud Carding Shed
+    theme: The Weather Works
+    text: >-
+      Wire-toothed rollers turn slowly, combing raw cloud into long white wisps. Finished bales are
+      strapped to the ceiling, above a set of upside-down scales.
+    spots: [beside the rollers, under the bales, beneath the scales, in a drift of combings]
+    details:
+      rollers: >-
+        One has a bent tooth, which is why every so often a cloud looks like a rabbit.
+      bales: >-
+        One has split at the corner, showing the lining. It is only tin.
+      scales: >-
+        The pans hang upwards. A good bale weighs minus eleven stone.
+    lines:
+      again:
+        - The rollers have combed out another yard of cloud.
+        - The bales nudge one another along the ceiling.
+
+  - name: Bellows Gallery
+    theme: The Weather Works
+    text: >-
+      Four leather bellows, each the height of a house, breathe in turn from the four walls. An iron
+      compass is set into the floor, ringed by a handrail.
+    spots:
+      - on the iron compass
+      - against the handrail
+      - under the north bellows
+      - beside the south bellows
+    details:
+      bellows: >-
+        South smells of oranges and West of wet rope. North has icicles growing straight out
+        sideways.
+      compass: >-
+        At its exact centre is a calm the size of a dinner plate, where all the dust has gone to
+        live.
+      handrail: >-
+        It has finger dents, and a few toe dents.
+    lines:
+      again:
+        - The four bellows are still arguing, one breath at a time.
+        - The wind in the gallery has gone round to the east.
+
+  - name: Rain Looms
+    theme: The Weather Works
+    text: >-
+      Tall looms clatter in the half dark, strung from beam to floor with threads of falling water.
+      Finished rain lies folded in a slate gutter.
+    spots: [beside the first loom, on the edge of the gutter, under the beam, between two looms]
+    details:
+      looms: >-
+        One is set on the slant, for the kind of rain that gets in under hats.
+      threads: >-
+        Plucked, each gives the note of a different roof: thatch, tile, tent.
+      gutter: >-
+        The bolt at the bottom is forty days long, and marked NOT AGAIN.
+    lines:
+      again:
+        - The looms have woven another wet weekend.
+        - The looms patter on, and look set in for the day.
+
+  - name: Lightning Cellar
+    theme: The Weather Works
+    text: >-
+      Glass tanks are sunk in the walls, each holding one bolt of lightning, stopped in mid-stroke.
+      Rubber matting runs between them to a scorched pillar.
+    spots: [on the rubber matting, beside the pillar, below the brightest tank, between two tanks]
+    details:
+      tanks: >-
+        Each is addressed to a particular tree. One bolt has crept a finger's width nearer the
+        glass.
+      matting: >-
+        Two boot prints are melted into it, and the next two are on the ceiling.
+      pillar: >-
+        It has been struck in the same place twice, and somebody has tried to paint over the second
+        one.
+    lines:
+      again:
+        - Hard white light stands in the tanks, and every hair lifts.
+        - The cellar still tastes of pennies.
+
+  - name: Dew Pantry
+    theme: The Weather Works
+    text: >-
+      Cool marble slabs line this low room, beneath hundreds of glass droppers. A strip of practice
+      lawn grows down the middle, glittering.
+    spots: [on a marble slab, on the practice lawn, under the droppers, at the edge of the grass]
+    details:
+      slabs: >-
+        They are hollowed by the elbows of people who started work at three every morning.
+      droppers: >-
+        The finest is for cobwebs. It took nine years to be allowed to touch it.
+      lawn: >-
+        Every blade carries one drop, and every drop holds the whole room upside down.
+    lines:
+      again:
+        - It is still very early in the Dew Pantry.
+        - The lawn has put back every drop that was knocked off.
+
+  - name: Sunset Dyehouse
+    theme: The Weather Works
+    text: >-
+      Wet sunsets hang from a rack across the ceiling, dripping crimson and gold into stone basins.
+      The mangle beside them is stained pink to the axles.
+    spots: [under the rack, beside the mangle, on the rim of a basin, between the stone basins]
+    details:
+      sunsets: >-
+        The best of them is labelled for the middle of an ocean, on a night with no ships.
+      basins: >-
+        The red one has two taps, marked SHEPHERDS, PLEASED and SHEPHERDS, WORRIED.
+      mangle: >-
+        Winter evenings went through twice, which is why they came out so short and thin.
+    lines:
+      again:
+        - The sunsets are no nearer dry.
+        - Gold drips into one basin, crimson into the next.
+
+  - name: Returns Bay
+    theme: The Weather Works
+    text: >-
+      Weather that nobody wanted is nailed up in great bins along a loading platform. Slush seeps
+      from the bottom row, and a crane rusts overhead.
+    spots: [on the loading platform, under the crane, beside the bins, at the edge of the slush]
+    details:
+      bins: >-
+        The nearest is marked WEDDING, WRONG DAY. The next says FROGS, and has air holes.
+      slush: >-
+        Nobody ever ordered it, or made it on purpose. It is exactly one inch deeper than any shoe.
+      crane: >-
+        Its hook is stretched nearly straight, from lifting one heavy afternoon.
+    lines:
+      again:
+        - The slush has gained a little ground in the Returns Bay.
+        - Somewhere among the bins, an unwanted Tuesday is still dripping.
+
+monsters:
+  - name: Clockwork Stoker
+    theme: The Weather Works
+    text: >-
+      An iron labourer with a shovel for a forearm and an open firebox for a belly. Its knees are
+      going orange. It ran out of coal years ago.
+    weak_to:
+      water: Water puts out its firebox.
+      rust: Its knees are half rusted already.
+    immune_to: [fire]
+    lines:
+      appears:
+        - >-
+          {{ foe.a }} is scraping its shovel over the bare floor. It straightens up, belly glowing,
+          and looks about for anything else that might burn.
+      attacks:
+        - >-
+          {{ foe }} opens its firebox wide and comes at {{ hero }} with the shovel low.
+        - >-
+          {{ foe }} judges {{ hero }} to be about three shovelfuls, and starts forward.
+        - >-
+          Trailing sparks, {{ foe }} swings its shovel back over one shoulder.
+      hurt:
+        - >-
+          The shovel catches {{ hero }} flat across the back, with a clang that comes home along
+          every pipe in the Works.
+        - >-
+          {{ foe }} scoops {{ hero }} up and heaves. {{ hero }} proves too big for the firebox, and
+          lands on both feet, scorched and smoking.
+        - >-
+          {{ foe }} bends double and coughs red cinders over {{ hero }}. Several find their way down
+          the collar.
+      held_off:
+        - >-
+          The shovel bites the floor an inch short of {{ hero }}. {{ foe }} feeds itself the
+          chippings and squares up again.
+        - >-
+          {{ foe }} loses pressure in mid-swing, and has to stand there ticking until it builds up
+          again.
+      won:
+        - >-
+          {{ foe }} bursts a seam and sags, ash pouring from its belly. For the first time in its
+          life, and for ever, it leans on its shovel.
+        - when: [water]
+          text: >-
+            The water goes straight in at the firebox. One enormous hiss later {{ foe }} is a cold
+            stove, dribbling black soup on its feet.
+        - when: [rust]
+          text: >-
+            Rust races through both knees. The top half of {{ foe }} carries on a yard without them,
+            and lands in pieces.
+      knocked_out:
+        - >-
+          The shovel comes down like a dropped bell. {{ hero }} folds up senseless, and {{ foe }}
+          pats the heap tidy.
+      eaten:
+        - >-
+          At the back of the firebox {{ hero }} finds a potato, put in on the morning of the last
+          shift. It is just done.
+
+  - name: Overcooked Fog
+    theme: The Weather Works
+    text: >-
+      Left in the vat until it grew a skin and a temper. It keeps well clear of draughts and lamps.
+      Any slice through it closes straight up.
+    weak_to:
+      wind: A good wind tears fog apart.
+      light: Bright light burns off fog.
+    immune_to: [blade]
+    lines:
+      appears:
+        - >-
+          The far wall is missing. Then {{ foe.a }} that was standing in front of it turns round,
+          yellow, lumpy and eight feet tall.
+      attacks:
+        - >-
+          {{ foe }} rolls towards {{ hero }}, rubbing out the floor as it comes.
+        - >-
+          {{ foe }} grows an arm, thickens the end of it, and swings.
+        - >-
+          Every sound goes woolly. {{ foe }} is closing round {{ hero }} from both sides.
+      hurt:
+        - >-
+          {{ foe }} hides a wall until the very last moment. {{ hero }} finds it, nose first.
+        - >-
+          {{ hero }} breathes in a lump of {{ foe }}, and coughs until something creaks. The lump
+          goes back to join the rest.
+        - >-
+          Something like a wet mattress hits {{ hero }} from the left. When {{ hero }} stops
+          staggering, {{ foe }} is on the right.
+      held_off:
+        - >-
+          {{ foe }} closes tight on the place where {{ hero }} was, and spends some time throttling
+          it.
+        - >-
+          {{ foe }} goes patchy, loses track of its own arms, and draws back to thicken.
+      won:
+        - >-
+          {{ foe }} curdles. It comes down all at once and sets on the floor, a yard of grey
+          blancmange that will never lift again.
+        - when: [wind]
+          text: >-
+            The wind pulls {{ foe }} to rags and plasters them over the wall, where they dry like
+            old porridge.
+        - when: [light]
+          text: >-
+            The light bores through {{ foe }} and burns it off from the middle outwards. Only the
+            skin is left, lying in a wrinkled ring.
+      knocked_out:
+        - >-
+          {{ foe }} settles over {{ hero }} and thickens. There is some coughing, then less
+          coughing, then the thud of somebody fainting.
+      eaten:
+        - >-
+          {{ hero }} eats {{ foe }} in slices. It tastes of peas and chimneys, and the next few
+          breaths come out opaque.
+
+  - name: Spark Ferrets
+    theme: The Weather Works
+    plural: true
+    a: a tangle of Spark Ferrets
+    text: >-
+      Trimmings from the ends of lightning bolts, gone feral. They are dragged towards any iron they
+      pass, always hungry, and very careful about puddles.
+    weak_to:
+      magnet: They go wherever iron pulls them.
+      water: Water shorts them out.
+      food: A ferret will drop anything for a meal.
+    immune_to: [lightning]
+    lines:
+      appears:
+        - >-
+          {{ foe.a }} pours along the wall in zigzags, blue-white and crackling. Six pointed faces
+          come up at once, followed by six very small thunderclaps.
+      attacks:
+        - >-
+          {{ foe }} fork, and come at {{ hero }} from three directions.
+        - >-
+          {{ foe }} want the shortest way to the ground, and it lies through {{ hero }}.
+        - >-
+          Backs arched and spitting, {{ foe }} bounce sideways at {{ hero }}'s ankles.
+      hurt:
+        - >-
+          One ferret goes up {{ hero }}'s left side and down the right. For an instant the whole
+          skeleton is on show.
+        - >-
+          {{ foe }} take hold of each other's tails, and the front one bites {{ hero }}. All six
+          arrive in the one bite.
+        - >-
+          There is a crack and a smell of toast. The toast is {{ hero }}, who stands twitching while
+          {{ foe }} dance.
+      held_off:
+        - >-
+          {{ foe }} strike the floor all round {{ hero }}, leaving a neat ring of scorch marks and
+          nobody hurt.
+        - >-
+          Two of {{ foe }} touch noses by accident and are blown to opposite walls. The attack waits
+          while they trot back.
+      won:
+        - >-
+          {{ foe }} all go to earth at once. They leave six twists of melted glass on the floor,
+          each with whiskers.
+        - when: [magnet]
+          text: >-
+            The pull drags {{ foe }} into a single fizzing knot. It flashes once, and drops to the
+            floor as a lump of cold slag.
+        - when: [water]
+          text: >-
+            {{ foe }} meet the water and go off like a string of crackers. Six damp black wicks are
+            all that is left.
+        - when: [food]
+          text: >-
+            {{ foe }} fall on the food and gorge until they blow, one after another, leaving six
+            plump cinders on their backs.
+      knocked_out:
+        - >-
+          All six ferrets strike the same place. {{ hero }} lights up, goes rigid, and topples over
+          senseless, with a wisp of smoke from each ear.
+      eaten:
+        - >-
+          {{ hero }} crunches up what is left of {{ foe }}. It is like sherbet, if sherbet could
+          make the ears spark.
+
+  - name: Frost Etcher
+    theme: The Weather Works
+    text: >-
+      A tall, thin machine of ice and needles, built to draw ferns on windows. It shuns warmth,
+      cannot pass a sheet of glass, and rings at every sound.
+    weak_to:
+      fire: It is mostly ice.
+      mirror: It cannot leave a clean glass alone.
+      noise: A loud enough note will shatter it.
+    immune_to: [cold]
+    lines:
+      appears:
+        - >-
+          White ferns are spreading across the ceiling. In the middle of them {{ foe.a }} unfolds
+          its legs and lets itself down, without a sound.
+      attacks:
+        - >-
+          {{ foe }} frames {{ hero }} between four needles, and selects a fifth.
+        - >-
+          {{ foe }} stilts across the floor, and the frost runs ahead of it.
+        - >-
+          One long, glittering finger reaches for the end of {{ hero }}'s nose.
+      hurt:
+        - >-
+          {{ foe }} draws a fern from {{ hero }}'s wrist to the shoulder. It is exquisite, and it
+          burns like nettles.
+        - >-
+          A needle touches one of {{ hero }}'s teeth. The cold goes all the way down to the heels
+          and rings there.
+        - >-
+          {{ foe }} nips {{ hero }} on the fingers, toes and ears, in the traditional order, and
+          steps back to consider the effect.
+      held_off:
+        - >-
+          The needles catch only {{ hero }}'s breath, which drops and smashes. {{ foe }} changes to
+          a finer point.
+        - >-
+          {{ hero }} will not keep still. {{ foe }} spoils a frond on the empty air, and stops to
+          rub it out.
+      won:
+        - >-
+          A crack climbs {{ foe }}, branching and branching into the best fern it ever made. Then it
+          falls apart along the lines.
+        - when: [fire]
+          text: >-
+            In the heat {{ foe }} droops, drips and runs. It ends as a puddle with forty needles at
+            the bottom.
+        - when: [mirror]
+          text: >-
+            {{ foe }} sees the shining surface and cannot stop itself. It draws until it has worn
+            its own arms away, and clatters down, used up.
+        - when: [noise]
+          text: >-
+            The din sets {{ foe }} ringing, higher and higher, until it bursts into splinters. They
+            take a long time to finish landing.
+      knocked_out:
+        - >-
+          Ferns close over {{ hero }} from the feet up. {{ foe }} signs the bottom corner, and
+          {{ hero }} tips over, out cold.
+      eaten:
+        - >-
+          {{ hero }} picks out the needles and eats the rest of {{ foe }} too fast. The headache is
+          fern-shaped.
+
+  - name: Champion Weathercock
+    theme: The Weather Works
+    text: >-
+      Five feet of gilded copper, with a sharpened arrow and an enormous opinion of himself. He
+      turns on a single spindle, and must face whatever wind is blowing.
+    weak_to:
+      wind: He has to point where the wind says.
+      flattery: He is as vain as any cockerel.
+      glue: He is helpless if he cannot turn.
+    lines:
+      appears:
+        - >-
+          {{ foe.a }} hops into view on his spindle. Seen from the front he almost vanishes; then he
+          turns sideways, magnificent, and crows like a hinge.
+      attacks:
+        - >-
+          {{ foe }} swings through north, through east, and settles on {{ hero }}.
+        - >-
+          {{ foe }} spins until he hums, and leans in {{ hero }}'s direction.
+        - >-
+          Copper hackles rattling, {{ foe }} lowers his arrow and charges.
+      hurt:
+        - >-
+          {{ foe }} veers without warning, and his tail takes {{ hero }} across the ear like a
+          thrown tea tray.
+        - >-
+          The arrow jabs {{ hero }} hard in the south. {{ foe }} twirls away and crows about it.
+        - >-
+          {{ hero }} is clouted by N, E, S and W in quick succession, and W has the most corners.
+      held_off:
+        - >-
+          A stray draught turns {{ foe }} at the last moment, and he furiously attacks the
+          south-west.
+        - >-
+          {{ foe }} skims past {{ hero }} edge on, missing by his own thickness, and squeaks round
+          for another pass.
+      won:
+        - >-
+          {{ foe }} jumps his spindle, rolls round the floor like a dropped lid, and finally lies
+          flat, indicating down.
+        - when: [wind]
+          text: >-
+            The wind spins {{ foe }} until he unscrews. He shoots straight up, comes straight down,
+            and sticks in the floor by the beak for good.
+        - when: [flattery]
+          text: >-
+            {{ foe }} swells with pride, which sheet copper is not built for. Every rivet goes, and
+            he falls in two gratified halves.
+        - when: [glue]
+          text: >-
+            Stuck fast at the spindle, {{ foe }} tries to turn anyway, and wrings his own neck with
+            a long, final squeak.
+      knocked_out:
+        - >-
+          {{ foe }} comes round full circle and meets {{ hero }}'s chin. He crows over the sleeper,
+          to no effect at all.
+      eaten:
+        - >-
+          {{ hero }} works through a drumstick. It is all skin and no thickness, and leaves a slight
+          tendency to face north.
+
+  - name: Thunderhead Ram
+    theme: The Weather Works
+    text: >-
+      A black storm cloud on four legs, with horns of packed hail. He is overdue for shearing,
+      nervous of dogs, and has only ever butted hard things.
+    weak_to:
+      blade: Shear him and there is hardly anything left.
+      beast: He is still a sheep, and can be herded.
+      padding: A charge comes to nothing against something soft.
+    lines:
+      appears:
+        - >-
+          The light turns the colour of a bruise. {{ foe.a }} stands with his hooves just off the
+          floor, flickering inside, and says "Baa" so deeply that the rivets buzz.
+      attacks:
+        - >-
+          {{ foe }} backs away from {{ hero }}, a long way, and then stops backing.
+        - >-
+          There is a flash under the fleece. {{ foe }} is due in three seconds.
+        - >-
+          {{ foe }} paws up a small squall and puts his head down.
+      hurt:
+        - >-
+          {{ foe }} butts {{ hero }} the length of the room. The bang arrives as {{ hero }} is
+          getting up.
+        - >-
+          A horn clips {{ hero }} in the ribs, and leaves a bruise with frost on it. {{ foe }}
+          wheels round, rumbling.
+        - >-
+          {{ foe }} shakes himself like a wet dog, and {{ hero }} takes a whole fleeceful of hail in
+          the face.
+      held_off:
+        - >-
+          {{ foe }} passes over without breaking. {{ hero }} gets a few spots of rain and a view of
+          the hooves.
+        - >-
+          {{ foe }} misses {{ hero }}, hits the wall, and spreads out along it. He takes a moment to
+          gather again.
+      won:
+        - >-
+          {{ foe }} breaks at last, and rains himself out in one tremendous minute. Two horns and a
+          heap of wet wool lie in the puddle.
+        - when: [blade]
+          text: >-
+            The fleece comes off in one piece and flops to the floor. There turns out to have been
+            nobody in it.
+        - when: [beast]
+          text: >-
+            Something old and sheepish wakes in {{ foe }}. He bolts from the animal, meets the wall
+            at full gallop, and slides down it as lifeless slush.
+        - when: [padding]
+          text: >-
+            {{ foe }} ploughs into the padding, which soaks him up to the last drop. His horns
+            clatter to the floor.
+      knocked_out:
+        - >-
+          {{ hero }} sees the flash, meets the horns, and is not awake for the thunder.
+      eaten:
+        - >-
+          {{ hero }} makes a meal of {{ foe }}: cold mutton, mostly water. The rumbling goes on for
+          an hour.
+
+  - name: Apprentice Drizzle
+    theme: The Weather Works
+    passive: true
+    wants: [soft, toy]
+    text: >-
+      A cloud the size of a pillow, in a cap too big for it. It startles easily, and any real heat
+      would be the end of it.
+    weak_to:
+      fire: There is very little of it to dry up.
+      fear: One good fright and it lets go of all its rain.
+    lines:
+      appears:
+        - >-
+          {{ foe.a }} hangs at knee height, practising on one square foot of floor. "Mind the wet
+          bit," it says proudly.
+      chats:
+        - >-
+          "I was told to keep this up until somebody came back," says {{ foe }}. "Do you think they
+          meant me to keep it up the whole time?"
+        - >-
+          "I did a puddle once," says {{ foe }}. "It took four years. You could see the ceiling in
+          it."
+        - >-
+          "My mum was a monsoon," says {{ foe }}. "She says I'll fill out. She says it quite often."
+      wants:
+        - >-
+          "I'd swap for something soft, to soak," says {{ foe }}. "Or a toy. Real rain gets toys
+          left out in it all the time."
+      gives:
+        - >-
+          {{ foe }} nudges something across the floor to {{ hero }}. "You have it. I've washed it.
+          I've washed it a lot."
+      bribes:
+        - >-
+          "Take this, and please don't blow on me," says {{ foe }}, backing off and leaving a trail
+          of drips.
+      threatens:
+        - >-
+          {{ foe }} goes one shade greyer. "I can set in, you know. I can set in for the whole
+          afternoon."
+      flees:
+        - >-
+          {{ foe }} bundles its belongings into its cap and clears up. In a moment even the floor is
+          dry.
+      fights:
+        - >-
+          {{ foe }} holds its breath, turns nearly black, and produces its first ever rumble. It
+          turns its cap round backwards.
+      trades:
+        - >-
+          "For me?" {{ foe }} pushes over its side of the bargain, and starts very tenderly getting
+          the new thing damp.
+      refuses:
+        - >-
+          {{ foe }} tries one drop on the offer, and watches it closely. "No," it says. "There's no
+          satisfaction in that."
+      attacks:
+        - >-
+          {{ foe }} climbs above {{ hero }}'s head and strains with all its might.
+        - >-
+          {{ foe }} takes a run-up and comes at {{ hero }} slantwise.
+      hurt:
+        - >-
+          {{ foe }} manages one hailstone. It is the size of a turnip, and it lands squarely on
+          {{ hero }}.
+        - >-
+          A spark no longer than a pin gets {{ hero }} right in the eyelid. "Lightning!" gasps
+          {{ foe }}. "Did anybody see?"
+      held_off:
+        - >-
+          {{ foe }} rains as hard as it can. After a minute or so, it is possible to tell which of
+          {{ hero }}'s shoulders it was.
+      won:
+        - >-
+          {{ foe }} comes down all at once, and the cap lands on top. It is the best puddle it ever
+          did, and the last.
+      eaten:
+        - >-
+          {{ hero }} drinks what is left of {{ foe }} out of its cap. It comes to about half a cup.
+
+  - name: Forecasting Toad
+    theme: The Weather Works
+    passive: true
+    wants: [tasty, written]
+    text: >-
+      A stout toad in spectacles, who reads tomorrow in her left knee. She nods off in the cold, and
+      cannot bear to be contradicted in writing.
+    weak_to:
+      cold: Cold sends a toad into hibernation.
+      paperwork: Her forecasts will not survive being checked.
+    lines:
+      appears:
+        - >-
+          {{ foe.a }} sits halfway up a little ladder, rubbing her knee. "Visitors," she announces
+          comfortably, "dying out towards evening."
+      chats:
+        - >-
+          "It was easy when we made the stuff here," says {{ foe }}. "I used to go and look at the
+          cart."
+        - >-
+          "Conversation, light to moderate," says {{ foe }}, "with dull spells spreading from your
+          side."
+        - >-
+          "Ninety years I've been saying it might rain," says {{ foe }}, "and not one person has
+          come down to tell me if it did."
+      wants:
+        - >-
+          "I would trade for anything written down, so long as it has news in it," says {{ foe }}.
+          "Or anything to eat. Flies have been scattered."
+      gives:
+        - >-
+          "I forecast that you would come into property," says {{ foe }}, and shoves something at
+          {{ hero }}. "There. Right again."
+      bribes:
+        - >-
+          "Outlook threatening," mutters {{ foe }}, and pushes something over with one foot.
+          "Becoming calmer, I hope, and moving away."
+      threatens:
+        - >-
+          {{ foe }} climbs down one rung and inflates. "Warning of toad," she says. "Severe,
+          locally. Imminent."
+      flees:
+        - >-
+          {{ foe }} tucks her savings in her cheeks and her ladder under her arm. "Toad, clearing,"
+          she says thickly, and does.
+      fights:
+        - >-
+          {{ foe }} folds her spectacles and puts them somewhere safe. "Bruising," she says.
+          "Widespread. Heavy at times."
+      trades:
+        - >-
+          The tongue goes out, and the swap is done before {{ hero }} can blink. "A bright
+          interval," says {{ foe }}.
+      refuses:
+        - >-
+          {{ foe }} holds the offer against her knee for a moment. "Poor," she says, "becoming very
+          poor."
+      attacks:
+        - >-
+          {{ foe }} climbs to the top of her ladder and launches herself at {{ hero }}.
+        - >-
+          "Sudden tongue," says {{ foe }}, "from the west." Her mouth opens.
+      hurt:
+        - >-
+          {{ foe }} lands on {{ hero }}'s stomach like a sack of wet sand. "As predicted," she says,
+          climbing back up.
+        - >-
+          The tongue cracks across {{ hero }}'s ear and raises a welt. It came from the east.
+      held_off:
+        - >-
+          {{ foe }} comes down with a slap, well wide of {{ hero }}. "I only said there was a
+          chance," she says.
+      won:
+        - >-
+          {{ foe }} bumps down every rung of her ladder and lies with her feet up. "Settled," she
+          croaks, and stays so for good.
+      eaten:
+        - >-
+          {{ hero }} finds the toad's lunch tin and eats a currant bun. It is best to go on thinking
+          that they were currants.
+
+  - name: Retired Thunderer
+    theme: The Weather Works
+    passive: true
+    wants: [musical]
+    text: >-
+      A vast old troll who shook the thunder sheets until his ears gave out. He is unsteady on his
+      feet, and badly wants a nap.
+    weak_to:
+      sleep: He is longing for a nap.
+      grease: He is top-heavy and unsteady on his feet.
+    immune_to: [noise]
+    lines:
+      appears:
+        - >-
+          {{ foe.a }} sits against the wall in a leather apron, his huge hands still trembling from
+          the work. "DON'T MIND ME," he whispers, and dust falls.
+      chats:
+        - >-
+          "HALF PAST TWO," says {{ foe }}, nodding warmly at {{ hero }}. "BUT IT'S KIND OF YOU TO
+          ASK."
+        - >-
+          "THE LIGHTNING GOT ALL THE CREDIT," says {{ foe }}. "BUT WHO PUT THE DOG UNDER THE BED?
+          ME."
+        - >-
+          {{ foe }} watches {{ hero }}'s lips. "I HEARD A WREN ONCE, BEFORE I STARTED HERE. ARE THEY
+          STILL DOING THOSE?"
+      wants:
+        - >-
+          "GOT ANYTHING THAT PLAYS A TUNE?" says {{ foe }}. "I'D TRADE. IF I HOLD IT IN MY TEETH, I
+          GET SOME OF IT."
+      gives:
+        - >-
+          {{ foe }} presses something on {{ hero }}, with a wink. "OUR SECRET," he says, and it
+          echoes for a long while.
+      bribes:
+        - >-
+          "I DIDN'T CATCH THAT, BUT I KNOW THE FACE," says {{ foe }}, and hands something over. "ALL
+          I WANT IS A QUIET LIFE."
+      threatens:
+        - >-
+          {{ foe }} cracks one knuckle, and it rolls round the room for eleven seconds. "THAT WAS
+          THE LITTLE FINGER."
+      flees:
+        - >-
+          {{ foe }} gathers his things in his apron and stumps off. He can be heard for a long time,
+          further and further away, over the hills.
+      fights:
+        - >-
+          "I HEARD THAT," says {{ foe }}, astonished. He gets to his feet in stages and spits on
+          both palms.
+      trades:
+        - >-
+          {{ foe }} makes the swap and sets his prize gently between his back teeth. His eyes fill.
+          "Oh," he says, quite softly.
+      refuses:
+        - >-
+          {{ foe }} shakes the offer beside one ear, then the other, and gives it back. "NO TUNE IN
+          IT."
+      attacks:
+        - >-
+          {{ foe }} spreads his hands wide, one on each side of {{ hero }}'s head.
+        - >-
+          {{ foe }} reaches for {{ hero }}, feeling for the corners.
+      hurt:
+        - >-
+          {{ foe }} takes {{ hero }} by the shoulders and gives one long professional shake.
+          {{ hero }} booms, and it hurts in every joint.
+        - >-
+          The clap goes off an inch from {{ hero }}'s head. Both ears fill with hot, whistling pain.
+      held_off:
+        - >-
+          The great hands meet on nothing, well clear of {{ hero }}. {{ foe }} peers into them to
+          see what he has got.
+      won:
+        - >-
+          {{ foe }} goes over backwards with the finest crash of his career. He lies there smiling,
+          and nothing will ever be loud enough to wake him.
+      eaten:
+        - >-
+          {{ hero }} eats the old troll's packed lunch, which is celery, crackling and rusks. It can
+          be heard three rooms away.
+
+bosses:
+  - name: Forewoman Mizzle
+    theme: The Weather Works
+    proper: true
+    short: the Forewoman
+    text: >-
+      Twelve feet of clockwork with six arms, her gears running dry and open. She has waited ninety
+      years for the whistle, and obeys anything that comes with a signature.
+    weak_to:
+      noise: She may take it for the end-of-shift whistle.
+      paperwork: She obeys any order in writing.
+      rope: Anything long will foul her open gears.
+    immune_to: [sleep]
+    lines:
+      appears:
+        - >-
+          {{ foe.the }} is doing the work of three hundred people with six brass arms. One by one
+          the arms stop. Her head ratchets round. "Ninety years late," she says.
+      attacks:
+        - >-
+          {{ foe }} rolls up all six sleeves and advances on {{ hero }}.
+        - >-
+          "Idle hands," says {{ foe }}, and sends four of her own across the room at {{ hero }}.
+        - >-
+          {{ foe }} draws a white-hot length of lightning from her apron with the tongs.
+        - >-
+          "Two-thirds water," says {{ foe }}, measuring {{ hero }}. "I could get a shower out of
+          that."
+        - >-
+          The key in her back whirls to a blur. {{ foe }} is making up lost time.
+      hurt:
+        - >-
+          {{ foe }} picks {{ hero }} up by both ends and wrings. She inspects the yield, tuts, and
+          stands {{ hero }} back on the floor.
+        - >-
+          {{ hero }} ducks five arms. The sixth has been waiting underneath with a spanner.
+        - >-
+          A brass fist stamps REJECT on {{ hero }}'s forehead, hard enough to be read from the
+          inside.
+        - >-
+          {{ foe }} opens a valve in her wrist and gives {{ hero }} the whole of January, at close
+          range, until the skin stings blue.
+        - >-
+          The tongs close on {{ hero }}'s arm and tighten, one click at a time. {{ hero }} tears
+          loose, and {{ foe }} has not even slowed.
+      held_off:
+        - >-
+          Six hands grab for {{ hero }} and get each other. {{ foe }} sorts them out in order of
+          seniority.
+        - >-
+          {{ foe }} stops with a fist just short of {{ hero }}, reaches behind her, and winds
+          herself up three more turns.
+        - >-
+          The blow misses {{ hero }} and dents the floor. {{ foe }} cannot go on until she has
+          beaten the dent out.
+      won:
+        - >-
+          Her mainspring lets go and fills half the room. {{ foe }} folds her arms, pair by pair.
+          "Somebody bring the clouds in," she says, and stops for ever.
+        - when: [noise]
+          text: >-
+            {{ foe }} lifts her head at the din. "Is that the whistle? At last?" She sits down, lets
+            out every spring she has, and falls peacefully to bits.
+        - when: [paperwork]
+          text: >-
+            {{ foe }} reads the paper twice, and finds that she has been let go. She dismantles
+            herself into neat rows, and the last hand lies down at the end.
+        - when: [rope]
+          text: >-
+            Her gears take up the slack and keep on winding. {{ foe }} hauls her own six arms into
+            one knot, and bursts in a downpour of cogs.
+      knocked_out:
+        - >-
+          "Clocking off," says {{ foe }}, and punches {{ hero }} like a card. {{ hero }} is
+          unconscious before the bell in her chest stops ringing.
+        - >-
+          Six hands pass {{ hero }} along, thumping, folding and pressing. What comes off the end is
+          very neat and completely senseless.
+      eaten:
+        - >-
+          In a drawer in her chest is a sandwich, issued in error and kept for the break. {{ hero }}
+          eats it, and the crusts taste of oil.
+
+  - name: Undelivered Hurricane
+    theme: The Weather Works
+    text: >-
+      The biggest order the Works ever took, still wearing its label. It has one huge, tender,
+      lidless eye, it has never been lulled, and size is all it has.
+    weak_to:
+      soap: It has one enormous eye, and no eyelid.
+      shrink: A small enough storm fits in a teacup.
+      music: Even a storm can be lulled.
+    immune_to: [wind]
+    lines:
+      appears:
+        - >-
+          {{ foe.the }} turns from floor to roof, black-green and roaring, with scraps of its crate
+          still going round. Deep inside, one calm eye opens.
+      attacks:
+        - >-
+          The eye settles on {{ hero }}, and the rest of {{ foe }} follows.
+        - >-
+          {{ foe }} breathes in. Everything loose starts sliding, and {{ hero }} is loose.
+        - >-
+          {{ foe }} was promised a coastline. It leans over {{ hero }}, prepared to make do.
+        - >-
+          A plank comes round inside {{ foe }}, faster each time, and lower.
+        - >-
+          The howl climbs until the rivets sing, and {{ foe }} comes down like a wall.
+      hurt:
+        - >-
+          {{ hero }} goes round the room three times at ceiling height, and is set down hard against
+          a wall.
+        - >-
+          Rain hits {{ hero }} sideways, like flung gravel. {{ foe }} has enough of it in stock for
+          a small country.
+        - >-
+          For one moment {{ hero }} stands in the eye, in perfect golden quiet. Then the other half
+          arrives, with the bruises.
+        - >-
+          A piece of crate marked FRAGILE breaks over {{ hero }}'s head. {{ foe }} collects the bits
+          for next time.
+        - >-
+          {{ foe }} sucks the breath clean out of {{ hero }} and adds it to the wind. The next
+          breath hurts all the way down.
+      held_off:
+        - >-
+          {{ foe }} changes course at the last moment, as they do, and devastates a corner with
+          nobody in it.
+        - >-
+          {{ hero }} leans into the blast until nose and floor nearly meet, and gives no ground.
+          Neither does {{ foe }}.
+        - >-
+          The wind drops, leaving {{ hero }} untouched. The eye looks on, unblinking, while
+          {{ foe }} winds itself up again.
+      won:
+        - >-
+          {{ foe }} wobbles like a slowing top, and falls. Planks, sand and a lake's worth of rain
+          come down in a ring, and the label lands in the middle.
+        - when: [soap]
+          text: >-
+            The soap goes right in the eye. {{ foe }} screws itself up tighter and tighter, weeps
+            itself dry, and ends as a ring of scum on the floor.
+        - when: [shrink]
+          text: >-
+            {{ foe }} dwindles to the size of a haystack, a hat, a cup of tea. It gives itself one
+            last stir, and is a spill.
+        - when: [music]
+          text: >-
+            {{ foe }} slows to keep time with the music, and slows again. On the last note it lies
+            down, a wide, flat puddle that will never so much as ripple.
+      knocked_out:
+        - >-
+          {{ foe }} lifts {{ hero }} to the roof, looks {{ hero.them }} over with its one calm eye,
+          and lets go. {{ hero }} lies senseless in the rain.
+        - >-
+          {{ hero }} makes landfall, head first, and knows nothing more about it. {{ foe }} howls
+          on.
+      eaten:
+        - >-
+          {{ hero }} scoops up what remains of {{ foe }} and swallows it. It goes down
+          anticlockwise, and there is a certain amount of wind.
+
+traps:
+  - name: Sample Hailstorm
+    theme: The Weather Works
+    text: >-
+      A nozzle swings out overhead and starts firing hailstones, working up through the sizes from
+      pea towards pumpkin.
+    weak_to:
+      shield: Hail bounces off a good roof.
+      fire: Melted hail is only rain.
+    immune_to: [cold]
+    lines:
+      sprung:
+        - >-
+          {{ object }} come{{ object.s }} up with a click. One bead of ice bounces past.
+      evaded:
+        - >-
+          The hail hammers a ring in the floor and never touches {{ hero }}. Somewhere around turnip
+          the nozzle chokes, bulges and splits.
+        - when: [shield]
+          text: >-
+            The whole range drums on {{ hero }}'s cover, from tick to boom, and bounces off.
+            Underneath it is dry and rather snug.
+        - when: [fire]
+          text: >-
+            The hail meets the heat halfway down. {{ hero }} gets a short warm shower, ending in one
+            very large drop.
+      hurt:
+        - >-
+          {{ hero }} stands up well to pea and marble. It is goose egg that raises the lump, just
+          before the nozzle runs dry.
+        - when: [shield]
+          text: >-
+            Everything bounces off the cover. The last stone, pumpkin-sized, bounces off the wall as
+            well, and comes back hard over {{ hero }}'s foot.
+      knocked_out:
+        - >-
+          The hail stops, and {{ hero }} looks up. The biggest size merely takes longer to load, and
+          it lays {{ hero.them }} out cold.
+
+  - name: Pocket Heatwave
+    theme: The Weather Works
+    text: >-
+      Six weeks of August burst out at once. The air wobbles, the floor softens, and a fist-sized
+      sun rises, glaring.
+    suits: [box, vessel, book]
+    weak_to:
+      dark: Shade takes the sting out of the sun.
+      cold: A cold snap ends a heatwave.
+      time: Even August is over eventually.
+    immune_to: [fire]
+    lines:
+      sprung:
+        - >-
+          {{ object }} smell{{ object.s }} suddenly of hot tar and cut hay.
+      evaded:
+        - >-
+          The little sun blazes away at the wrong patch of floor until it has burned itself out.
+          {{ hero }} does not get so much as a freckle.
+        - when: [dark]
+          text: >-
+            Darkness falls. The little sun, caught out after bedtime, sets at once and leaves
+            {{ hero }} cool and unharmed.
+        - when: [cold]
+          text: >-
+            The cold meets the heat and they cancel out. {{ hero }} stands unhurt in four seconds of
+            perfect picnic weather.
+        - when: [time]
+          text: >-
+            Time gives a lurch, and it is September. The little sun drops like a ripe plum at
+            {{ hero }}'s unscorched feet.
+      hurt:
+        - >-
+          {{ hero }} gets the whole summer's sunburn in one go, including behind the knees. The
+          little sun sets, well satisfied.
+        - when: [dark]
+          text: >-
+            The shade covers all of {{ hero }} but the nose. Six weeks of August go into that nose
+            before the sun burns out.
+      knocked_out:
+        - >-
+          {{ hero }} sees a lake, some palm trees and the floor. Only the floor is real, and
+          {{ hero }} lies on it in a dead faint.
+
+  - name: Test Updraught
+    theme: The Weather Works
+    text: >-
+      A grating snaps open underfoot, and a roaring column of air starts lifting everything on it
+      towards the riveted ceiling.
+    weak_to:
+      weight: Heavy things stay down.
+      flight: An updraught is a gift to anything that flies.
+      plant: Roots hold in any wind.
+    lines:
+      sprung:
+        - >-
+          As {{ object }} lift{{ object.s }}, a huge fan clears its throat somewhere below.
+      evaded:
+        - >-
+          The blast roars past {{ hero }} and pins a great deal of dust to the ceiling. Then the fan
+          throws a blade, and the grating drops shut.
+        - when: [weight]
+          text: >-
+            The fan heaves at all that weight, screams, and burns out. {{ hero }} has not risen by
+            the thickness of a sock.
+        - when: [flight]
+          text: >-
+            {{ hero }} rides the column in three easy circles, like a buzzard, and steps off
+            unruffled as it dies.
+        - when: [plant]
+          text: >-
+            The green stuff roots in the grating and holds. {{ hero }} flutters from the top of it,
+            quite unhurt, until the fan gives up.
+      hurt:
+        - >-
+          {{ hero }} meets the ceiling, and stays long enough to take an impression of the rivets.
+          Then the fan stops, and there is the floor to meet.
+        - when: [weight]
+          text: >-
+            The weight keeps {{ hero }} down to a mere six feet. When the fan cuts out, it also
+            makes the landing a great deal worse.
+      knocked_out:
+        - >-
+          {{ hero }} goes up like a cork. The ceiling says bong, and {{ hero }} comes down in slow
+          circles, unconscious.
+
+  - name: Leftover Thunderclap
+    theme: The Weather Works
+    text: >-
+      A thunderclap, cut off halfway when the shift ended, is swelling out to finish itself at
+      point-blank range.
+    weak_to:
+      silence: Thunder is nothing but noise.
+      padding: Enough padding muffles anything.
+      speed: Sound can be outrun, just.
+    lines:
+      sprung:
+        - >-
+          {{ object }} {{ object.has }} been holding something down, and it starts to rumble.
+      evaded:
+        - >-
+          The clap goes off just wide of {{ hero }} and rolls away through the pipes, grumbling, to
+          die in some distant tank.
+        - when: [silence]
+          text: >-
+            The greatest thunderclap ever made goes off in perfect silence. Some dust hops, and
+            {{ hero }} is none the worse.
+        - when: [padding]
+          text: >-
+            The padding swallows the lot, bulges, and lets out one small burp. {{ hero }} is not
+            even shaken.
+        - when: [speed]
+          text: >-
+            {{ hero }} keeps one stride ahead of the bang, round and round the room, until it tires
+            and drops to a mutter.
+      hurt:
+        - >-
+          The bang hits {{ hero }} like the side of a barn. Every tooth rings, and each has a
+          different note.
+        - when: [silence]
+          text: >-
+            The hush holds for all but the last crack, which squeezes through, thin as a knitting
+            needle, into {{ hero }}'s left ear.
+      knocked_out:
+        - >-
+          It is too loud to hear. {{ hero }} sees the walls ripple, and then lies senseless while
+          the echoes go home.
+
+looks:
+  - name: rain-gauge beaker
+    theme: The Weather Works
+    kind: vessel
+    rests: stands
+    text: >-
+      A straight copper beaker marked in inches, with a tea stain at three and a half.
+
+  - name: sun-stoker's mittens
+    theme: The Weather Works
+    plural: true
+    a: a pair of sun-stoker's mittens
+    kind: garment
+    slot: arms
+    rests: lie
+    text: >-
+      Thick canvas mittens, black to the wrist and still curved to the handle of a shovel.
+
+  - name: sleet-tester's hat
+    theme: The Weather Works
+    kind: garment
+    slot: head
+    rests: sits
+    text: >-
+      A yellow oilskin hat with its own small gutter, and a downpipe behind the left ear.
+
+  - name: puddler's waders
+    theme: The Weather Works
+    plural: true
+    a: a pair of puddler's waders
+    kind: garment
+    slot: legs
+    rests: lie folded
+    text: >-
+      Green rubber waders with depths painted up one leg, from Splash to Fetch Help.
+
+  - name: cloud-herder's crook
+    theme: The Weather Works
+    kind: weapon
+    slot: weapon
+    rests: lies
+    text: >-
+      A long ash crook, worn smooth at the bottom and permanently damp at the top.
+
+  - name: snowfall pattern-book
+    theme: The Weather Works
+    short: pattern-book
+    kind: book
+    rests: lies
+    text: >-
+      Page after page of six-sided sketches, each crossed out after one use, and a single square one
+      marked "No".
+
+  - name: weather-house wife
+    theme: The Weather Works
+    short: wooden wife
+    kind: figure
+    rests: stands
+    text: >-
+      The little wooden woman who comes out whenever it is fine. Her paint is hardly worn at all.
+
+  - name: fog-mixer's tin
+    theme: The Weather Works
+    kind: box
+    rests: sits
+    text: >-
+      A hinged tin with a picture of a famous view on the lid, painted entirely in grey.
