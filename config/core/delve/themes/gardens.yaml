@@ -1,0 +1,1455 @@
+themes:
+  - name: The Buried Gardens
+    text: >-
+      A queen's pleasure gardens, entombed with her and still growing, pale and enormous, in the
+      dark.
+    lines:
+      arrive:
+        - >-
+          Queen Ottoline was told that she could not take her gardens with her, so she had a hill
+          built over them. That was three hundred years ago. Everything has turned white, and
+          nothing has stopped growing.
+        - >-
+          The air turns warm and smells of cut grass. Here Queen Ottoline lies buried with forty
+          acres of garden, which was expected to die of grief. It has found something else to live
+          on.
+      stairs:
+        - >-
+          Stairs lead down between two stone pineapples, and a root has gone ahead to serve as the
+          banister.
+        - >-
+          Mossy stairs descend from one corner, with a pot of dead-white geraniums cemented to every
+          step.
+
+rooms:
+  - name: Mourners' Lawn
+    theme: The Buried Gardens
+    feature: entrance
+    text: >-
+      A lawn of white camomile spreads under a weeping willow, soft as a quilt. There is a bench for
+      the bereaved, and a clean, trickling fountain.
+    spots: [on the camomile, under the willow, on the bench, beside the fountain]
+    details:
+      willow: >-
+        It was hired to weep for a fortnight, and the nurseryman's tag, deep in the bark, says that
+        he would like it back.
+      bench: The plaque reads IN MEMORY OF THE QUEEN, WHO LOVED THIS SPOT AND KEPT IT.
+      fountain: A stone fish pours out cold, sweet water, with its eyes turned up in sympathy.
+    lines:
+      again:
+        - >-
+          The camomile has sprung back from the last footprints, and smells of bedtime.
+        - >-
+          Under the willow it is still quiet enough to hear each drop leave the fountain.
+
+  - name: Weeders' Bothy
+    theme: The Buried Gardens
+    feature: entrance
+    text: >-
+      A fat stove warms this low brick room, where the weeders slept in bunks. Pegs line one wall,
+      and nothing whatever grows between the flagstones.
+    spots: [beside the stove, on the bottom bunk, below the pegs, on the swept flagstones]
+    details:
+      stove: >-
+        It burns the marsh gas that comes off the compost, and has not needed stoking since the
+        funeral.
+      bunks: Each is curved like a banana, to suit a person who has been weeding all day.
+      pegs: Twelve pegs, twelve names, no coats. The weeders heard about the hill in good time.
+    lines:
+      again:
+        - >-
+          The stove ticks away in the one room where the garden dares not put a leaf.
+        - >-
+          The bothy is as warm and dry as the inside of a loaf.
+
+  - name: Royal Bed
+    theme: The Buried Gardens
+    feature: lair
+    text: >-
+      White roses the size of cartwheels climb a golden canopy sixty feet high. Beneath it, on
+      marble terraces, a sarcophagus has been burst open by roots.
+    spots:
+      - under the golden canopy
+      - among the white roses
+      - on the lowest terrace
+      - beside the burst sarcophagus
+    details:
+      roses: They are white all through, apart from the very tips of the thorns.
+      canopy: >-
+        A sun is worked on the underside in gold thread. The roses have reached it, found out, and
+        begun pulling it apart.
+      sarcophagus: It was ordered with drainage holes. She knew exactly what she was doing.
+    lines:
+      again:
+        - >-
+          A rose petal as big as a pillowcase comes rocking down from the canopy.
+        - >-
+          All the way up the terraces, the roses turn to see who has come back.
+
+  - name: Great Palm House
+    theme: The Buried Gardens
+    feature: lair
+    text: >-
+      A glass dome, vast as a cathedral, holds up the whole black weight of the hill. Bone-white
+      palms crowd round a wicker throne, and hot pipes knock.
+    spots:
+      - on the wicker throne
+      - at the foot of a palm
+      - beside the hot pipes
+      - under the centre of the dome
+    details:
+      dome: >-
+        Earth presses against every one of its nine thousand panes. Here and there a worm goes by.
+      palms: They reached the roof long ago, bent over, and are now most of the way back.
+      throne: One arm has a hollow for a teacup. The other has been worn smooth by drumming fingers.
+    lines:
+      again:
+        - >-
+          High in the dome a pane creaks, and a thread of soil runs down through the palms.
+        - >-
+          The heat of the palm house settles over everything like a wet flannel.
+
+  - name: Queen's Herbarium
+    theme: The Buried Gardens
+    feature: library
+    text: >-
+      Bookshelves rise to the ceiling, crammed with volumes of pressed flowers, most of which have
+      recovered. A reading desk stands beside a huge oak press.
+    spots:
+      - on the reading desk
+      - under the oak press
+      - on the lowest bookshelf
+      - among the escaped flowers
+    details:
+      bookshelves: >-
+        They run from Aconite to Yarrow. Mint had half a shelf to begin with, and now has everything
+        from J to R.
+      flowers: >-
+        They lean out from between the pages in full bloom, and vanish when seen from the side.
+      press: It is screwed down as far as it will go and marked DO NOT LOOSEN, WHATEVER IT PROMISES.
+    lines:
+      again:
+        - >-
+          Flat daisies nod from the bookshelves, and the mint has got as far as S.
+        - >-
+          The herbarium rustles with the sound of flowers turning their own pages.
+
+  - name: Grafting Shed
+    theme: The Buried Gardens
+    feature: workbench
+    text: >-
+      A long workbench fills the shed, fitted with a vice and a grindstone. Behind it grows the tree
+      on which the apprentices practised joining things together.
+    spots: [on the workbench, beside the vice, under the grindstone, in the fork of the tree]
+    details:
+      workbench: Cut into the edge is the whole art of grafting. BIND TIGHT, KEEP DAMP, DON'T ASK.
+      grindstone: >-
+        Centuries of pruning knives have worn it from the size of a millwheel to the size of a bun.
+      tree: >-
+        One branch is pear, one is plum and one is the leg of a chair. The chair leg is in blossom.
+    lines:
+      again:
+        - >-
+          Sap drips on the workbench, and the shed smells of wax and sawn applewood.
+        - >-
+          Behind the workbench, the practice tree has come into bud in five different ways.
+
+  - name: Topiary Procession
+    theme: The Buried Gardens
+    text: >-
+      The queen's whole funeral has been clipped out of white yew, with hearse, horses and bishop.
+      It fills a gravel avenue, and has grown very shaggy.
+    spots:
+      - under the leafy hearse
+      - between the clipped horses
+      - at the bishop's feet
+      - on the raked gravel
+    details:
+      hearse: >-
+        The wheels have spokes, the curtains have tassels, and the coffin has a bad case of leaf
+        curl.
+      horses: After so long without a trim, they would pass for sheep.
+      bishop: He was clipped with two fingers raised in blessing. They have since reached the roof.
+    lines:
+      again:
+        - >-
+          The yew funeral is still on its way, at about an inch a year.
+        - >-
+          Gravel crunches underfoot, much too loudly for the occasion, all along the line of hedges.
+
+  - name: Marrow Hall
+    theme: The Buried Gardens
+    text: >-
+      This entire room is the inside of a marrow. Ribs of dried rind arch overhead, seeds stud the
+      walls, and a stone prize table has been swallowed whole.
+    spots: [on the prize table, under the prize table, below a row of seeds, in a fold of the rind]
+    details:
+      rind: >-
+        Somebody scratched a name on it when it was small. Each letter is now taller than a horse.
+      seeds: >-
+        Each is as big as a shield and firmly attached, which is lucky for the surrounding
+        countryside.
+      table: The inscription is still legible, and says SECOND.
+    lines:
+      again:
+        - >-
+          The marrow gives a long, ship-like creak, and is a little roomier than before.
+        - >-
+          Every footstep booms softly round the inside of the great vegetable.
+
+  - name: Black Lily Pond
+    theme: The Buried Gardens
+    text: >-
+      Lily pads as wide as dance floors cover a pond of perfectly black water. A red bridge humps
+      over it, and a pleasure barge lies stuck fast.
+    spots:
+      - on the nearest lily pad
+      - on the hump of the bridge
+      - in the stern of the barge
+      - at the water's edge
+    details:
+      pads: Their rims turn up like pie crusts. Underneath, they are all spines.
+      bridge: >-
+        It was built steep, to make a perfect circle with its reflection. The pond no longer
+        supplies one.
+      barge: It was meant to carry the queen to the next world, and the pond is thirty yards long.
+    lines:
+      again:
+        - >-
+          The lily pads shift and squeak against one another on the black water.
+        - >-
+          One slow bubble rises beside the barge, and takes its time about bursting.
+
+  - name: Compost Vaults
+    theme: The Buried Gardens
+    text: >-
+      Steam rises from three brick bays of compost, each as high as a house. A chute juts from the
+      wall above, beside a painted notice.
+    spots: [in the first brick bay, on the warm compost, under the chute, below the painted notice]
+    details:
+      compost: >-
+        It is laid down in layers, like a trifle. Leaves, eggshells, leaves, coronation bunting,
+        leaves.
+      chute: It has been polished by long use, and is somewhat wider than peelings require.
+      notice: The three bays are for GREEN WASTE, BROWN WASTE and PEOPLE WHO PICKED THE FLOWERS.
+    lines:
+      again:
+        - >-
+          The compost steams on, dark and rich as a plum pudding.
+        - >-
+          Something slumps deep in the middle bay, and a warm breath rolls across the floor.
+
+  - name: Root Cloister
+    theme: The Buried Gardens
+    text: >-
+      Roots have come through the vaulting and pushed the pillars over, then taken their places.
+      White hairs hang from them, stirring, above a buckled mosaic.
+    spots:
+      - between two great roots
+      - on a fallen pillar
+      - on the buckled mosaic
+      - under a fringe of root hairs
+    details:
+      roots: They are warm. An ear laid against one can hear it swallowing.
+      pillars: >-
+        They were carved to look like trees, and the real thing has wrung each one like a neck.
+      mosaic: >-
+        It shows the Triumph of Art over Nature, and Nature has come up through Art's left eye.
+    lines:
+      again:
+        - >-
+          The root hairs lift all together and lean towards the nearest warm thing.
+        - >-
+          Grit patters on the mosaic as the roots take a fresh grip of the roof.
+
+  - name: Toadstool Bandstand
+    theme: The Buried Gardens
+    text: >-
+      An iron bandstand stands under a single toadstool, which has replaced its roof. Blue light
+      falls from the gills onto rows of seats, upholstered in mould.
+    spots:
+      - in the middle of the bandstand
+      - against the toadstool's stalk
+      - on a mouldy seat
+      - under the back row of seats
+    details:
+      bandstand: >-
+        The programme is painted on the rail. Slow March, Slower March, Interval. It is still the
+        interval.
+      gills: Spores sift down from them in the blue light, as steady and silent as snow.
+      seats: The mould is four inches deep, and they have never been so comfortable.
+    lines:
+      again:
+        - >-
+          Fresh spores have drifted over the seats, and the bandstand glimmers blue, with a full
+          house of mould.
+        - >-
+          The great toadstool drips on the iron railings, very nearly in waltz time.
+
+  - name: Sundial Court
+    theme: The Buried Gardens
+    text: >-
+      A bronze sundial stands at the centre of a paved court, under forty feet of solid earth.
+      Sunflowers ring it, white as plates, all facing different ways.
+    spots: [on the sundial, at the foot of the sundial, among the sunflowers, on the cracked paving]
+    details:
+      sundial: >-
+        The motto says I COUNT ONLY THE SUNNY HOURS. Somebody has scratched a nought underneath.
+      sunflowers: >-
+        Each has its own theory about where the sun went. The tallest is staring at the floor.
+      earth: It is shored up with planks, and the planks were once painted sky blue.
+    lines:
+      again:
+        - >-
+          According to the sundial, no time at all has passed since the last visit.
+        - >-
+          Two of the sunflowers have swung round to try another direction.
+
+  - name: Nymph Walk
+    theme: The Buried Gardens
+    text: >-
+      Marble nymphs line a path, each on her plinth and each caught bathing. Ivy has climbed over
+      them and dressed them all to the chin.
+    spots: [on an empty plinth, at a nymph's feet, in the pale ivy, in the middle of the path]
+    details:
+      nymphs: They were carved shivering, and now look snug for the first time in their lives.
+      ivy: It is the colour of candle wax, and has managed cuffs.
+      path: >-
+        It winds about in order to reveal a series of delightful views, all of which are now soil.
+    lines:
+      again:
+        - >-
+          The nymphs peer out over their ivy collars, and the nearest is growing a hood.
+        - >-
+          Water beads on cold marble faces all the way along the walk.
+
+  - name: Lapdog Cemetery
+    theme: The Buried Gardens
+    text: >-
+      Tiny headstones stand in rows around a gilded kennel with a spire. Snowdrops taller than lamp
+      posts droop over them, dripping on the moss.
+    spots: [behind a tiny headstone, in the gilded kennel, under a giant snowdrop, on the wet moss]
+    details:
+      headstones: >-
+        They run from Biscuit I to Biscuit XXIII. All were Good, apart from Biscuit IX, who was
+        Misunderstood.
+      kennel: Its stained glass shows a spaniel in paradise, where the squirrels are slow.
+      snowdrops: >-
+        Every bell could cover a grown man to the waist. They ring on a note that only dogs can
+        hear.
+    lines:
+      again:
+        - >-
+          The snowdrops drip on the little graves, where everyone is still obeying the last command
+          to stay.
+        - >-
+          The kennel's gold spire glints above twenty-three very short mounds.
+
+  - name: Pineapple Pit
+    theme: The Buried Gardens
+    text: >-
+      Glass frames slope over a sunken hotbed, streaming with damp. One pineapple has shouldered up
+      through them and now stands as tall as a watchtower.
+    spots:
+      - on a cracked frame
+      - in the sunken hotbed
+      - at the base of the pineapple
+      - under the streaming glass
+    details:
+      frames: >-
+        A date for picking is written on the woodwork. It has been crossed out and put back a week,
+        sixty times.
+      hotbed: >-
+        It is heated by the dung of the royal elephant, laid in specially before the funeral and
+        still going strong.
+      pineapple: Its scales overlap like armour, and ring when knocked. It needs about another week.
+    lines:
+      again:
+        - >-
+          The pineapple looms through the steam, still about a week from ripe.
+        - >-
+          Warm drops race down the frames, and the air is sweet enough to spread on toast.
+
+  - name: Eternal Picnic
+    theme: The Buried Gardens
+    text: >-
+      A picnic for the afterlife is carved from the living rock, with an alabaster rug, a granite
+      hamper and a pie. Real mushrooms have spread over everything.
+    spots: [on the alabaster rug, on the granite hamper, beside the stone pie, among the mushrooms]
+    details:
+      rug: The sculptor has put in every thread, and one corner that will not lie flat.
+      hamper: >-
+        Nine hundred carved ants are on their way up the side, so that the queen should miss
+        nothing.
+      pie: >-
+        One slice has been cut, showing stone ham and a stone egg. There is a tooth mark in the
+        crust.
+    lines:
+      again:
+        - >-
+          The stone picnic is still laid, and the mushrooms have started on the pie.
+        - >-
+          It remains a poor day for a picnic, though there is no chance of rain.
+
+  - name: Knot Garden
+    theme: The Buried Gardens
+    text: >-
+      Low box hedges, once plaited into the queen's initials, have pulled themselves tight. The knot
+      has dragged an arbour off its footings and is slowly throttling an urn.
+    spots:
+      - in a loop of the hedges
+      - inside the tilted arbour
+      - beside the throttled urn
+      - on top of the great knot
+    details:
+      hedges: They are as taut as a ship's rigging, and give a low note when plucked.
+      arbour: >-
+        It was built for two people to sit in side by side. One would now be on top of the other.
+      urn: It is solid lead, and did not use to have a waist.
+    lines:
+      again:
+        - >-
+          With a groan of twigs, the knot takes in another inch of slack.
+        - >-
+          The hedges have given another squeeze, and the urn now has a double chin.
+
+monsters:
+  - name: Topiary Peacock
+    theme: The Buried Gardens
+    text: >-
+      Nine feet of dry, twiggy holly, clipped into a bird and vain of every leaf. It dreads a bad
+      trim, and stops to admire itself in puddles.
+    weak_to:
+      blade: A hedge can be clipped.
+      mirror: A peacock cannot pass its own reflection.
+      fire: Dry holly burns in a flash.
+    immune_to: [stink]
+    lines:
+      appears:
+        - >-
+          A hedge pulls one foot out of the ground, then the other. It is {{ foe.a }}, and it
+          spreads a tail made entirely of prickles.
+      attacks:
+        - >-
+          {{ foe }} screams like a rusty gate and struts at {{ hero }}, gathering speed.
+        - >-
+          A shiver runs through the great holly tail, and it sweeps round at {{ hero }}.
+        - >-
+          {{ foe }} draws back a beak clipped to a needle point, and aims at {{ hero }}.
+      hurt:
+        - >-
+          The tail catches {{ hero }} from neck to ankle with all four thousand prickles. {{ foe }}
+          does a lap of honour.
+        - >-
+          {{ foe }} pecks {{ hero }} hard on the top of the head, then turns sideways to be admired.
+        - >-
+          {{ hero }} is dragged through a hedge backwards, by the hedge, and comes out stinging all
+          over.
+      held_off:
+        - >-
+          {{ foe }} pulls up short of {{ hero }}. One of its leaves is out of place, and that has to
+          come first.
+        - >-
+          The tail rattles past an inch from {{ hero }}, and {{ foe }} pretends that it was only
+          displaying.
+      won:
+        - >-
+          {{ foe }} snaps at the ankles and topples. By the time it stops rolling it is just a bush,
+          and not a good one.
+        - when: [blade]
+          text: >-
+            Off comes the tail, then the crest, then a bit more to even things up. What remains is a
+            small, neat, lifeless ball.
+        - when: [mirror]
+          text: >-
+            {{ foe }} sees the loveliest bird in the world. It stands gazing until its feet take
+            root, and it never moves again.
+        - when: [fire]
+          text: >-
+            For three seconds {{ foe }} has the most magnificent tail that any bird ever had. Then
+            it is a black stick.
+      knocked_out:
+        - >-
+          The tail closes round {{ hero }} like a fist. When it opens again, {{ hero }} drops out
+          senseless, stuck all over with leaves.
+      eaten:
+        - >-
+          {{ hero }} carves {{ foe }} with some ceremony and tries a drumstick. It is a stick.
+
+  - name: Hothouse Slug
+    theme: The Buried Gardens
+    text: >-
+      A slug as long as a rowing boat and as white as lard, with twenty thousand teeth. It follows
+      any smell of dinner, and shrinks from suds and draughts.
+    weak_to:
+      food: A slug will follow bait to its doom.
+      soap: Soapy water strips off its slime.
+      wind: A stiff breeze dries it out.
+    immune_to: [glue]
+    lines:
+      appears:
+        - >-
+          A silver trail a yard wide runs up the wall and across the ceiling. From the end of it, on
+          a rope of slime, descends {{ foe.a }}.
+      attacks:
+        - >-
+          {{ foe }} charges at {{ hero }}. It takes a while, but there is a great deal of it coming.
+        - >-
+          {{ foe }} rears over {{ hero }} and unrolls a tongue like a cheese grater.
+        - >-
+          Two eyes slide out on stalks, one either side of {{ hero }}, and the mouth follows.
+      hurt:
+        - >-
+          {{ foe }} gives {{ hero }} one long, rasping lick, and learns nothing to put it off
+          another.
+        - >-
+          Half a ton of cold slug passes over {{ hero }}'s foot. It is agony, and it goes on for
+          ages.
+        - >-
+          The tail slaps {{ hero }} against the wall. {{ hero }} peels off slowly, aching, while
+          {{ foe }} comes about.
+      held_off:
+        - >-
+          {{ foe }} pulls in both eyes and sulks just out of reach. Presently one of them comes out
+          to check on {{ hero }}.
+        - >-
+          {{ foe }} misses {{ hero }}, overshoots on its own slime, and begins the long business of
+          turning round.
+      won:
+        - >-
+          {{ foe }} sags, spreads and lies still, like a dropped blancmange. Every lettuce in the
+          gardens unclenches.
+        - when: [food]
+          text: >-
+            {{ foe }} turns aside for the food and eats until it is perfectly round. It dies as it
+            lived, with its mouth full.
+        - when: [soap]
+          text: >-
+            The slime comes off in the lather, and the slime turns out to have been most of it. A
+            clean, dead scrap is left in the suds.
+        - when: [wind]
+          text: >-
+            In the rushing air {{ foe }} dulls, puckers and dries. It ends up on the floor, as stiff
+            and harmless as a kipper.
+      knocked_out:
+        - >-
+          {{ foe }} flows over {{ hero }} from one end to the other, and leaves {{ hero.them }} out
+          cold and beautifully glazed.
+      eaten:
+        - >-
+          {{ hero }} chews a slice of {{ foe }} for some time. It goes down easily in the end, and
+          then twice more.
+
+  - name: Forced Rhubarb
+    theme: The Buried Gardens
+    a: a clump of Forced Rhubarb
+    text: >-
+      Blood-red stalks as thick as oars, grown so fast that they squeak. It has never seen daylight
+      or felt a frost, and size is all it has.
+    weak_to:
+      light: It has only ever known the dark.
+      cold: Frost turns tender stalks to mush.
+      shrink: At the usual size it is only rhubarb.
+    immune_to: [dark]
+    lines:
+      appears:
+        - >-
+          Something is squeaking and popping in the gloom. It is {{ foe.a }}, ten feet tall, and
+          that is the sound of it becoming eleven.
+      attacks:
+        - >-
+          {{ foe }} bends one stalk back until it touches the floor, and lets go at {{ hero }}.
+        - >-
+          A yellow leaf the size of a tent comes down over {{ hero }}.
+        - >-
+          {{ foe }} grows straight at {{ hero }}, squealing, a yard at a time.
+      hurt:
+        - >-
+          A stalk cracks across the back of {{ hero }}'s legs. {{ foe }} has eleven more, and is
+          already bending the next.
+        - >-
+          {{ foe }} squirts {{ hero }} with juice so sour that it burns, and {{ hero.their }} whole
+          face tries to fold inwards.
+        - >-
+          A new shoot bursts from the ground and catches {{ hero }} under the chin. {{ foe }} creaks
+          a little taller.
+      held_off:
+        - >-
+          The stalks thrash all round {{ hero }} and hit only each other. {{ foe }} draws back to
+          get untangled.
+        - >-
+          {{ foe }} falls a foot short of {{ hero }}, and settles down to grow the difference.
+      won:
+        - >-
+          {{ foe }} gives way one stalk after another, and the squeaking stops for good. Like so
+          much rhubarb before it, it ends in a crumble.
+        - when: [light]
+          text: >-
+            {{ foe }} turns every leaf to the light it has been straining after all its life. With
+            nothing left to reach for, it lies down for good.
+        - when: [cold]
+          text: >-
+            Frost races up the stalks and splits them from end to end. {{ foe }} slithers down into
+            a heap of pink string.
+        - when: [shrink]
+          text: >-
+            {{ foe }} dwindles, its squeak rising all the way, until there is only a limp bunch on
+            the floor. It would serve four.
+      knocked_out:
+        - >-
+          All twelve stalks come down together, and {{ hero }} falls senseless. {{ foe }} lays a
+          leaf over the top, like pastry.
+      eaten:
+        - >-
+          {{ hero }} crunches through a yard of raw rhubarb. The nearest custard is a very long way
+          off.
+
+  - name: Clay Undergardener
+    theme: The Buried Gardens
+    text: >-
+      A hollow terracotta servant, buried with the queen to do her weeding for ever. It obeys any
+      written order, is badly chipped, and was never more than half baked.
+    weak_to:
+      paperwork: It obeys any written order.
+      weight: Hollow pottery cannot bear a load.
+      water: Half-baked clay goes back to mud.
+    immune_to: [fire]
+    lines:
+      appears:
+        - >-
+          {{ foe.a }} straightens up with a noise of stacked flowerpots. It knows every plant that
+          belongs here, and everything else is a weed.
+      attacks:
+        - >-
+          {{ foe }} stoops, still wearing its painted smile, to pull {{ hero }} up by the roots.
+        - >-
+          {{ foe }} looks {{ hero }} over for the best place to prune, and opens its shears.
+        - >-
+          Clonking at every step, {{ foe }} bears down on {{ hero }} with a spade.
+      hurt:
+        - >-
+          {{ foe }} uproots {{ hero }}, bangs {{ hero.them }} twice against its knee to get the soil
+          off, and drops {{ hero.them }}.
+        - >-
+          A pottery finger and thumb find {{ hero }}'s ear and pinch it savagely. This is meant to
+          encourage bushy growth.
+        - >-
+          The flat of the spade rings on {{ hero }}'s shoulders. {{ foe }} has met deep-rooted ones
+          before, and takes a firmer grip.
+      held_off:
+        - >-
+          {{ foe }} stops with its hand out. There is just a chance that {{ hero }} is a kind of
+          begonia.
+        - >-
+          The spade bites the ground where {{ hero }} was standing. {{ foe }} tidies the edges of
+          the hole before trying again.
+      won:
+        - >-
+          A crack runs from hat to boots, and {{ foe }} falls into a hundred pieces. They will be
+          useful for drainage.
+        - when: [paperwork]
+          text: >-
+            {{ foe }} reads to the bottom, and understands that it has been given the rest of
+            eternity off. It sits down and is only pottery.
+        - when: [weight]
+          text: >-
+            {{ foe }} bears the load for one gritty moment, then goes like an egg. The painted smile
+            is left on top of the pile.
+        - when: [water]
+          text: >-
+            The water soaks in, and {{ foe }} slumps through the shapes of a vase, a bowl and a
+            plate. It finishes as a puddle.
+      knocked_out:
+        - >-
+          {{ foe }} pats {{ hero }} down with the back of the spade until {{ hero }} is level, tidy
+          and unconscious.
+      eaten:
+        - >-
+          {{ foe }} was buried with a lunch to last for ever. {{ hero }} gnaws through it: clay
+          bread, clay cheese and one real pickled onion.
+
+  - name: Embalmed Swan
+    theme: The Buried Gardens
+    text: >-
+      The queen's favourite, kept going by a curse and its own temper. One end of its bandages
+      trails loose, and its neck is long enough to knot.
+    weak_to:
+      holy: A blessing lifts the curse that moves it.
+      rope: That neck is easily tied in a knot.
+      glue: One stuck bandage will unwind it.
+    immune_to: [fear]
+    lines:
+      appears:
+        - >-
+          There is a smell of cloves, and a hiss like sand running out of a sack. {{ foe.a }}
+          waddles into view, bandaged to the beak.
+      attacks:
+        - >-
+          {{ foe }} spreads eight feet of bandaged wing and runs at {{ hero }}, feet slapping.
+        - >-
+          The long neck coils back, creaking, and shoots out at {{ hero }}.
+        - >-
+          {{ foe }} fixes {{ hero }} with an eye of black glass and comes on, hissing dust.
+      hurt:
+        - >-
+          A wing hits {{ hero }} like a swung plank. Everything people say about swans is true, and
+          death has not mellowed this one.
+        - >-
+          {{ foe }} clamps its gilded beak on a soft part of {{ hero }}, and twists.
+        - >-
+          {{ hero }} has no bread. {{ foe }} searches {{ hero.them }} for it, in a series of hard,
+          bruising jabs.
+      held_off:
+        - >-
+          The beak clacks shut just short of {{ hero }}. {{ foe }} backs off with its wings arched,
+          hissing spices.
+        - >-
+          {{ foe }} circles {{ hero }} at exactly one neck's length, looking for an ankle, and is
+          not offered one.
+      won:
+        - >-
+          {{ foe }} bursts at the seams and collapses in a drift of sawdust. Its famous dying song
+          turns out to be a honk.
+        - when: [holy]
+          text: >-
+            The curse lifts. {{ foe }} runs on for two steps on temper alone, then tucks its head
+            under its wing for ever.
+        - when: [rope]
+          text: >-
+            The neck goes over, under and through, and pulls tight. With no way for the hiss to get
+            out, {{ foe }} swells, splits and lies still.
+        - when: [glue]
+          text: >-
+            The loose bandage sticks fast, and {{ foe }} keeps charging. There is less of it at
+            every step, and only a beak arrives.
+      knocked_out:
+        - >-
+          Both wings meet with {{ hero }}'s head between them. {{ hero }} goes down senseless, and
+          {{ foe }} stands on top to preen.
+      eaten:
+        - >-
+          {{ hero }} dines on swan, as only royalty may. It is three centuries overdone, but nobody
+          could fault the seasoning.
+
+  - name: Croquet Mole
+    theme: The Buried Gardens
+    text: >-
+      A blind mole the size of a bull, wedged in a croquet hoop and furious. It hunts by its tender
+      ears and nose, and can dig through anything but rock.
+    weak_to:
+      noise: Its ears are very tender.
+      stink: A foul smell overwhelms that nose.
+      stone: It cannot dig through rock.
+    immune_to: [illusion]
+    lines:
+      appears:
+        - >-
+          The ground swells and splits, and {{ foe.a }} heaves out its shoulders. An iron hoop is
+          jammed round its neck, and has been since it was small.
+      attacks:
+        - >-
+          {{ foe }} dives. A ridge of earth comes racing across the floor at {{ hero }}.
+        - >-
+          A wet pink nose swings round to {{ hero }}, and the claws come up behind it.
+        - >-
+          Everything goes quiet. Then the ground begins to sag under {{ hero }}'s feet.
+      hurt:
+        - >-
+          {{ foe }} surfaces directly under {{ hero }}, who meets the ceiling and then the floor,
+          and gets up wincing.
+        - >-
+          A hand like a pink shovel digs {{ hero }} in the ribs. {{ foe }} listens to the yelp and
+          corrects its aim.
+        - >-
+          {{ foe }} crushes {{ hero }} against the wall. It is the softest fur imaginable, with a
+          ton of muscle directly behind it, and it hurts.
+      held_off:
+        - >-
+          {{ foe }} erupts two yards to the left of {{ hero }} and savages the air there.
+        - >-
+          The hoop snags on a root, and the claws paddle away just short of {{ hero }} until
+          {{ foe }} works loose.
+      won:
+        - >-
+          {{ foe }} rolls over with its big hands folded, and digs no more. The hoop, at long last,
+          drops off.
+        - when: [noise]
+          text: >-
+            The din pours into ears that can hear a worm change its mind. {{ foe }} goes rigid and
+            keels over for good.
+        - when: [stink]
+          text: >-
+            {{ foe }} takes one deep, expert sniff, and gets all of it. Its nose curls shut, and it
+            drops dead on its own molehill.
+        - when: [stone]
+          text: >-
+            {{ foe }} meets solid rock at full speed, with the clean tock of a well-struck ball. It
+            will not be getting up.
+      knocked_out:
+        - >-
+          A cartload of earth goes up and comes down. When the dust clears, {{ hero }} is lying
+          senseless on top of a very fine molehill.
+      eaten:
+        - >-
+          {{ hero }} makes a meal of {{ foe }}, which is like eating a velvet cushion stuffed with
+          worms.
+
+  - name: Ornamental Hermit
+    theme: The Buried Gardens
+    passive: true
+    wants: [tasty, written]
+    text: >-
+      He was hired to sit in the gardens looking wise. He is jumpy, short of sleep and sick of raw
+      fungus, and his beard is tied on with string.
+    weak_to:
+      fear: His nerves are in shreds.
+      sleep: He has been on duty for centuries.
+    immune_to: [silence]
+    lines:
+      appears:
+        - >-
+          {{ foe.a }} hears footsteps, hooks his beard over his ears and hurries into a thoughtful
+          pose. "Don't mind me," he whispers. "I'm scenery."
+      chats:
+        - >-
+          "Seven years, they said, and no cutting my toenails, and I'd be paid at the end," says
+          {{ foe }}. "It must be getting on for seven by now."
+        - >-
+          "Life," says {{ foe }}, "is like a turnip." He waits. "People have generally walked on by
+          this point. I never needed a second half."
+        - >-
+          "I did notice it had got dark," says {{ foe }}. "But one doesn't like to break the pose."
+      wants:
+        - >-
+          "I'd trade for anything to eat that isn't a toadstool," says {{ foe }}. "Or something to
+          read. The book they gave me is a painted brick."
+      gives:
+        - >-
+          "I'm supposed to have renounced this anyway," says {{ foe }}, and fishes something out of
+          his beard for {{ hero }}.
+      bribes:
+        - >-
+          {{ foe }} pushes something into {{ hero }}'s hands. "Take it, take it. I only do solitude,
+          I was never trained for people."
+      threatens:
+        - >-
+          "Keep back," says {{ foe }}, raising one sandal. "I have not cut these nails since the day
+          I was hired."
+      flees:
+        - >-
+          "I resign!" cries {{ foe }}. He bundles all he owns into his beard and runs off for good,
+          clicking.
+      fights:
+        - >-
+          {{ foe }} unhooks his beard, folds it and rolls up his sleeves. "Before this," he says, "I
+          was an ornamental wrestler."
+      trades:
+        - >-
+          {{ foe }} checks that no visitors are watching, and makes the swap. "Oh, worldly goods,"
+          he breathes. "I have missed you."
+      refuses:
+        - >-
+          "I have risen above such things," says {{ foe }}. "Not all things. But that, easily."
+      attacks:
+        - >-
+          {{ foe }} hitches up his sackcloth and aims a flying kick at {{ hero }}, toenails first.
+        - >-
+          {{ foe }} swings his book of wisdom at {{ hero }}. It is plainly a brick.
+      hurt:
+        - >-
+          {{ foe }} lands a bony, painful blow on {{ hero }}. "Suffering is an illusion," he pants,
+          lining up some more.
+        - >-
+          A yard of yellow toenail rakes down {{ hero }}'s shin, and {{ foe }} hops back to change
+          feet.
+      held_off:
+        - >-
+          {{ foe }} misses {{ hero }} entirely, and from sheer habit freezes in a picturesque
+          attitude until he has his breath back.
+      won:
+        - >-
+          {{ foe }} sinks down with his chin on his fist, out cold for ever. He has never looked so
+          wise.
+        - when: [fear]
+          text: >-
+            {{ foe }} turns as white as his beard and faints for good, bolt upright. He makes a very
+            passable statue.
+        - when: [sleep]
+          text: >-
+            "Is that my shift over?" murmurs {{ foe }}. He curls up on his beard, and nothing will
+            ever wake him.
+      eaten:
+        - >-
+          {{ hero }} eats the hermit's packed lunch: one picturesque crust and, hidden underneath
+          it, a very old sausage roll.
+
+  - name: Giant Wallflower
+    theme: The Buried Gardens
+    passive: true
+    wants: [musical, shiny]
+    text: >-
+      She was planted to watch the queen's garden balls, and has never been asked to dance. A tune
+      or a compliment would finish her.
+    weak_to:
+      music: She would dance until she dropped.
+      flattery: One compliment and she wilts.
+    lines:
+      appears:
+        - >-
+          {{ foe.a }} stands at the very edge of the room, trying to look smaller than twelve feet.
+          She lifts a leaf to wave, and pats her petals instead.
+      chats:
+        - >-
+          "I'm perfectly happy watching," says {{ foe }}. Down in the soil, her roots are going
+          one-two-three, one-two-three.
+        - >-
+          "A duke leaned on me once," says {{ foe }}. "For most of a gavotte. I often wonder how
+          he's getting on."
+        - >-
+          "I used to be orange, you know," says {{ foe }}. "Mother thought it rather forward."
+      wants:
+        - >-
+          "I would swap for something that plays a tune," says {{ foe }}. "Or something sparkly to
+          wear. Only in case anyone should ask."
+      gives:
+        - >-
+          {{ foe }} holds something out to {{ hero }} while looking hard the other way. "I was
+          saving it for the first person who came over."
+      bribes:
+        - >-
+          "Have this, only please stop looking at me," says {{ foe }}, and drops something at
+          {{ hero }}'s feet from behind her leaves.
+      threatens:
+        - >-
+          "I have been leaning on walls for three hundred years," says {{ foe }} quietly. "I have
+          got through nine."
+      flees:
+        - >-
+          {{ foe }} gathers up her roots and her belongings and flees the ball for ever. She turns
+          out to be wonderfully light on her feet.
+      fights:
+        - >-
+          {{ foe }} tears herself loose in a shower of mortar. "Very well," she says. "I shall
+          lead."
+      trades:
+        - >-
+          "For me?" says {{ foe }}. She makes the exchange with trembling leaves, and one petal goes
+          faintly orange.
+      refuses:
+        - >-
+          "It's very kind," says {{ foe }}, handing it back, "but I think I'll sit this one out."
+      attacks:
+        - >-
+          {{ foe }} sweeps down on {{ hero }} with her leaves spread, counting under her breath.
+        - >-
+          {{ foe }} begins a twirl, and her great root ball swings out at {{ hero }}.
+      hurt:
+        - >-
+          {{ foe }} waltzes {{ hero }} twice round the room and once into the wall, hard. She
+          curtsies, and waits for the next number.
+        - >-
+          {{ foe }} treads on {{ hero }}'s foot with a hundredweight of root. "Sorry," she says, and
+          does the other one.
+      held_off:
+        - >-
+          {{ hero }} goes left and so does {{ foe }}. Then both go right, and nobody is hurt. It is
+          the nearest she has ever come to a dance.
+      won:
+        - >-
+          {{ foe }} sinks into a deep curtsy and never comes up. Her petals drop around her one at a
+          time.
+        - when: [music]
+          text: >-
+            At last, they are playing her tune. {{ foe }} whirls until every petal has flown, and
+            falls, a bare and blissful stalk.
+        - when: [flattery]
+          text: >-
+            Nobody has ever said such a thing to {{ foe }}. She blushes from the roots up, swoons
+            full length and goes happily to seed.
+      eaten:
+        - >-
+          {{ hero }} makes a salad of the petals. The flavour hangs back at first, but is lovely on
+          longer acquaintance.
+
+  - name: Crowless Scarecrow
+    theme: The Buried Gardens
+    passive: true
+    wants: [soft, grisly]
+    text: >-
+      A sagging bundle of old straw, light as a hat, on a single pole. He has never met anything
+      with wings, and privately doubts that he would cope.
+    weak_to:
+      flight: He is terrified of anything that flies.
+      wind: Loose straw blows away.
+    immune_to: [fear]
+    lines:
+      appears:
+        - >-
+          {{ foe.a }} hops round on his pole, leaking straw. "Are any crows with you?" he asks
+          hopefully. "No. Well, come in anyway."
+      chats:
+        - >-
+          "Not one crow since the day they put the roof on," says {{ foe }}. "I don't like to
+          boast."
+        - >-
+          "Remind me," says {{ foe }}. "Crows. Are they the ones with the antlers?"
+        - >-
+          "Boo," says {{ foe }}. "Now, be honest. Was it too much? I've had nobody to try it on but
+          the leeks."
+      wants:
+        - >-
+          "I'd trade for something soft, to fill out my chest," says {{ foe }}. "Or something really
+          gruesome. Bones, teeth. I need to update the act."
+      gives:
+        - >-
+          {{ foe }} tips over until something slides out of his sleeve for {{ hero }}. "Have it. I
+          think you flinched a bit earlier, and it meant a lot."
+      bribes:
+        - >-
+          "Top pocket, take it, it's yours," gabbles {{ foe }}. "Goodness, you're good. Who taught
+          you?"
+      threatens:
+        - >-
+          {{ foe }} lets his head loll slowly sideways, and the stitches of his smile pull tight.
+          "Shoo," he says, and it is surprisingly horrible.
+      flees:
+        - >-
+          "So that's what it feels like," says {{ foe }}, and bounds away for ever on his pole, with
+          everything he owns rattling inside him.
+      fights:
+        - >-
+          {{ foe }} peers at {{ hero }} with dawning joy. "Why, you're a crow," he says. "You've
+          been a crow all along."
+      trades:
+        - >-
+          {{ foe }} makes the swap and tucks his prize down his shirt, with a bit showing. "Oh, they
+          won't like that," he says.
+      refuses:
+        - >-
+          {{ foe }} shakes his head, and a little of it falls out. "No. I can't see that worrying a
+          sparrow."
+      attacks:
+        - >-
+          {{ foe }} spins on his pole, and both broomstick arms come whirring at {{ hero }}.
+        - >-
+          With a cry of "Get off my peas!" {{ foe }} bounds at {{ hero }}.
+      hurt:
+        - >-
+          One wooden arm cracks {{ hero }} on the ear, and the other comes round to confirm it.
+          {{ foe }} has never had such a day.
+        - >-
+          The pole comes down on {{ hero }}'s toes with the whole of {{ foe }} on top, and bounces
+          off for another go.
+      held_off:
+        - >-
+          {{ foe }} flaps his sleeves at {{ hero }} from a yard away. Nothing happens, and his
+          training ends there.
+      won:
+        - >-
+          The string round his middle gives way, and {{ foe }} slides down his pole into a lifeless
+          heap of laundry.
+        - when: [flight]
+          text: >-
+            "They go UP?" shrieks {{ foe }}. The shock bursts every stitch he has, and he falls in a
+            heap, scared to bits.
+        - when: [wind]
+          text: >-
+            The gust goes in at one cuff, and {{ foe }} comes out of the other. An empty coat is
+            left hanging on a pole.
+      eaten:
+        - >-
+          {{ hero }} eats the scarecrow's packed lunch. It is a seed cake, cut in two, in case he
+          and the crow got on.
+
+bosses:
+  - name: Queen Ottoline
+    theme: The Buried Gardens
+    proper: true
+    short: the queen
+    text: >-
+      Three centuries dead and in full bloom, with white briars for sinews. She lives for
+      compliments, dreads anything that nibbles, and has put off autumn by royal command.
+    weak_to:
+      flattery: She cannot resist praise for her roses.
+      beast: Animals eat roses, royal or not.
+      time: Her autumn is long overdue.
+    immune_to: [plant]
+    lines:
+      appears:
+        - >-
+          Briars slide together and stand up, lifting a crowned skeleton in gardening gloves.
+          "Somebody," says {{ foe.the }}, "has been walking on my grass."
+      attacks:
+        - >-
+          {{ foe }} points one glove at {{ hero }}, and forty feet of briar obeys.
+        - >-
+          "That one has gone over," says {{ foe }}, and reaches for {{ hero }}'s head with golden
+          secateurs.
+        - >-
+          Roses open in the queen's eye sockets. All round {{ hero }}, thorns begin to rise from the
+          floor.
+        - >-
+          {{ foe }} glides at {{ hero }}, and her train of brambles tears up the ground behind her.
+        - >-
+          "Blood and bone," says {{ foe }}, advancing on {{ hero }}. "There is nothing like it for
+          roses."
+      hurt:
+        - >-
+          A briar lashes {{ hero }} across the shoulders. On the queen's breast, one white rose
+          turns pink.
+        - >-
+          {{ foe }} offers {{ hero }} her hand, at great speed, with all the rings on.
+        - >-
+          Thorns wrench {{ hero }}'s arms out flat, in the shape of a trained pear tree. {{ hero }}
+          tears loose, smarting, and {{ foe }} tuts.
+        - >-
+          The secateurs nip {{ hero }} to the quick. "It seems cruel," says {{ foe }}, "but you will
+          come back stronger in the spring."
+        - >-
+          A root hooks {{ hero }}'s ankle and cracks {{ hero.their }} knees on the ground. "Better,"
+          says {{ foe }}, as {{ hero }} struggles up.
+      held_off:
+        - >-
+          The briars stop a hair from {{ hero }}'s face and hang there, quivering. "Hardy,"
+          {{ foe }} observes. "How tiresome."
+        - >-
+          {{ foe }} snips at {{ hero }}, misses, and takes off one of her own dead blooms to show
+          that she meant to.
+        - >-
+          Thorns close on the place where {{ hero }} was. {{ foe }} reels them in, in no hurry; she
+          once waited ninety years for a hedge.
+      won:
+        - >-
+          The briars lose their grip, and {{ foe }} comes down bone by bone among the petals.
+          "Somebody water the ferns," she says, and is still for ever.
+        - when: [flattery]
+          text: >-
+            "Oh, but you should have seen them last week," says {{ foe }}. It is all she has been
+            waiting to say, and her bones settle contentedly for ever.
+        - when: [beast]
+          text: >-
+            Nothing has dared to take a bite out of {{ foe }} before. One stem parts, the rest
+            unravel, and the reign ends in a clatter of bones.
+        - when: [time]
+          text: >-
+            Time slips, and three hundred autumns get in at once. {{ foe }} turns gold, then brown,
+            and falls for good, one leaf at a time.
+      knocked_out:
+        - >-
+          The roses close over {{ hero }}, and the scent is as thick as water. {{ hero }} sinks
+          senseless while {{ foe }} writes out a plant label.
+        - >-
+          {{ foe }} brings her sceptre down like a dibber, and {{ hero }} drops, out cold. "Partial
+          shade, I think," she says.
+      eaten:
+        - >-
+          {{ hero }} eats the sandwiches that were buried with {{ foe }}. They are cucumber, with
+          the crusts off, and the cucumber has taken root.
+
+  - name: Old Mulch
+    theme: The Buried Gardens
+    proper: true
+    short: Old Mulch
+    text: >-
+      The first compost heap, fed on wreaths and funeral leftovers until it woke. It runs on its own
+      heat, is filthy throughout, and keeps well away from hungry roots.
+    weak_to:
+      plant: Plants eat compost.
+      cold: A heap stops working when it cools.
+      soap: It is nothing but dirt.
+    immune_to: [stink]
+    lines:
+      appears:
+        - >-
+          What looked like a steaming hillside opens two eggshell eyes. {{ foe.the }} rises,
+          shedding peelings and funeral wreaths. "Everything comes to me," it says. "You are early."
+      attacks:
+        - >-
+          {{ foe }} leans over {{ hero }}, and goes on leaning until it is a landslide.
+        - >-
+          An arm of black leaves rises above {{ hero }}, with a whole wheelbarrow for a fist.
+        - >-
+          {{ foe }} splits open in front of {{ hero }}. Deep inside, it is glowing red.
+        - >-
+          "Time you were turned," rumbles {{ foe }}, and a lost pitchfork slides out towards
+          {{ hero }}.
+        - >-
+          {{ foe }} rummages in its own chest for a very old pumpkin, and hurls it at {{ hero }}.
+      hurt:
+        - >-
+          The blow lands with the weight of a wet haystack, and {{ hero }} staggers. "Bruised," says
+          {{ foe }}. "That is how it starts."
+        - >-
+          Steam bursts from a crack in {{ foe }} and scalds {{ hero }} with the breath of a million
+          cabbages.
+        - >-
+          {{ foe }} swallows {{ hero }}, grinds {{ hero.them }} painfully among the peach stones,
+          and spits {{ hero.them }} out as not ready.
+        - >-
+          {{ hero }} takes a faceful of hot muck with half a flowerpot in it. It smarts, and
+          {{ foe }} is made of ammunition.
+        - >-
+          {{ foe }} rolls {{ hero }} over twice, bone-jarringly, to let the air in, and draws back
+          to see if it has helped.
+      held_off:
+        - >-
+          The black tide stops at {{ hero }}'s toes and slides back. "I can wait," says {{ foe }}.
+          "I waited for the oak."
+        - >-
+          {{ foe }} swings at {{ hero }}, and its arm drops off halfway. It shuffles forward and
+          absorbs the arm again.
+        - >-
+          Peelings thunder down on both sides of {{ hero }}, and not one lands. {{ foe }} heaps
+          itself back up, smouldering.
+      won:
+        - >-
+          {{ foe }} breaks down completely. It settles across the floor, dark, crumbly and lifeless,
+          and any gardener would call it a beautiful end.
+        - when: [plant]
+          text: >-
+            Roots plunge into {{ foe }} and begin to feed. In a minute it is a quiet mound under the
+            only green leaves in the gardens.
+        - when: [cold]
+          text: >-
+            The cold sinks in until it finds the red heart of the heap. One last thread of steam
+            goes up, and {{ foe }} is only frozen mud.
+        - when: [soap]
+          text: >-
+            The dirt washes off {{ foe }}, and so does the dirt under that. At the very centre is
+            one apple core, clean and dead.
+      knocked_out:
+        - >-
+          {{ foe }} comes down on {{ hero }} all at once. It is warm under there, and very dark, and
+          {{ hero }} knows no more.
+        - >-
+          {{ foe }} breathes out from its very bottom layer. {{ hero }} wilts, folds and lies
+          senseless among the peelings.
+      eaten:
+        - >-
+          {{ hero }} digs through what is left of {{ foe }} and finds a potato, baked to perfection.
+          It is better not to ask what it was baked in.
+
+traps:
+  - name: Galloping Bindweed
+    theme: The Buried Gardens
+    text: >-
+      Thin white stems are winding up both arms at a yard a second, pulling tighter with every turn.
+    weak_to:
+      blade: Thin stems are easily cut.
+      grease: A climber cannot grip anything slippery.
+      speed: It can be outrun before it takes hold.
+    immune_to: [plant]
+    lines:
+      sprung:
+        - >-
+          {{ object }} come{{ object.s }} up trailing one thin white root. The root pulls back.
+      evaded:
+        - >-
+          The bindweed misses its hold on {{ hero }}, finds another stem of itself, and strangles
+          that with great satisfaction.
+        - when: [blade]
+          text: >-
+            The stems part and drop round {{ hero }}'s feet in little springs, without leaving so
+            much as a mark.
+        - when: [grease]
+          text: >-
+            The bindweed climbs {{ hero }}, slides down, climbs, slides down, and at last lies flat
+            and takes up being ground cover.
+        - when: [speed]
+          text: >-
+            {{ hero }} is already elsewhere. The stems close on the gap and wither there, in the
+            exact shape of somebody in a hurry.
+      hurt:
+        - >-
+          The stems wring {{ hero }} like a dishcloth until something clicks. Then they put out one
+          pretty white flower and die.
+        - when: [blade]
+          text: >-
+            Every stem is cut but one, and with bindweed one is plenty. It bites into {{ hero }}'s
+            wrist like cheese wire before it snaps.
+      knocked_out:
+        - >-
+          The bindweed reaches the top of {{ hero }} and pulls tight. {{ hero }} topples over
+          senseless, in full flower.
+
+  - name: Ring of Rakes
+    theme: The Buried Gardens
+    text: >-
+      Iron rakes surface all around, teeth upward. Their long handles are already swinging up, every
+      one at nose height.
+    weak_to:
+      magnet: The rakes are made of iron.
+      padding: A cushion takes the sting out of a handle.
+      rust: Old garden iron rusts right through.
+    lines:
+      sprung:
+        - >-
+          {{ hero }} lifts {{ object }}, steps back, and treads on something that tilts.
+      evaded:
+        - >-
+          The handles miss {{ hero }} and meet overhead with one tremendous clack. They would do
+          nicely for runner beans.
+        - when: [magnet]
+          text: >-
+            Every rake swerves in mid-swing and clangs into one bristling clump, well clear of
+            {{ hero }}'s nose.
+        - when: [padding]
+          text: >-
+            Twelve handles arrive with twelve soft flumps. {{ hero }} is unhurt, and the padding has
+            been nicely plumped.
+        - when: [rust]
+          text: >-
+            The rakes turn brown on the way up. All that reaches {{ hero }} is a puff of gritty air.
+      hurt:
+        - >-
+          One handle smacks {{ hero }} between the eyes. {{ hero }} reels back onto the next rake,
+          and so on round the ring.
+        - when: [magnet]
+          text: >-
+            Eleven rakes are dragged aside. The twelfth is a wooden one, for hay, and it gets
+            {{ hero }} squarely on the nose.
+      knocked_out:
+        - >-
+          The rakes strike {{ hero }} one after another, like a clock. {{ hero }} is unconscious by
+          about seven.
+
+  - name: Teething Mandrake
+    theme: The Buried Gardens
+    text: >-
+      A baby mandrake tumbles out, woken from its nap, and fills its lungs for a scream that can
+      crack stone.
+    suits: [vessel, box, garment, instrument]
+    weak_to:
+      silence: A scream is harmless if it makes no sound.
+      sleep: It only needs to finish its nap.
+      music: A lullaby settles any baby.
+    immune_to: [noise]
+    lines:
+      sprung:
+        - >-
+          Soil trickles out of {{ object }}. Something inside gives a small, damp hiccup.
+      evaded:
+        - >-
+          The mandrake stares at {{ hero }}, too astonished to go on. All that breath comes out as a
+          burp, and it burrows off to bed.
+        - when: [silence]
+          text: >-
+            The mandrake roars until it is as purple as a beetroot, without a sound. {{ hero }}
+            stands unharmed while it wears itself out.
+        - when: [sleep]
+          text: >-
+            The scream turns into a yawn halfway up. The mandrake pulls the soil over its head, and
+            {{ hero }}'s ears are spared.
+        - when: [music]
+          text: >-
+            The tune catches the mandrake with its mouth open. It blinks at {{ hero }}, finds a
+            rootlet to suck, and sinks peacefully into the ground.
+      hurt:
+        - >-
+          The scream goes through {{ hero }}'s head like a hot skewer. Much refreshed, the mandrake
+          digs itself in and drops off.
+        - when: [silence]
+          text: >-
+            Not a sound comes out. The mandrake thinks this over, tries its new tooth on
+            {{ hero }}'s ankle instead, and burrows away content.
+      knocked_out:
+        - >-
+          {{ hero }} hears only the first half of the scream, and spends the second half flat on the
+          floor, out cold.
+
+  - name: Squirting Cucumbers
+    theme: The Buried Gardens
+    text: >-
+      A vine heaves up a row of swollen cucumbers, takes aim, and lets fly with seeds as hard as
+      gravel.
+    weak_to:
+      shield: Seeds bounce off a good barrier.
+      smoke: The vine cannot aim at what is hidden.
+      lightning: One spark bursts anything so full of juice.
+    immune_to: [water]
+    lines:
+      sprung:
+        - >-
+          A tendril slips off {{ object }} with a twang. Something nearby begins to gurgle.
+      evaded:
+        - >-
+          The volley goes wide and plants a neat outline of {{ hero }} in the wall. The cucumbers
+          hang limp and empty.
+        - when: [shield]
+          text: >-
+            Seeds rattle off the barrier like hail off a cold frame. Not one reaches {{ hero }}, and
+            the last cucumber manages only a dribble.
+        - when: [smoke]
+          text: >-
+            Firing blind in the smoke, the cucumbers miss {{ hero }} and wipe each other out. It
+            clears on a scene of terrible salad.
+        - when: [lightning]
+          text: >-
+            The spark leaps along the vine, and the cucumbers burst in order. {{ hero }} gets
+            nothing worse than a refreshing mist.
+      hurt:
+        - >-
+          The whole broadside catches {{ hero }} in the ribs, and every seed raises its own welt.
+          The vine lies back, steaming at the muzzles.
+        - when: [shield]
+          text: >-
+            The barrier stops everything from the front. Then one small gherkin, which has crept
+            round the back, shoots {{ hero }} in the seat.
+      knocked_out:
+        - >-
+          Out of seeds, the biggest cucumber fires itself. {{ hero }} goes down senseless, with a
+          slice over each eye.
+
+looks:
+  - name: mossy watering can
+    theme: The Buried Gardens
+    short: can
+    kind: vessel
+    rests: stands
+    text: >-
+      It holds two gallons, and somebody has patiently unblocked every hole in the sprinkler but
+      one.
+  - name: seedsman's tin
+    theme: The Buried Gardens
+    kind: box
+    rests: sits
+    text: The label on the lid says SWEET PEAS, then BEANS, then NOT BEANS, in three different inks.
+  - name: slug-nibbled almanac
+    theme: The Buried Gardens
+    kind: book
+    rests: lies
+    text: It gives a job in the garden for every day of the year, but most of April has been eaten.
+  - name: lichened gnome
+    theme: The Buried Gardens
+    kind: figure
+    rests: stands
+    text: He has been repainted in black for the funeral, and holds his fishing rod at half mast.
+  - name: topiary shears
+    theme: The Buried Gardens
+    plural: true
+    a: a pair of topiary shears
+    kind: weapon
+    slot: weapon
+    rests: lie
+    tags: [blade]
+    text: >-
+      The blades are as long as an arm, and one handle is notched with a tally of finished peacocks.
+  - name: beekeeper's bonnet
+    theme: The Buried Gardens
+    kind: garment
+    slot: head
+    rests: sits
+    text: It is wide and made of straw, with a veil that has been darned from the inside in a hurry.
+  - name: mulching clogs
+    theme: The Buried Gardens
+    plural: true
+    a: a pair of mulching clogs
+    kind: garment
+    slot: legs
+    rests: stand
+    text: They are carved from willow, and the left one has put out a leaf.
+  - name: acorn brooch
+    theme: The Buried Gardens
+    kind: jewel
+    rests: lies
+    text: A copper acorn on a bent pin, engraved FOR FIFTY YEARS' RAKING.
