@@ -356,11 +356,11 @@ looks:
     rests: stands
     text: >-
       Lines down the inside are labelled CHEERFUL, SINGING and CARRY ME HOME.
-  - name: gravy boat
+  - name: shaving mug
     kind: vessel
     rests: sits
     text: >-
-      It has a name on the bow and a row of tiny painted portholes.
+      A face is painted on each side, one with a beard and one with a sticking plaster.
   - name: three-legged cauldron
     kind: vessel
     rests: squats
