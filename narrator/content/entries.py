@@ -5,7 +5,9 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 Slot = Literal["weapon", "body", "legs", "head", "arms", "trinket"]
-Kind = Literal["vessel", "box", "book", "figure", "instrument", "tool", "weapon", "garment", "jewel"]
+Kind = Literal[
+    "vessel", "box", "book", "figure", "instrument", "tool", "weapon", "garment", "jewel"
+]
 Feature = Literal["entrance", "lair", "library", "workbench"]
 Pronouns = Literal["he", "she", "they", "it"]
 

@@ -1,0 +1,88 @@
+"""The way in to the rules: a command gives events, or is refused and changes nothing."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, get_args
+
+from narrator.content.pack import Pack
+from narrator.engine.delve import commands as cmd
+from narrator.engine.delve import contest, gear, improvise, moving, overrides, party, rest, turns
+from narrator.engine.delve.events import Ordered
+from narrator.engine.delve.known import Phase, Turn
+from narrator.engine.delve.state import Event, State
+from narrator.engine.delve.step import Step
+from narrator.engine.refusal import Refused
+
+
+def begin(state: State, seating: party.Seating, pack: Pack) -> list[Event]:
+    step = Step(state, pack)
+    step.emit(party.form_party(seating, pack, state.known.rules, state.seed))
+    moving.enter_level(step)
+    names = [hero.name for hero in step.known.heroes]
+    turns.begin_turn(step, 0 if step.known.fixed_gm else names.index(step.known.gm) + 1)
+    return step.events
+
+
+def decide(state: State, command: cmd.Command, pack: Pack) -> list[Event]:
+    step = Step(state, pack)
+    rule, phases = _RULES[type(command)]
+    if state.known.phase not in phases:
+        raise Refused(f"in_{state.known.phase}", command=command.type)
+    rule(step, command)
+    turns.settle(step)
+    return step.events
+
+
+def _roll(step: Step, command: cmd.Roll) -> None:
+    if step.known.contest:
+        contest.roll(step, command)
+    elif purpose := step.known.rolling_for:
+        turns.SMALL_ROLLS[purpose](step, command.die)
+
+
+def _tell(step: Step, command: cmd.Tell) -> None:
+    """An order must be one that the stand-in could follow if its turn came now (D30)."""
+    hero = step.named(command.hero)
+    if not hero.stand_in:
+        raise Refused("not_a_stand_in", hero=hero.name)
+    step.companion(hero.name)
+    its_turn = replace(step.known, turn=Turn(step.known.heroes.index(hero)))
+    decide(replace(step.state, known=its_turn), command.order, step.pack)
+    step.emit(Ordered(hero=hero.name, order=command.order))
+
+
+_ACTION: tuple[Phase, ...] = ("action",)
+_ANY_TIME: tuple[Phase, ...] = tuple(phase for phase in get_args(Phase) if phase != "over")
+
+_RULES: dict[type, tuple[Callable[[Step, Any], None], tuple[Phase, ...]]] = {
+    cmd.Go: (moving.go, _ACTION),
+    cmd.Descend: (moving.descend, _ACTION),
+    cmd.Take: (gear.take, _ACTION),
+    cmd.Give: (gear.give, _ACTION),
+    cmd.Drop: (gear.drop, ("action", "swap")),
+    cmd.Leave: (gear.leave, ("swap",)),
+    cmd.Attack: (contest.attack, _ACTION),
+    cmd.Use: (contest.use, ("power",)),
+    cmd.Help: (contest.lend_help, ("help", "roll")),
+    cmd.CloseHelp: (contest.close_help, ("help",)),
+    cmd.Grant: (contest.grant, ("roll",)),
+    cmd.Roll: (_roll, ("roll", "die")),
+    cmd.Talk: (improvise.talk, _ACTION),
+    cmd.Trade: (improvise.trade, _ACTION),
+    cmd.Try: (improvise.attempt, _ACTION),
+    cmd.Rule: (improvise.rule, ("ruling",)),
+    cmd.Rest: (rest.rest, _ACTION),
+    cmd.Study: (rest.study, _ACTION),
+    cmd.Eat: (rest.eat, _ACTION),
+    cmd.Recharge: (rest.recharge, _ACTION),
+    cmd.Wait: (turns.wait, _ACTION),
+    cmd.Tell: (_tell, _ACTION),
+    cmd.Retire: (turns.retire, _ANY_TIME),
+    cmd.Swap: (party.swap, _ANY_TIME),
+    cmd.SetTrait: (party.set_trait, _ANY_TIME),
+    cmd.SetHp: (overrides.set_hp, _ANY_TIME),
+    cmd.Bestow: (overrides.bestow, _ANY_TIME),
+    cmd.Confiscate: (overrides.confiscate, _ANY_TIME),
+    cmd.RemoveMonster: (overrides.remove_monster, _ANY_TIME),
+    cmd.CalmMonster: (overrides.calm_monster, _ANY_TIME),
+}

@@ -1,0 +1,131 @@
+"""Heroes and what they carry. All of it is open to the table."""
+
+from dataclasses import dataclass, field, replace
+from string import capwords
+from typing import Literal
+
+from narrator.content.entries import Enchantment, Lines, Look, Pronouns, Slot, Spell, Treasure
+from narrator.content.rules import DelveRules
+
+Position = tuple[int, int]
+ENTRANCE: Position = (0, 0)
+
+Trait = Literal["owner", "race", "class", "build", "gender", "age"]
+Deed = Literal["rooms", "monsters", "bosses", "traps", "helped", "bonuses", "knock_outs"]
+
+
+@dataclass(frozen=True)
+class Power:
+    """A spell, or with a look a piece of gear. Its EP is None until rolled."""
+
+    name: str
+    effect: str
+    tags: tuple[str, ...] = ()
+    lines: Lines = field(default_factory=dict)
+    look: Look | None = None
+    ep: int | None = None
+    spent: bool = False
+
+    @property
+    def slot(self) -> Slot | None:
+        return self.look.slot if self.look else None
+
+    @property
+    def strength(self) -> int:
+        return self.ep or 0
+
+
+Item = Power | Treasure
+
+
+def spell_from(entry: Spell, ep: int | None = None) -> Power:
+    return Power(entry.name, entry.text, entry.tags, entry.lines, ep=ep)
+
+
+def gear_from(look: Look, enchantment: Enchantment, ep: int | None = None) -> Power:
+    name = f"{capwords(look.name)} {enchantment.name}"
+    tags = tuple(dict.fromkeys(enchantment.tags + look.tags))
+    return Power(name, enchantment.text, tags, enchantment.lines, look, ep)
+
+
+@dataclass(frozen=True)
+class Hero:
+    name: str
+    hp: int
+    traits: dict[Trait, str]
+    pronouns: Pronouns = "they"
+    stand_in: bool = False
+    introduction: str = ""
+    spells: tuple[Power, ...] = ()
+    gear: tuple[Power, ...] = ()
+    treasure: tuple[Treasure, ...] = ()
+    at: Position = ENTRANCE
+    has_acted: bool = False
+    deeds: dict[Deed, int] = field(default_factory=dict)
+    let_down_by: str | None = None
+
+    @property
+    def down(self) -> bool:
+        return self.hp <= 0
+
+    @property
+    def powers(self) -> tuple[Power, ...]:
+        """What can be used now, in the order that the menu numbers them."""
+        return self.spells + tuple(piece for piece in self.gear if not piece.spent)
+
+    @property
+    def items(self) -> tuple[Item, ...]:
+        return self.spells + self.gear + self.treasure
+
+    @property
+    def haul(self) -> int:
+        return sum(treasure.value for treasure in self.treasure)
+
+    @property
+    def recharges(self) -> list[tuple[Power, Power]]:
+        """Each spent piece of gear with each spell strong enough for it, the weakest first."""
+        spent = (piece for piece in self.gear if piece.spent)
+        return [(g, s) for g in spent for s in reversed(self.spells) if s.strength >= g.strength]
+
+    def item(self, name: str) -> Item | None:
+        return next((item for item in self.items if item.name == name), None)
+
+    def power(self, name: str | None) -> Power | None:
+        return next((power for power in self.powers if power.name == name), None)
+
+    def worn_on(self, slot: Slot | None) -> tuple[Power, ...]:
+        return tuple(piece for piece in self.gear if piece.slot == slot)
+
+    def has_room_for(self, item: Item, rules: DelveRules) -> bool:
+        if isinstance(item, Treasure):
+            return True
+        if item.slot is None:
+            return len(self.spells) < rules.most_spells
+        return self.has_slot(item.slot, rules)
+
+    def has_slot(self, slot: Slot, rules: DelveRules) -> bool:
+        return slot not in rules.slots or len(self.worn_on(slot)) < rules.slots[slot]
+
+    def gaining(self, item: Item) -> "Hero":
+        if isinstance(item, Treasure):
+            return replace(self, treasure=(*self.treasure, item))
+        if item.slot:
+            return replace(self, gear=_strongest_first(*self.gear, item))
+        return replace(self, spells=_strongest_first(*self.spells, item))
+
+    def losing(self, item: Item) -> "Hero":
+        if isinstance(item, Treasure):
+            at = self.treasure.index(item)
+            return replace(self, treasure=self.treasure[:at] + self.treasure[at + 1 :])
+        return replace(
+            self,
+            spells=tuple(spell for spell in self.spells if spell is not item),
+            gear=tuple(piece for piece in self.gear if piece is not item),
+        )
+
+    def credited(self, deed: Deed) -> "Hero":
+        return replace(self, deeds={**self.deeds, deed: self.deeds.get(deed, 0) + 1})
+
+
+def _strongest_first(*powers: Power) -> tuple[Power, ...]:
+    return tuple(sorted(powers, key=lambda power: -power.strength))

@@ -1,0 +1,216 @@
+"""All that the players know. Narrators, advisers and screens are given this and never the level."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from narrator.content.entries import Look, Monster, Place, Theme, Threat
+from narrator.content.rules import Against, Bonus, DelveRules, RolledFor
+from narrator.engine.delve.commands import Order
+from narrator.engine.delve.compass import Direction
+from narrator.engine.delve.heroes import ENTRANCE, Hero, Item, Position, Power
+
+Temper = Literal["aggressive", "passive", "beaten", "gone"]
+Phase = Literal["action", "power", "help", "roll", "ruling", "swap", "die", "over"]
+Subject = Literal["talk", "trade", "try"]
+
+
+@dataclass(frozen=True)
+class Foe:
+    entry: Monster
+    temper: Temper
+    boss: bool = False
+    has_wares: bool = False
+    has_purse: bool = False
+    eaten: bool = False
+    talks: int = 0
+    bouts: int = 0
+    felled: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.entry.name
+
+    @property
+    def standing(self) -> bool:
+        return self.temper in ("aggressive", "passive")
+
+
+@dataclass(frozen=True)
+class Room:
+    number: int
+    place: Place
+    exits: tuple[Direction, ...]
+    stairs: bool
+    looks: dict[int, Look]
+    """The objects not yet taken, by the numbers that they keep for good."""
+    first_floor_number: int
+    foe: Foe | None = None
+    floor: tuple[Item, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.place.name
+
+    @property
+    def dropped(self) -> dict[int, Item]:
+        return dict(enumerate(self.floor, self.first_floor_number))
+
+    @property
+    def standing_foe(self) -> Foe | None:
+        return self.foe if self.foe and self.foe.standing else None
+
+    @property
+    def hostile(self) -> bool:
+        return self.foe is not None and self.foe.temper == "aggressive"
+
+    @property
+    def has_meal(self) -> bool:
+        return self.foe is not None and self.foe.temper == "beaten" and not self.foe.eaten
+
+
+@dataclass(frozen=True)
+class Turn:
+    seat: int
+    has_action: bool = True
+    opened_a_room: bool = False
+    swapped_out: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Effort:
+    hero: str
+    power: Power | None
+    how: str = ""
+
+    @property
+    def ep(self) -> int:
+        return self.power.strength if self.power else 0
+
+
+@dataclass(frozen=True)
+class Contest:
+    against: Against
+    threat: Threat
+    trick: bool = False
+    efforts: tuple[Effort, ...] = ()
+    help_closed: bool = False
+    bonuses: tuple[Bonus, ...] = ()
+    stays_calm: bool = False
+
+    @property
+    def powers(self) -> tuple[Power, ...]:
+        return tuple(effort.power for effort in self.efforts if effort.power)
+
+    @property
+    def shared(self) -> bool:
+        """Whether different heroes have put powers in, as synergy needs."""
+        return len(self.powers) > 1
+
+
+@dataclass(frozen=True)
+class Question:
+    """What the GM must rule on: words said or tried, or the item offered."""
+
+    subject: Subject
+    words: str
+
+
+@dataclass(frozen=True)
+class Override:
+    """What a GM changed, kept so that a later GM cannot change it back."""
+
+    gm: str
+    before: int
+    after: int
+
+
+@dataclass(frozen=True)
+class Known:
+    rules: DelveRules
+    heroes: tuple[Hero, ...] = ()
+    gm: str = ""
+    fixed_gm: bool = False
+    real_dice: bool = False
+    level: int = 0
+    theme: Theme | None = None
+    rooms: dict[Position, Room] = field(default_factory=dict)
+    turn: Turn = Turn(0)
+    contest: Contest | None = None
+    question: Question | None = None
+    finds: tuple[Item, ...] = ()
+    healing: bool = False
+    orders: dict[str, Order] = field(default_factory=dict)
+    overrides: dict[tuple[str, str], Override] = field(default_factory=dict)
+    over: bool = False
+
+    @property
+    def hero(self) -> Hero:
+        """Whose turn it is."""
+        return self.heroes[self.turn.seat]
+
+    @property
+    def room(self) -> Room:
+        return self.rooms[self.hero.at]
+
+    @property
+    def at_entrance(self) -> bool:
+        return self.hero.at == ENTRANCE
+
+    @property
+    def companions(self) -> tuple[Hero, ...]:
+        """The others in the room who are fit to help, follow or be handed things."""
+        lead = self.hero
+        return tuple(h for h in self.heroes if h is not lead and h.at == lead.at and not h.down)
+
+    @property
+    def stragglers(self) -> tuple[Hero, ...]:
+        return tuple(hero for hero in self.heroes if hero.at != self.hero.at or hero.down)
+
+    @property
+    def can_learn(self) -> bool:
+        return len(self.hero.spells) < self.rules.most_spells
+
+    @property
+    def helpers(self) -> tuple[Hero, ...]:
+        """Who could still add a power to the contest."""
+        busy = {effort.hero for effort in self.contest.efforts} if self.contest else set()
+        return tuple(hero for hero in self.companions if hero.powers and hero.name not in busy)
+
+    @property
+    def humans(self) -> tuple[str, ...]:
+        seated = tuple(hero.name for hero in self.heroes if not hero.stand_in)
+        return (*seated, self.gm) if self.fixed_gm and seated else seated
+
+    @property
+    def haul(self) -> int:
+        return sum(hero.haul for hero in self.heroes)
+
+    @property
+    def rolling_for(self) -> RolledFor | None:
+        if self.healing:
+            return "meal"
+        found = self.finds[0] if self.finds else None
+        if isinstance(found, Power) and found.ep is None and not self._short_of_a_slot:
+            return "gear" if found.slot else "spell"
+        return None
+
+    @property
+    def _short_of_a_slot(self) -> bool:
+        return bool(self.finds) and not self.hero.has_room_for(self.finds[0], self.rules)
+
+    @property
+    def phase(self) -> Phase:
+        if self.over:
+            return "over"
+        if self.contest:
+            if not self.contest.efforts:
+                return "power"
+            return "roll" if self.contest.help_closed else "help"
+        if self.question:
+            return "ruling"
+        if self._short_of_a_slot:
+            return "swap"
+        return "die" if self.rolling_for else "action"
+
+    def named(self, name: str) -> Hero | None:
+        return next((hero for hero in self.heroes if hero.name == name), None)

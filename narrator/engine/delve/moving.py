@@ -1,0 +1,68 @@
+"""Moving between rooms and down the stairs (D7, D9, D10)."""
+
+from narrator.engine.delve import commands as cmd
+from narrator.engine.delve import events as ev
+from narrator.engine.delve.compass import beyond
+from narrator.engine.delve.contest import defend
+from narrator.engine.delve.level import build_level
+from narrator.engine.delve.state import LevelBuilt
+from narrator.engine.delve.step import Step
+from narrator.engine.refusal import NotThisTurn, Refused
+
+
+def go(step: Step, command: cmd.Go) -> None:
+    known = step.known
+    if command.direction not in known.room.exits:
+        raise Refused("no_exit", direction=command.direction, exits=known.room.exits)
+    followers = known.companions
+    if command.followers is not None:
+        followers = tuple(step.companion(name) for name in dict.fromkeys(command.followers))
+    is_new = beyond(known.hero.at, command.direction) not in known.rooms
+    if is_new:
+        _require_first_opening(step)
+    names = tuple(hero.name for hero in followers)
+    step.emit(ev.Moved(hero=known.hero.name, direction=command.direction, followers=names))
+    # Opening a room, or coming unhurt through an attack, leaves the hero one more action.
+    if is_new:
+        _reveal(step)
+    elif not step.known.room.hostile:
+        step.spend_action()
+    defend(step)
+
+
+def descend(step: Step, _: cmd.Descend) -> None:
+    known = step.known
+    if not known.room.stairs:
+        raise Refused("no_stairs")
+    if missing := known.stragglers:
+        raise Refused("descend_together", missing=[hero.name for hero in missing])
+    _require_first_opening(step)
+    enter_level(step)
+
+
+def enter_level(step: Step) -> None:
+    state = step.state
+    level = build_level(
+        state.known.level + 1, step.pack, state.known.rules, state.seed, state.dealt
+    )
+    step.emit(LevelBuilt(level=level), ev.LevelEntered(level=level.number, name=level.theme.name))
+    _reveal(step)
+
+
+def _require_first_opening(step: Step) -> None:
+    if step.known.turn.opened_a_room:
+        # Beside an aggressive monster the next turn starts with a fight, not with this move.
+        raise (Refused if step.known.room.hostile else NotThisTurn)("one_new_room")
+
+
+def _reveal(step: Step) -> None:
+    plan = step.state.planned_room
+    step.emit(
+        ev.RoomRevealed(
+            name=plan.place.name,
+            objects=tuple(thing.look.name for thing in plan.objects),
+            monster=plan.monster.entry.name if plan.monster else None,
+            exits=plan.exits,
+            stairs=plan.stairs,
+        )
+    )

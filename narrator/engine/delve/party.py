@@ -1,0 +1,133 @@
+"""Seating the table and filling in its sheets (D1-D4, D8)."""
+
+from dataclasses import dataclass, replace
+from typing import get_args
+
+from narrator.content.entries import Pronouns, Spell
+from narrator.content.pack import Pack
+from narrator.content.rules import DelveRules
+from narrator.engine.delve import commands as cmd
+from narrator.engine.delve import events as ev
+from narrator.engine.delve.heroes import Hero, Power, Trait, spell_from
+from narrator.engine.delve.level import Stock
+from narrator.engine.delve.state import PartyFormed
+from narrator.engine.delve.step import Step
+from narrator.engine.dice import Deck, Draws
+from narrator.engine.refusal import Refused
+
+LONGEST_NAME = 40
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    pronouns: Pronouns = "they"
+
+
+@dataclass(frozen=True)
+class Seating:
+    players: tuple[Player, ...] | None = None
+    """None seats one player, under a name from the pack."""
+    stand_ins: int = 0
+    fixed_gm: str | None = None
+    first_gm: str | None = None
+    real_dice: bool = False
+    auto: bool = False
+    """Stand-ins take the players' seats too."""
+
+
+def form_party(seating: Seating, pack: Pack, rules: DelveRules, seed: str) -> PartyFormed:
+    draws = Draws(seed).about("party")
+    companions = Deck(pack.companions, draws.about("companions"), {})
+    players = seating.players
+    taken = {name.casefold() for name in (seating.fixed_gm or "", *(p.name for p in players or ()))}
+
+    def recruit(*, stand_in: bool) -> Hero:
+        entry = companions.deal(lambda entry: entry.name.casefold() not in taken)
+        traits: dict[Trait, str] = {"owner": "" if stand_in else entry.name, "gender": entry.gender}
+        return Hero(entry.name, rules.hit_points, traits, entry.pronouns, stand_in, entry.text)
+
+    count = (1 if players is None else len(players)) + seating.stand_ins
+    if not 1 <= count <= rules.most_heroes:
+        raise Refused("party_size", most=rules.most_heroes, count=count)
+    heroes = [recruit(stand_in=seating.auto)] if players is None else []
+    heroes += [
+        Hero(player.name, rules.hit_points, {"owner": player.name}, player.pronouns, seating.auto)
+        for player in players or ()
+    ]
+    heroes += [recruit(stand_in=True) for _ in range(seating.stand_ins)]
+    _check_names([hero.name for hero in heroes], seating.fixed_gm)
+
+    spells = Deck(pack.spells, draws.about("spells"), {})
+    stock = Stock(pack, rules, draws, {})
+    heroes = [_kit_out(hero, spells, stock, rules) for hero in heroes]
+    heroes = [_describe(hero, seat, pack, draws) for seat, hero in enumerate(heroes)]
+    return PartyFormed(
+        heroes=tuple(heroes),
+        gm=seating.fixed_gm or _first_gm(heroes, seating.first_gm),
+        fixed_gm=seating.fixed_gm is not None,
+        real_dice=seating.real_dice,
+    )
+
+
+def _check_names(heroes: list[str], fixed_gm: str | None) -> None:
+    seen: set[str] = set()
+    for name in heroes if fixed_gm is None else (*heroes, fixed_gm):
+        if not 1 <= len(name) <= LONGEST_NAME:
+            raise Refused("name_length", most=LONGEST_NAME)
+        if name.casefold() in seen:
+            raise Refused("name_taken", name=name)
+        seen.add(name.casefold())
+
+
+def _first_gm(heroes: list[Hero], picked: str | None) -> str:
+    eligible = [hero.name for hero in heroes if not hero.stand_in] or [heroes[-1].name]
+    if picked is None:
+        return eligible[-1]
+    for name in eligible:
+        if name.casefold() == picked.casefold():
+            return name
+    raise Refused("gm_not_seated", name=picked, players=eligible)
+
+
+def _kit_out(hero: Hero, spells: Deck[Spell], stock: Stock, rules: DelveRules) -> Hero:
+    for ep in rules.starting_spells:
+        hero = hero.gaining(spell_from(spells.deal(), ep))
+    for ep in rules.starting_gear:
+        hero = hero.gaining(_gear_that_fits(hero, ep, stock, rules))
+    return hero
+
+
+def _gear_that_fits(hero: Hero, ep: int, stock: Stock, rules: DelveRules) -> Power:
+    return stock.gear(stock.looks.deal(lambda look: hero.has_slot(look.slot, rules)), ep)
+
+
+def _describe(hero: Hero, seat: int, pack: Pack, draws: Draws) -> Hero:
+    options: dict[Trait, tuple[str, ...]] = {
+        "race": pack.races,
+        "class": pack.classes,
+        "build": pack.builds,
+        "age": pack.ages,
+    }
+    drawn = {t: draws.shuffled(words, t)[seat % len(words)] for t, words in options.items()}
+    return replace(hero, traits={"gender": "", **hero.traits, **drawn})
+
+
+def swap(step: Step, command: cmd.Swap) -> None:
+    hero = step.named(command.hero)
+    if hero.has_acted:
+        raise Refused("too_late_to_swap", hero=hero.name)
+    pair = [step.carried(name, by=hero) for name in (command.first, command.second)]
+    alike = any(all(item in kind for item in pair) for kind in (hero.spells, hero.gear))
+    if not alike or pair[0] is pair[1] or any(item not in hero.powers for item in pair):
+        raise Refused("swap_alike")
+    step.emit(ev.PowersSwapped(hero=hero.name, first=command.first, second=command.second))
+
+
+def set_trait(step: Step, command: cmd.SetTrait) -> None:
+    hero = step.named(command.hero)
+    if command.trait == "pronouns" and command.value not in get_args(Pronouns):
+        raise Refused("unknown_pronouns", allowed=get_args(Pronouns))
+    if not 1 <= len(command.value) <= LONGEST_NAME:
+        raise Refused("name_length", most=LONGEST_NAME)
+    step.emit(ev.TraitSet(hero=hero.name, trait=command.trait, value=command.value))

@@ -1,0 +1,50 @@
+"""Keyed draws. Each is a hash of the seed and its purpose, so there is no generator to save."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import Generic, TypeVar
+
+from narrator.content.entries import Entry
+
+FACES = range(1, 7)
+_THEMED_HEAD_START = 0.4
+
+T = TypeVar("T")
+E = TypeVar("E", bound=Entry)
+
+
+@dataclass(frozen=True)
+class Draws:
+    key: str
+
+    def about(self, *purpose: object) -> "Draws":
+        return Draws("\0".join([self.key, *map(str, purpose)]))
+
+    def fraction(self, *purpose: object) -> float:
+        digest = blake2b(self.about(*purpose).key.encode(), digest_size=6).digest()
+        return int.from_bytes(digest, "big") / 2**48
+
+    def pick(self, options: Sequence[T], *purpose: object) -> T:
+        return options[int(self.fraction(*purpose) * len(options))]
+
+    def shuffled(self, options: Iterable[T], *purpose: object) -> list[T]:
+        return sorted(options, key=lambda option: self.fraction(*purpose, option))
+
+
+class Deck(Generic[E]):
+    """Deals what suits the theme and has been dealt least. Nothing repeats until it must."""
+
+    def __init__(
+        self, entries: Iterable[E], draws: Draws, dealt: Mapping[str, int], theme: str | None = None
+    ) -> None:
+        def place(entry: E) -> tuple[bool, int, float]:
+            luck = draws.fraction(entry.name) * (_THEMED_HEAD_START if entry.theme else 1)
+            return entry.theme not in (None, theme), dealt.get(entry.name, 0), luck
+
+        self._cards = sorted(entries, key=place)
+
+    def deal(self, fits: Callable[[E], bool] = lambda _: True) -> E:
+        card = self._cards.pop(next(at for at, card in enumerate(self._cards) if fits(card)))
+        self._cards.append(card)
+        return card
