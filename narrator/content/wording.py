@@ -1,10 +1,12 @@
 """Filling in the lines and prompts kept in prompts/ and config/."""
 
+import json
 import re
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any
+from unicodedata import combining, normalize
 
 import yaml
 from jinja2 import PackageLoader, StrictUndefined, Template
@@ -33,6 +35,16 @@ def one_line(text: str) -> str:
     return " ".join(printable(" ".join(text.split())).split())
 
 
+def words_of(text: str) -> list[str]:
+    """Lower-case words without accents or a possessive 's, for matching names."""
+    bare = "".join(c for c in normalize("NFKD", text.casefold()) if not combining(c))
+    return re.findall(r"[^\W_]+", re.sub(r"['\u2019]s\b|['\u2019]", "", bare))
+
+
+def stem(word: str) -> str:
+    return word[:-1] if len(word) > 3 and word[-1] == "s" and word[-2] != "s" else word
+
+
 def cap(text: object) -> str:
     """Jinja's `capitalize` would lower the rest of a name."""
     words = str(text)
@@ -51,8 +63,7 @@ _JINJA = SandboxedEnvironment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_JINJA.filters.update(cap=cap, series=series)
-_JINJA.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
+_JINJA.filters.update(cap=cap, series=series, quoted=partial(json.dumps, ensure_ascii=False))
 
 
 @cache

@@ -9,9 +9,8 @@ from narrator.content.rules import Against, Bonus
 from narrator.engine.delve.commands import Order, Ruling
 from narrator.engine.delve.compass import Direction
 from narrator.engine.delve.heroes import Deed, Trait
-from narrator.engine.delve.known import Subject
+from narrator.engine.delve.known import Outcome, Subject
 
-Outcome = Literal["evaded", "won", "held_off", "hurt", "knocked_out"]
 Source = Literal["object", "hoard", "monster", "floor", "improvised"]
 
 

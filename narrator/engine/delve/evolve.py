@@ -31,7 +31,7 @@ def evolve(state: State, event: Event) -> State:
             names = (name for hero in heroes for item in hero.items for name in entry_names(item))
             return replace(state, known=known, dealt=_counted(state.dealt, names))
         case st.LevelBuilt(level=level):
-            heroes = tuple(replace(hero, at=ENTRANCE) for hero in known.heroes)
+            heroes = tuple(replace(hero, at=ENTRANCE, came_from=None) for hero in known.heroes)
             known = replace(known, heroes=heroes, level=level.number, theme=level.theme)
             known = replace(known, rooms={}, orders={})
             dealt = _counted(state.dealt, level.names())
@@ -62,9 +62,9 @@ def _evolve_known(known: Known, event: Event) -> Known:
         case ev.GmChanged(gm=gm):
             return replace(known, gm=gm)
         case ev.Moved():
-            to = beyond(known.hero.at, event.direction)
-            movers = (replace(_hero(known, name), at=to) for name in (event.hero, *event.followers))
-            return _acted(_with(known, *movers))
+            at, to = known.hero.at, beyond(known.hero.at, event.direction)
+            movers = (_hero(known, name) for name in (event.hero, *event.followers))
+            return _acted(_with(known, *(replace(hero, at=to, came_from=at) for hero in movers)))
         case ev.ObjectTaken():
             looks = {n: look for n, look in known.room.looks.items() if n != event.number}
             return _with_room(known, replace(known.room, looks=looks))
@@ -214,7 +214,7 @@ def _resolve(known: Known, result: ev.ContestResolved) -> Known:
     if result.outcome == "evaded":
         hero = hero.credited("traps")
     if result.against != "trap":
-        foe = replace(_foe(known), bouts=_foe(known).bouts + 1)
+        foe = replace(_foe(known), last_outcome=result.outcome)
         if result.outcome == "won":
             foe = replace(foe, temper="beaten")
             hero = hero.credited("bosses" if foe.boss else "monsters")

@@ -60,6 +60,7 @@ class Hero:
     gear: tuple[Power, ...] = ()
     treasure: tuple[Treasure, ...] = ()
     at: Position = ENTRANCE
+    came_from: Position | None = None
     has_acted: bool = False
     deeds: dict[Deed, int] = field(default_factory=dict)
     let_down_by: str | None = None

@@ -11,6 +11,7 @@ from narrator.engine.delve.heroes import ENTRANCE, Hero, Item, Position, Power
 
 Temper = Literal["aggressive", "passive", "beaten", "gone"]
 Phase = Literal["action", "power", "help", "roll", "ruling", "swap", "die", "over"]
+Outcome = Literal["evaded", "won", "held_off", "hurt", "knocked_out"]
 Subject = Literal["talk", "trade", "try"]
 
 
@@ -23,7 +24,7 @@ class Foe:
     has_purse: bool = False
     eaten: bool = False
     talks: int = 0
-    bouts: int = 0
+    last_outcome: Outcome | None = None
     felled: tuple[str, ...] = ()
 
     @property
@@ -180,6 +181,11 @@ class Known:
     def humans(self) -> tuple[str, ...]:
         seated = tuple(hero.name for hero in self.heroes if not hero.stand_in)
         return (*seated, self.gm) if self.fixed_gm and seated else seated
+
+    @property
+    def solo(self) -> bool:
+        """Whether just one hero is a human's."""
+        return sum(not hero.stand_in for hero in self.heroes) == 1
 
     @property
     def haul(self) -> int:

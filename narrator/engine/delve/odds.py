@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from narrator.content.rules import Against, DelveRules
-from narrator.engine.delve.events import Outcome
-from narrator.engine.delve.known import Contest
+from narrator.engine.delve.known import Contest, Outcome
 from narrator.engine.dice import FACES
 
 

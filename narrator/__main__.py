@@ -1,0 +1,3 @@
+from narrator.cli.app import main
+
+main()

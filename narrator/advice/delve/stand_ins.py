@@ -1,0 +1,127 @@
+"""How stand-ins play (D30). They see only what a player would."""
+
+from narrator.advice.delve import tags
+from narrator.engine.delve import commands as cmd
+from narrator.engine.delve.compass import Direction
+from narrator.engine.delve.heroes import ENTRANCE, Hero, Position, Power
+from narrator.engine.delve.known import Contest, Known, Room
+from narrator.engine.delve.legal import legal
+from narrator.engine.delve.odds import certain, successes, total_of
+from narrator.engine.delve.routes import route
+
+_WORTH_KEEPING = 3  # the EP that found gear rolls on average
+
+
+def choose_power(known: Known) -> cmd.Use:
+    contest = known.contest
+    assert contest
+    if not known.hero.powers:
+        return cmd.Use(power=None)
+    return cmd.Use(power=max(known.hero.powers, key=lambda p: _merit(p, contest, known)).name)
+
+
+def offer(known: Known) -> cmd.Help | None:
+    """The help from a stand-in that most improves the odds, unless none is needed."""
+    contest = known.contest
+    assert contest
+    options = [(h, power) for h in known.helpers if h.stand_in for power in h.powers]
+    if not options or certain(contest, known.rules):
+        return None
+    helper, power = max(options, key=lambda option: _merit(option[1], contest, known))
+    return cmd.Help(hero=helper.name, power=power.name)
+
+
+def _merit(power: Power, contest: Contest, known: Known) -> tuple[int, ...]:
+    """The best odds, and among equals the weakest power, unless even the best must lose."""
+    edge = known.rules.bonuses["effectiveness"] if tags.edge(power, contest.threat) else 0
+    total = total_of(contest, known.rules) + power.strength + edge
+    chances = successes(total, contest.against, known.rules)
+    return chances, edge, -power.strength if chances else power.strength
+
+
+def swap(known: Known) -> cmd.Drop | cmd.Leave:
+    found = known.finds[0]
+    assert isinstance(found, Power)
+    worst = min(known.hero.worn_on(found.slot), key=lambda old: (not old.spent, old.strength))
+    if worst.spent or worst.strength < (found.ep or _WORTH_KEEPING):
+        return cmd.Drop(item=worst.name)
+    return cmd.Leave()
+
+
+def act(known: Known) -> cmd.Command:
+    return _follow(known) if known.humans else _explore(known)
+
+
+def _follow(known: Known) -> cmd.Command:
+    hero, order = known.hero, known.orders.get(known.hero.name)
+    if order and any(_same_deed(command, order) for command in legal(known)):
+        if isinstance(order, cmd.Go) and order.followers:
+            still_here = tuple(h.name for h in known.companions if h.name in order.followers)
+            return cmd.Go(direction=order.direction, followers=still_here)
+        return order
+    if known.at_entrance and _would_gain_by_rest(hero, known):
+        return cmd.Rest()
+    company = {other.at for other in known.heroes if not other.stand_in}
+    if way := route(known, company.__contains__):
+        return cmd.Go(direction=way[0], followers=())
+    return cmd.Wait()
+
+
+def _same_deed(command: cmd.Command, order: cmd.Order) -> bool:
+    fields = ("type", "direction", "number")
+    return all(getattr(command, name, None) == getattr(order, name, None) for name in fields)
+
+
+def _explore(known: Known) -> cmd.Command:
+    hero, room, rules = known.hero, known.room, known.rules
+    tired = [h for h in known.heroes if h.hp <= rules.stand_ins_rest_at or not h.spells]
+    if known.at_entrance and _would_gain_by_rest(hero, known):
+        return cmd.Rest()
+    if room.has_meal and hero.hp < rules.hit_points:
+        return cmd.Eat()
+    if tired:
+        return _go(known, route(known, ENTRANCE.__eq__))
+    if room.hostile and not _given_up(room, known):
+        return cmd.Wait()
+    if chore := _chore(known):
+        return chore
+
+    def unfinished(at: Position) -> bool:
+        there = known.rooms.get(at)
+        return there is None or (bool(there.looks or there.hostile) and not _given_up(there, known))
+
+    way = route(known, unfinished)
+    return cmd.Retire() if way is None else _go(known, way)
+
+
+def _chore(known: Known) -> cmd.Command | None:
+    hero, room, foe = known.hero, known.room, known.room.standing_foe
+    if foe and foe.temper == "passive":
+        if not foe.talks:
+            return cmd.Talk()
+        wanted = [treasure for treasure in hero.treasure if tags.wanted(treasure, foe)]
+        if wanted and foe.has_wares:
+            return cmd.Trade(item=min(wanted, key=lambda treasure: treasure.value).name)
+    if room.looks:
+        return cmd.Take(number=next(iter(room.looks)))
+    if room.place.feature == "library" and known.can_learn:
+        return cmd.Study()
+    if room.place.feature == "workbench":
+        for gear, spell in hero.recharges:
+            if gear.ep == spell.ep and len(hero.spells) > 1:
+                return cmd.Recharge(gear=gear.name, spell=spell.name)
+    return None
+
+
+def _would_gain_by_rest(hero: Hero, known: Known) -> bool:
+    return hero.hp < known.rules.hit_points or known.can_learn
+
+
+def _given_up(room: Room, known: Known) -> bool:
+    foe = room.standing_foe
+    return bool(foe and foe.boss and len(foe.felled) >= known.rules.stand_ins_give_up_after)
+
+
+def _go(known: Known, way: list[Direction] | None) -> cmd.Command:
+    step = cmd.Go(direction=way[0]) if way else None
+    return step if step and step in legal(known) else cmd.Wait()

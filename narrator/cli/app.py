@@ -1,0 +1,108 @@
+"""The commands and their flags. The work is imported late, so that --help is quick."""
+
+import sys
+from enum import StrEnum
+from io import TextIOWrapper
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+app = typer.Typer(
+    help="A narrator for the Infinity Dungeon tabletop games.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+
+
+class GameName(StrEnum):
+    DELVE = "delve"
+
+
+class Dice(StrEnum):
+    SEEDED = "seeded"
+    REAL = "real"
+
+
+Plain = Annotated[bool, Option("--plain", help="No colour or line editing. Automatic in a pipe.")]
+Json = Annotated[bool, Option("--json", help="One JSON object for each input line.")]
+ModelName = Annotated[
+    str | None, Option("--model", metavar="NAME", help="A language model to narrate and advise.")
+]
+BaseUrl = Annotated[
+    str | None, Option("--base-url", metavar="URL", help="Its OpenAI-compatible server.")
+]
+
+
+@app.command()
+def play(
+    game: Annotated[GameName, Argument(help="Which game.")] = GameName.DELVE,
+    seed: Annotated[str | None, Option(metavar="TEXT", help="Any text. Random by default.")] = None,
+    players: Annotated[
+        str | None,
+        Option(metavar="Ann,Bo", help="Human seats, in order; 'Ann (she)' sets pronouns."),
+    ] = None,
+    stand_ins: Annotated[
+        int | None, Option(min=0, metavar="N", help="Computer seats, after the human ones.")
+    ] = None,
+    gm: Annotated[str | None, Option(metavar="NAME", help="A fixed GM with no hero.")] = None,
+    first_gm: Annotated[
+        str | None, Option(metavar="NAME", help="Who is GM first. The last player by default.")
+    ] = None,
+    auto: Annotated[bool, Option("--auto", help="Stand-ins play one level by themselves.")] = False,
+    rooms: Annotated[int | None, Option(metavar="N", help="Rooms in a level, 2 to 500.")] = None,
+    rules: Annotated[str, Option(metavar="NAME", help="The rule preset.")] = "book",
+    dice: Annotated[Dice, Option(help="'real' asks you to type in each die.")] = Dice.SEEDED,
+    save: Annotated[Path | None, Option(metavar="FILE", help="A new file for the game.")] = None,
+    plain: Plain = False,
+    json: Json = False,
+    model: ModelName = None,
+    base_url: BaseUrl = None,
+) -> None:
+    """Start a game."""
+    from narrator.cli import sessions, setup
+
+    if auto and dice == Dice.REAL:
+        raise typer.BadParameter("--auto reads no input, so it cannot take --dice real.")
+    if gm is not None and first_gm is not None:
+        raise typer.BadParameter("A fixed --gm never changes, so there is no --first-gm.")
+    chosen = setup.rules_named(rules, rooms)
+    with sessions.sitting(plain, json, model, base_url) as sitting:
+        if players is None and not auto and sitting.screen and sitting.screen.at_keyboard:
+            players, stand_ins = setup.ask(sitting.screen, stand_ins, chosen)
+        seating = setup.seating(players, stand_ins, gm, first_gm, auto, dice == Dice.REAL)
+        sitting.start(game, seating, seed, chosen, save)
+
+
+@app.command()
+def resume(
+    save: Annotated[
+        str | None, Argument(help="A file, or a name from `narrator saves`. The latest by default.")
+    ] = None,
+    plain: Plain = False,
+    json: Json = False,
+    model: ModelName = None,
+    base_url: BaseUrl = None,
+) -> None:
+    """Go on with a saved game."""
+    from narrator.cli import sessions
+
+    with sessions.sitting(plain, json, model, base_url) as sitting:
+        sitting.resume(save)
+
+
+@app.command()
+def saves() -> None:
+    """List the saved games, the latest first."""
+    from narrator.cli import sessions
+
+    sessions.list_saves()
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    app()

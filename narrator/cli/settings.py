@@ -1,0 +1,87 @@
+"""Settings: flags, then NARRATOR_* variables, then the user's config.toml, then config/."""
+
+import os
+import tomllib
+from importlib.resources import files
+from pathlib import Path
+from typing import Annotated, Any
+
+from platformdirs import user_config_path, user_data_path
+from pydantic import Field, HttpUrl, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
+
+from narrator.llm.asking import ModelSettings
+
+_OPENAI = "https://api.openai.com/v1"
+
+Seconds = Annotated[float, Field(gt=0, le=3600)]
+
+
+class SettingsError(Exception):
+    pass
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="NARRATOR_", env_ignore_empty=True, str_strip_whitespace=True
+    )
+
+    model: str
+    base_url: str
+    api_key: SecretStr = SecretStr("")
+    passage_seconds: Seconds
+    proposal_seconds: Seconds
+
+    def for_model(self) -> ModelSettings | None:
+        if not self.model:
+            return None
+        ambient = os.environ.get("OPENAI_BASE_URL", "").strip().rstrip("/")
+        url = self.base_url.rstrip("/") or ambient or _OPENAI
+        try:
+            HttpUrl(url)
+        except ValidationError:
+            raise SettingsError("The base URL must look like http://localhost:11434/v1.") from None
+        is_openai = url in (_OPENAI, ambient)
+        key = self.api_key.get_secret_value().strip()
+        if not key and is_openai:
+            key = os.environ.get("OPENAI_API_KEY", "").strip()
+        if not (key.isascii() and key.isprintable()):
+            raise SettingsError("The API key holds characters that no key has. Paste it again.")
+        seconds = self.passage_seconds, self.proposal_seconds
+        return ModelSettings(self.model, url, key or None, is_openai, *seconds)
+
+
+def config_file() -> Path:
+    return (_home() or user_config_path("narrator", appauthor=False)) / "config.toml"
+
+
+def saves_folder() -> Path:
+    return (_home() or user_data_path("narrator", appauthor=False)) / "saves"
+
+
+def load_settings(**flags: object) -> Settings:
+    defaults = tomllib.loads((files("narrator.config") / "settings.toml").read_text("utf-8"))
+    given = {name: value for name, value in flags.items() if value is not None}
+    try:
+        return Settings(**{**defaults, **_users_file(), **EnvSettingsSource(Settings)(), **given})
+    except ValidationError as error:
+        problem = error.errors()[0]
+        name = problem["loc"][0]
+        cause = "no such setting" if problem["type"] == "extra_forbidden" else problem["msg"]
+        raise SettingsError(f"Setting {name} ({config_file()} or its variable): {cause}.") from None
+
+
+def _users_file() -> dict[str, Any]:
+    path = config_file()
+    try:
+        values = tomllib.loads(path.read_text("utf-8-sig"))
+    except FileNotFoundError:
+        return {}
+    except (OSError, ValueError) as error:
+        raise SettingsError(f"Cannot read {path}: {error}") from None
+    return {name.lower().replace("-", "_").lstrip("_"): value for name, value in values.items()}
+
+
+def _home() -> Path | None:
+    home = os.environ.get("NARRATOR_HOME")
+    return Path(home).expanduser() if home else None

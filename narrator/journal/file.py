@@ -1,0 +1,129 @@
+"""The save on disk: append-only JSON Lines, locked while a game is using it."""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from io import FileIO
+from pathlib import Path
+
+from filelock import lock_descriptor
+from pydantic import BaseModel, ValidationError
+
+from narrator.content.wording import Wording
+from narrator.journal.records import FORMAT, Header
+
+_PROBLEMS = Wording("table/saves")
+
+
+class SaveError(Exception):
+    def __init__(self, problem: str, path: Path, **details: object) -> None:
+        super().__init__(_PROBLEMS(problem, path=path, **details))
+
+
+@dataclass(frozen=True)
+class Contents:
+    header: Header
+    lines: list[tuple[int, bytes]]
+    """The records after the header, with their line numbers."""
+    tail: bytes
+    """What follows the last line end: nothing, unless a write was cut short."""
+
+
+class SaveFile:
+    def __init__(self, path: Path, file: FileIO) -> None:
+        self.path = path
+        self._file = file
+        if not lock_descriptor(file.fileno(), blocking=False):
+            file.close()
+            raise SaveError("in_use", path)
+
+    @classmethod
+    def create(cls, path: Path) -> "SaveFile":
+        with _explained("cannot_write", path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                return cls(path, FileIO(path, "x"))
+            except FileExistsError:
+                raise SaveError("exists", path) from None
+
+    @classmethod
+    def open(cls, path: Path) -> "SaveFile":
+        with _explained("cannot_open", path):
+            return cls(path, FileIO(path, "r+"))
+
+    def read(self) -> Contents:
+        with _explained("cannot_open", self.path):
+            return _parse(self.path, self._file.readall())
+
+    def mend_tail(self, tail: bytes) -> Path | None:
+        """Readies the file for more records. Returns where a cut last line was set aside."""
+        if not tail:
+            return None
+        with _explained("cannot_write", self.path):
+            if _is_whole(tail):
+                self._file.write(b"\n")
+                return None
+            aside = self.path.with_name(f"{self.path.name}.cut")
+            with aside.open("ab") as file:
+                file.write(tail + b"\n")
+            self._file.truncate(self._file.seek(-len(tail), os.SEEK_END))
+            return aside
+
+    def append(self, *records: BaseModel) -> None:
+        data = b"".join(record.model_dump_json().encode() + b"\n" for record in records)
+        with _explained("cannot_write", self.path):
+            end = self._file.tell()
+            try:
+                while data:
+                    data = data[self._file.write(data) :]
+            except OSError:
+                self._file.truncate(self._file.seek(end))
+                raise
+
+    def sync(self) -> None:
+        with _explained("cannot_write", self.path):
+            os.fsync(self._file.fileno())
+
+    def close(self) -> None:
+        self._file.close()
+
+
+def peruse(path: Path) -> Contents:
+    """Reads a save without locking or mending it."""
+    with _explained("cannot_open", path):
+        return _parse(path, path.read_bytes())
+
+
+def _parse(path: Path, data: bytes) -> Contents:
+    *whole, tail = data.split(b"\n")
+    numbered = enumerate([*whole, tail] if _is_whole(tail) else whole, 1)
+    lines = [(number, line) for number, line in numbered if line.strip()]
+    if not lines or not _is_whole(lines[0][1]):
+        raise SaveError("not_a_save", path)
+    (number, first), *records = lines
+    match json.loads(first):
+        case {"record": "header", "format": int(version)} if version > FORMAT:
+            raise SaveError("too_new", path, version=version)
+        case {"record": "header"} as fields:
+            try:
+                return Contents(Header.model_validate(fields), records, tail)
+            except ValidationError:
+                raise SaveError("damaged", path, line=number) from None
+    raise SaveError("not_a_save", path)
+
+
+def _is_whole(line: bytes) -> bool:
+    try:
+        return isinstance(json.loads(line), dict)
+    except (ValueError, RecursionError):
+        return False
+
+
+@contextmanager
+def _explained(problem: str, path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise SaveError(problem, path, cause=error.strerror) from None

@@ -1,0 +1,32 @@
+"""Checks that anything a model writes must pass, be it a passage or a reason."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from narrator.content.wording import prompts_yaml
+
+_FEWEST_WORDS = 3
+
+
+def form_faults(text: str, most_words: int) -> Iterator[str]:
+    """Yields keys of prompts/model/faults.yaml."""
+    if not _FEWEST_WORDS <= len(text.split()) <= most_words:
+        yield "length"
+    if says("chatter", without_speech(text)) or re.search(r"[{}<>#`]|\*\*", text):
+        yield "chatter"
+
+
+@cache
+def pattern(word_list: str) -> re.Pattern[str]:
+    phrases = prompts_yaml("model/checks")[word_list]
+    return re.compile(rf"\b(?:{'|'.join(phrases)})\b", re.IGNORECASE)
+
+
+def says(word_list: str, text: str, unless_in: str = "") -> bool:
+    found = pattern(word_list).finditer(text.replace("\u2019", "'"))
+    return any(match[0].lower() not in unless_in.lower() for match in found)
+
+
+def without_speech(text: str) -> str:
+    return re.sub(r'"[^"]*"|\u201c[^\u201d]*\u201d', "", text)

@@ -1,0 +1,175 @@
+"""One chat request through the openai SDK, under a deadline, retried only where that can help."""
+
+import asyncio
+import os
+from threading import Thread
+from typing import Any
+
+import openai
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt
+
+from narrator.content.wording import one_line
+from narrator.llm.asking import Answer, Cause, ModelFailed, ModelSettings, Request
+
+_ATTEMPTS = 3
+_FIRST_PAUSE = 0.25
+_ROOM_TO_REASON = 2000
+_OPTIONAL = ("max_tokens", "temperature", "reasoning_effort", "response_format")
+_STATUSES: dict[int, Cause] = {
+    401: "bad_key",
+    402: "no_credit",
+    403: "bad_key",
+    404: "unknown_model",
+    408: "busy",
+    429: "busy",
+}
+
+
+class OpenAiClient:
+    """Runs its own event loop, because only cancelling a task ends a reply that drips for ever."""
+
+    def __init__(self, settings: ModelSettings) -> None:
+        self._settings = settings
+        # The SDK raises on an empty key, and its own retries would multiply with ours.
+        self._sdk = openai.AsyncOpenAI(
+            api_key=settings.key or "none", base_url=settings.base_url, max_retries=0
+        )
+        self._unwanted: set[str] = set()
+        self._reasons = False
+        self._loop = asyncio.new_event_loop()
+        self._thread = Thread(target=self._loop.run_forever, daemon=True)
+        self._thread.start()
+
+    def ask(self, request: Request, seconds: float) -> Answer:
+        asking = asyncio.run_coroutine_threadsafe(self._ask_within(request, seconds), self._loop)
+        try:
+            return asking.result()
+        finally:
+            asking.cancel()  # in case of Ctrl-C
+
+    def close(self) -> None:
+        asyncio.run_coroutine_threadsafe(self._sdk.close(), self._loop).result()
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+    async def _ask_within(self, request: Request, seconds: float) -> Answer:
+        def out_of_time(attempt: RetryCallState) -> bool:
+            return (attempt.seconds_since_start or 0) + _pause(attempt) >= seconds
+
+        stop = stop_after_attempt(_ATTEMPTS)
+        retrying = AsyncRetrying(
+            retry=retry_if_exception(_may_pass),
+            wait=_pause,
+            stop=lambda attempt: stop(attempt) or out_of_time(attempt),
+            reraise=True,
+        )
+        try:
+            async with asyncio.timeout(seconds):
+                answer: Answer = await retrying(self._ask_adapting, request)
+                return answer
+        except TimeoutError:
+            raise ModelFailed("too_slow") from None
+
+    async def _ask_adapting(self, request: Request) -> Answer:
+        """Learns once what this server refuses, and whether the model reasons before it writes."""
+        while True:
+            sent = self._parameters(request)
+            try:
+                answer = await self._ask_once(sent)
+            except ModelFailed as failure:
+                named = [name for name in _OPTIONAL if name in sent and name in failure.detail]
+                if failure.cause != "refused" or not named:
+                    raise
+                self._unwanted.add(named[0])
+                continue
+            if answer.text:
+                return answer
+            if answer.complete or self._reasons:
+                raise ModelFailed("bad_reply")
+            self._reasons = True
+
+    def _parameters(self, request: Request) -> dict[str, Any]:
+        limit = "max_completion_tokens" if "max_tokens" in self._unwanted else "max_tokens"
+        wanted: dict[str, Any] = {
+            "model": self._settings.name,
+            "messages": [
+                {"role": "system", "content": request.system},
+                {"role": "user", "content": request.user},
+            ],
+            "temperature": request.temperature,
+            limit: request.most_tokens + self._reasons * _ROOM_TO_REASON,
+        }
+        if self._reasons:
+            wanted["reasoning_effort"] = "none"
+        if request.schema:
+            schema = {"name": "answer", "strict": True, "schema": request.schema}
+            wanted["response_format"] = {"type": "json_schema", "json_schema": schema}
+        return {name: value for name, value in wanted.items() if name not in self._unwanted}
+
+    async def _ask_once(self, parameters: dict[str, Any]) -> Answer:
+        completions = self._sdk.chat.completions.with_raw_response
+        try:
+            raw = await completions.create(**parameters, extra_headers=self._headers())
+            body = raw.http_response.json()
+        except openai.APIStatusError as error:
+            retry_after = error.response.headers.get("retry-after", "")
+            raise self._failure(error.status_code, error.body, retry_after) from None
+        except openai.APIConnectionError:
+            raise ModelFailed("unreachable") from None
+        except ValueError:
+            raise ModelFailed("bad_reply") from None
+        match body:
+            case {"choices": [{"message": dict(message)} as choice, *_]}:
+                finish = choice.get("finish_reason")
+                if finish == "content_filter" or message.get("refusal"):
+                    raise ModelFailed("unfit")
+                return Answer(_prose(message.get("content")), complete=finish != "length")
+            case {"error": {"code": int(status)} as problem}:
+                raise self._failure(status, problem)
+        raise ModelFailed("bad_reply")
+
+    def _headers(self) -> dict[str, Any]:
+        """The SDK would send what OPENAI_* variables hold to any server at all."""
+        if self._settings.is_openai:
+            return {}
+        custom = os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines()
+        names = [
+            "OpenAI-Organization",
+            "OpenAI-Project",
+            *(h.split(":")[0].strip() for h in custom),
+        ]
+        omitted = {name: openai.omit for name in names if name.lower() != "authorization"}
+        return {**omitted, "Authorization": f"Bearer {self._sdk.api_key}"}
+
+    def _failure(self, status: int, body: object, retry_after: str = "") -> ModelFailed:
+        cause = _STATUSES.get(status, "server_error" if status >= 500 else "refused")
+        if "insufficient_quota" in str(body):
+            cause = "no_credit"
+        if cause == "bad_key" and not self._settings.key:
+            cause = "no_key"
+        detail = str(body.get("message", body) if isinstance(body, dict) else body or "")
+        if self._settings.key:
+            detail = detail.replace(self._settings.key, "...")
+        wait = float(retry_after) if retry_after.isdecimal() else None
+        return ModelFailed(cause, one_line(detail), wait)
+
+
+def _may_pass(error: BaseException) -> bool:
+    return isinstance(error, ModelFailed) and error.cause in ("unreachable", "busy", "server_error")
+
+
+def _pause(attempt: RetryCallState) -> float:
+    error = attempt.outcome.exception() if attempt.outcome else None
+    asked = error.retry_after if isinstance(error, ModelFailed) else None
+    return _FIRST_PAUSE * attempt.attempt_number if asked is None else asked
+
+
+def _prose(content: object) -> str:
+    """Content may come in parts, and with reasoning in <think> tags, either of them missing."""
+    if isinstance(content, list):
+        parts = (part for part in content if isinstance(part, dict) and part.get("type") == "text")
+        content = "".join(str(part.get("text", "")) for part in parts)
+    if not isinstance(content, str):
+        return ""
+    return one_line(content.split("</think>")[-1].split("<think>")[0])

@@ -1,0 +1,67 @@
+"""Beats for arriving: on a level, in a new room, in a known one."""
+
+from dataclasses import replace
+
+from narrator.content.entries import Look, Place
+from narrator.content.nouns import Noun, noun
+from narrator.content.wording import prompts_yaml, series
+from narrator.engine.delve.known import Known, Room
+from narrator.prose.beats import Beat, Brief, Cue
+
+
+def level(known: Known) -> Beat:
+    assert known.theme
+    party = {"party": series(hero.name for hero in known.heroes)}
+    arrive = Cue("arrive", own=known.theme.lines)
+    if known.level > 1:
+        script = (Cue("descending", party), arrive)
+    else:
+        company = frozenset({"alone" if len(known.heroes) == 1 else "together"})
+        script = (Cue("setting_out", party, facts=company), arrive)
+    names = tuple(hero.name for hero in known.heroes)
+    facts = {"heroes": names, "level": known.theme.name, "about": known.theme.text}
+    return Beat("level", script, Brief(facts, heroes=names))
+
+
+def room(known: Known) -> Beat:
+    assert known.theme
+    here = known.room
+    things = placed(here)
+    script: list[Cue | str] = [here.place.text]
+    if len(things) % 2:
+        script.append(Cue("objects_one", {"one": things[0]}))
+    for at in range(len(things) % 2, len(things), 2):
+        script.append(Cue("objects_two", {"one": things[at], "two": things[at + 1]}))
+    facts: dict[str, object] = {
+        "room": here.name,
+        "scenery": here.place.text,
+        "objects": [f"{thing.a} {thing.spot}" for thing in things],
+    }
+    must_name = [thing.name for thing in things]
+    if here.stairs:
+        script.append(Cue("stairs", own=known.theme.lines))
+        facts["stairs_lead_down_from_here"] = True
+    if foe := here.foe:
+        monster = noun(foe.entry)
+        script.append(Cue("appears", {"foe": monster}, foe.entry.lines, frozenset({foe.temper})))
+        facts |= {"monster": f"{foe.name}: {foe.entry.text}", "temper": foe.temper}
+        must_name.append(monster.short)
+    return Beat("room", tuple(script), Brief(facts, tuple(must_name)))
+
+
+def again(known: Known) -> Beat:
+    here = known.room
+    return Beat(
+        "again", (Cue("again", {"room": f"the {here.name}"}, here.place.lines, optional=True),)
+    )
+
+
+def placed(here: Room) -> list[Noun]:
+    return [_placed(look, number, here.place) for number, look in here.looks.items()]
+
+
+def _placed(look: Look, number: int, place: Place) -> Noun:
+    defaults = prompts_yaml("delve/defaults")
+    spots = place.spots or defaults["spots"]
+    rests = look.rests or defaults["rest" if look.plural else "rests"]
+    return replace(noun(look), rests=rests, spot=spots[(number - 1) % len(spots)])

@@ -1,0 +1,45 @@
+"""The moves that no human is asked for."""
+
+from collections.abc import Callable
+
+from narrator.advice.delve import stand_ins
+from narrator.engine.delve import commands as cmd
+from narrator.engine.delve.known import Known
+from narrator.engine.delve.legal import grantable
+from narrator.engine.delve.odds import certain
+from narrator.journal.records import Actor, Proposal
+
+Move = tuple[cmd.Command, Actor]
+
+
+def next_move(known: Known, by_tags: Callable[[], list[Proposal]], *, brisk: bool) -> Move | None:
+    """`brisk` skips the pauses of a contest that is already certain."""
+    settled = known.contest is not None and certain(known.contest, known.rules)
+    match known.phase:
+        case "action" if known.hero.stand_in:
+            return stand_ins.act(known), "stand-in"
+        case "power" if known.hero.stand_in:
+            return stand_ins.choose_power(known), "stand-in"
+        case "swap" if known.hero.stand_in:
+            return stand_ins.swap(known), "stand-in"
+        case "help":
+            return _help(known, skip=brisk and settled)
+        case "roll" if not known.humans:
+            proposed = () if settled else {proposal.kind for proposal in by_tags()}
+            grants = (cmd.Grant(bonus=bonus) for bonus in grantable(known) if bonus in proposed)
+            return next(grants, cmd.Roll()), "stand-in"
+        case "roll" if brisk and settled and not known.real_dice:
+            return cmd.Roll(), "table"
+        case "ruling" if not known.humans:
+            return cmd.Rule(ruling=by_tags()[0].kind), "stand-in"
+    return None
+
+
+def _help(known: Known, *, skip: bool) -> Move | None:
+    assert known.contest
+    if offer := stand_ins.offer(known):
+        # A trap spends the helper's power, so beside a human a stand-in asks first.
+        return None if known.contest.against == "trap" and known.humans else (offer, "stand-in")
+    if skip or all(helper.stand_in for helper in known.helpers):
+        return cmd.CloseHelp(), "table"
+    return None

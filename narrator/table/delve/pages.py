@@ -1,0 +1,147 @@
+"""What a player can ask to see at no cost: the room, a thing, a sheet, the odds, the help."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from narrator.content.entries import Treasure
+from narrator.content.rules import Against
+from narrator.content.wording import Wording, prompts_yaml
+from narrator.engine.delve.compass import beyond
+from narrator.engine.delve.heroes import Hero, Item, Power
+from narrator.engine.delve.known import Known
+from narrator.engine.delve.odds import odds, total_of
+from narrator.engine.dice import FACES
+from narrator.engine.refusal import Refused
+from narrator.table.matching import matches, pick
+from narrator.table.reply import Block, table
+
+SCREEN = Wording("delve/screen")
+
+
+def info(key: str, **values: object) -> Block:
+    return Block(kind="info", text=SCREEN(key, **values))
+
+
+def heading(known: Known) -> Block:
+    return Block(kind="heading", text=known.room.name, aside=SCREEN("whereabouts", known=known))
+
+
+def surroundings(known: Known) -> Block:
+    onward = {way: known.rooms.get(beyond(known.hero.at, way)) for way in known.room.exits}
+    return info("surroundings", known=known, room=known.room, onward=onward)
+
+
+def look(known: Known) -> list[Block]:
+    blocks = [heading(known), Block(kind="prose", text=known.room.place.text)]
+    if len(known.heroes) > 1:
+        blocks.append(party(known))
+    return [*blocks, *threat(known), surroundings(known)]
+
+
+def party(known: Known) -> Block:
+    return table([[h.name, SCREEN("standing", hero=h, known=known)] for h in known.heroes])
+
+
+def threat(known: Known) -> list[Block]:
+    return [info("threat", contest=known.contest, known=known)] if known.contest else []
+
+
+def recap(known: Known) -> list[Block]:
+    if known.over:
+        return [party(known), info("over", known=known)]
+    blocks = [heading(known), Block(kind="prose", text=known.room.place.text), party(known)]
+    return blocks + threat(known)
+
+
+def introductions(known: Known) -> Iterator[Block]:
+    """A lone player sees a whole sheet. A table would see pages of them, so it gets a line each."""
+    for hero in known.heroes:
+        if known.solo and not hero.stand_in:
+            yield from sheet(hero, known)
+        else:
+            yield info("introduction", hero=hero, known=known, in_full=False)
+
+
+def sheet(hero: Hero, known: Known) -> list[Block]:
+    def row(mark: object, power: Power) -> list[str]:
+        return [str(mark), power.name, SCREEN("ep", power=power), SCREEN("effect", power=power)]
+
+    rows = [row(number, power) for number, power in enumerate(hero.powers, 1)]
+    rows += [row("-", piece) for piece in hero.gear if piece.spent]
+    blocks = [
+        info("introduction", hero=hero, known=known, in_full=True),
+        *[table(rows)] * bool(rows),
+    ]
+    return blocks + [info("treasures", hero=hero)] * bool(hero.treasure)
+
+
+def examine(text: str, known: Known, meant: str | None) -> list[Block]:
+    room = known.room
+    near = {look.name: partial(_plain, look.text) for look in room.looks.values()}
+    near |= {item.name: partial(_item, item) for item in (*room.floor, *known.finds)}
+    near |= {word: partial(_plain, detail) for word, detail in room.place.details.items()}
+    near |= {item.name: partial(_item, item) for item in known.hero.items}
+    near |= {hero.name: partial(sheet, hero, known) for hero in known.heroes}
+    if known.contest:
+        near[known.contest.threat.name] = partial(threat, known)
+    if foe := room.foe:
+        near[foe.name] = partial(_plain, SCREEN("foe", foe=foe, rules=known.rules))
+    if room.stairs:
+        near[SCREEN("stairs_word")] = partial(_plain, SCREEN("stairs"))
+    far = {item.name: partial(_item, item) for hero in known.heroes for item in hero.items}
+    sights = near if matches(text, near) else far | near
+    if not matches(text, sights) and matches(text, [room.place.text]) and not text.isdecimal():
+        return [info("scenery")]
+    numbered = object_numbers(known)
+    if known.phase == "power":
+        numbered = power_numbers(known.hero)
+    return sights[pick(text, sights, Refused("not_in_sight", text=text), meant, numbered)]()
+
+
+def object_numbers(known: Known) -> dict[int, str]:
+    things = {**known.room.looks, **known.room.dropped}
+    return {number: thing.name for number, thing in things.items()}
+
+
+def power_numbers(hero: Hero) -> dict[int, str]:
+    return {number: power.name for number, power in enumerate(hero.powers, 1)}
+
+
+def chances(total: int, against: Against, known: Known) -> dict[str, int]:
+    """Percentages, which need not add up to 100."""
+    sixths = odds(total, against, known.rules)
+    counts = {"win": sixths.win, "tie": sixths.tie, "lose": sixths.lose}
+    counts["best"] = sixths.win + sixths.tie * (against == "trap")
+    return {name: round(100 * count / len(FACES)) for name, count in counts.items()}
+
+
+def spread(total: int, against: Against, known: Known) -> str:
+    return SCREEN("spread", against=against, **chances(total, against, known))
+
+
+def odds_page(known: Known) -> list[Block]:
+    contest = known.contest
+    if contest and contest.efforts:
+        total = total_of(contest, known.rules)
+        return [
+            info("stakes", contest=contest, total=total, odds=spread(total, contest.against, known))
+        ]
+    threats: Sequence[Against] = (contest.against,) if contest else ("trap", "monster", "boss")
+    strengths = sorted({power.strength for power in known.hero.powers} or {0}, reverse=True)
+    rows = [["", *(SCREEN("threat_die", against=t, rules=known.rules) for t in threats)]]
+    rows += [[f"EP {ep}", *(spread(ep, against, known) for against in threats)] for ep in strengths]
+    return [table(rows), info("odds_note")]
+
+
+def help_page(topic: str) -> list[Block]:
+    topics = prompts_yaml("delve/help")
+    page = topics[pick(topic or "commands", topics, Refused("no_such_topic", topics=list(topics)))]
+    return [table(page["commands"]), Block(kind="info", text=page["note"])]
+
+
+def _plain(text: str) -> list[Block]:
+    return [Block(kind="info", text=text)]
+
+
+def _item(item: Item) -> list[Block]:
+    return [info("treasure" if isinstance(item, Treasure) else "power", item=item)]

@@ -1,0 +1,144 @@
+"""The delve as Game sees it. Past the engine's own functions, only `state.known` is handed on."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from narrator.advice.delve import model as model_adviser
+from narrator.advice.delve import tags
+from narrator.content.pack import core_pack
+from narrator.content.rules import Rules
+from narrator.content.wording import Wording
+from narrator.engine.delve import commands as cmd
+from narrator.engine.delve import decide, evolve
+from narrator.engine.delve import events as ev
+from narrator.engine.delve.known import Known
+from narrator.engine.delve.legal import grantable, rulings
+from narrator.engine.delve.odds import certain
+from narrator.engine.delve.party import Seating
+from narrator.engine.delve.state import Event, State, witness
+from narrator.engine.dice import Draws
+from narrator.engine.refusal import Refused
+from narrator.journal.records import Actor, Proposal, Step
+from narrator.llm.model import Model
+from narrator.prose.beats import Beat
+from narrator.prose.delve.beats import Moment
+from narrator.table.delve import automatic, choices, pages, parser, report, situation, view
+from narrator.table.delve.reading import split_verb
+from narrator.table.delve.secrets import secrets
+from narrator.table.playbook import Intent, Typed
+from narrator.table.reply import Advice, Block
+
+_REFUSALS = Wording("delve/refusals")
+_BY_TYPE = Field(discriminator="type")
+_REVEALING = (
+    ev.ContestResolved, ev.RoomRevealed, ev.ObjectTaken, ev.Healed, ev.SpellLearned, ev.GearFound,
+    ev.GearEquipped, ev.TreasureGained, ev.Rested, ev.Studied,
+)  # fmt: skip
+
+
+class Delve:
+    name = "delve"
+    step_type: Any = Step[Annotated[cmd.Command, _BY_TYPE], Annotated[Event, _BY_TYPE]]
+
+    def blank(self, seed: str, rules: Rules) -> State:
+        return State(seed, Known(rules.delve))
+
+    def begin(self, state: State, seating: Seating) -> list[Event]:
+        return decide.begin(state, seating, core_pack())
+
+    def decide(self, state: State, command: cmd.Command) -> list[Event]:
+        return decide.decide(state, command, core_pack())
+
+    def evolve(self, state: State, event: Event) -> State:
+        return evolve.evolve(state, event)
+
+    def witness(self, event: Event) -> ev.PublicEvent | None:
+        return witness(event)
+
+    def reveals(self, event: Event) -> bool:
+        return isinstance(event, _REVEALING)
+
+    def is_over(self, state: State) -> bool:
+        return state.known.over
+
+    def has_humans(self, state: State) -> bool:
+        return bool(state.known.humans)
+
+    def parse(self, state: State, typed: Typed) -> Intent[cmd.Command]:
+        if split_verb(typed.line) == ("secrets", ""):
+            return Intent(blocks=(secrets(state, typed.may_see_secrets),))
+        return parser.parse(state.known, typed)
+
+    def explain(self, state: State, refusal: Refused) -> str:
+        return _REFUSALS(refusal.reason, known=state.known, **refusal.details)
+
+    def pass_turn(self, state: State) -> cmd.Command | None:
+        return cmd.Wait() if state.known.solo else None
+
+    def automatic(self, state: State, *, brisk: bool) -> tuple[cmd.Command, Actor] | None:
+        return automatic.next_move(state.known, lambda: self._by_tags(state), brisk=brisk)
+
+    def report(self, before: State, events: Sequence[Event], peeks: int) -> Iterator[Block | Beat]:
+        moments = []
+        for event in events:
+            after = evolve.evolve(before, event)
+            if seen := witness(event):
+                moments.append(Moment(seen, before.known, after.known))
+            before = after
+        return report.report(moments, peeks)
+
+    def matter(self, state: State) -> str | None:
+        known = state.known
+        contest, foe = known.contest, known.room.foe
+        if contest and known.phase == "roll" and not certain(contest, known.rules):
+            efforts = [(e.hero, e.power and e.power.name, e.how) for e in contest.efforts]
+            return repr((contest.threat.name, efforts))
+        if question := known.question:
+            where = (known.room.name, foe and foe.talks)
+            return repr((known.hero.name, *where, question.subject, question.words, rulings(known)))
+        return None
+
+    def propose(self, state: State, model: Model | None) -> list[Proposal] | None:
+        known = state.known
+        # A stand-in GM goes by tags alone, or a model would be deciding.
+        if model is None or not known.humans:
+            return self._by_tags(state)
+        return (model_adviser.bonuses if known.contest else model_adviser.ruling)(known, model)
+
+    def advice(self, state: State, proposals: Sequence[Proposal]) -> list[Advice]:
+        known = state.known
+        if known.contest is None:
+            return [Advice(**dict(proposal)) for proposal in proposals]
+        return [situation.with_odds(p, known) for p in proposals if p.kind in grantable(known)]
+
+    def situation(self, state: State, proposals: Sequence[Proposal]) -> list[Block]:
+        return situation.situation(state.known, self.advice(state, proposals))
+
+    def tips(self, state: State) -> Iterator[str]:
+        return situation.tips(state.known)
+
+    def recap(self, state: State) -> list[Block]:
+        return pages.recap(state.known)
+
+    def summary(self, state: State) -> str:
+        return pages.SCREEN("summary", known=state.known)
+
+    def prompt(self, state: State) -> str:
+        return situation.prompt(state.known)
+
+    def view(self, state: State) -> dict[str, Any]:
+        return view.view(state.known)
+
+    def choices(self, state: State) -> list[str]:
+        return choices.choices(state.known)
+
+    def vocabulary(self, state: State) -> tuple[list[str], list[str]]:
+        return choices.vocabulary(state.known)
+
+    def _by_tags(self, state: State) -> list[Proposal]:
+        known = state.known
+        if known.contest:
+            return tags.bonuses(known.contest, core_pack().pairings)
+        return [tags.ruling(known, Draws(state.seed).about("advice"))]

@@ -1,0 +1,35 @@
+"""A step on screen: its beats, with the engine's own lines beside them."""
+
+from collections.abc import Iterator, Sequence
+
+from narrator.content.wording import Wording
+from narrator.engine.delve import events as ev
+from narrator.prose.beats import Beat
+from narrator.prose.delve.beats import Moment, beat_for
+from narrator.table.delve import pages
+from narrator.table.reply import Block
+
+_FACTS = Wording("delve/facts")
+_FACT_FIRST = (ev.ContestResolved, ev.Moved, ev.Ruled)
+
+
+def report(step: Sequence[Moment], peeks: int) -> Iterator[Block | Beat]:
+    for moment in step:
+        event, after = moment.event, moment.after
+        if isinstance(event, ev.LevelEntered):
+            yield Block(kind="heading", text=event.name, aside=pages.SCREEN("level", known=after))
+        elif isinstance(event, ev.RoomRevealed):
+            yield pages.heading(after)
+        parts = [beat_for(moment, step), _fact(moment, peeks)]
+        yield from filter(None, reversed(parts) if isinstance(event, _FACT_FIRST) else parts)
+        if isinstance(event, ev.LevelEntered) and event.level == 1:
+            yield from pages.introductions(after)
+
+
+def _fact(moment: Moment, peeks: int) -> Block | None:
+    event = moment.event
+    if event.type not in _FACTS:
+        return None
+    values = {"before": moment.before, "known": moment.after, "peeks": peeks, **dict(event)}
+    text = _FACTS(event.type, **values)
+    return Block(kind="fact", text=text) if text else None

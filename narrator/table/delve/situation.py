@@ -1,0 +1,114 @@
+"""What is shown while the table waits for a human: the options, the proposals, the prompt."""
+
+from collections.abc import Iterator, Sequence
+from typing import cast
+
+from narrator.advice.delve import stand_ins
+from narrator.content.rules import Bonus
+from narrator.content.wording import Wording, prompts_yaml
+from narrator.engine.delve.heroes import Power
+from narrator.engine.delve.known import Contest, Known
+from narrator.engine.delve.legal import rulings
+from narrator.engine.delve.odds import total_of
+from narrator.journal.records import Proposal
+from narrator.table.delve.pages import SCREEN, chances, info, odds_page, spread, surroundings
+from narrator.table.reply import Advice, Block, table
+
+_TIPS = Wording("delve/tips")
+
+
+def situation(known: Known, advice: Sequence[Advice]) -> list[Block]:
+    contest = known.contest
+    match known.phase:
+        case "action":
+            return [surroundings(known)]
+        case "power" if contest:
+            return _powers(contest, known)
+        case "help" if contest:
+            return odds_page(known) + _helpers(contest, known)
+        case "roll" if contest:
+            return _proposals(advice, known) or odds_page(known)
+        case "ruling":
+            meanings = prompts_yaml("delve/rulings")
+            menu = [[str(n), r, meanings[r]] for n, r in enumerate(rulings(known), 1)]
+            return [table(menu), *_proposals(advice, known)]
+        case "swap":
+            found = cast(Power, known.finds[0])
+            worn = enumerate(known.hero.worn_on(found.slot), 1)
+            menu = [[str(n), p.name, SCREEN("ep", power=p), p.effect] for n, p in worn]
+            return [info("no_slot", hero=known.hero, found=found), table(menu)]
+    return []
+
+
+def prompt(known: Known) -> str:
+    offered = known.phase == "help" and stand_ins.offer(known) is not None
+    plain = rulings(known)[0] if known.question else ""
+    return SCREEN(f"prompt_{known.phase}", known=known, offered=offered, plain=plain) + " "
+
+
+def with_odds(proposal: Proposal, known: Known) -> Advice:
+    bonus = known.rules.bonuses[cast(Bonus, proposal.kind)]
+    return Advice(**dict(proposal), odds_without=_best(known, 0), odds_with=_best(known, bonus))
+
+
+def tips(known: Known) -> Iterator[str]:
+    hero, room = known.hero, known.room
+    acting = known.phase == "action"
+    applies = {
+        "begin": acting,
+        "power": known.phase == "power",
+        "help": known.phase == "help" and not known.solo,
+        "roll": known.phase == "roll",
+        "ruling": known.phase == "ruling",
+        "passive": acting and room.standing_foe and not room.hostile,
+        "held_off": acting and room.hostile,
+        "hurt": acting and hero.hp <= known.rules.stand_ins_rest_at and not known.at_entrance,
+        "stand_ins": acting and any(other.stand_in for other in known.companions),
+        "map": acting and len(known.rooms) > 2,
+        "stairs": acting and room.stairs,
+    }
+    return (_TIPS(tip) for tip, due in applies.items() if due)
+
+
+def _best(known: Known, extra: int) -> int:
+    assert known.contest
+    total = total_of(known.contest, known.rules) + extra
+    return chances(total, known.contest.against, known)["best"]
+
+
+def _powers(contest: Contest, known: Known) -> list[Block]:
+    if not known.hero.powers:
+        return [info("bare_handed", hero=known.hero, odds=spread(0, contest.against, known))]
+    rows = [
+        [
+            str(number),
+            power.name,
+            SCREEN("ep", power=power),
+            SCREEN("chance", against=contest.against, best=_best(known, power.strength)),
+            ", ".join(power.tags),
+        ]
+        for number, power in enumerate(known.hero.powers, 1)
+    ]
+    return [table(rows), *[info("spent_by_traps")] * (contest.against == "trap")]
+
+
+def _helpers(contest: Contest, known: Known) -> list[Block]:
+    humans = [helper for helper in known.helpers if not helper.stand_in]
+    blocks = (
+        [table([[h.name, SCREEN("powers_in_brief", hero=h)] for h in humans])] if humans else []
+    )
+    if offer := stand_ins.offer(known):
+        power = next(h.power(offer.power) for h in known.helpers if h.name == offer.hero)
+        assert power
+        odds = {"odds_without": _best(known, 0), "odds_with": _best(known, power.strength)}
+        blocks.append(
+            Block(kind="proposal", text=SCREEN("offer", hero=offer.hero, power=power, **odds))
+        )
+    return blocks
+
+
+def _proposals(advice: Sequence[Advice], known: Known) -> list[Block]:
+    lines = [SCREEN("proposal", proposal=proposal, known=known) for proposal in advice]
+    if len(advice) > 1:
+        lines.append(SCREEN("both", best=_best(known, sum(known.rules.bonuses.values()))))
+    return [Block(kind="proposal", text=line) for line in lines]

@@ -1,0 +1,278 @@
+"""Game: a line in; events, passages and the view out. Every screen goes through it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import reduce
+from pathlib import Path
+from secrets import randbelow
+from typing import Any, Self
+
+from narrator.content.rules import Rules, preset
+from narrator.content.wording import Wording, one_line
+from narrator.engine.delve.party import Seating
+from narrator.engine.refusal import NotThisTurn, Refused
+from narrator.journal.file import SaveFile
+from narrator.journal.history import History
+from narrator.journal.records import Header, Undo
+from narrator.llm.model import Model
+from narrator.table.matching import Unclear, among, answers
+from narrator.table.playbook import Intent, Typed
+from narrator.table.reply import Audience, Block, Reply
+from narrator.table.saves import PLAYBOOKS, fold, new_history
+from narrator.table.telling import Teller
+
+LONGEST_LINE = 1000
+
+MESSAGES = Wording("table/messages")
+
+
+class SetupError(Exception):
+    """The table cannot be seated as asked."""
+
+
+class Game:
+    """Make one with `start` or `resume`, show `opening`, then `send` it lines until it is over."""
+
+    opening: Reply
+
+    def __init__(
+        self,
+        header: Header,
+        history: History[Any],
+        file: SaveFile | None,
+        model: Model | None,
+        audience: Audience | None,
+        teach: bool = False,
+    ) -> None:
+        self.seed = header.seed
+        self.path = file.path if file else None
+        self._playbook = PLAYBOOKS[header.game]
+        self._history, self._file = history, file
+        self._audience = audience or Audience()
+        self._teller = Teller(self._playbook, history, header.seed, file, model, self._audience)
+        self._tips_given: set[str] | None = set() if teach else None
+        self._last_line: str | None = None
+        self._unclear: tuple[str, Unclear] | None = None
+
+    @classmethod
+    def start(
+        cls,
+        seating: Seating | None = None,
+        *,
+        game: str = "delve",
+        seed: str | None = None,
+        rules: Rules | None = None,
+        save: Path | None = None,
+        model: Model | None = None,
+        audience: Audience | None = None,
+        teach: bool = False,
+    ) -> Self:
+        """With no `save`, the game is kept in memory only."""
+        seed = str(randbelow(10**6)) if seed is None else one_line(seed)
+        header = Header(
+            game=game, seed=seed, rules=rules or preset("book"), began=datetime.now(UTC)
+        )
+        playbook, history = PLAYBOOKS[game], new_history(header)
+        try:
+            events = playbook.begin(history.state, seating or Seating())
+        except Refused as refusal:
+            raise SetupError(playbook.explain(history.state, refusal)) from None
+        file = SaveFile.create(save) if save else None
+        if file:
+            file.append(header)
+        self = cls(header, history, file, model, audience, teach)
+        self._say("began", seed=seed, saved=bool(file))
+        self._teller.step(None, events, "table", undo_point=False)
+        self.opening = self._reply(moved=True)
+        return self
+
+    @classmethod
+    def resume(
+        cls, save: Path, *, model: Model | None = None, audience: Audience | None = None
+    ) -> Self:
+        file = SaveFile.open(save)
+        try:
+            contents = file.read()
+            history = fold(save, contents)
+            aside = file.mend_tail(contents.tail)
+        except BaseException:
+            file.close()
+            raise
+        self = cls(contents.header, history, file, model, audience)
+        if aside:
+            self._teller.show(Block(kind="notice", text=MESSAGES("cut_line", path=aside)))
+        self._teller.finish_last_step()
+        last = next((told.text for told in reversed(history.passages) if told.text), "")
+        self._say("resumed", seed=self.seed, told=last)
+        self._teller.show(Block(kind="prose", text=last), *self._playbook.recap(history.state))
+        self.opening = self._reply(moved=True)
+        return self
+
+    def send(self, line: str) -> Reply:
+        """Takes what a player typed. A refused line sets `error` and changes nothing."""
+        self._teller.begin_reply()
+        if among(line.strip(), "quit"):
+            return self._reply(moved=False).model_copy(update={"quit": True})
+        try:
+            return self._reply(moved=self._hear(line))
+        except Refused as refusal:
+            if refusal.reason in MESSAGES:
+                error = MESSAGES(refusal.reason, **refusal.details)
+            else:
+                error = self._playbook.explain(self._state, refusal)
+            self._teller.show(Block(kind="error", text=error))
+            return self._reply(moved=False, error=error)
+
+    def advance(self) -> Reply:
+        """Plays one step of a game that has only stand-ins."""
+        self._teller.begin_reply()
+        self._automatic_step()
+        return self._reply(moved=False)
+
+    @property
+    def has_humans(self) -> bool:
+        return self._playbook.has_humans(self._state)
+
+    @property
+    def vocabulary(self) -> tuple[list[str], list[str]]:
+        """The verbs and the names that a line could use now."""
+        return self._playbook.vocabulary(self._state)
+
+    def close(self) -> None:
+        if self._file:
+            self._file.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def _state(self) -> Any:
+        return self._history.state
+
+    def _hear(self, line: str) -> bool:
+        """Returns whether the game moved."""
+        if len(line) > LONGEST_LINE:
+            raise Refused("too_long", most=LONGEST_LINE)
+        typed = self._clarified(one_line(line))
+        if among(typed.line, "undo"):
+            return self._undo()
+        if among(typed.line, "again"):
+            if self._last_line is None:
+                raise Refused("nothing_to_repeat")
+            typed = replace(typed, line=self._last_line)
+        try:
+            intent = self._playbook.parse(self._state, typed)
+        except Unclear as unclear:
+            self._unclear = typed.line, unclear
+            raise
+        if intent.confirm and not self._audience.confirm(intent.confirm):
+            self._say("never_mind")
+            return False
+        steps, later = self._decide(intent)
+        if typed.line and not typed.proposals and not among(typed.line, "yes"):
+            self._last_line = typed.line
+        self._teller.show(*intent.blocks)
+        for at, (command, events) in enumerate(steps):
+            self._teller.step(command, events, "human", undo_point=at == 0)
+        self._carry_on(later)
+        return bool(steps)
+
+    def _clarified(self, line: str) -> Typed:
+        """Takes a bare answer to the last "which?" or "did you mean?" as the whole command."""
+        typed = Typed(line, self._teller.proposals(), None, self._audience.may_see_secrets)
+        asked, self._unclear = self._unclear, None
+        if asked is None:
+            return typed
+        earlier, unclear = asked
+        # While something is proposed, `y` belongs to the GM.
+        if among(line, "yes") and len(unclear.options) == 1 and not typed.proposals:
+            return replace(typed, line=unclear.retry or earlier, meant=unclear.options[0])
+        if len(meant := answers(line, unclear.options)) == 1 and not unclear.retry:
+            return replace(typed, line=earlier, meant=meant[0])
+        return typed
+
+    def _decide(self, intent: Intent[Any]) -> tuple[list[tuple[Any, list[Any]]], Sequence[Any]]:
+        state = self._state
+        steps: list[tuple[Any, list[Any]]] = []
+        for command in intent.now:
+            try:
+                events = self._playbook.decide(state, command)
+            except NotThisTurn:
+                wait = self._playbook.pass_turn(state)
+                if wait is None or steps:
+                    raise
+                return [(wait, self._playbook.decide(state, wait))], intent.now + intent.later
+            steps.append((command, events))
+            state = reduce(self._playbook.evolve, events, state)
+        return steps, intent.later
+
+    def _carry_on(self, later: Sequence[Any]) -> None:
+        for command in later:
+            self._play_stand_ins()
+            try:
+                events = self._playbook.decide(self._state, command)
+            except Refused:
+                return
+            self._teller.step(command, events, "human", undo_point=False)
+
+    def _play_stand_ins(self) -> None:
+        while self.has_humans and self._automatic_step():
+            pass
+
+    def _automatic_step(self) -> bool:
+        move = self._playbook.automatic(self._state, brisk=self._audience.at_keyboard)
+        if move:
+            command, by = move
+            events = self._playbook.decide(self._state, command)
+            self._teller.step(command, events, by, undo_point=False)
+        return move is not None
+
+    def _undo(self) -> bool:
+        if not self._history.can_undo:
+            raise Refused("nothing_to_undo")
+        peek = self._history.undo_would_peek
+        if peek and not self._audience.confirm(MESSAGES("confirm_peek")):
+            self._say("never_mind")
+            return False
+        self._teller.keep(Undo(peek=peek))
+        self._say("undone", peek=peek)
+        return True
+
+    def _say(self, key: str, **values: object) -> None:
+        self._teller.show(Block(kind="info", text=MESSAGES(key, **values)))
+
+    def _reply(self, *, moved: bool, error: str | None = None) -> Reply:
+        playbook, teller = self._playbook, self._teller
+        if moved:
+            self._play_stand_ins()
+        state, proposals = self._state, teller.proposals()
+        if moved and self.has_humans:
+            teller.show(*playbook.situation(state, proposals))
+            self._teach()
+        if self._file:
+            self._file.sync()
+        return Reply(
+            events=tuple(teller.events),
+            passages=tuple(teller.passages),
+            proposals=tuple(playbook.advice(state, proposals)),
+            view={"seed": self.seed, "peeks": self._history.peeks, **playbook.view(state)},
+            choices=tuple(playbook.choices(state)),
+            error=error,
+            over=playbook.is_over(state),
+            screen=tuple(teller.screen),
+            prompt=playbook.prompt(state),
+        )
+
+    def _teach(self) -> None:
+        """One new tip at a time, each when it first applies."""
+        if self._tips_given is None:
+            return
+        for tip in self._playbook.tips(self._state):
+            if tip not in self._tips_given:
+                self._tips_given.add(tip)
+                self._teller.show(Block(kind="tip", text=tip))
+                return

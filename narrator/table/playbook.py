@@ -1,0 +1,97 @@
+"""The seam between Game and one of the games."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from narrator.content.entries import Frozen
+from narrator.content.rules import Rules
+from narrator.engine.refusal import Refused
+from narrator.journal.records import Actor, Proposal
+from narrator.llm.model import Model
+from narrator.prose.beats import Beat
+from narrator.table.reply import Advice, Block
+
+S = TypeVar("S")
+C = TypeVar("C")
+E = TypeVar("E")
+
+
+@dataclass(frozen=True)
+class Typed:
+    line: str
+    proposals: Sequence[Proposal] = ()
+    meant: str | None = None
+    """The answer to "which do you mean?", when the line is being read again."""
+    may_see_secrets: bool = False
+
+
+@dataclass(frozen=True)
+class Intent(Generic[C]):
+    now: tuple[C, ...] = ()
+    """Accepted together or not at all."""
+    later: tuple[C, ...] = ()
+    """Each is tried when the table next waits for a human; the first refusal drops the rest."""
+    blocks: tuple[Block, ...] = ()
+    confirm: str = ""
+
+
+class Playbook(Protocol[S, C, E]):
+    name: str
+    step_type: Any
+    """`Step` with this game's commands and events."""
+
+    def blank(self, seed: str, rules: Rules) -> S: ...
+
+    def begin(self, state: S, seating: Any) -> list[E]: ...
+
+    def decide(self, state: S, command: C) -> list[E]: ...
+
+    def evolve(self, state: S, event: E) -> S: ...
+
+    def witness(self, event: E) -> Frozen | None: ...
+
+    def reveals(self, event: E) -> bool:
+        """Whether undoing the event would be a peek."""
+
+    def is_over(self, state: S) -> bool: ...
+
+    def has_humans(self, state: S) -> bool: ...
+
+    def parse(self, state: S, typed: Typed) -> Intent[C]: ...
+
+    def explain(self, state: S, refusal: Refused) -> str: ...
+
+    def pass_turn(self, state: S) -> C | None:
+        """How a lone human ends this turn, to do a thing that is legal only on the next."""
+
+    def automatic(self, state: S, *, brisk: bool) -> tuple[C, Actor] | None:
+        """The next command, if it is not a human's to give."""
+
+    def report(self, before: S, events: Sequence[E], peeks: int) -> Iterator[Block | Beat]: ...
+
+    def matter(self, state: S) -> str | None:
+        """Names what the GM must now rule on, if advice could help."""
+
+    def propose(self, state: S, model: Model | None) -> list[Proposal] | None:
+        """None if the model was asked and could not say."""
+
+    def advice(self, state: S, proposals: Sequence[Proposal]) -> list[Advice]: ...
+
+    def situation(self, state: S, proposals: Sequence[Proposal]) -> list[Block]:
+        """What the one who is to speak needs to see."""
+
+    def tips(self, state: S) -> Iterator[str]: ...
+
+    def recap(self, state: S) -> list[Block]: ...
+
+    def summary(self, state: S) -> str: ...
+
+    def prompt(self, state: S) -> str: ...
+
+    def view(self, state: S) -> dict[str, Any]: ...
+
+    def choices(self, state: S) -> list[str]: ...
+
+    def vocabulary(self, state: S) -> tuple[list[str], list[str]]:
+        """Verbs and names, for completion."""

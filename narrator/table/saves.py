@@ -1,0 +1,90 @@
+"""Opening saves of any game, and listing them."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field, TypeAdapter
+
+from narrator.journal.file import Contents, SaveError, peruse
+from narrator.journal.history import History, Record
+from narrator.journal.records import Header, Proposed, Told, Undo
+from narrator.table.delve.playbook import Delve
+from narrator.table.playbook import Playbook
+
+SUFFIX = ".jsonl"
+_RECENT = 10
+_A_FAIR_TRY = 15
+
+PLAYBOOKS: dict[str, Playbook[Any, Any, Any]] = {Delve.name: Delve()}
+
+# What parsing and folding raise on a record that the engine could not have written.
+_DAMAGE = (ValueError, LookupError, AssertionError, AttributeError, TypeError, StopIteration)
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    path: Path
+    played: datetime
+    summary: str
+
+
+def new_history(header: Header) -> History[Any]:
+    playbook = PLAYBOOKS[header.game]
+    return History(playbook.blank(header.seed, header.rules), playbook.evolve, playbook.reveals)
+
+
+def fold(path: Path, contents: Contents) -> History[Any]:
+    if contents.header.game not in PLAYBOOKS:
+        raise SaveError("unknown_game", path)
+    history, records = new_history(contents.header), _records(contents.header.game)
+    for number, line in contents.lines:
+        try:
+            history.apply(records.validate_json(line))
+        except _DAMAGE:
+            raise SaveError("damaged", path, line=number) from None
+    if not history.steps:
+        raise SaveError("never_began", path)
+    return history
+
+
+def save_paths(folder: Path) -> list[Path]:
+    """The most recently played first."""
+    return sorted(folder.glob(f"*{SUFFIX}"), key=lambda path: -path.stat().st_mtime_ns)
+
+
+def has_played(folder: Path) -> bool:
+    """Whether a recent save holds more than a few of a human's own commands."""
+    recent = (
+        path for path in save_paths(folder)[:_RECENT] if os.access(path, os.R_OK) and path.is_file()
+    )
+    return any(path.read_bytes().count(b'"by":"human"') >= _A_FAIR_TRY for path in recent)
+
+
+def saved_games(folder: Path) -> Iterator[SavedGame]:
+    for path in save_paths(folder):
+        try:
+            contents = peruse(path)
+            state = fold(path, contents).state
+            summary = PLAYBOOKS[contents.header.game].summary(state)
+        except SaveError as error:
+            summary = str(error)
+        yield SavedGame(path, datetime.fromtimestamp(path.stat().st_mtime), summary)
+
+
+def fresh_path(folder: Path, game: str) -> Path:
+    today = f"{game}-{datetime.now():%Y-%m-%d}"
+    taken = {path.stem for path in folder.glob(f"{today}-*")}
+    name = next(name for n in range(1, len(taken) + 2) if (name := f"{today}-{n}") not in taken)
+    return folder / f"{name}{SUFFIX}"
+
+
+@cache
+def _records(game: str) -> TypeAdapter[Record]:
+    kinds = PLAYBOOKS[game].step_type | Undo | Told | Proposed
+    tagged: Any = Annotated[kinds, Field(discriminator="record")]
+    return TypeAdapter(tagged)

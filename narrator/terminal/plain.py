@@ -1,0 +1,36 @@
+"""The plain screen: `print` and `input`, with no escape codes."""
+
+import sys
+
+from narrator.content.wording import printable
+from narrator.table.game import Game
+from narrator.table.matching import among
+from narrator.table.reply import Audience, Block
+
+
+class PlainScreen(Audience):
+    may_see_secrets = True
+
+    def __init__(self) -> None:
+        self.at_keyboard = sys.stdin.isatty()
+
+    def show(self, block: Block) -> None:
+        text = printable(block.text)
+        if block.kind == "heading":
+            text = f"\n{text.upper()} ({block.aside})"
+        elif block.kind in ("fact", "table", "drawing"):
+            text = "\n".join(f"  {line}" for line in text.splitlines())
+        print(text, flush=True)
+
+    def read(self, prompt: str) -> str:
+        """Raises EOFError or KeyboardInterrupt when the player leaves."""
+        line = input(f"\n{printable(prompt)}")
+        if not self.at_keyboard:
+            print(printable(line))  # so that a piped game reads as a transcript
+        return line
+
+    def confirm(self, question: str) -> bool:
+        return not self.at_keyboard or among(self.read(f"{question} (y/n) > "), "yes")
+
+    def attach(self, game: Game) -> None:
+        """Called once, before the first line is read."""

@@ -1,0 +1,33 @@
+# Results, rulings and sheets put into words, mostly for a model.
+evaded: The hero gets past the trap wholly unhurt.
+won: The monster is beaten for good, and the hero is unhurt.
+held_off: The monster is held off but not beaten, and nobody is hurt.
+hurt: >-
+  The hero is {{ "badly" if damage > 2 else "slightly" if damage == 1 else "painfully" }} hurt but stays up.{{ "" if trap else " The monster is not beaten." }}
+knocked_out: >-
+  The hero is knocked out, not killed, and is teleported to the entrance.{{ "" if trap else " The monster is not beaten." }}
+chats: It makes conversation, and nothing else happens.
+gives: It makes the hero a present.
+bribes: It pays the hero to leave it alone.
+threatens: It makes a threat, but does not attack.
+flees: It runs away for good, with its hoard.
+fights: It turns hostile, but has not struck yet.
+trades: It accepts the offer, and hands over something in return.
+refuses: It turns the offer down.
+story: It is done, and changes nothing that matters.
+leaves: The monster goes away for good, with its hoard.
+calms: The monster becomes peaceful.
+hostile: The monster turns hostile, but has not struck yet.
+rested: The hero rests in safety{{ " and is healed" if healed else "" }}.
+studied: The hero studies in a library.
+ate: The hero makes a meal of the beaten monster.
+healed: The hero {{ "feels better for it" if healed else "is no better for it" }}.
+recharged: The hero gives up the spell, and the spent gear works again.
+sheet: >-
+  {{ hero.name }} ({{ hero.pronouns }}), {{ hero.traits.build }} {{ hero.traits.race }} {{ hero.traits["class"] }}.
+  {%- if felled %} This monster has knocked {{ hero.name }} out before.{% endif %}
+  {%- if let_down %} {{ hero.let_down_by }} failed {{ hero.name }} last time.{% endif %}
+  {%- if hero.deeds.get("knock_outs", 0) > 1 %} Often knocked out.{% endif %}
+bare_hands: bare hands
+idea: >-
+  {{ hero }} has an idea: "{{ words }}{{ "" if words[-1] in ".!?" else "." }}"

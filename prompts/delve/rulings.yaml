@@ -1,0 +1,20 @@
+# What each ruling does, for the GM's menu and for a model.
+chats: it just talks
+gives: it gives a present
+bribes: it pays to be left alone
+threatens: it makes a threat
+flees: it runs off with its hoard
+fights: it turns aggressive
+trades: it swaps a piece of gear for the offer
+refuses: it turns the offer down
+story: it happens, and nothing changes
+contest: roll for it, with a power
+heal: a healing roll
+learn: learn a spell
+recharge: recharge gear, at the cost of a spell
+gain: gain a treasure
+lose: lose an item
+leaves: the monster leaves with its hoard
+calms: the monster turns passive
+hostile: the monster turns aggressive
+disallowed: not allowed, and the action is kept

@@ -1,0 +1,110 @@
+# The delve's screens, apart from prose, facts, refusals, tips and help.
+level: level {{ known.level }}
+whereabouts: level {{ known.level }}, room {{ known.room.number }}
+summary: >-
+  delve, {{ known.heroes | map(attribute="name") | series }}, level {{ known.level }}, haul {{ known.haul }},
+  {{ "retired" if known.over else "in the " ~ known.room.name }}
+over: This delve is over. It reached level {{ known.level }}, with a haul of {{ known.haul }}.
+
+surroundings: |-
+  {% if known.stragglers %}
+  {{ known.hero.name }} is in the {{ room.name }}{{ " with " ~ known.companions | map(attribute="name") | series if known.companions }}.
+  {% endif %}
+  {% if room.hostile %}
+  {{ room.foe.name }}: held off for now, and will attack again next turn.
+  {% elif room.standing_foe %}
+  {{ room.foe.name }}: passive (talk, {{ "trade, " if room.foe.has_wares }}trick or attack).
+  {% endif %}
+  {% set things = room.looks.items() | list + room.dropped.items() | list %}
+  {% if things %}
+  Here: {% for number, thing in things %}{{ ", " if not loop.first }}[{{ number }}] {{ thing.name }}{% endfor +%}
+  {% endif %}
+  {% set hurt = known.hero.hp < known.rules.hit_points %}
+  {% set uses = {
+    "rest": known.at_entrance and (hurt or known.can_learn),
+    "study (a new spell)": room.place.feature == "library" and known.can_learn,
+    "recharge (spent gear, for a spell)": room.place.feature == "workbench" and known.hero.recharges,
+    "eat (the beaten monster)": room.has_meal and hurt,
+  }.items() | selectattr(1) | map(attribute=0) | list %}
+  {% if uses %}
+  You could: {{ uses | join(", ") }}
+  {% endif %}
+  Exits: {% for way, there in onward.items() %}{{ ", " if not loop.first }}{{ way }}{{ " (" ~ there.name ~ ")" if there }}{% endfor %}{{ ", down (next level)" if room.stairs }}
+standing: >-
+  {{ hero.hp }}/{{ known.rules.hit_points }}, {{ "knocked out, " if hero.down }}in the {{ known.rooms[hero.at].name }}, treasure {{ hero.haul }}
+  {{- ", GM" if hero.name == known.gm and known.humans | length > 1 }}
+threat: >-
+  {{ known.hero.name }} faces a {{ contest.against }}. {{ contest.threat.name | upper }}: {{ contest.threat.text }}
+introduction: >-
+  {% set t = hero.traits %}{{ hero.name }} ({{ hero.pronouns }}{{ ", stand-in" if hero.stand_in }}):
+  {{ t.build }} {{ t.race }} {{ t["class"] }}, {{ t.gender ~ ", " if t.gender }}{{ t.age }}.
+  {%- if hero.introduction %} {{ hero.introduction }}{% endif %}
+  {%- if in_full %}{{ " Played by " ~ t.owner ~ "." if t.owner and t.owner != hero.name }} Hit points {{ hero.hp }}/{{ known.rules.hit_points }}.{% endif %}
+ep: '{{ "spent" if power.spent else "EP " ~ power.ep }}'
+effect: '{{ power.effect }}{{ " (" ~ power.slot ~ ")" if power.slot }}'
+treasures: >-
+  Treasure: {% for item in hero.treasure %}{{ ", " if not loop.first }}{{ item.name }} ({{ item.value }}){% endfor %}.
+treasure: "{{ item.name | cap }}, worth {{ item.value }}. {{ item.text }}"
+power: >-
+  {{ item.name }}: {{ item.slot or "spell" }}, {{ "EP " ~ item.ep if item.ep else "EP not yet rolled" }}{{ ", spent" if item.spent }}.
+  {{ item.effect }}{{ " " ~ item.look.text if item.look }}
+foe: >-
+  {% if foe.standing %}{{ foe.entry.text }} ({{ foe.temper | cap }}{{ " boss" if foe.boss }}; rolls d6{{ "%+d" | format(rules.dice["boss" if foe.boss else "monster"]) }}.)
+  {%- elif foe.temper == "gone" %}{{ foe.name }}: gone for good.
+  {%- else %}{{ foe.name }}: beaten for good{{ ", and eaten" if foe.eaten }}.{% endif %}
+stairs_word: stairs
+stairs: They lead down to the next level. The whole party must go together, and nobody can come back.
+scenery: It is part of the room, and keeps no secrets.
+always_saved: Every step is already saved. `quit` leaves, and `narrator resume` comes back.
+waits: "{{ hero.name }} waits."
+first_leg: That is {{ more + 1 }} rooms away, and a turn is one move.
+confirm_retire: Retiring ends this game for good (`quit` only puts it away). Retire?
+
+chance: '{{ "safe" if against == "trap" else "win" }} {{ best }}%'
+spread: '{{ "safe " ~ best ~ "%" if against == "trap" else "win " ~ win ~ "%, tie " ~ tie ~ "%" }}'
+threat_die: '{{ against }} (d6{{ "%+d" | format(rules.dice[against]) }})'
+odds_note: A higher roll than your total deals the difference as damage. A tie holds a monster off.
+stakes: >-
+  {% for effort in contest.efforts %}{{ " + " if not loop.first }}{{ effort.hero ~ "'s " if not loop.first }}{{ effort.power.name if effort.power else "Bare hands" }} {{ effort.ep }}{% endfor %}
+  {%- for bonus in contest.bonuses %} + {{ bonus }}{% endfor %}
+  {{- " = " ~ total if contest.bonuses or contest.efforts | length > 1 }}: {{ odds }}.
+spent_by_traps: (What you use against a trap is spent.)
+bare_handed: "{{ hero.name }} has no power left, and must act bare-handed: {{ odds }}. Say how, or press Enter."
+powers_in_brief: >-
+  {% for power in hero.powers %}{{ ", " if not loop.first }}[{{ loop.index }}] {{ power.name }} +{{ power.ep }}{% endfor %}
+offer: >-
+  {{ hero }} offers to spend {{ power.name }} (EP {{ power.ep }}). Safe {{ odds_without }}% -> {{ odds_with }}%.
+proposal: >-
+  {% if known.contest %}Proposed: +{{ known.rules.bonuses[proposal.kind] }} {{ proposal.kind }}. {{ proposal.reason }}
+  {{ "Safe" if known.contest.against == "trap" else "Win" }} {{ proposal.odds_without }}% -> {{ proposal.odds_with }}%.
+  {%- else %}Proposed: {{ proposal.kind }}. {{ proposal.reason }}{% endif %}
+both: With both, {{ best }}%.
+no_slot: >-
+  {{ hero.name }} has no free {{ found.slot }} slot. To keep the {{ found.name }}
+  ({{ "EP " ~ found.ep if found.ep else "its EP is rolled afterwards" }}), drop:
+
+prompt_action: &hero "{{ known.hero.name }} {{ known.hero.hp }}/{{ known.rules.hit_points }}, haul {{ known.haul }} >"
+prompt_power: *hero
+prompt_help: >-
+  Help {{ known.hero.name }}? ({{ "y accepts" if offered else known.helpers | rejectattr("stand_in") | map(attribute="name") | first | default("a name") ~ " 2: how" }}, Enter for none) >
+prompt_roll: >-
+  GM{{ " " ~ known.gm if known.humans | length > 1 }} ({{ "type the d6" if known.real_dice else "Enter rolls" }}, y grants) >
+prompt_ruling: >-
+  GM{{ " " ~ known.gm if known.humans | length > 1 }} (y agrees, Enter for "{{ plain }}", or a number) >
+prompt_swap: "{{ known.hero.name }} (a number drops it, Enter leaves the find) >"
+prompt_die: >-
+  Roll a d6 for the {{ {"gear": "gear's EP", "spell": "spell's EP", "meal": "healing"}[known.rolling_for] }} >
+prompt_over: ">"
+
+map_notes: >-
+  {{ (heroes + [room.standing_foe.name if room.standing_foe, room.looks | length ~ " to take" if room.looks,
+  room.place.feature if room.place.feature != "lair", "stairs" if room.stairs]) | select | join(", ") }}
+map_key: "@ heroes, ! aggressive monster, > stairs, ? unopened. `go 1` walks to room 1."
+secrets: |-
+  For the GM's eyes only.
+  {% for number, thing in objects.items() %}
+  [{{ number }}] {{ thing.look.name }}: {{ "TRAP, " ~ thing.trap.name ~ ". " ~ thing.trap.text if thing.trap else thing.prize.name }}
+  {% endfor %}
+  {% if foe %}
+  {{ foe.name }}: weak to {{ foe.entry.weak_to | series or "nothing" }}{{ "; wants anything " ~ foe.entry.wants | series("or") if foe.entry.wants }}. Guards: {{ monster.hoard | map(attribute="name") | series }}.{{ " Would trade: " ~ monster.wares.name ~ "." if foe.has_wares }}
+  {% endif %}

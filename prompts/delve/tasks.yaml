@@ -1,0 +1,24 @@
+# What the model is asked to do for each kind of beat.
+level: >-
+  The heroes arrive on a level of the dungeon. Tell what sort of place it is, without describing any
+  one room, object or creature.
+room: >-
+  Describe this room as it is first seen, the most obvious thing first, with no heroes in the
+  description. Give every object the same weight. You do not know which are traps or treasure, so
+  do not hint that any is dangerous, safe, magical or valuable. A monster has not acted yet. Mention
+  no doors or passages.
+contest: >-
+  Tell how this contest goes: the powers at work as the players described them, and then the result,
+  so plainly that a listener could not mistake it. Mention no loot.
+find: >-
+  Tell how the hero comes by what was found, and what it is like. Do not say whether gear is put on.
+talk: >-
+  Tell how the monster responds, in its own voice if it has one. It knows nothing of the map, traps
+  or treasure. Leave unnamed anything that it hands over.
+idea: >-
+  The GM has allowed the hero's idea. Tell it being done, with the given effect and no other.
+respite: >-
+  Tell this quiet moment. If a spell was learned, show it arriving.
+ending: >-
+  The heroes leave the dungeon for good. Write their epilogue, in up to 100 words: what is said of
+  each in later years, drawn from their deeds.

@@ -1,0 +1,18 @@
+exists: >-
+  {{ path }} already exists. Go on with it by `narrator resume`, or give --save a new name.
+in_use: >-
+  {{ path }} is open in another game. Quit that one first.
+cannot_open: >-
+  Cannot open {{ path }}: {{ cause }}.
+cannot_write: >-
+  Cannot write {{ path }}: {{ cause }}.
+not_a_save: >-
+  {{ path }} is not a narrator save.
+too_new: >-
+  {{ path }} is in save format {{ version }}, which needs a newer narrator.
+damaged: >-
+  {{ path }} is damaged at line {{ line }}. It has been left as it is.
+unknown_game: >-
+  {{ path }} is of a game that this narrator does not play.
+never_began: >-
+  {{ path }} was cut off before its game began, so there is nothing to resume.
