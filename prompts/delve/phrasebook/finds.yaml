@@ -1,0 +1,682 @@
+# General lines for finds, dealings, free ideas and endings. The format is in docs/content.md.
+
+treasure:
+  - when: [vessel]
+    text: >-
+      {{ hero }} tips {{ object }} over. Out comes a trickle of grit, then a pause, then
+      {{ treasure.a }}.
+  - when: [vessel]
+    text: >-
+      Something slides round the bottom of {{ object }}. {{ hero }} tilts, fishes, and on the third
+      circuit catches {{ treasure.a }}.
+  - when: [vessel]
+    text: >-
+      {{ hero }} peers into {{ object }}, blows, and gets a faceful of dust. Once the sneezing is
+      over, there is a clear view of {{ treasure.a }}.
+  - when: [vessel]
+    text: >-
+      A rag has been stuffed well down inside {{ object }}. {{ hero }} draws it out and unrolls it
+      from round {{ treasure.a }}.
+  - when: [box]
+    text: >-
+      {{ object }} open{{ object.s }} with a small, stale sigh. {{ hero }} digs through a great deal
+      of straw and comes to {{ treasure.a }}.
+  - when: [box]
+    text: >-
+      {{ hero }} finds {{ object }} empty, and shallower inside than out. The false bottom comes up
+      to show {{ treasure.a }}.
+  - when: [box]
+    joke: true
+    text: >-
+      Inside {{ object }}, {{ hero }} finds a note reading NOTHING IN HERE, folded carefully round
+      {{ treasure.a }}.
+  - when: [box]
+    text: >-
+      {{ hero }} tugs, twists and thumps {{ object }}, then tries the other side. That opens at
+      once, on {{ treasure.a }}.
+  - when: [book]
+    text: >-
+      {{ hero }} opens {{ object }}. From page thirty onwards, somebody has cut a neat hole just the
+      size of {{ treasure.a }}.
+  - when: [book]
+    text: >-
+      The last reader of {{ object }} never got to the end. {{ hero }} finds the place still marked
+      with {{ treasure.a }}.
+  - when: [book]
+    text: >-
+      {{ hero }} holds {{ object }} by the covers and shakes, dislodging a pressed fern, some crumbs
+      and {{ treasure.a }}.
+  - when: [book]
+    text: >-
+      There is a lump in the spine of {{ object }}. {{ hero }} works it along, inch by inch, and
+      pops out {{ treasure.a }}.
+  - when: [figure]
+    text: >-
+      {{ hero }} turns {{ object }} upside down, which does nothing for {{ object.its }} dignity but
+      shakes loose {{ treasure.a }}.
+  - when: [figure]
+    text: >-
+      For years {{ object }} {{ object.has }} kept a perfectly straight face. {{ hero }} lifts
+      {{ object.them }} and uncovers the secret: {{ treasure.a }}.
+  - when: [figure]
+    text: >-
+      The head of {{ object }} comes off in {{ hero }}'s grip. Luckily it is meant to, and the neck
+      holds {{ treasure.a }}.
+  - when: [figure]
+    text: >-
+      {{ hero }} finds a cork in the underside of {{ object }}. It comes out with a squeak, followed
+      by {{ treasure.a }}.
+  - when: [instrument]
+    text: >-
+      {{ hero }} gets one strangled note out of {{ object }}, looks for the trouble, and extracts
+      {{ treasure.a }}.
+  - when: [instrument]
+    text: >-
+      {{ object }} rattle{{ object.s }} in a way the maker never intended. {{ hero }} keeps shaking
+      until the rattle falls out and becomes {{ treasure.a }}.
+  - when: [instrument]
+    text: >-
+      As {{ hero }} lifts {{ object }}, {{ object.it }} give{{ object.s }} a small, flat cough and
+      bring{{ object.s }} up {{ treasure.a }}.
+  - when: [instrument]
+    text: >-
+      Somebody who wanted a night's sleep has packed {{ object }} with wool. In the middle of the
+      wool, {{ hero }} finds {{ treasure.a }}.
+  - when: [tool]
+    text: >-
+      The handle of {{ object }} unscrews. {{ hero }} taps the hollow end, and slides out a paper
+      tube containing {{ treasure.a }}.
+  - when: [tool]
+    text: >-
+      {{ object }} {{ object.has }} done {{ object.its }} last day's work. But {{ hero }} finds the
+      wages tied on with string: {{ treasure.a }}.
+  - when: [tool]
+    text: >-
+      {{ hero }} gives {{ object }} a trial swing. A twist of rag flies off, hits the wall and
+      spills {{ treasure.a }}.
+  - when: [tool]
+    text: >-
+      A label on {{ object }} says THANKS FOR THE LOAN. Tied behind it, {{ hero }} finds the rest of
+      the apology: {{ treasure.a }}.
+  - when: [weapon]
+    text: >-
+      {{ object }} would not last one more fight. Even the grip unravels as {{ hero }} takes hold,
+      letting fall {{ treasure.a }}.
+  - when: [weapon]
+    text: >-
+      Some soldier tied a little bag to {{ object }} for luck. {{ hero }} opens it and finds all
+      that is left of the luck: {{ treasure.a }}.
+  - when: [weapon]
+    text: >-
+      {{ hero }} hefts {{ object }}, and the balance is hopeless. The cause, bound on with
+      bowstring, turns out to be {{ treasure.a }}.
+  - when: [weapon]
+    text: >-
+      {{ hero }} raises {{ object }} in a fine heroic pose, and is tapped on the head by
+      {{ treasure.a }}.
+  - when: [garment]
+    text: >-
+      {{ object }} would never fit {{ hero }}, but {{ object.it }} {{ object.has }} a lump in
+      {{ object.its }} lining. A little picking frees {{ treasure.a }}.
+  - when: [garment]
+    text: >-
+      {{ hero }} gives {{ object }} a good shake, and is showered with fluff, more fluff and
+      {{ treasure.a }}.
+  - when: [garment]
+    text: >-
+      Somebody's mother has sewn a secret pocket into {{ object }}, for emergencies. {{ hero }}
+      opens it and finds {{ treasure.a }}.
+  - when: [garment]
+    text: >-
+      {{ hero }} feels about inside {{ object }}, gingerly, and meets something. It could have been
+      far worse than {{ treasure.a }}.
+  - when: [jewel]
+    text: >-
+      Close to, {{ object }} {{ object.is }} a fairground fake. But {{ hero }} finds
+      {{ object.them }} tangled up with {{ treasure.a }}.
+  - when: [jewel]
+    text: >-
+      {{ hero }} picks up {{ object }}, and a thread comes too. Two yards of careful reeling brings
+      in {{ treasure.a }}.
+  - when: [jewel]
+    text: >-
+      A pawnshop ticket pairs {{ object }}, worth nothing, with one other item. {{ hero }} looks
+      underneath and finds {{ treasure.a }}.
+  - when: [jewel]
+    text: >-
+      {{ object }} leave{{ object.s }} a green mark on {{ hero }} straight away. The scrap of velvet
+      beneath does better, unfolding to show {{ treasure.a }}.
+  - >-
+    {{ hero }} lifts {{ object }}. Nothing bangs, bites or drops from the ceiling, and the place
+    underneath is occupied by {{ treasure.a }}.
+  - >-
+    {{ object }} {{ object.is }} exactly what {{ object.it }} seem{{ object.s }}, apart from a small
+    parcel tied underneath. {{ hero }} unwraps {{ treasure.a }}.
+  - >-
+    Somebody hid something under {{ object }}, meaning to come straight back. A century or so later,
+    {{ hero }} collects {{ treasure.a }}.
+  - >-
+    There is a click as {{ hero }} lifts {{ object }}. It is only a blob of wax letting go of
+    {{ treasure.a }}.
+  - joke: true
+    text: >-
+      Under {{ object }}, {{ hero }} finds a small chalk cross. For once a cross has marked the
+      right spot, and on it somebody has left {{ treasure.a }}.
+  - >-
+    {{ hero }} turns {{ object }} over, then over again, and is on the last possible side before
+    spotting {{ treasure.a }}.
+  - >-
+    A knot on {{ object }} holds out against {{ hero }} for a full minute, then gives up all at once
+    and surrenders {{ treasure.a }}.
+  - >-
+    Something drops from {{ object }}. {{ hero }} grabs, misses, grabs again, and pins it an inch
+    from the floor: {{ treasure.a }}.
+  - >-
+    At full stretch, leaning well back, {{ hero }} raises {{ object }}. All that caution is rewarded
+    with {{ treasure.a }}.
+  - >-
+    Under {{ object }}, somebody has tied a very small sock. {{ hero }} squeezes it from the toe and
+    gets {{ treasure.a }}.
+  - joke: true
+    text: >-
+      A tag on {{ object }} reads HAPPY BIRTHDAY, WHOEVER. {{ hero }} qualifies, roughly, and
+      receives {{ treasure.a }}.
+  - >-
+    Whoever owned {{ object }} did not trust banks. {{ hero }} looks underneath and withdraws the
+    entire account: {{ treasure.a }}.
+
+gear:
+  - when: [weapon]
+    text: >-
+      {{ hero }} swings {{ object }} once, and the air rings like a wet glass. Armouries have been
+      burgled for {{ power.the }}.
+  - when: [weapon]
+    text: >-
+      The grip of {{ object }} shifts, settles and fits itself to {{ hero }}. Old soldiers still
+      tell stories about {{ power.the }}.
+  - when: [weapon]
+    text: >-
+      Every fight that {{ object }} {{ object.has }} ever been in goes up {{ hero }}'s arm in one
+      jolt. These are the memories of {{ power.the }}.
+  - when: [garment]
+    text: >-
+      {{ object }} ripple{{ object.s }} at {{ hero }}'s touch and change{{ object.s }} size, a
+      courtesy to be expected of {{ power.the }}.
+  - when: [garment]
+    text: >-
+      Inside {{ object }}, {{ hero }} finds a name tape. The owner's name has worn away, but silver
+      thread still identifies {{ power.the }}.
+  - when: [garment]
+    joke: true
+    text: >-
+      The label in {{ object }} says DO NOT BOIL, DO NOT TAUNT. {{ hero }} has come across
+      {{ power.the }}.
+  - >-
+    {{ hero }} touches {{ object }}, and every speck of dust leaps off at once. There, gleaming,
+    {{ object.is }} {{ power.the }}.
+  - >-
+    {{ object }} {{ object.is }} warm, like a chair that somebody has just left. {{ hero }} has
+    found {{ power.the }}.
+  - >-
+    Letters crawl out across {{ object }} and shuffle into order under {{ hero }}'s gaze, announcing
+    {{ power.the }}.
+  - >-
+    {{ hero }} lifts {{ object }}, and {{ object.its }} shadow follows a full second later. There is
+    no surer sign of {{ power.the }}.
+  - >-
+    A blue spark jumps from {{ object }} to {{ hero }}, by way of introduction. {{ object.it }}
+    {{ object.is }} {{ power.the }}.
+  - joke: true
+    text: >-
+      An unseen choir sings one chord as {{ hero }} raises {{ object }}, and another when {{ hero }}
+      jiggles {{ object.them }}. Behold {{ power.the }}.
+  - >-
+    Hundreds must have walked straight past {{ object }}. {{ hero }} looks twice, and catches
+    {{ object.them }} glowing: {{ power.the }}.
+  - >-
+    The air buzzes round {{ hero }}, and tastes of thunder. All this time, {{ power.the }}
+    {{ power.has }} been sitting here in plain sight.
+  - >-
+    {{ object }} rise{{ object.s }} the last inch to meet {{ hero }}. It has been a long, dull wait
+    for {{ power.the }}.
+  - >-
+    {{ hero }} rubs a smear off {{ object }} and uncovers a wizard's mark, still faintly smoking. It
+    vouches for {{ power.the }}.
+  - >-
+    Held close, {{ object }} {{ object.has }} a slow, steady pulse. {{ hero }} has woken
+    {{ power.the }}.
+  - >-
+    Three kingdoms once went to war over {{ power.the }}, and mislaid {{ object.them }} in the
+    excitement. {{ hero }} just picks {{ object.them }} up.
+  - >-
+    For an instant {{ hero }} sees {{ object }} as {{ object.it }} really {{ object.is }}, outlined
+    in white fire: {{ power.the }}.
+  - >-
+    {{ hero }} fumbles {{ object }}, and {{ object.it }} hang{{ object.s }} in mid-air until caught.
+    Such is the patience of {{ power.the }}.
+
+hoard:
+  - when: [boss]
+    text: >-
+      A whole level lived in dread of {{ foe }}, and here is what it was all for. {{ hero }}
+      uncovers {{ loot }}.
+  - when: [boss]
+    text: >-
+      The quiet after {{ foe }} is enormous. {{ hero }} walks through it to the place of honour, and
+      finds {{ loot }}.
+  - when: [boss]
+    text: >-
+      Nobody has ever seen the far side of {{ foe }} before. {{ hero }} is the first, and the view
+      includes {{ loot }}.
+  - >-
+    With {{ foe }} out of the way, {{ hero }} can get at a hollow in the floor, and at {{ loot }}.
+  - >-
+    {{ hero }} steps round what is left of {{ foe }} and finds the cause of all the fuss:
+    {{ loot }}.
+  - >-
+    Years of lurking have earned {{ foe }} a modest fortune. {{ hero }} counts it, and it comes to
+    {{ loot }}.
+  - >-
+    One flagstone has been worn smooth by {{ foe }}, checking. {{ hero }} levers it up and finds
+    {{ loot }}.
+  - joke: true
+    text: >-
+      No will is found on or near {{ foe }}, so the law looks round for the nearest person. It
+      awards {{ hero }} {{ loot }}.
+  - >-
+    Behind {{ foe }} lies a heap of rubbish, lovingly arranged. {{ hero }} sifts it down to
+    {{ loot }}.
+  - >-
+    The dust settles on {{ foe }}, and on something just beyond. {{ hero }} wipes it off {{ loot }}.
+  - >-
+    Earlier visitors met {{ foe }} and left in too much of a hurry to pack. {{ hero }} turns up
+    {{ loot }}.
+  - >-
+    {{ hero }} follows the scuff marks from {{ foe }} to a crack in the wall, and winkles out
+    {{ loot }}.
+  - >-
+    It was a good hiding place while it had {{ foe }} in front of it. {{ hero }} goes straight to
+    {{ loot }}.
+  - >-
+    No longer guarded by {{ foe }}, a lumpy bundle sags open in front of {{ hero }}, showing
+    {{ loot }}.
+
+received:
+  - >-
+    {{ hero }} tilts it to the light, and it turns out to be {{ loot }}.
+  - >-
+    Under several layers of grubby wrapping, {{ hero }} arrives at last at {{ loot }}.
+  - >-
+    It has been kept somewhere snug for a long time. {{ hero }} brushes the fluff off {{ loot }}.
+  - >-
+    That is how {{ hero }}, without striking a single blow, comes by {{ loot }}.
+  - >-
+    Considering where it came from, it could easily have been wriggling. {{ hero }} gets {{ loot }}.
+  - >-
+    {{ hero }} blows off a light coating of dungeon, and underneath finds {{ loot }}.
+  - >-
+    There are no strings attached, though {{ hero }} checks. It is simply {{ loot }}.
+  - >-
+    A quick polish, a closer look, and {{ hero }} can put a name to it: {{ loot }}.
+
+turned_up:
+  - >-
+    Something comes loose that nothing else would have shifted, and {{ hero }} is left looking at
+    {{ loot }}.
+  - >-
+    Nobody has ever tried that here, which is why nobody before {{ hero }} has found {{ loot }}.
+  - >-
+    It works better than it had any right to. {{ hero }} comes out of it with {{ loot }}.
+  - >-
+    There is a rattle, a long slither and a plop. The dungeon has paid {{ hero }} for the idea with
+    {{ loot }}.
+  - >-
+    Halfway through, and looking for something else entirely, {{ hero }} comes upon {{ loot }}.
+
+lost:
+  - >-
+    It all goes well until the part with {{ item.the }}. {{ hero }} hears a bounce, a smaller
+    bounce, and then nothing.
+  - >-
+    There is one crack in the floor just wide enough for {{ item.the }}, and {{ hero }} has found
+    it.
+  - >-
+    The dungeon lets {{ hero }} have the idea, and takes {{ item.the }} in exchange. It does not
+    give change.
+  - >-
+    When the dust clears, {{ hero }} is all there. The same cannot be said of {{ item.the }}, now or
+    ever again.
+
+handed:
+  - >-
+    {{ hero }} gives {{ item.the }} a quick rub, and passes {{ item.them }} across to {{ other }}.
+  - >-
+    {{ hero }} holds out {{ item.the }}, and {{ other }} takes {{ item.them }}. There is a short tug
+    before the letting go.
+  - >-
+    {{ item.the }} travel{{ item.s }} from {{ hero }} to {{ other }} in a gentle lob, and
+    {{ item.is }} caught at the second attempt.
+  - >-
+    After some rummaging, {{ hero }} produces {{ item.the }} and makes {{ other }} a present of
+    {{ item.them }}.
+  - >-
+    {{ other }} is now in charge of {{ item.the }}, and {{ hero }} walks a little lighter.
+  - >-
+    With no trumpets available, {{ hero }} presents {{ item.the }} to {{ other }} in a dignified
+    silence.
+
+chats:
+  - >-
+    {{ hero }} and {{ foe }} pass a few peaceful minutes together. Very little is understood on
+    either side, and it goes extremely well.
+  - >-
+    {{ foe }} attend{{ foe.s }} closely to {{ hero }}, especially during the pauses, which seem to
+    be the best bits.
+  - >-
+    By a series of shuffles and leanings, {{ foe }} convey{{ foe.s }} to {{ hero }} that it used to
+    be nicer down here.
+  - >-
+    {{ hero }} gets a long and heartfelt reply from {{ foe }}. It appears to be mainly about the
+    damp.
+  - >-
+    {{ foe }} settle{{ foe.s }} a little nearer to {{ hero }}. It may be years since anybody stopped
+    for any reason but a fight.
+
+gives:
+  - >-
+    {{ foe }} consider{{ foe.s }} {{ hero }} for a long moment, then nudge{{ foe.s }} something
+    forward and leave{{ foe.s }} it there.
+  - >-
+    After much rooting about in a corner, {{ foe }} return{{ foe.s }} with a present for {{ hero }}.
+  - >-
+    Something has been saved by {{ foe }} for the first visitor with manners. After all these years,
+    it goes to {{ hero }}.
+
+bribes:
+  - >-
+    {{ foe }} shove{{ foe.s }} something towards {{ hero }}, then lean{{ foe.s }} meaningfully in
+    the direction of the way out.
+  - >-
+    Having sized up {{ hero }}, {{ foe }} decide{{ foe.s }} that paying will be cheaper than
+    mending, and pay{{ foe.s }}.
+  - >-
+    Something comes skidding across the floor to {{ hero }}. From a safe distance, {{ foe }}
+    wait{{ foe.s }} to see whether it is enough.
+
+threatens:
+  - >-
+    {{ foe }} seem{{ foe.s }} suddenly to take up much more of the room. {{ hero }} is being given
+    one warning.
+  - >-
+    Slowly, so that {{ hero }} can follow every stage, {{ foe }} grind{{ foe.s }} a pebble to
+    powder.
+  - >-
+    {{ foe }} scrape{{ foe.s }} a line across the floor, just in front of {{ hero }}, and
+    wait{{ foe.s }} on the other side of it.
+
+flees:
+  - >-
+    {{ foe }} gather{{ foe.s }} up every last belonging and bolt{{ foe.s }} for good, leaving
+    {{ hero }} nothing but the draught.
+  - >-
+    One more look at {{ hero }} is enough. A scuffle, a dwindling clatter, and that is the last
+    anybody ever sees of {{ foe }}.
+  - >-
+    {{ foe }} back{{ foe.s }} away from {{ hero }} and keep{{ foe.s }} on backing, hoard and all,
+    out of the room and out of the story.
+
+fights:
+  - >-
+    That was the wrong thing to try on {{ foe }}. The peace ends, and it ends facing {{ hero }}.
+  - >-
+    {{ foe }} grow{{ foe.s }} very still, and then start{{ foe.s }} clearing enough floor for a
+    fight with {{ hero }}.
+  - >-
+    Somewhere in all that, {{ hero }} has given deadly offence. {{ foe }} rear{{ foe.s }} up to
+    settle the matter.
+
+trades:
+  - >-
+    {{ foe }} inspect{{ foe.s }} the offer from every side, then shunt{{ foe.s }} something across
+    to {{ hero }} before any minds can change.
+  - >-
+    The swap is made. {{ foe }} retire{{ foe.s }} to a corner to gloat, plainly certain of having
+    robbed {{ hero }} blind.
+  - >-
+    It is just what {{ foe }} {{ foe.has }} been pining for. {{ hero }} has hardly put it down
+    before something else lands in its place.
+
+refuses:
+  - >-
+    {{ foe }} look{{ foe.s }} over the offer, and slide{{ foe.s }} it back to {{ hero }} exactly as
+    far as it came.
+  - >-
+    {{ hero }}'s offer gets a long silence from {{ foe }}, followed by a slow and thorough turning
+    away.
+  - >-
+    For a moment {{ foe }} seem{{ foe.s }} tempted, but it is a trick of the light. {{ hero }} gets
+    no deal.
+
+story:
+  - >-
+    {{ hero }} carries it off with style. The dungeon, which mostly gets screaming, is glad of the
+    change.
+  - >-
+    In all the endless levels below, nobody has ever done that quite the way {{ hero }} just did.
+  - >-
+    It changes nothing, and yet the room is a better place for having had {{ hero }} in it.
+  - >-
+    From somewhere deep in the rock comes a sound very like one person clapping for {{ hero }}.
+  - >-
+    {{ hero }} does exactly that. If there is ever a ballad, this will be the verse that people join
+    in on.
+  - >-
+    It goes just as {{ hero }} pictured it, which can be said of very little down here.
+  - >-
+    The light happens to fall on {{ hero }} at the perfect moment. A painter would have given a
+    year's dinners to be here.
+  - >-
+    Done, and neatly. The walls have seen a lot of heroes, and they will remember {{ hero }} for
+    this.
+  - joke: true
+    text: >-
+      Far away, in a large book of everything that ever happens, {{ hero }}'s latest deed gets a
+      small star in the margin.
+  - >-
+    For as long as it takes, the whole bottomless dungeon is only the place where {{ hero }} is
+    doing that.
+  - >-
+    {{ hero }} sees it through to the end, and adds a small flourish that was not strictly needed.
+  - >-
+    No guide to adventuring mentions this. After {{ hero }}'s demonstration, that looks like an
+    oversight.
+  - >-
+    The dungeon's drips and creaks fall silent until {{ hero }} has finished, then start again in a
+    slightly brighter key.
+  - >-
+    {{ hero }} makes it look easy, and very possibly it was. It is well done either way.
+
+disallowed:
+  - >-
+    The dungeon considers {{ hero }}'s idea, and a long, slow creak runs through the ceiling. That
+    is a no.
+  - >-
+    {{ hero }} is about to begin when the moment is quietly taken away, like scissors from a baby.
+  - >-
+    There is room in the Infinity Dungeon for nearly everything. {{ hero }} has found one of the
+    exceptions.
+  - >-
+    The air sets round {{ hero }} like cold porridge, and stays set until the idea has gone past.
+
+ending:
+  - when: [rich]
+    text: >-
+      The climb to daylight takes {{ party }} twice as long as it should, and clinks at every step.
+  - when: [rich]
+    text: >-
+      Sunlight falls on {{ party }}, and on so much treasure that a passing magpie has to sit down.
+  - when: [rich]
+    text: >-
+      It is evening when the dungeon lets {{ party }} out, bulging at every seam. By morning, the
+      nearest inn has put up its prices.
+  - when: [empty_handed]
+    text: >-
+      The long climb brings {{ party }} out into the sun with no treasure at all. The sun, at least,
+      is free, and there is plenty.
+  - when: [empty_handed]
+    text: >-
+      Nothing jingles on the way up. The dungeon has kept its riches, but it has failed to keep
+      {{ party }}.
+  - when: [empty_handed]
+    text: >-
+      Daylight finds {{ party }} exactly as rich as before, and a great deal dirtier. It will have
+      to be a very good story.
+  - when: [boss]
+    text: >-
+      Nothing hinders {{ party }} on the climb to daylight. Word has gone round about what happened
+      to the biggest thing that tried.
+  - when: [boss]
+    text: >-
+      Bells are ringing when the long climb brings {{ party }} out under the sky. Far below, a lair
+      stands quiet, and lesser things are measuring it.
+  - when: [deep]
+    text: >-
+      Level after level falls away beneath {{ party }}, until a grey speck overhead grows slowly
+      into an entire Tuesday.
+  - when: [deep]
+    text: >-
+      From so far down, the way home takes {{ party }} through rock, then clay, then roots, and at
+      last, dazzlingly, rain.
+  - >-
+    A smell of wet grass comes down to meet {{ party }}, and then there is the sky. Below, the
+    dungeon goes on for ever without any help.
+  - >-
+    Enough is enough, even of infinity. One last climb returns {{ party }} to daylight, birdsong and
+    floors that can be trusted.
+
+fate:
+  - when: [slayer]
+    text: >-
+      The monster that {{ hero }} beat grows a yard with every telling, and will soon be too big for
+      the dungeon.
+  - when: [slayer]
+    text: >-
+      A statue of {{ hero }} goes up in the market square, and even the pigeons keep a respectful
+      distance.
+  - when: [slayer]
+    text: >-
+      Deep underground, for generations, small horrors are told that if they do not go to sleep,
+      {{ hero }} will come.
+  - when: [fighter]
+    text: >-
+      A fencing school names a move after {{ hero }}, and bans it the following term.
+  - when: [fighter]
+    text: >-
+      For years afterwards, any tavern brawl can be stopped by somebody glancing at the door and
+      saying, "Evening, {{ hero }}."
+  - when: [fighter]
+    text: >-
+      The ballad of {{ hero }} has a verse for every monster, and a chorus that consists of banging
+      the table.
+  - when: [bruised]
+    text: >-
+      To this day, lying down very suddenly is known in three counties as "the {{ hero }} method".
+  - when: [bruised]
+    text: >-
+      Doctors come from far away to look at {{ hero }}, and go home to tell their students never to
+      give up on anybody.
+  - when: [bruised]
+    text: >-
+      A round-bottomed toy that always bobs up again is named after {{ hero }}, and sells in
+      thousands.
+  - when: [dodger]
+    text: >-
+      It is said that {{ hero }} can walk home through a downpour and arrive dry.
+  - when: [dodger]
+    text: >-
+      The trapmakers' guild keeps a portrait of {{ hero }} on its dartboard, and has yet to hit it.
+  - when: [dodger]
+    text: >-
+      In later years nobody manages to catch {{ hero }} with a snowball, a surprise party or a cold.
+  - when: [helper]
+    text: >-
+      {{ hero }} turns up in the second verse of a great many other people's ballads, just when
+      things look worst.
+  - when: [helper]
+    text: >-
+      Masons name a kind of buttress after {{ hero }}, the kind that nobody notices until they try
+      taking it away.
+  - when: [helper]
+    text: >-
+      For the rest of {{ hero.their }} days, {{ hero }} is never once allowed to pay for a pie.
+  - when: [explorer]
+    text: >-
+      The best map of the upper dungeon is named after {{ hero }}, and the gravy stain on it is now
+      taught as a lake.
+  - when: [explorer]
+    text: >-
+      Any child who cannot pass a door without opening it is said to have a touch of {{ hero }}.
+  - when: [explorer]
+    text: >-
+      Long afterwards, adventurers who think they are the first into a room keep finding
+      {{ hero }}'s footprints coming out.
+  - when: [pauper]
+    text: >-
+      One night a burglar breaks into {{ hero }}'s house, looks round, and leaves a little something
+      on the table.
+  - when: [pauper]
+    text: >-
+      A pie with nothing in it is named after {{ hero }}, and the crust is agreed to be excellent.
+  - when: [pauper]
+    text: >-
+      {{ hero }} brings back only the story, and is given supper on the strength of it for forty
+      years.
+  - >-
+    An inn is named after {{ hero }}, and the face on the sign is repainted until it is very nearly
+    a likeness.
+  - >-
+    A rose is named after {{ hero }}: a hardy sort, which does well in cellars.
+  - >-
+    Children skip to a rhyme about {{ hero }}, which gets every fact wrong and outlasts all the
+    history books.
+  - >-
+    In later years, eleven villages claim to be the birthplace of {{ hero }}, and each can show the
+    cot.
+  - >-
+    Sailors name a small, stubborn star after {{ hero }}, and it brings a good many of them home.
+  - >-
+    A play is written about {{ hero }}, who goes to see it and is told to stop blocking the view.
+  - >-
+    There is a bench with {{ hero }}'s name on it, at the top of the hill, facing away from the
+    dungeon.
+  - >-
+    A champion goat is named after {{ hero }}, and in time there is some confusion over which of
+    them did what.
+  - >-
+    Once a year the town holds {{ hero }} Day, when everybody goes down to the cellar and comes up
+    again to applause.
+  - >-
+    Historians give {{ hero }} a single footnote, but it is the page at which the library copy falls
+    open.
+  - >-
+    It is said that the dungeon still keeps one room just as {{ hero }} left it, in case.
+
+keepsake:
+  - >-
+    {{ hero }}'s mantelpiece is cleared to make room for {{ treasure.the }}, and visitors learn to
+    ask only if they have the whole evening.
+  - >-
+    A museum borrows {{ treasure.the }} from {{ hero }}, and displays {{ treasure.them }} upside
+    down for thirty years.
+  - >-
+    {{ treasure.the }} end{{ treasure.s }} up in {{ hero }}'s kitchen drawer, among the string, and
+    {{ treasure.is }} rediscovered every spring.
+  - >-
+    Three generations of {{ hero }}'s relations are very nice to one another, all with an eye on
+    {{ treasure.the }}.
+  - >-
+    On winter nights {{ treasure.the }} come{{ treasure.s }} out of a box under {{ hero }}'s bed,
+    still smelling faintly of the dark.
+  - >-
+    One day a small child finds {{ treasure.the }} in {{ hero }}'s attic, and asks the way to the
+    dungeon.
