@@ -201,7 +201,8 @@ def _reveal(known: Known, plan: PlannedRoom) -> Known:
     looks = {number: thing.look for number, thing in enumerate(plan.objects, 1)}
     number = len(known.rooms) + 1
     room = Room(number, plan.place, plan.exits, plan.stairs, looks, len(looks) + 1, foe)
-    known = _with(known, known.hero.credited("rooms"))
+    if known.rooms:  # nobody opens the entrance
+        known = _with(known, known.hero.credited("rooms"))
     return _with_room(replace(known, turn=replace(known.turn, opened_a_room=True)), room)
 
 

@@ -1,0 +1,46 @@
+import pytest
+
+from narrator.cli.settings import SettingsError, load_settings
+
+LOCAL = "http://127.0.0.1:9/v1"
+
+
+@pytest.fixture
+def config(home):
+    home.mkdir()
+    return home / "config.toml"
+
+
+def test_flags_beat_variables_which_beat_the_users_file(config, monkeypatch):
+    assert load_settings().for_model() is None
+    config.write_bytes(b'\xef\xbb\xbfModel = "file"\r\npassage_seconds = 3\r\n')
+    assert (load_settings().model, load_settings().passage_seconds) == ("file", 3)
+    monkeypatch.setenv("NARRATOR_MODEL", "variable")
+    assert load_settings(model=None).model == "variable"
+    assert load_settings(model="flag").model == "flag"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("modle = 'x'", "modle .* no such setting"),
+        ("model =", "line 1"),
+        ("passage_seconds = 0", "greater than 0"),
+    ],
+)
+def test_a_bad_setting_is_named(config, text, cause):
+    config.write_text(f"{text}\n")
+    with pytest.raises(SettingsError, match=cause):
+        load_settings()
+
+
+def test_openais_key_is_only_for_openais_address_or_the_one_it_names(monkeypatch):
+    def key(url=None):
+        return load_settings(model="m", base_url=url).for_model().key
+
+    monkeypatch.setenv("OPENAI_API_KEY", "sk-openai\n")
+    assert (key(), key(LOCAL)) == ("sk-openai", None)
+    monkeypatch.setenv("OPENAI_BASE_URL", f"{LOCAL}/")
+    assert key(LOCAL) == "sk-openai"
+    monkeypatch.setenv("NARRATOR_API_KEY", "sk-ours")
+    assert key(LOCAL) == "sk-ours"

@@ -1,0 +1,46 @@
+import os
+from dataclasses import replace
+
+import pytest
+
+from narrator.engine.delve import moving, party
+from narrator.engine.delve.party import Player, Seating
+from narrator.table.game import Game
+from tests import small_level
+from tests.tables import Table
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees the user's keys, settings or saves."""
+    for name in list(os.environ):
+        if name.startswith(("OPENAI_", "NARRATOR_")):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("NARRATOR_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def delve(monkeypatch):
+    """Seats a table on the small level, with known powers and, by default, typed-in dice."""
+    form_party, games = party.form_party, []
+
+    def seat(players="Ann", *, monster=None, objects=None, kit=None, seed="1", **options):
+        def equipped(*args):
+            formed = form_party(*args)
+            heroes = tuple(replace(hero, **(kit or small_level.KIT)) for hero in formed.heroes)
+            return formed.model_copy(update={"heroes": heroes})
+
+        monkeypatch.setattr(party, "form_party", equipped)
+        monkeypatch.setattr(
+            moving, "build_level", lambda number, *_: small_level.level(number, monster, objects)
+        )
+        seating = {key: options.pop(key) for key in Seating.__annotations__ if key in options}
+        seats = tuple(Player(name) for name in players.split(","))
+        game = Game.start(Seating(seats, **{"real_dice": True, **seating}), seed=seed, **options)
+        games.append(game)
+        return Table(game)
+
+    yield seat
+    for game in games:
+        game.close()

@@ -1,0 +1,103 @@
+import json
+
+import pytest
+
+from narrator.llm.asking import ModelFailed
+from narrator.prose.beats import Brief, Result
+from narrator.prose.checks import faults
+from tests.tables import fake_model
+
+ROOM = "A pewter jug and a stuffed owl share the altar, above two red boots."
+STUNG = "The smoke rolls out, but one wasp finds Ann's ear."
+A_ROOM = Brief({"objects": ["a pewter jug", "red boots"]}, must_name=("pewter jug", "red boots"))
+A_STING = Brief({}, heroes=("Ann",), result=Result("Ann", "Wasp Fountain", "hurt", 2))
+
+
+def reading(hero="hurt", threat="not_beaten", added=False):
+    return json.dumps({"hero": hero, "threat": threat, "added": added})
+
+
+def storyteller(*passages, read_back=None):
+    queue = list(passages)
+
+    def answer(request):
+        if request.schema:
+            return read_back or reading()
+        if "contest" in request.user.split("\n")[0]:
+            return queue.pop(0)
+        return ROOM if "pewter jug" in request.user else "The cellars go on a long way."
+
+    return fake_model(answer)
+
+
+def stung(delve, model):
+    return delve(model=model).play("take jug", "wall: like a veil", "roll 6").reply.passages[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "brief", "found"),
+    [
+        (ROOM, A_ROOM, []),
+        ("A pewter jug stands on the altar.", A_ROOM, ["omitted"]),
+        ("Red boots stand by a jug, which looks dangerous.", A_ROOM, ["hint"]),
+        ("Sure! A jug stands by the boots.", A_ROOM, ["chatter"]),
+        ("A jug stands by the boots, and", A_ROOM, ["unfinished"]),
+        (ROOM * 12, A_ROOM, ["length"]),
+        ("The wasps sting Ann for two damage.", A_STING, []),
+        ("The wasps sting Ann for 3 hit points.", A_STING, ["number"]),
+        ("Ann walks through the wasps unharmed.", A_STING, ["outcome"]),
+        ('Stung, Ann shouts, "Never again!"', A_STING, ["agency"]),
+    ],
+)
+def test_the_rule_checks(text, brief, found):
+    assert list(faults(text, brief)) == found
+
+
+def test_an_echo_or_a_repeat_is_a_fault():
+    assert list(faults(ROOM, A_ROOM, instructions=ROOM, recent=[ROOM])) == ["echo", "repeat"]
+
+
+def test_a_checked_passage_is_shown_and_the_read_back_is_blind(delve):
+    model, client = storyteller(STUNG)
+    passage = stung(delve, model)
+    assert (passage.text, passage.source) == (STUNG, "model")
+    telling, read_back = client.requests[-2:]
+    assert '"like a veil"' in telling.user and "hurt" in telling.user
+    assert STUNG in read_back.user and "hurt" not in read_back.user
+
+
+def test_one_rewrite_is_allowed(delve):
+    model, client = storyteller("Ann is unharmed by them all.", STUNG)
+    assert stung(delve, model).text == STUNG
+    assert "turned down" in client.requests[-2].user
+
+
+@pytest.mark.parametrize("read_back", [reading(hero="unhurt"), reading(added=True), "Fine by me."])
+def test_a_passage_that_reads_back_wrong_gives_way_to_the_built_in_one(delve, read_back):
+    assert stung(delve, storyteller(STUNG, STUNG, read_back=read_back)[0]).source == "built-in"
+
+
+def test_a_rooms_prompt_holds_no_heroes(delve):
+    model, client = storyteller()
+    assert delve("Annabel", model=model).reply.passages[-1].text == ROOM
+    assert "Annabel" not in client.requests[-1].user
+
+
+def test_a_failure_is_told_once_and_the_dead_server_is_left_alone(delve):
+    model, client = fake_model(lambda _: ModelFailed("unreachable"))
+    table = delve(model=model)
+    replies = [table.reply, *(table.play("rest").reply for _ in range(30))]
+    (notice,) = [
+        block.text for reply in replies for block in reply.screen if block.kind == "notice"
+    ]
+    assert "Cannot reach" in notice and "--base-url" in notice
+    assert all(reply.passages[0].source == "built-in" for reply in replies)
+    assert 2 < len(client.requests) < 8
+
+
+def test_ctrl_c_takes_the_built_in_passage_and_the_model_is_asked_again_later(delve):
+    model, client = fake_model(lambda _: KeyboardInterrupt())
+    table = delve(model=model)
+    assert ([p.source for p in table.reply.passages], len(client.requests)) == (["built-in"] * 2, 1)
+    table.play("rest")
+    assert len(client.requests) == 2

@@ -1,0 +1,110 @@
+"""Driving a Game from a test, as a table would."""
+
+from narrator.llm.asking import Answer, ModelSettings
+from narrator.llm.model import Model
+from narrator.table.reply import Audience
+
+
+class Table:
+    def __init__(self, game):
+        self.game = game
+        self.reply = game.opening
+        self.events = list(self.reply.events)
+
+    def play(self, *lines):
+        for line in lines:
+            self.reply = self.game.send(line)
+            assert self.reply.error is None, f"{line!r}: {self.reply.error}"
+            self.events += self.reply.events
+        return self
+
+    def refuses(self, line):
+        """The reason given, having checked that nothing changed."""
+        reply = self.game.send(line)
+        assert reply.error, f"{line!r} was accepted"
+        assert (reply.events, reply.view, reply.choices) == ((), self.view, self.choices)
+        return reply.error
+
+    def shows(self, line):
+        return self.play(line).screen
+
+    def all(self, kind):
+        return [event for event in self.events if event.type == kind]
+
+    def last(self, kind):
+        return self.all(kind)[-1]
+
+    def hero(self, name="Ann"):
+        return next(hero for hero in self.view["heroes"] if hero["name"] == name)
+
+    def names(self, kind, hero="Ann"):
+        return [item["name"] for item in self.hero(hero)[kind]]
+
+    @property
+    def screen(self):
+        return "\n".join(block.text for block in self.reply.screen)
+
+    @property
+    def view(self):
+        return self.reply.view
+
+    @property
+    def choices(self):
+        return self.reply.choices
+
+    @property
+    def turn(self):
+        return self.view["turn"]
+
+    @property
+    def phase(self):
+        return self.view["phase"]
+
+    @property
+    def monster(self):
+        return self.view["room"]["monster"]["temper"]
+
+
+class Keyboard(Audience):
+    """A person at a terminal, who gives the same answer to every question."""
+
+    at_keyboard = True
+    may_see_secrets = True
+
+    def __init__(self, agrees=True):
+        self.agrees, self.questions = agrees, []
+
+    def confirm(self, question):
+        self.questions.append(question)
+        return self.agrees
+
+
+class FakeClient:
+    """Answers each request with `answer(request)`: some text, or an exception to raise."""
+
+    def __init__(self, answer):
+        self.answer, self.requests = answer, []
+
+    def ask(self, request, seconds):
+        self.requests.append(request)
+        answer = self.answer(request)
+        if isinstance(answer, BaseException):
+            raise answer
+        return Answer(answer)
+
+    def close(self):
+        pass
+
+
+def fake_model(answer):
+    client = FakeClient(answer)
+    return Model(ModelSettings("fake", "http://127.0.0.1:9/v1"), client), client
+
+
+def play_out(game):
+    """Every reply of a game of stand-ins."""
+    replies = [game.opening]
+    while not replies[-1].over:
+        replies.append(game.advance())
+        assert len(replies) < 20_000, "the stand-ins are stuck"
+    return replies
