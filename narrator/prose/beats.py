@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 from narrator.content.entries import Lines
 
+NEW_PARAGRAPH = "\n"
+
 
 @dataclass(frozen=True)
 class Cue:

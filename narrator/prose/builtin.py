@@ -11,7 +11,7 @@ from narrator.content.entries import Line, Lines
 from narrator.content.wording import fill_sentence, read_yaml
 from narrator.engine.dice import Draws
 from narrator.journal.records import Told
-from narrator.prose.beats import Beat, Cue
+from narrator.prose.beats import NEW_PARAGRAPH, Beat, Cue
 
 Uses = Mapping[str, Sequence[int]]
 
@@ -37,7 +37,7 @@ def tell(beat: Beat, general: Lines, uses: Uses, draws: Draws) -> Told:
         elif line := _choose(part, general, uses, used, draws):
             sentences.append(fill_sentence(line.text, **part.nouns))
             used.append(digest(line.text))
-    text = " ".join(sentence for sentence in sentences if sentence)
+    text = " ".join(filter(None, sentences)).replace(f" {NEW_PARAGRAPH} ", NEW_PARAGRAPH).strip()
     return Told(text=text, source="built-in", beat=beat.kind, lines=tuple(used))
 
 

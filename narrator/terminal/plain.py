@@ -30,7 +30,10 @@ class PlainScreen(Audience):
         return line
 
     def confirm(self, question: str) -> bool:
-        return not self.at_keyboard or among(self.read(f"{question} (y/n) > "), "yes")
+        if not self.at_keyboard:
+            return True
+        self.show(Block(kind="notice", text=question))
+        return among(self.read("(y/n) > "), "yes")
 
     def attach(self, game: Game) -> None:
         """Called once, before the first line is read."""

@@ -25,7 +25,7 @@ monster_turned: >-
 treasure_gained: "{{ hero }} gains: {{ treasure }}, worth {{ value }}. Haul {{ known.haul }}."
 gear_found: "{% if source != 'floor' %}{{ gear }} ({{ slot }}). {{ effect }}{% endif %}"
 gear_equipped: >-
-  {{ hero }} equips {{ "it" if die else gear }}: EP {{ ep }}
+  {{ hero }} equips the {{ before.finds[0].look.name }}: EP {{ ep }}
   {%- if die %} (d6: {{ die }}, {{ "%+d" | format(known.rules.dice.gear) }}){% endif %}
   {{- ", spent" if before.finds[0].spent }}.
 gear_left: "{{ hero }} leaves the {{ gear }} on the floor."
@@ -35,8 +35,7 @@ item_dropped: "{{ hero }} drops the {{ item }}."
 item_handed: "{{ to }} now has the {{ item }}."
 item_lost: "{{ hero }} parts with the {{ item }}."
 rested: >-
-  {{ hero }} rests{{ " and heals " ~ healed if healed }}.
-  {{- " No room for another spell." if not known.can_learn }}
+  {{ ([hero ~ " heals " ~ healed ~ "." if healed, "No room for another spell." if not known.can_learn]) | select | join(" ") }}
 healed: >-
   Healing {{ roll }} (d6: {{ die }}, {{ "%+d" | format(known.rules.dice.meal) }}). {{ hero }} heals {{ healed }}.
 recharged: "{{ gear }} is recharged. {{ spell }} is spent."

@@ -41,7 +41,7 @@ introduction: >-
   {%- if hero.introduction %} {{ hero.introduction }}{% endif %}
   {%- if in_full %}{{ " Played by " ~ t.owner ~ "." if t.owner and t.owner != hero.name }} Hit points {{ hero.hp }}/{{ known.rules.hit_points }}.{% endif %}
 ep: '{{ "spent" if power.spent else "EP " ~ power.ep }}'
-effect: '{{ power.effect }}{{ " (" ~ power.slot ~ ")" if power.slot }}'
+effect: '{{ power.name }}{{ " (" ~ power.slot ~ ")" if power.slot }}. {{ power.effect }}'
 treasures: >-
   Treasure: {% for item in hero.treasure %}{{ ", " if not loop.first }}{{ item.name }} ({{ item.value }}){% endfor %}.
 treasure: "{{ item.name | cap }}, worth {{ item.value }}. {{ item.text }}"
@@ -67,11 +67,10 @@ odds_note: A higher roll than your total deals the difference as damage. A tie h
 stakes: >-
   {% for effort in contest.efforts %}{{ " + " if not loop.first }}{{ effort.hero ~ "'s " if not loop.first }}{{ effort.power.name if effort.power else "Bare hands" }} {{ effort.ep }}{% endfor %}
   {%- for bonus in contest.bonuses %} + {{ bonus }}{% endfor %}
-  {{- " = " ~ total if contest.bonuses or contest.efforts | length > 1 }}: {{ odds }}.
+  {{- " = " ~ total if contest.bonuses or contest.efforts | length > 1 }}: {{ odds }}.{{ " No bonus is proposed." if unproposed }}
 spent_by_traps: (What you use against a trap is spent.)
 bare_handed: "{{ hero.name }} has no power left, and must act bare-handed: {{ odds }}. Say how, or press Enter."
-powers_in_brief: >-
-  {% for power in hero.powers %}{{ ", " if not loop.first }}[{{ loop.index }}] {{ power.name }} +{{ power.ep }}{% endfor %}
+help_option: "{{ number }} {{ power.name }} +{{ power.ep }}"
 offer: >-
   {{ hero }} offers to spend {{ power.name }} (EP {{ power.ep }}). Safe {{ odds_without }}% -> {{ odds_with }}%.
 proposal: >-

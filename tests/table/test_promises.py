@@ -39,7 +39,7 @@ def test_stand_ins_play_the_same_game_with_any_model():
 def test_the_same_commands_give_the_same_events_and_choices_with_any_model():
     def game(model):
         table, luck, seen = (
-            Game.start(Seating((Player("Ann"), Player("Bo"))), seed="2", model=model),
+            Game.start(Seating((Player("Ann"),)), seed="2", model=model),
             random.Random(1),
             [],
         )

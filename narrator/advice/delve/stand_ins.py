@@ -17,7 +17,8 @@ def choose_power(known: Known) -> cmd.Use:
     assert contest
     if not known.hero.powers:
         return cmd.Use(power=None)
-    return cmd.Use(power=max(known.hero.powers, key=lambda p: _merit(p, contest, known)).name)
+    best = max(known.hero.powers, key=lambda power: _merit(power, contest, known, hopeful=True))
+    return cmd.Use(power=best.name)
 
 
 def offer(known: Known) -> cmd.Help | None:
@@ -27,16 +28,20 @@ def offer(known: Known) -> cmd.Help | None:
     options = [(h, power) for h in known.helpers if h.stand_in for power in h.powers]
     if not options or certain(contest, known.rules):
         return None
-    helper, power = max(options, key=lambda option: _merit(option[1], contest, known))
+    helper, power = max(options, key=lambda pair: _merit(pair[1], contest, known, hopeful=False))
     return cmd.Help(hero=helper.name, power=power.name)
 
 
-def _merit(power: Power, contest: Contest, known: Known) -> tuple[int, ...]:
-    """The best odds, and among equals the weakest power, unless even the best must lose."""
-    edge = known.rules.bonuses["effectiveness"] if tags.edge(power, contest.threat) else 0
-    total = total_of(contest, known.rules) + power.strength + edge
+def _merit(power: Power, contest: Contest, known: Known, *, hopeful: bool) -> tuple[int, ...]:
+    """The best odds; among equals what suits the threat, then the weakest that has a chance.
+
+    A `hopeful` stand-in counts on a bonus for a power that suits.
+    """
+    suits = tags.edge(power, contest.threat) is not None
+    bonus = known.rules.bonuses["effectiveness"] * (suits and hopeful)
+    total = total_of(contest, known.rules) + power.strength + bonus
     chances = successes(total, contest.against, known.rules)
-    return chances, edge, -power.strength if chances else power.strength
+    return (chances, suits, -power.strength) if chances else (0, total)
 
 
 def swap(known: Known) -> cmd.Drop | cmd.Leave:

@@ -1,9 +1,11 @@
 """Beats for what the GM rules: a monster's answer, a hero's idea, a change of temper."""
 
+from dataclasses import replace
+
 from narrator.content.nouns import noun
 from narrator.engine.delve import events as ev
 from narrator.engine.delve.known import Known
-from narrator.prose.beats import Beat, Cue
+from narrator.prose.beats import NEW_PARAGRAPH, Beat, Cue
 from narrator.prose.delve.cast import MEANINGS, brief, clipped, foe_cue, who
 
 _TURNS = {"aggressive": "provoked", "passive": "calmed", "gone": "vanished"}
@@ -17,10 +19,11 @@ def ruled(event: ev.Ruled, known: Known) -> Beat | None:
     if event.subject == "try":
         return _idea(ruling, words, known)
     assert foe
-    script = [foe_cue(ruling, hero, foe)]
+    answer = foe_cue(ruling, hero, foe)
+    script: list[Cue | str] = [answer]
     wanting = foe.has_wares and ruling in ("chats", "refuses")
     if wanting:
-        script.append(Cue("wants", script[0].nouns, foe.entry.lines, optional=True))
+        script += [NEW_PARAGRAPH, replace(answer, moment="wants", optional=True)]
     facts = {
         "hero": hero.name,
         "monster": f"{foe.name}: {foe.entry.text}",

@@ -64,7 +64,7 @@ def introductions(known: Known) -> Iterator[Block]:
 
 def sheet(hero: Hero, known: Known) -> list[Block]:
     def row(mark: object, power: Power) -> list[str]:
-        return [str(mark), power.name, SCREEN("ep", power=power), SCREEN("effect", power=power)]
+        return [str(mark), SCREEN("ep", power=power), SCREEN("effect", power=power)]
 
     rows = [row(number, power) for number, power in enumerate(hero.powers, 1)]
     rows += [row("-", piece) for piece in hero.gear if piece.spent]
@@ -119,13 +119,18 @@ def spread(total: int, against: Against, known: Known) -> str:
     return SCREEN("spread", against=against, **chances(total, against, known))
 
 
+def stakes(known: Known, *, unproposed: bool = False) -> Block:
+    contest = known.contest
+    assert contest
+    total = total_of(contest, known.rules)
+    chance = spread(total, contest.against, known)
+    return info("stakes", contest=contest, total=total, odds=chance, unproposed=unproposed)
+
+
 def odds_page(known: Known) -> list[Block]:
     contest = known.contest
     if contest and contest.efforts:
-        total = total_of(contest, known.rules)
-        return [
-            info("stakes", contest=contest, total=total, odds=spread(total, contest.against, known))
-        ]
+        return [stakes(known)]
     threats: Sequence[Against] = (contest.against,) if contest else ("trap", "monster", "boss")
     strengths = sorted({power.strength for power in known.hero.powers} or {0}, reverse=True)
     rows = [["", *(SCREEN("threat_die", against=t, rules=known.rules) for t in threats)]]

@@ -25,6 +25,8 @@ def parse(known: Known, typed: Typed) -> Plan:
             verb = None
     if parse_contest.is_meant_for_contest(reading, line, verb, rest):
         verb = None
+    if line.casefold().rstrip(".") in synonyms("directions") and known.phase in ("action", "power"):
+        verb, rest = "go", line
     if verb in _PAGES:
         return Intent(blocks=tuple(_PAGES[verb](reading, rest)))
     if known.over:
@@ -50,8 +52,6 @@ def _without_an_action(reading: Reading, line: str, verb: str | None, rest: str)
         raise Refused("in_action", command=verb)
     if leading(line, (hero.name for hero in known.heroes)):
         return _tell(reading, line)
-    if line.casefold().rstrip(".") in synonyms("directions"):
-        return parse_actions.go(reading, line)
     if known.room.hostile and known.solo and (line[0].isdecimal() or ":" in line):
         return parse_actions.attack_with(reading, line)
     raise _puzzled(known, line, rest)

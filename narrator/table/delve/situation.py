@@ -1,6 +1,7 @@
 """What is shown while the table waits for a human: the options, the proposals, the prompt."""
 
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from typing import cast
 
 from narrator.advice.delve import stand_ins
@@ -11,7 +12,7 @@ from narrator.engine.delve.known import Contest, Known
 from narrator.engine.delve.legal import rulings
 from narrator.engine.delve.odds import total_of
 from narrator.journal.records import Proposal
-from narrator.table.delve.pages import SCREEN, chances, info, odds_page, spread, surroundings
+from narrator.table.delve.pages import SCREEN, chances, info, spread, stakes, surroundings
 from narrator.table.reply import Advice, Block, table
 
 _TIPS = Wording("delve/tips")
@@ -25,9 +26,9 @@ def situation(known: Known, advice: Sequence[Advice]) -> list[Block]:
         case "power" if contest:
             return _powers(contest, known)
         case "help" if contest:
-            return odds_page(known) + _helpers(contest, known)
+            return [stakes(known), *_helpers(contest, known)]
         case "roll" if contest:
-            return _proposals(advice, known) or odds_page(known)
+            return _proposals(advice, known) or [stakes(known, unproposed=not contest.bonuses)]
         case "ruling":
             meanings = prompts_yaml("delve/rulings")
             menu = [[str(n), r, meanings[r]] for n, r in enumerate(rulings(known), 1)]
@@ -93,10 +94,12 @@ def _powers(contest: Contest, known: Known) -> list[Block]:
 
 
 def _helpers(contest: Contest, known: Known) -> list[Block]:
-    humans = [helper for helper in known.helpers if not helper.stand_in]
-    blocks = (
-        [table([[h.name, SCREEN("powers_in_brief", hero=h)] for h in humans])] if humans else []
-    )
+    rows: list[Sequence[str]] = []
+    for helper in (helper for helper in known.helpers if not helper.stand_in):
+        cells = [SCREEN("help_option", number=n, power=p) for n, p in enumerate(helper.powers, 1)]
+        half = (len(cells) + 1) // 2
+        rows += zip_longest([helper.name], cells[:half], cells[half:], fillvalue="")
+    blocks = [table(rows)] if rows else []
     if offer := stand_ins.offer(known):
         power = next(h.power(offer.power) for h in known.helpers if h.name == offer.hero)
         assert power
