@@ -2,7 +2,7 @@
 
 import sys
 from enum import StrEnum
-from io import TextIOWrapper
+from io import StringIO, TextIOWrapper
 from pathlib import Path
 from typing import Annotated
 
@@ -102,6 +102,7 @@ def saves() -> None:
 
 
 def main() -> None:
+    sys.stdin = sys.stdin or StringIO()  # None if it was closed
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="replace")

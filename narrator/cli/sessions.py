@@ -1,9 +1,10 @@
 """One sitting at the terminal: the screen, the model, the save, and how it all ends."""
 
 import shlex
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import typer
@@ -12,7 +13,7 @@ from narrator.cli.settings import SettingsError, load_settings, saves_folder
 from narrator.content.rules import Rules
 from narrator.content.wording import printable
 from narrator.engine.delve.party import Seating
-from narrator.journal.file import SaveError
+from narrator.journal.file import SaveError, SaveExists
 from narrator.llm.model import Model
 from narrator.table import saves
 from narrator.table.game import MESSAGES, Game, SetupError
@@ -20,6 +21,8 @@ from narrator.table.reply import Block, table
 from narrator.terminal.loop import play, screen_for
 from narrator.terminal.plain import PlainScreen
 from narrator.terminal.protocol import play_json
+
+_RIVALS = 100
 
 
 @dataclass(frozen=True)
@@ -32,31 +35,31 @@ class Sitting:
         self, name: str, seating: Seating, seed: str | None, rules: Rules, save: Path | None
     ) -> None:
         teach = self.screen is not None and not saves.has_played(saves_folder())
-        game = Game.start(
+        start = partial(
+            Game.start,
             seating,
             game=name,
             seed=seed,
             rules=rules,
-            save=save or saves.fresh_path(saves_folder(), name),
             model=self.model,
             audience=self.screen,
             teach=teach,
         )
-        self._play(game)
+        self._play(start(save=save) if save else _under_a_fresh_name(start, name))
 
     def resume(self, name: str | None) -> None:
         self._play(Game.resume(_find(name), model=self.model, audience=self.screen))
 
     def _play(self, game: Game) -> None:
         assert game.path
+        saves.remember(game.path, saves_folder())
         with game:
             if self.screen is None:
                 play_json(game)
             elif play(game, self.screen):
                 self.screen.show(Block(kind="info", text=MESSAGES("finished", path=game.path)))
             else:
-                listed = game.path.parent == saves_folder()
-                save = shlex.quote(game.path.stem if listed else str(game.path))
+                save = shlex.quote(_label(game.path))
                 self.screen.show(Block(kind="info", text=MESSAGES("farewell", save=save)))
 
 
@@ -75,14 +78,26 @@ def sitting(plain: bool, json: bool, name: str | None, base_url: str | None) -> 
         raise _failure(str(error)) from None
     except (EOFError, KeyboardInterrupt):
         pass
+    except BrokenPipeError:
+        raise  # Typer leaves quietly, as a reader such as `head` expects
+    except OSError as error:
+        raise _failure(MESSAGES("cannot_print", cause=error.strerror)) from None
     finally:
         if model:
             model.close()
 
 
+def _under_a_fresh_name(start: Callable[..., Game], game: str) -> Game:
+    """Games that start at the same moment may reach for the same name."""
+    for _ in range(_RIVALS):
+        with suppress(SaveExists):
+            return start(save=saves.fresh_path(saves_folder(), game))
+    return start(save=saves.fresh_path(saves_folder(), game))
+
+
 def list_saves() -> None:
     rows = [
-        [game.path.stem, f"{game.played:%Y-%m-%d %H:%M}", game.summary]
+        [_label(game.path), f"{game.played:%Y-%m-%d %H:%M}", game.summary]
         for game in saves.saved_games(saves_folder())
     ]
     print(printable(table(rows).text if rows else MESSAGES("no_saves", folder=saves_folder())))
@@ -94,8 +109,12 @@ def _find(name: str | None) -> Path:
         if latest := saves.save_paths(folder):
             return latest[0]
         raise _failure(MESSAGES("no_saves", folder=folder))
-    listed = (path for path in saves.save_paths(folder) if name in (path.stem, path.name))
+    listed = (path for path in saves.save_paths(folder) if name == _label(path))
     return next(listed, Path(name))
+
+
+def _label(path: Path) -> str:
+    return path.stem if path.parent == saves_folder() else str(path)
 
 
 def _failure(message: str) -> typer.Exit:

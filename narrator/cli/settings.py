@@ -38,7 +38,7 @@ class Settings(BaseSettings):
         ambient = os.environ.get("OPENAI_BASE_URL", "").strip().rstrip("/")
         url = self.base_url.rstrip("/") or ambient or _OPENAI
         try:
-            HttpUrl(url)
+            HttpUrl(url if url.isprintable() else "")
         except ValidationError:
             raise SettingsError("The base URL must look like http://localhost:11434/v1.") from None
         is_openai = url in (_OPENAI, ambient)

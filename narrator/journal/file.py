@@ -22,6 +22,10 @@ class SaveError(Exception):
         super().__init__(_PROBLEMS(problem, path=path, **details))
 
 
+class SaveExists(SaveError):
+    pass
+
+
 @dataclass(frozen=True)
 class Contents:
     header: Header
@@ -46,7 +50,7 @@ class SaveFile:
             try:
                 return cls(path, FileIO(path, "x"))
             except FileExistsError:
-                raise SaveError("exists", path) from None
+                raise SaveExists("exists", path) from None
 
     @classmethod
     def open(cls, path: Path) -> "SaveFile":

@@ -32,7 +32,7 @@ class History(Generic[S]):
         """For each authored line, the passages that it was told in."""
         self.proposed: Proposed | None = None
         self.peeks = 0
-        self.steps = 0
+        self.next_number = 1
         self.last_step: tuple[S, Step[Any, Any]] | None = None
         """With the state before it. No other step can be missing a passage."""
         self.told_since = 0
@@ -49,6 +49,10 @@ class History(Generic[S]):
         return self._marks[-1].revealed
 
     def apply(self, record: Record) -> None:
+        if isinstance(record, Step | Undo):
+            if record.number != self.next_number:
+                raise ValueError("a step is missing or repeated")
+            self.next_number += 1
         match record:
             case Step():
                 self._step(record)
@@ -69,7 +73,6 @@ class History(Generic[S]):
             self._marks[-1] = replace(self._marks[-1], revealed=True)
         self.last_step, self.told_since = (self.state, step), 0
         self.state = reduce(self._evolve, step.events, self.state)
-        self.steps += 1
 
     def _undo(self, undo: Undo) -> None:
         mark = self._marks.pop()

@@ -26,6 +26,8 @@ class Header(Frozen):
 
 class Step(Frozen, Generic[C, E]):
     record: Literal["step"] = "step"
+    number: int
+    """Steps and undos count up together, so that a missing line shows."""
     by: Actor
     undo_point: bool = False
     """Whether this is the first step of a line that a human typed."""
@@ -35,6 +37,7 @@ class Step(Frozen, Generic[C, E]):
 
 class Undo(Frozen):
     record: Literal["undo"] = "undo"
+    number: int
     peek: bool
 
 

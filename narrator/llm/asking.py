@@ -5,7 +5,7 @@ from typing import Any, Literal, Protocol
 
 Cause = Literal[
     "unreachable", "too_slow", "no_key", "bad_key", "unknown_model", "no_credit", "busy",
-    "server_error", "refused", "bad_reply", "unfit",
+    "server_error", "refused", "bad_reply", "unfit", "no_client",
 ]  # fmt: skip
 
 

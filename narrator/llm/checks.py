@@ -1,10 +1,10 @@
 """Checks that anything a model writes must pass, be it a passage or a reason."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 
-from narrator.content.wording import prompts_yaml
+from narrator.content.wording import prompts_yaml, stem, words_of
 
 _FEWEST_WORDS = 3
 
@@ -15,6 +15,15 @@ def form_faults(text: str, most_words: int) -> Iterator[str]:
         yield "length"
     if says("chatter", without_speech(text)) or re.search(r"[{}<>#`]|\*\*", text):
         yield "chatter"
+
+
+def hints_at(objects: Iterable[str], text: str) -> bool:
+    """Whether a sentence that names one of the objects says what it hides."""
+    nouns = {stem(word) for name in objects for word in words_of(name)[-1:]}
+    return any(
+        says("hints", sentence) and not nouns.isdisjoint(map(stem, words_of(sentence)))
+        for sentence in re.split(r"[.!?] ", text)
+    )
 
 
 @cache

@@ -14,6 +14,7 @@ from narrator.llm.asking import Answer, Cause, ModelFailed, ModelSettings, Reque
 _ATTEMPTS = 3
 _FIRST_PAUSE = 0.25
 _ROOM_TO_REASON = 2000
+_LONGEST = 10_000  # characters, from a server that ignores the token limit
 _OPTIONAL = ("max_tokens", "temperature", "reasoning_effort", "response_format")
 _STATUSES: dict[int, Cause] = {
     401: "bad_key",
@@ -30,10 +31,13 @@ class OpenAiClient:
 
     def __init__(self, settings: ModelSettings) -> None:
         self._settings = settings
-        # The SDK raises on an empty key, and its own retries would multiply with ours.
-        self._sdk = openai.AsyncOpenAI(
-            api_key=settings.key or "none", base_url=settings.base_url, max_retries=0
-        )
+        try:
+            # The SDK raises on an empty key, and its own retries would multiply with ours.
+            self._sdk = openai.AsyncOpenAI(
+                api_key=settings.key or "none", base_url=settings.base_url, max_retries=0
+            )
+        except (ImportError, OSError, ValueError) as error:  # from proxy and certificate variables
+            raise ModelFailed("no_client", type(error).__name__) from None
         self._unwanted: set[str] = set()
         self._reasons = False
         self._loop = asyncio.new_event_loop()
@@ -117,14 +121,15 @@ class OpenAiClient:
             raise self._failure(error.status_code, error.body, retry_after) from None
         except openai.APIConnectionError:
             raise ModelFailed("unreachable") from None
-        except ValueError:
+        except (ValueError, RecursionError):
             raise ModelFailed("bad_reply") from None
         match body:
             case {"choices": [{"message": dict(message)} as choice, *_]}:
                 finish = choice.get("finish_reason")
                 if finish == "content_filter" or message.get("refusal"):
                     raise ModelFailed("unfit")
-                return Answer(_prose(message.get("content")), complete=finish != "length")
+                text = _prose(message.get("content"))
+                return Answer(text[:_LONGEST], finish != "length" and len(text) <= _LONGEST)
             case {"error": {"code": int(status)} as problem}:
                 raise self._failure(status, problem)
         raise ModelFailed("bad_reply")

@@ -1,6 +1,5 @@
 """A model as the table uses it: left alone while it keeps failing, with each trouble told once."""
 
-import re
 from collections.abc import Callable
 from time import monotonic
 from typing import TypeVar
@@ -16,7 +15,7 @@ Form = TypeVar("Form", bound=BaseModel)
 Ask = Callable[[Request], Answer]
 
 _TROUBLES = Wording("model/troubles")
-_HOPELESS: tuple[Cause, ...] = ("no_key", "bad_key", "unknown_model", "no_credit")
+_HOPELESS: tuple[Cause, ...] = ("no_key", "bad_key", "unknown_model", "no_credit", "no_client")
 # A failure is two strikes and unfit prose one, since any model writes a poor passage now and then.
 _STRIKES_TO_REST = 4
 _LONGEST_REST = 32
@@ -24,10 +23,6 @@ _LONGEST_REST = 32
 
 class Model:
     def __init__(self, settings: ModelSettings, client: Client | None = None) -> None:
-        if client is None:
-            from narrator.llm.client import OpenAiClient  # openai takes half a second to import
-
-            client = OpenAiClient(settings)
         self.settings = settings
         self._client = client
         self._strikes = 0
@@ -40,9 +35,10 @@ class Model:
         if self._jobs_to_skip:
             self._jobs_to_skip -= 1
             return None
-        deadline = monotonic() + seconds
         try:
-            result = job(lambda request: self._client.ask(request, deadline - monotonic()))
+            client = self._connected()
+            deadline = monotonic() + seconds
+            result = job(lambda request: client.ask(request, deadline - monotonic()))
         except ModelFailed as failure:
             self._suffer(failure, seconds)
             return None
@@ -54,7 +50,15 @@ class Model:
         return notices
 
     def close(self) -> None:
-        self._client.close()
+        if self._client:
+            self._client.close()
+
+    def _connected(self) -> Client:
+        if self._client is None:
+            from narrator.llm.client import OpenAiClient  # openai takes half a second to import
+
+            self._client = OpenAiClient(self.settings)
+        return self._client
 
     def _suffer(self, failure: ModelFailed, seconds: float) -> None:
         self._strikes += 1 if failure.cause == "unfit" else 2
@@ -73,8 +77,8 @@ class Model:
 
 def filled_in(form: type[Form], answer: Answer) -> Form:
     """Some servers ignore the schema, and their models wrap the JSON in words or fences."""
-    found = re.search(r"\{.*\}", answer.text)
+    text = answer.text
     try:
-        return form.model_validate_json(found[0] if found else "")
+        return form.model_validate_json(text[text.find("{") : text.rfind("}") + 1])
     except ValidationError:
         raise ModelFailed("unfit") from None

@@ -40,6 +40,8 @@ class Brief:
     result: Result | None = None
     sheets: tuple[str, ...] = ()
     """Who the heroes are and their past deeds that touch this beat."""
+    untouched: tuple[str, ...] = ()
+    """Objects in sight whose secrets nobody knows, the model least of all."""
 
 
 @dataclass(frozen=True)

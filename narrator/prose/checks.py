@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from narrator.content.wording import stem, words_of
-from narrator.llm.checks import form_faults, pattern, says, without_speech
+from narrator.llm.checks import form_faults, hints_at, pattern, says, without_speech
 from narrator.prose.beats import Brief, Result
 
 _MOST_WORDS = 130
@@ -32,7 +32,8 @@ def faults(
     if any(amount != (brief.result.damage if brief.result else 0) for amount in _damage(text)):
         yield "number"
     # An authored name or description may itself hold a suspect word.
-    if "objects" in brief.facts and says("hints", text, unless_in=str(brief.facts)):
+    hint = "objects" in brief.facts and says("hints", text, unless_in=str(brief.facts))
+    if hint or hints_at(brief.untouched, text):
         yield "hint"
     if brief.result and _contradicts(text, brief.result):
         yield "outcome"
@@ -50,11 +51,12 @@ def _damage(text: str) -> Iterator[int]:
 
 
 def _speaks_for_a_hero(text: str, brief: Brief) -> bool:
+    """Repeating what the player said is no fault, so given such words a hero may speak."""
     names = "|".join(map(re.escape, ("you", *brief.heroes)))
-    verbs = pattern("agency").pattern
-    speaking = rf"(?<!\w)(?:{names}) (?:\w+ly )?{verbs}|[\"\u201d] {verbs} (?:{names})(?!\w)"
-    own_words = brief.facts.get("words")
-    return not own_words and re.search(speaking, text, re.IGNORECASE) is not None
+    lists = ("deciding",) if brief.facts.get("words") else ("deciding", "speaking")
+    verbs = f"(?:{'|'.join(pattern(name).pattern for name in lists)})"
+    acting = rf"(?<!\w)(?:{names}) (?:\w+ly )?{verbs}|[\"\u201d] {verbs} (?:{names})(?!\w)"
+    return re.search(acting, text, re.IGNORECASE) is not None
 
 
 def _contradicts(text: str, result: Result) -> bool:

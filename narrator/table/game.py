@@ -1,7 +1,6 @@
 """Game: a line in; events, passages and the view out. Every screen goes through it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import UTC, datetime
 from functools import reduce
 from pathlib import Path
@@ -16,7 +15,8 @@ from narrator.journal.file import SaveFile
 from narrator.journal.history import History
 from narrator.journal.records import Header, Undo
 from narrator.llm.model import Model
-from narrator.table.matching import Unclear, among, answers
+from narrator.table.listening import Listener
+from narrator.table.matching import Unclear, among
 from narrator.table.playbook import Intent, Typed
 from narrator.table.reply import Audience, Block, Reply
 from narrator.table.saves import PLAYBOOKS, fold, new_history
@@ -52,8 +52,8 @@ class Game:
         self._audience = audience or Audience()
         self._teller = Teller(self._playbook, history, header.seed, file, model, self._audience)
         self._tips_given: set[str] | None = set() if teach else None
-        self._last_line: str | None = None
-        self._unclear: tuple[str, Unclear] | None = None
+        self._listener = Listener()
+        self._last_shown: object = None
 
     @classmethod
     def start(
@@ -157,43 +157,31 @@ class Game:
         """Returns whether the game moved."""
         if len(line) > LONGEST_LINE:
             raise Refused("too_long", most=LONGEST_LINE)
-        typed = self._clarified(one_line(line))
-        if among(typed.line, "undo"):
+        speaker = self._playbook.speaker(self._state)
+        understood = self._listener.understand(one_line(line), speaker)
+        if understood is None:
+            self._say("never_mind")
+            return False
+        line, meant = understood
+        if among(line, "undo"):
             return self._undo()
-        if among(typed.line, "again"):
-            if self._last_line is None:
-                raise Refused("nothing_to_repeat")
-            typed = replace(typed, line=self._last_line)
+        typed = Typed(line, self._teller.proposals(), meant, self._audience.may_see_secrets)
         try:
             intent = self._playbook.parse(self._state, typed)
         except Unclear as unclear:
-            self._unclear = typed.line, unclear
+            self._listener.asked(line, unclear)
             raise
         if intent.confirm and not self._audience.confirm(intent.confirm):
             self._say("never_mind")
             return False
         steps, later = self._decide(intent)
-        if typed.line and not typed.proposals and not among(typed.line, "yes"):
-            self._last_line = typed.line
+        if steps and line and not typed.proposals and not among(line, "yes"):
+            self._listener.accepted(line, speaker)
         self._teller.show(*intent.blocks)
         for at, (command, events) in enumerate(steps):
             self._teller.step(command, events, "human", undo_point=at == 0)
         self._carry_on(later)
         return bool(steps)
-
-    def _clarified(self, line: str) -> Typed:
-        """Takes a bare answer to the last "which?" or "did you mean?" as the whole command."""
-        typed = Typed(line, self._teller.proposals(), None, self._audience.may_see_secrets)
-        asked, self._unclear = self._unclear, None
-        if asked is None:
-            return typed
-        earlier, unclear = asked
-        # While something is proposed, `y` belongs to the GM.
-        if among(line, "yes") and len(unclear.options) == 1 and not typed.proposals:
-            return replace(typed, line=unclear.retry or earlier, meant=unclear.options[0])
-        if len(meant := answers(line, unclear.options)) == 1 and not unclear.retry:
-            return replace(typed, line=earlier, meant=meant[0])
-        return typed
 
     def _decide(self, intent: Intent[Any]) -> tuple[list[tuple[Any, list[Any]]], Sequence[Any]]:
         state = self._state
@@ -238,7 +226,7 @@ class Game:
         if peek and not self._audience.confirm(MESSAGES("confirm_peek")):
             self._say("never_mind")
             return False
-        self._teller.keep(Undo(peek=peek))
+        self._teller.keep(Undo(number=self._history.next_number, peek=peek))
         self._say("undone", peek=peek)
         return True
 
@@ -251,7 +239,11 @@ class Game:
             self._play_stand_ins()
         state, proposals = self._state, teller.proposals()
         if moved and self.has_humans:
-            teller.show(*playbook.situation(state, proposals))
+            situation = playbook.situation(state, proposals)
+            # With no prose in between, the same lines are still in sight.
+            if teller.passages or situation != self._last_shown:
+                teller.show(*situation)
+            self._last_shown = situation
             self._teach()
         if self._file:
             self._file.sync()

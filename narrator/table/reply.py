@@ -10,7 +10,8 @@ from narrator.content.entries import Frozen
 from narrator.journal.records import Passage, Proposal
 
 BlockKind = Literal[
-    "heading", "prose", "fact", "info", "table", "drawing", "proposal", "tip", "notice", "error"
+    "heading", "turn", "prose", "fact", "info", "table", "drawing", "proposal", "tip", "notice",
+    "error",
 ]  # fmt: skip
 
 

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
@@ -17,6 +18,7 @@ from narrator.table.delve.playbook import Delve
 from narrator.table.playbook import Playbook
 
 SUFFIX = ".jsonl"
+_ELSEWHERE = "elsewhere.txt"
 _RECENT = 10
 _A_FAIR_TRY = 15
 
@@ -47,21 +49,38 @@ def fold(path: Path, contents: Contents) -> History[Any]:
             history.apply(records.validate_json(line))
         except _DAMAGE:
             raise SaveError("damaged", path, line=number) from None
-    if not history.steps:
+    if history.next_number == 1:
         raise SaveError("never_began", path)
     return history
 
 
 def save_paths(folder: Path) -> list[Path]:
-    """The most recently played first."""
-    return sorted(folder.glob(f"*{SUFFIX}"), key=lambda path: -path.stat().st_mtime_ns)
+    """Those in the folder and those kept elsewhere, the most recently played first."""
+    paths = {*folder.glob(f"*{SUFFIX}"), *_kept_elsewhere(folder)}
+    readable = (path for path in paths if os.access(path, os.R_OK) and path.is_file())
+    return sorted(readable, key=lambda path: -path.stat().st_mtime_ns)
+
+
+def remember(path: Path, folder: Path) -> None:
+    """Lets `resume` and `saves` find a game that is kept outside the folder, if they can."""
+    path = path.resolve()
+    if path.parent != folder.resolve() and path not in _kept_elsewhere(folder):
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            with (folder / _ELSEWHERE).open("ab") as index:
+                index.write(os.fsencode(path) + b"\n")
+
+
+def _kept_elsewhere(folder: Path) -> list[Path]:
+    try:
+        return [Path(os.fsdecode(line)) for line in (folder / _ELSEWHERE).read_bytes().splitlines()]
+    except OSError:
+        return []
 
 
 def has_played(folder: Path) -> bool:
     """Whether a recent save holds more than a few of a human's own commands."""
-    recent = (
-        path for path in save_paths(folder)[:_RECENT] if os.access(path, os.R_OK) and path.is_file()
-    )
+    recent = save_paths(folder)[:_RECENT]
     return any(path.read_bytes().count(b'"by":"human"') >= _A_FAIR_TRY for path in recent)
 
 
@@ -78,7 +97,7 @@ def saved_games(folder: Path) -> Iterator[SavedGame]:
 
 def fresh_path(folder: Path, game: str) -> Path:
     today = f"{game}-{datetime.now():%Y-%m-%d}"
-    taken = {path.stem for path in folder.glob(f"{today}-*")}
+    taken = {path.stem.casefold() for path in folder.glob("*")}
     name = next(name for n in range(1, len(taken) + 2) if (name := f"{today}-{n}") not in taken)
     return folder / f"{name}{SUFFIX}"
 

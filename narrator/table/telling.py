@@ -51,7 +51,9 @@ class Teller:
 
     def step(self, command: object, events: Sequence[object], by: Actor, undo_point: bool) -> None:
         fields = {"command": command, "events": tuple(events), "by": by, "undo_point": undo_point}
-        self.keep(self._playbook.step_type.model_construct(**fields))
+        self.keep(
+            self._playbook.step_type.model_construct(number=self._history.next_number, **fields)
+        )
         self.tell_last_step()
 
     def tell_last_step(self) -> None:

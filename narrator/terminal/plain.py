@@ -18,6 +18,8 @@ class PlainScreen(Audience):
         text = printable(block.text)
         if block.kind == "heading":
             text = f"\n{text.upper()} ({block.aside})"
+        elif block.kind == "turn":
+            text = f"\n{text}"
         elif block.kind in ("fact", "table", "drawing"):
             text = "\n".join(f"  {line}" for line in text.splitlines())
         print(text, flush=True)

@@ -20,6 +20,7 @@ from narrator.terminal.plain import PlainScreen
 
 _WIDEST = 110
 _STYLES = {
+    "turn": "bold",
     "fact": "cyan",
     "info": "dim",
     "proposal": "yellow",
@@ -59,7 +60,8 @@ class RichScreen(PlainScreen):
         self._session.completer = NameCompleter(game)
 
     def show(self, block: Block) -> None:
-        if block.kind == "heading" or (block.kind == "prose" and self._last_kind in _BEFORE_A_GAP):
+        new_paragraph = block.kind == "prose" and self._last_kind in ("prose", "table")
+        if new_paragraph or block.kind in ("heading", "turn"):
             self._console.print()
         self._console.print(_rendered(block), width=min(self._console.width, _WIDEST))
         self._last_kind = block.kind
@@ -71,9 +73,6 @@ class RichScreen(PlainScreen):
 
     def waiting(self) -> AbstractContextManager[object]:
         return self._console.status(Text(MESSAGES("waiting"), "dim"))
-
-
-_BEFORE_A_GAP = ("prose", "table")
 
 
 def _rendered(block: Block) -> RenderableType:

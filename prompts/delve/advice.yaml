@@ -21,7 +21,7 @@ ideas:
   calms: [calm, soothe, befriend, tame, apologise, apologize, lullaby]
   leaves: [shoo, lure, scare, frighten, banish, chase]
   hostile: [insult, taunt, provoke, mock, poke, kick]
-  contest: [trick, bluff, fool, distract, sneak, steal, climb, jump, leap, swing, dive, pry, smash,
+  contest: [trick, bluff, fool, distract, sneak, steal, dig, climb, jump, leap, swing, dive, pry, smash,
             break, force, wrestle]
 
 reasons:
@@ -35,6 +35,7 @@ reasons:
   refuses: That is not the sort of thing it wants.
   story: It can be done, and nothing in the rules turns on it.
   contest: It could go wrong.
+  gain: A risk that comes off should pay.
   heal: It sounds like a meal or a remedy.
   learn: There may be a spell in it.
   recharge: It sounds like a workbench job.

@@ -14,7 +14,10 @@ gm_changed: "{% if known.humans %}{{ gm }} is now the GM.{% endif %}"
 moved: >-
   {% if known.heroes | length > 1 or known.hero.at in known.rooms %}{{ hero }}
   {{ "leads " ~ followers | series if followers else "goes" }} {{ direction }}
-  {{- " to the " ~ known.room.name if known.hero.at in known.rooms }}.{% endif %}
+  {{- " to the " ~ known.room.name if known.hero.at in known.rooms }}.
+  {%- for name in followers if name in before.orders and before.orders[name].type not in ("stay", "follow") %} {{ name }}'s errand is off.{% endfor %}{% endif %}
+room_revealed: >-
+  {% if known.room.foe and known.room.foe.boss %}{{ monster }}: this level's boss, rolling d6{{ "%+d" | format(known.rules.dice.boss) }}.{% endif %}
 object_taken: "{% if known.hero.stand_in %}{{ hero }} takes the {{ object }}.{% endif %}"
 power_chosen: >-
   {% if known.hero.stand_in and known.humans %}{{ hero }} uses {{ power or "bare hands" }}.{% endif %}
@@ -35,13 +38,20 @@ item_dropped: "{{ hero }} drops the {{ item }}."
 item_handed: "{{ to }} now has the {{ item }}."
 item_lost: "{{ hero }} parts with the {{ item }}."
 rested: >-
-  {{ ([hero ~ " heals " ~ healed ~ "." if healed, "No room for another spell." if not known.can_learn]) | select | join(" ") }}
+  {{ ([hero ~ " rests and heals " ~ healed ~ "." if healed else (hero ~ " rests." if known.hero.stand_in), "No room for another spell." if not known.can_learn]) | select | join(" ") }}
 healed: >-
-  Healing {{ roll }} (d6: {{ die }}, {{ "%+d" | format(known.rules.dice.meal) }}). {{ hero }} heals {{ healed }}.
+  Healing {{ roll }} (d6: {{ die }}, {{ "%+d" | format(known.rules.dice.meal) }}). {{ hero }} {{ "heals " ~ healed if healed or not roll else "is at full health already" }}.
 recharged: "{{ gear }} is recharged. {{ spell }} is spent."
 ruling_sought: >-
-  {% if subject == "trade" %}{{ hero }} offers the {{ words }}.{% elif known.hero.stand_in %}{{ hero }} strikes up a conversation.{% endif %}
-ordered: "{{ hero }} will see to it."
+  {% if subject == "trade" %}{{ hero }} offers the {{ words }}.{% elif subject == "reward" %}The GM rules what it earns.{% elif known.hero.stand_in %}{{ hero }} strikes up a conversation.{% endif %}
+ordered: >-
+  {% set room = known.rooms.get(known.named(hero).at) %}{{ hero }} will
+  {% if order.type == "take" %}take the {{ (room.looks.get(order.number) or room.dropped[order.number]).name }}
+  {%- elif order.type == "go" %}go {{ order.direction }}
+  {%- elif order.type == "give" %}hand over the {{ order.item }}
+  {%- elif order.type == "stay" %}stay put until fetched or called (`{{ hero }}, come`)
+  {%- else %}{{ order.type }}{% endif %}.
+summoned: "The GM moves {{ hero }} to the {{ known.rooms[known.named(hero).at].name }}."
 powers_swapped: >-
   {{ first }} is now EP {{ known.named(hero).item(first).ep }}, and {{ second }} EP {{ known.named(hero).item(second).ep }}.
 trait_set: "{{ hero }}'s {{ trait }}: {{ value }}."

@@ -11,7 +11,7 @@ commands:
     - ["look, x THING, sheet, map", "Free, like `party`, `odds` and `drop`"]
     - ["undo, again", "Take back or repeat the last command"]
     - ["quit, retire", "Stop for now; end the game"]
-  note: "More: `help contests`, `help party`, `help gm`. Tab completes names, and a word of a name will do."
+  note: "More: `help contests`, `help party`, `help gm`, `help rulings`. Tab completes names, and a word of a name will do."
 contests:
   commands:
     - ["3", "Use power 3"]
@@ -20,16 +20,17 @@ contests:
     - ["Bo 2: how; Cy hat", "Add the others' help, or `all`, or Enter for none"]
     - ["Enter, roll", "Roll with no more bonuses"]
     - ["y", "Grant what is proposed, and roll"]
-    - ["grant effectiveness", "+1 for a power tailor-made for the danger"]
+    - ["grant effectiveness, +1", "+1 for a power tailor-made for the danger"]
     - ["grant synergy", "+1 for two heroes' powers that work together"]
   note: >-
-    Add up EP and bonuses. A roll over that total deals the difference as damage. A roll under it
+    Add up EP (Effective Power) and bonuses. A roll over that total deals the difference as damage. A roll under it
     beats a monster, and a tie holds it off for one action. A trap spends the powers used on it; a
     fight does not. At 0 hit points a hero wakes at the entrance, a turn later, with 1.
 party:
   commands:
     - ["go north alone", "Leave the others; also `with Bo` or `without Bo`"]
-    - ["Bo, take jug", "Tell a stand-in to go, take, attack, talk, rest, study or eat"]
+    - ["Bo, take jug", "Tell a stand-in to go, take, give, attack, talk, rest, study or eat"]
+    - ["Bo, stay; Bo, come", "Leave a stand-in where it is; call it"]
     - ["sheet Bo, sheet all, party", "See the others"]
     - ["swap 1 and 4", "Exchange two powers' EP, until that hero first acts"]
     - ["set pronouns she", "Also owner, race, class, build, gender, age; `set Bo age 12`"]
@@ -43,7 +44,12 @@ gm:
     - ["gm give Ann head Tin Hat ep 3", "Named gear: weapon, body, legs, head, arms, trinket"]
     - ["gm give Ann ruby worth 50", "Named treasure"]
     - ["gm take Ann boots", "Take an item away"]
+    - ["gm move Ann, gm move Ann to Bo", "Bring a hero here, or to another"]
     - ["gm remove, gm calm", "Remove the monster here, or make it passive"]
     - ["secrets", "What this room hides, for a fixed GM only"]
   note: >-
     The GM hands the role to the right on reaching their own turn. A later GM cannot reverse a ruling.
+rulings:
+  note: >-
+    The GM picks one after `talk`, `trade` or `try`. A risk that comes off gets a second ruling, on
+    what it earns.

@@ -1,6 +1,7 @@
 # Results, rulings and sheets put into words, mostly for a model.
 evaded: The hero gets past the trap wholly unhurt.
 won: The monster is beaten for good, and the hero is unhurt.
+outwitted: The trick works. The monster is unharmed but out of the game for good, and the hero is unhurt.
 held_off: The monster is held off but not beaten, and nobody is hurt.
 hurt: >-
   The hero is {{ "badly" if damage > 2 else "slightly" if damage == 1 else "painfully" }} hurt but stays up.{{ "" if trap else " The monster is not beaten." }}

@@ -7,8 +7,8 @@ flees: it runs off with its hoard
 fights: it turns aggressive
 trades: it swaps a piece of gear for the offer
 refuses: it turns the offer down
-story: it happens, and nothing changes
-contest: roll for it, with a power
+story: it happens, for the story alone
+contest: roll for it, as a trick on the monster or else as a trap
 heal: a healing roll
 learn: learn a spell
 recharge: recharge gear, at the cost of a spell

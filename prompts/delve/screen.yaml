@@ -29,7 +29,7 @@ surroundings: |-
   {% if uses %}
   You could: {{ uses | join(", ") }}
   {% endif %}
-  Exits: {% for way, there in onward.items() %}{{ ", " if not loop.first }}{{ way }}{{ " (" ~ there.name ~ ")" if there }}{% endfor %}{{ ", down (next level)" if room.stairs }}
+  Exits: {% for way, there in known.onward.items() %}{{ ", " if not loop.first }}{{ way }}{{ " (" ~ there.name ~ ")" if there }}{% endfor %}{{ ", down (next level)" if room.stairs }}
 standing: >-
   {{ hero.hp }}/{{ known.rules.hit_points }}, {{ "knocked out, " if hero.down }}in the {{ known.rooms[hero.at].name }}, treasure {{ hero.haul }}
   {{- ", GM" if hero.name == known.gm and known.humans | length > 1 }}
@@ -37,7 +37,7 @@ threat: >-
   {{ known.hero.name }} faces a {{ contest.against }}. {{ contest.threat.name | upper }}: {{ contest.threat.text }}
 introduction: >-
   {% set t = hero.traits %}{{ hero.name }} ({{ hero.pronouns }}{{ ", stand-in" if hero.stand_in }}):
-  {{ t.build }} {{ t.race }} {{ t["class"] }}, {{ t.gender ~ ", " if t.gender }}{{ t.age }}.
+  {{ t.build }} {{ t.race }} {{ t["class"] }}, {{ t.gender ~ ", " if t.gender and in_full }}{{ t.age }}.
   {%- if hero.introduction %} {{ hero.introduction }}{% endif %}
   {%- if in_full %}{{ " Played by " ~ t.owner ~ "." if t.owner and t.owner != hero.name }} Hit points {{ hero.hp }}/{{ known.rules.hit_points }}.{% endif %}
 ep: '{{ "spent" if power.spent else "EP " ~ power.ep }}'
@@ -56,8 +56,11 @@ stairs_word: stairs
 stairs: They lead down to the next level. The whole party must go together, and nobody can come back.
 scenery: It is part of the room, and keeps no secrets.
 always_saved: Every step is already saved. `quit` leaves, and `narrator resume` comes back.
+turn: "{{ hero }}'s turn"
+small_talk: >-
+  {{ hero.introduction or "Table talk is free." }}{{ " To give an order: `" ~ hero.name ~ ", take 1`." if hero.stand_in }}
 waits: "{{ hero.name }} waits."
-first_leg: That is {{ more + 1 }} rooms away, and a turn is one move.
+first_leg: That is {{ more + 1 }} rooms away, and a turn is one move. `again` goes on, next turn.
 confirm_retire: Retiring ends this game for good (`quit` only puts it away). Retire?
 
 chance: '{{ "safe" if against == "trap" else "win" }} {{ best }}%'
@@ -67,8 +70,10 @@ odds_note: A higher roll than your total deals the difference as damage. A tie h
 stakes: >-
   {% for effort in contest.efforts %}{{ " + " if not loop.first }}{{ effort.hero ~ "'s " if not loop.first }}{{ effort.power.name if effort.power else "Bare hands" }} {{ effort.ep }}{% endfor %}
   {%- for bonus in contest.bonuses %} + {{ bonus }}{% endfor %}
-  {{- " = " ~ total if contest.bonuses or contest.efforts | length > 1 }}: {{ odds }}.{{ " No bonus is proposed." if unproposed }}
-spent_by_traps: (What you use against a trap is spent.)
+  {{- " = " ~ total if contest.bonuses or contest.efforts | length > 1 }}: {{ odds }}.{{ " No bonus is proposed; `+1` would grant one." if unproposed }}
+menu_note: >-
+  ({{ ["What you use against a trap is spent." if known.contest.against == "trap",
+  "Others can add their help next." if known.helpers] | select | join(" ") }})
 bare_handed: "{{ hero.name }} has no power left, and must act bare-handed: {{ odds }}. Say how, or press Enter."
 help_option: "{{ number }} {{ power.name }} +{{ power.ep }}"
 offer: >-
@@ -76,20 +81,21 @@ offer: >-
 proposal: >-
   {% if known.contest %}Proposed: +{{ known.rules.bonuses[proposal.kind] }} {{ proposal.kind }}. {{ proposal.reason }}
   {{ "Safe" if known.contest.against == "trap" else "Win" }} {{ proposal.odds_without }}% -> {{ proposal.odds_with }}%.
-  {%- else %}Proposed: {{ proposal.kind }}. {{ proposal.reason }}{% endif %}
+  {%- else %}Proposed: {{ proposal.kind }} ({{ meanings[proposal.kind] }}). {{ proposal.reason }}{% endif %}
+rulings: "The GM can rule: {{ allowed | join(', ') }} (see `help rulings`)."
 both: With both, {{ best }}%.
 no_slot: >-
   {{ hero.name }} has no free {{ found.slot }} slot. To keep the {{ found.name }}
   ({{ "EP " ~ found.ep if found.ep else "its EP is rolled afterwards" }}), drop:
 
-prompt_action: &hero "{{ known.hero.name }} {{ known.hero.hp }}/{{ known.rules.hit_points }}, haul {{ known.haul }} >"
+prompt_action: &hero "{{ known.hero.name }} {{ known.hero.hp }}/{{ known.rules.hit_points }}, {{ 'party ' if known.heroes | length > 1 }}haul {{ known.haul }} >"
 prompt_power: *hero
 prompt_help: >-
   Help {{ known.hero.name }}? ({{ "y accepts" if offered else known.helpers | rejectattr("stand_in") | map(attribute="name") | first | default("a name") ~ " 2: how" }}, Enter for none) >
 prompt_roll: >-
   GM{{ " " ~ known.gm if known.humans | length > 1 }} ({{ "type the d6" if known.real_dice else "Enter rolls" }}, y grants) >
 prompt_ruling: >-
-  GM{{ " " ~ known.gm if known.humans | length > 1 }} (y agrees, Enter for "{{ plain }}", or a number) >
+  GM{{ " " ~ known.gm if known.humans | length > 1 }} (Enter agrees, or name a ruling) >
 prompt_swap: "{{ known.hero.name }} (a number drops it, Enter leaves the find) >"
 prompt_die: >-
   Roll a d6 for the {{ {"gear": "gear's EP", "spell": "spell's EP", "meal": "healing"}[known.rolling_for] }} >

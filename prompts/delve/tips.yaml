@@ -3,18 +3,21 @@ begin: >-
   `take` an object: it is treasure, gear or a trap, and nothing tells you which. `north` or `n` moves,
   `x` examines, `help` has the rest. Until you act, `swap 1 and 4` rearranges your powers' numbers.
 power: >-
-  Pick a power by number or name, and say how if you like: `2: I aim low`. Its EP must beat the roll.
+  Pick a power by number or name, and say how if you like: `2: I aim low`. Its EP (Effective
+  Power) stands against the roll.
   One that suits the danger can earn +1.
 help: >-
   Each hero here may add one power, all on one line: `Bo 2: I hold it still; Cy hat`. `all` adds
   everyone's strongest. Only the lead can be hurt, but a trap spends every power used.
 roll: >-
-  The GM rules before every roll. `y` grants what is proposed, and `grant effectiveness` rewards a
-  clever idea that was not.
-ruling: The GM decides what comes of it. The proposal is only advice.
+  {{ "You are the GM too, and rule" if known.humans | length == 1 else "The GM rules" }} before any roll
+  that could go either way. `y` grants what is proposed, and `+1` rewards a clever idea that was not.
+ruling: >-
+  {{ "You are the GM too, and decide" if known.humans | length == 1 else "The GM decides" }} what comes of
+  it. The proposal is only advice, but a game is better for a GM who is hard to please.
 passive: It will not start a fight. Be civil, find out what it wants, and it may trade gear for it.
 held_off: A tie earns one action. Take something, go `back`, or `attack` to fight on.
 hurt: "`go entrance` and `rest` to heal and learn a spell. At 0 hit points you only wake up there."
-stand_ins: "Stand-ins follow and help by themselves. To have one act, name it: `NAME, take 1`."
+stand_ins: "Stand-ins follow and help by themselves. To have one act, name it: `{{ known.heroes[-1].name }}, take 1`."
 map: "`map` draws what you have explored, `go ROOM` walks there, and `undo` takes a command back."
 stairs: "`down` leaves this level for good. `retire` ends the game with an epilogue; `quit` saves it for later."

@@ -1,9 +1,9 @@
 # The words that the parser takes for each command. The first is the one that Tab completes.
 verbs:
-  go: [go, walk, move, run, head, return, enter, flee]
+  go: [go, goes, walk, move, run, head, return, enter, flee, join]
   back: [back, retreat]
   descend: [descend, climb down]
-  take: [take, get, grab, t, pick up, pick, lift, open, equip, wear]
+  take: [take, get, grab, t, pick up, pick, lift, open, equip, wear, put on]
   attack: [attack, fight, hit, kill]
   trick: [trick]
   use: [use, cast]
@@ -11,8 +11,8 @@ verbs:
   trade: [trade, offer, barter, sell]
   give: [give, hand over, hand]
   drop: [drop, put down, discard]
-  leave: [leave, keep]
-  rest: [rest, camp]
+  leave: [leave]
+  rest: [rest, camp, sleep]
   study: [study, learn]
   read: [read]
   eat: [eat]
@@ -21,7 +21,7 @@ verbs:
   wait: [wait, z, end turn]
   tell: [tell]
   roll: [roll, r]
-  grant: [grant]
+  grant: [grant, "+1"]
   rule: [rule]
   look: [look, l, exits]
   examine: [examine, x, inspect, search]
@@ -42,7 +42,7 @@ directions:
   east: [east, e]
   south: [south, s]
   west: [west, w]
-  down: [down, d, downstairs, down the stairs, down stairs]
+  down: [down, d, downstairs, down stairs]
   up: [up, upstairs]
 
 # After `gm`.
@@ -52,8 +52,26 @@ overrides:
   take: [take]
   remove: [remove, banish]
   calm: [calm]
+  move: [move, bring, summon]
 
 # After `try`: the book's examples that are commands of their own.
 examples:
   eat: [eat, eating]
   study: [study, studying]
+
+# Skipped at the start of a line, as in "let's all go south".
+fillers:
+  filler: [i, we, "i'll", "we'll", "let's", lets, all, everyone, everybody, please, now]
+
+# After a direction.
+company:
+  company: [alone, with, without]
+
+# Taken as talk, words and all.
+courtesies:
+  courtesy: [hello, hi, thank, thanks, good day, good morning, good evening]
+
+# After a stand-in's name.
+orders:
+  stay: [stay, wait]
+  follow: [follow, come]

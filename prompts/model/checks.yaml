@@ -4,6 +4,7 @@ chatter:
   - language model
   - i(?:'m| am) sorry
   - i (?:can't|cannot|should|need to|will|would)
+  - i(?:'ve| have)
   - let me
   - here(?:'s| is) (?:a|an|the|your) (?:\w+ )?(?:passage|description|narration|version|story)
   - (?:the|this|your) (?:passage|prompt|user|narrator|instructions|json)
@@ -30,7 +31,7 @@ hints:
 harm: [damage, 'hit points?', health, hp]
 
 # After a hero's name, or between a quotation and the name.
-agency:
+speaking:
   - says?
   - shouts?
   - cr(?:y|ies)
@@ -39,11 +40,15 @@ agency:
   - yells?
   - declares?
   - tells?
+deciding:
   - swears?
   - vows?
   - decides?
   - resolves?
   - elects?
+
+# In a reason for a proposal, which comes before the roll.
+foretelling: [the die, the dice, d6, 'rolls? an? \d', '\d+ damage', wins, will (?:win|lose|fail|succeed)]
 
 never_if_evaded: [knocked (?:out|senseless), unconscious, 'bleed(?:s|ing)']
 never_if_won: [knocked senseless, still (?:alive|fighting), evenly matched]

@@ -21,3 +21,5 @@ bad_reply: >-
   {{ server }} answered without any text from a model: check --model, and that --base-url ends in /v1. The built-in narrator carries on.
 unfit: >-
   What {{ model }} writes keeps failing the checks: try a more capable --model. The built-in narrator fills in.
+no_client: >-
+  Cannot set up a connection ({{ detail }}): check the proxy and SSL_CERT_FILE variables and resume. The built-in narrator carries on.

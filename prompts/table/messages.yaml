@@ -4,7 +4,7 @@ did_you_mean: >-
 too_long: That line is over {{ most }} characters long.
 nothing_to_undo: There is nothing to undo.
 nothing_to_repeat: There is no earlier command to repeat.
-confirm_peek: You have seen what happened, so this counts as a peek, and the dice will not change. Undo?
+confirm_peek: You have seen what happened. The dice will not change, and the final tally will count a peek. Undo?
 undone: Undone.{{ " That was a peek." if peek else "" }}
 never_mind: Never mind, then.
 began: >-
@@ -17,4 +17,5 @@ finished: The whole game is saved in {{ path }}
 no_saves: There are no saved games in {{ folder }}. Start one with `narrator play`.
 ask_players: "Who is playing? Name a hero, or several with commas, as in: Ann (she), Bo (he)"
 ask_players_prompt: "Heroes (Enter picks a name) > "
-ask_stand_ins_prompt: "Computer companions (0 to {{ most }}; Enter for none) > "
+ask_stand_ins_prompt: "Stand-ins, played by the computer (0 to {{ most }}; Enter for none) > "
+cannot_print: "Cannot use the terminal or pipe: {{ cause }}. The game so far is saved."

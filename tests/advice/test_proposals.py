@@ -71,7 +71,15 @@ def test_a_model_proposes_once_and_never_synergy_for_one_hero(delve):
 
 @pytest.mark.parametrize(
     "reply",
-    ["Yes!", verdicts("Sure, as an AI I agree."), ModelFailed("too_slow"), KeyboardInterrupt()],
+    [
+        "Yes!",
+        verdicts("Sure, as an AI I agree."),
+        verdicts("The owl is trapped, by the way."),
+        verdicts("Ann wins, for the die will show 1."),
+        "{" * 9000,
+        ModelFailed("too_slow"),
+        KeyboardInterrupt(),
+    ],
 )
 def test_the_tags_take_over_from_a_model_that_cannot_say(delve, reply):
     table = delve(model=adviser(reply)[0]).play("take jug", "wall")
@@ -85,4 +93,5 @@ def test_a_model_may_suggest_only_a_possible_ruling(delve, ruling, kind, source)
     model, _ = adviser(json.dumps({"reason": "It stands to reason.", "ruling": ruling}))
     table = delve(model=model).play("try humming")
     assert proposed(table) == [(kind, source, None, None)]
-    assert table.play("").last("ruled").ruling == "story"
+    assert table.all("ruled") == []
+    assert table.play("n").last("ruled").ruling == "story"

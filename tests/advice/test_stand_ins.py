@@ -13,7 +13,7 @@ def stand_in(table):
 
 
 def test_d30_beside_a_human_stand_ins_follow_and_take_nothing(delve):
-    table = delve(stand_ins=1).play("wait", "go north alone", "wait", "wait")
+    table = delve(stand_ins=1).play("wait", "go north", "wait", "wait")
     assert stand_in(table)["room"] == "Salt Chapel"
     assert (table.all("object_taken"), len(table.view["explored"])) == ([], 2)
 
@@ -24,6 +24,34 @@ def test_d30_they_take_and_explore_when_told(delve):
     assert table.play(f"{name}, take the owl").last("object_taken").hero == name
     assert table.play(f"tell {name} to go north").last("moved").hero == name
     assert "no way west" in table.refuses(f"{name}, go west")
+
+
+def test_d30_one_left_behind_stays_until_it_is_called_or_fetched(delve):
+    table = delve(stand_ins=1).play("north alone", "wait", "wait")
+    assert stand_in(table)["room"] == "Porch"
+    assert stand_in(table.play(f"{stand_in(table)['name']}, come"))["room"] == "Salt Chapel"
+    assert (
+        stand_in(table.play(f"{stand_in(table)['name']}, stay", "south"))["room"] == "Salt Chapel"
+    )
+    assert stand_in(table.play("north", "north"))["room"] == "Vault"
+
+
+def test_d30_one_sent_ahead_stays_there(delve):
+    table = delve(stand_ins=1)
+    table.play(f"{stand_in(table)['name']}, go west without me", "wait")
+    assert (stand_in(table)["room"], table.hero()["room"]) == ("Workshop", "Porch")
+
+
+def test_d30_one_that_was_knocked_out_finds_its_way_back(delve):
+    table = delve(stand_ins=1).play("north")
+    table.play(f"gm hp {stand_in(table)['name']} 0", "wait", "wait", "wait")
+    assert (stand_in(table)["room"], stand_in(table)["hp"]) == ("Salt Chapel", 5)
+
+
+def test_d30_an_errand_lapses_when_the_party_moves_on(delve):
+    table = delve("Ann,Bo", stand_ins=1).play("wait", "wait")
+    table.play(f"{table.view['heroes'][2]['name']}, take 1", "north", "wait", "wait", "wait")
+    assert table.all("ordered") and table.all("object_taken") == []
 
 
 def test_d30_they_help_in_a_fight_with_no_more_than_is_needed(delve):

@@ -66,6 +66,27 @@ def test_resume_takes_the_latest_save_or_a_listed_name():
     assert len(replies("resume", earlier.split()[0])[0]["view"]["heroes"][0]["gear"]) == 2
 
 
+def test_resume_finds_a_game_saved_elsewhere_past_a_dangling_link(home, tmp_path):
+    run("play", "--players", "Ann")
+    run("play", "--players", "Bo", "--save", str(tmp_path / "mine.jsonl"))
+    (home / "saves" / "gone.jsonl").symlink_to(tmp_path / "gone")
+    assert replies("resume")[0]["view"]["turn"] == "Bo"
+    assert len(run("saves").stdout.splitlines()) == 2
+
+
+def test_games_started_together_each_get_a_save(home):
+    quiet = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL}
+    games = [subprocess.Popen([*NARRATOR, "play"], **quiet) for _ in range(4)]
+    assert [game.wait() for game in games] == [0] * 4
+    assert len(list(home.glob("saves/*.jsonl"))) == 4
+
+
+def test_a_client_that_cannot_be_set_up_does_not_stop_the_game(monkeypatch, tmp_path):
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "missing.pem"))
+    result = run("play", "--model", "m", "--base-url", "http://127.0.0.1:9/v1", lines="take 1\n")
+    assert (result.exit_code, result.stdout.count("SSL_CERT_FILE")) == (0, 1)
+
+
 def test_ctrl_c_loses_nothing(tmp_path):
     save = tmp_path / "game.jsonl"
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)

@@ -45,10 +45,8 @@ def test_every_line_renders_as_whole_sentences(kind):
 
 
 @pytest.mark.parametrize("kind", MOMENTS)
-def test_names_are_unique_and_tags_and_themes_are_known(kind):
-    entries = getattr(PACK, kind)
-    assert [name for name, n in Counter(e.name.lower() for e in entries).items() if n > 1] == []
-    for entry in entries:
+def test_tags_and_themes_are_known(kind):
+    for entry in getattr(PACK, kind):
         assert set(entry.tags) <= set(PACK.goods if kind == "treasures" else PACK.tags), entry.name
         assert entry.theme in {None, *(theme.name for theme in PACK.themes)}, entry.name
 
@@ -64,3 +62,8 @@ def test_threats_name_known_tags_and_goods():
 
 def test_every_room_has_a_spot_for_each_object():
     assert [room.name for room in PACK.rooms if len(room.spots) < 4] == []
+
+
+def test_no_two_entries_share_a_name():
+    names = Counter(entry.name.lower() for kind in MOMENTS for entry in getattr(PACK, kind))
+    assert names.most_common(1)[0][1] == 1

@@ -109,3 +109,14 @@ def test_a_second_game_cannot_open_the_same_save(delve, save):
     delve(save=save)
     with pytest.raises(SaveError, match="open in another game"):
         Game.resume(save)
+
+
+@pytest.mark.parametrize("kind", ["step", "undo"])
+def test_a_missing_line_is_damage(played, save, kind):
+    lines = save.read_bytes().splitlines(keepends=True)
+    del lines[
+        next(at for at, record in enumerate(records(save)) if at > 1 and record["record"] == kind)
+    ]
+    save.write_bytes(b"".join(lines))
+    with pytest.raises(SaveError, match="damaged at line"):
+        Game.resume(save)

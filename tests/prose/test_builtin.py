@@ -69,13 +69,13 @@ def test_every_line_of_the_phrasebook_renders(plural):
 
 @pytest.mark.parametrize("party", [1, 3])
 @pytest.mark.parametrize("seed", range(6))
-def test_a_level_is_told_with_hardly_a_line_repeated(seed, party, tmp_path):
+def test_a_level_is_told_without_repeating_a_line(seed, party, tmp_path):
     save = tmp_path / "game.jsonl"
     with Game.start(Seating((), party, auto=True), seed=str(seed), save=save) as game:
         play_out(game)
     passages = fold(save, peruse(save)).passages
     uses = Counter(line for told in passages for line in told.lines)
-    assert len(uses) / uses.total() > 0.95
+    assert len(uses) == uses.total() > 100
     assert {told.beat for told in passages if not told.text} <= {"again"}
 
 

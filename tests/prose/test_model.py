@@ -10,7 +10,12 @@ from tests.tables import fake_model
 ROOM = "A pewter jug and a stuffed owl share the altar, above two red boots."
 STUNG = "The smoke rolls out, but one wasp finds Ann's ear."
 A_ROOM = Brief({"objects": ["a pewter jug", "red boots"]}, must_name=("pewter jug", "red boots"))
-A_STING = Brief({}, heroes=("Ann",), result=Result("Ann", "Wasp Fountain", "hurt", 2))
+A_STING = Brief(
+    {},
+    heroes=("Ann",),
+    result=Result("Ann", "Wasp Fountain", "hurt", 2),
+    untouched=("stuffed owl",),
+)
 
 
 def reading(hero="hurt", threat="not_beaten", added=False):
@@ -43,6 +48,8 @@ def stung(delve, model):
         ("Sure! A jug stands by the boots.", A_ROOM, ["chatter"]),
         ("A jug stands by the boots, and", A_ROOM, ["unfinished"]),
         (ROOM * 12, A_ROOM, ["length"]),
+        ("The wasps sting Ann. The owl is harmless.", A_STING, ["hint"]),
+        ("The wasps sting Ann. (I've rewritten it.)", A_STING, ["chatter"]),
         ("The wasps sting Ann for two damage.", A_STING, []),
         ("The wasps sting Ann for 3 hit points.", A_STING, ["number"]),
         ("Ann walks through the wasps unharmed.", A_STING, ["outcome"]),

@@ -81,9 +81,48 @@ def test_a_walk_stops_at_a_monster(delve):
     assert (table.hero()["room"], table.phase) == ("Salt Chapel", "power")
 
 
-def test_at_a_table_a_walk_is_one_room_a_turn(delve):
-    table = delve("Ann,Bo").play("north", "wait", "north", "go porch")
-    assert (table.hero()["room"], table.turn) == ("Salt Chapel", "Ann")
+def test_a_whole_party_walks_all_the_way_but_one_hero_a_room_a_turn(delve):
+    to_the_vault = ("north", "wait", "north")
+    assert delve("Ann,Bo").play(*to_the_vault, "go porch").hero()["room"] == "Porch"
+    table = delve("Ann,Bo").play(*to_the_vault, "go porch alone")
+    assert (table.hero("Bo")["room"], table.turn) == ("Salt Chapel", "Ann")
+    assert table.play("wait", "again").hero("Bo")["room"] == "Porch"
+
+
+@pytest.mark.parametrize(
+    "line", ["N", "we go north", "Let's all go north.", "Ann goes north", "n alone"]
+)
+def test_ways_to_say_go(delve, line):
+    assert delve().play(line).hero()["room"] == "Salt Chapel"
+
+
+def test_no_to_a_suggestion_is_not_north(delve):
+    table = delve()
+    table.refuses("take stufed")
+    assert table.play("n").reply.events == ()
+
+
+def test_yes_to_a_suggestion_is_not_the_gms_yes(delve):
+    table = delve().play("try humming")
+    table.refuses("hael")
+    assert table.play("y").last("ruled").ruling == "heal"
+
+
+def test_naming_two_objects_asks_which(delve):
+    table = delve()
+    table.refuses("take jug and owl")
+    assert table.play("owl").names("treasure") == ["gold tooth"]
+
+
+def test_eat_does_not_eat_the_monster_when_something_else_is_named(delve):
+    assert "(y)" in delve(monster=OGRE).play("north", "winter", "roll 1").refuses("eat the pearl")
+
+
+def test_a_hero_may_be_called_grant(delve):
+    table = delve("Ann,Grant").play(
+        "take jug", "signal", "Grant 5", "grant effectiveness", "+1 synergy"
+    )
+    assert table.play("I rolled a 4").last("contest").total == 4
 
 
 def test_a_lone_hero_may_fight_on_after_a_tie(delve):

@@ -38,9 +38,24 @@ def stray_line(table, luck):
             " ".join(luck.choices(names + GLUE, k=luck.randrange(4))),
             f"{hero}, {luck.choice(table.choices)}",
             f"gm hp {hero} {luck.randrange(6)}",
-            f"gm give {hero} {luck.choice(['spell', 'gear', 'treasure', 'weapon', 'head Cap ep 2'])}",
+            f"gm give {hero} {luck.choice(['spell', 'gear', 'treasure', 'head Cap ep 2'])}",
             f"gm take {hero} {luck.choice(names)}",
-            luck.choice(["gm calm", "gm remove", "undo", "y", "", "again", "map", "look", "odds"]),
+            luck.choice(
+                [
+                    f"gm move {hero}",
+                    f"{hero}, stay",
+                    f"{hero}, come",
+                    "gm calm",
+                    "gm remove",
+                    "undo",
+                    "y",
+                    "",
+                    "again",
+                    "map",
+                    "look",
+                    "odds",
+                ]
+            ),
         ]
     )
 

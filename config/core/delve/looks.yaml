@@ -151,7 +151,7 @@ looks:
     plural: true
     kind: garment
     slot: legs
-    rests: wait
+    rests: waits
     text: >-
       They are the colour of ripe tomatoes, and the left is a good deal more worn.
   - name: wooden clogs
@@ -159,7 +159,7 @@ looks:
     plural: true
     kind: garment
     slot: legs
-    rests: sit
+    rests: sits
     text: >-
       Each is carved from a lump of willow, with a bulge left for the bunion.
   - name: tartan trousers
@@ -167,7 +167,7 @@ looks:
     plural: true
     kind: garment
     slot: legs
-    rests: lie folded
+    rests: lies folded
     text: >-
       The pattern sets off well from both ankles but fails to meet at the back.
   - name: iron greaves
@@ -175,7 +175,7 @@ looks:
     plural: true
     kind: garment
     slot: legs
-    rests: lie
+    rests: lies
     text: >-
       These shin plates are scuffed all over at exactly the height of a low table.
   - name: carpet slippers
@@ -183,7 +183,7 @@ looks:
     plural: true
     kind: garment
     slot: legs
-    rests: wait
+    rests: waits
     text: >-
       They were cut from a real carpet, and one has part of a peacock on it.
   - name: darned stockings
@@ -191,7 +191,7 @@ looks:
     plural: true
     kind: garment
     slot: legs
-    rests: lie rolled
+    rests: lies rolled
     text: >-
       They are grey, apart from the heels, which have been mended in orange.
   - name: rope sandals
@@ -199,7 +199,7 @@ looks:
     plural: true
     kind: garment
     slot: legs
-    rests: lie
+    rests: lies
     text: >-
       The plaited soles are tarry underneath and still have sand in every crease.
   - name: eel-catcher's waders
@@ -207,7 +207,7 @@ looks:
     plural: true
     kind: garment
     slot: legs
-    rests: lie folded
+    rests: lies folded
     text: >-
       They come up to the hip, and the tidemark comes up slightly further.
 
@@ -253,7 +253,7 @@ looks:
     plural: true
     kind: garment
     slot: head
-    rests: lie
+    rests: lies
     text: >-
       One muff is brown and one is white, and both are moulting.
   - name: moth-eaten tricorn
@@ -277,7 +277,7 @@ looks:
     plural: true
     kind: garment
     slot: arms
-    rests: lie
+    rests: lies
     text: >-
       Every knuckle is neatly jointed, and someone has painted the fingernails on.
   - name: gardening gloves
@@ -285,7 +285,7 @@ looks:
     plural: true
     kind: garment
     slot: arms
-    rests: lie
+    rests: lies
     text: >-
       Dried mud holds the fingers curled around the shape of a missing trowel.
   - name: archer's bracer
@@ -299,7 +299,7 @@ looks:
     plural: true
     kind: garment
     slot: arms
-    rests: lie
+    rests: lies
     text: >-
       They are long and floppy, and the right one has been through some soup.
   - name: clerk's oversleeves
@@ -307,7 +307,7 @@ looks:
     plural: true
     kind: garment
     slot: arms
-    rests: lie folded
+    rests: lies folded
     text: >-
       These black cotton tubes tie at the elbow and are shiny from leaning on desks.
   - name: steward's armband
@@ -321,7 +321,7 @@ looks:
     plural: true
     kind: garment
     slot: arms
-    rests: lie
+    rests: lies
     text: >-
       The studs are upholstery tacks, and a shred of sofa clings to one.
 
@@ -563,7 +563,7 @@ looks:
     a: a pair of sheep shears
     plural: true
     kind: tool
-    rests: lie
+    rests: lies
     tags: [blade]
     text: >-
       They are forged from one loop of iron, with a wisp of fleece in the bend.

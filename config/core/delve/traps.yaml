@@ -604,7 +604,7 @@ traps:
           The rapier draws a beautiful figure of eight. It is a feint: the gauntlet lets go and
           punches {{ hero }} senseless.
 
-  - name: Compulsory Jig
+  - name: Runaway Reel
     text: >-
       An unseen fiddle strikes up, and the taker's feet start dancing to it, faster and faster,
       towards the wall.

@@ -8,7 +8,7 @@ from narrator.engine.delve.known import Known
 from narrator.engine.delve.legal import rulings
 from narrator.journal.records import Proposal
 from narrator.llm.asking import ModelFailed, Request
-from narrator.llm.checks import form_faults
+from narrator.llm.checks import form_faults, hints_at, says
 from narrator.llm.model import Ask, Model, filled_in
 
 _TOKENS = 160
@@ -44,7 +44,9 @@ def bonuses(known: Known, model: Model) -> list[Proposal] | None:
         if contest.shared:
             earned["synergy"] = verdicts.synergy
         return [
-            _proposal(kind, verdict.reason) for kind, verdict in earned.items() if verdict.award
+            _proposal(kind, verdict.reason, known)
+            for kind, verdict in earned.items()
+            if verdict.award
         ]
 
     return model.attempt(judge, model.settings.proposal_seconds)
@@ -63,12 +65,13 @@ def ruling(known: Known, model: Model) -> list[Proposal] | None:
         suggestion = filled_in(Suggestion, ask(request))
         if suggestion.ruling not in allowed:
             raise ModelFailed("unfit")
-        return [_proposal(suggestion.ruling, suggestion.reason)]
+        return [_proposal(suggestion.ruling, suggestion.reason, known)]
 
     return model.attempt(judge, model.settings.proposal_seconds)
 
 
-def _proposal(kind: str, reason: str) -> Proposal:
-    if any(form_faults(reason, _LONGEST_REASON)):
+def _proposal(kind: str, reason: str, known: Known) -> Proposal:
+    oversteps = says("foretelling", reason) or hints_at(known.room.untouched, reason)
+    if oversteps or any(form_faults(reason, _LONGEST_REASON)):
         raise ModelFailed("unfit")
     return Proposal(kind=kind, reason=one_line(reason), source="model")

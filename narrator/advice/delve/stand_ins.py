@@ -1,5 +1,7 @@
 """How stand-ins play (D30). They see only what a player would."""
 
+from collections.abc import Callable
+
 from narrator.advice.delve import tags
 from narrator.engine.delve import commands as cmd
 from narrator.engine.delve.compass import Direction
@@ -53,28 +55,18 @@ def swap(known: Known) -> cmd.Drop | cmd.Leave:
     return cmd.Leave()
 
 
-def act(known: Known) -> cmd.Command:
-    return _follow(known) if known.humans else _explore(known)
-
-
-def _follow(known: Known) -> cmd.Command:
-    hero, order = known.hero, known.orders.get(known.hero.name)
-    if order and any(_same_deed(command, order) for command in legal(known)):
-        if isinstance(order, cmd.Go) and order.followers:
-            still_here = tuple(h.name for h in known.companions if h.name in order.followers)
-            return cmd.Go(direction=order.direction, followers=still_here)
+def act(known: Known, is_legal: Callable[[cmd.Command], bool]) -> cmd.Command:
+    if not known.humans:
+        return _explore(known)
+    order = known.orders.get(known.hero.name)
+    if isinstance(order, cmd.Errand) and is_legal(order):
         return order
-    if known.at_entrance and _would_gain_by_rest(hero, known):
+    if known.at_entrance and _would_gain_by_rest(known.hero, known):
         return cmd.Rest()
     company = {other.at for other in known.heroes if not other.stand_in}
-    if way := route(known, company.__contains__):
+    if order != cmd.Stay() and (way := route(known, company.__contains__)):
         return cmd.Go(direction=way[0], followers=())
     return cmd.Wait()
-
-
-def _same_deed(command: cmd.Command, order: cmd.Order) -> bool:
-    fields = ("type", "direction", "number")
-    return all(getattr(command, name, None) == getattr(order, name, None) for name in fields)
 
 
 def _explore(known: Known) -> cmd.Command:
@@ -109,7 +101,7 @@ def _chore(known: Known) -> cmd.Command | None:
             return cmd.Trade(item=min(wanted, key=lambda treasure: treasure.value).name)
     if room.looks:
         return cmd.Take(number=next(iter(room.looks)))
-    if room.place.feature == "library" and known.can_learn:
+    if known.can_study:
         return cmd.Study()
     if room.place.feature == "workbench":
         for gear, spell in hero.recharges:

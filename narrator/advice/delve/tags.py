@@ -55,9 +55,10 @@ def ruling(known: Known, draws: Draws) -> Proposal:
     elif foe and subject == "talk":
         tone = next(iter(heard(advice["tones"])), "plain" if foe.talks else "greeting")
         likely = [reaction for reaction in advice["reactions"][tone] if reaction in allowed]
-        kind = draws.pick(likely, foe.name, foe.talks)
+        kind = draws.pick([r for r in likely if r != "gives" or foe.has_purse], foe.name, foe.talks)
     else:
-        kind = next((effect for effect in heard(advice["ideas"]) if effect in allowed), "story")
+        otherwise = "story" if subject == "try" else "gain"
+        kind = next((effect for effect in heard(advice["ideas"]) if effect in allowed), otherwise)
     return _proposal(kind, advice["reasons"][kind])
 
 

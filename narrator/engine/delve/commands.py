@@ -22,7 +22,7 @@ class Go(Frozen):
     type: Literal["go"] = "go"
     direction: Direction
     followers: tuple[str, ...] | None = None
-    """None brings everyone who can come."""
+    """None brings everyone who can come and was not told to stay."""
 
 
 class Descend(Frozen):
@@ -124,7 +124,18 @@ class Rule(Frozen):
     item: str | None = None
 
 
-Order = Go | Take | Attack | Talk | Rest | Study | Eat
+class Stay(Frozen):
+    """Stands until the stand-in is called, or a human comes back for it."""
+
+    type: Literal["stay"] = "stay"
+
+
+class Follow(Frozen):
+    type: Literal["follow"] = "follow"
+
+
+Errand = Go | Take | Attack | Talk | Rest | Study | Eat | Give
+Order = Errand | Stay | Follow
 
 
 class Tell(Frozen):
@@ -169,6 +180,12 @@ class Confiscate(Frozen):
     item: str
 
 
+class Summon(Frozen):
+    type: Literal["summon"] = "summon"
+    hero: str
+    to: str
+
+
 class RemoveMonster(Frozen):
     type: Literal["remove_monster"] = "remove_monster"
 
@@ -181,8 +198,8 @@ class Retire(Frozen):
     type: Literal["retire"] = "retire"
 
 
-Action = Order | Descend | Trade | Try | Recharge | Give | Wait
+Action = Errand | Descend | Trade | Try | Recharge | Wait
 Command = (
     Action | Drop | Leave | Use | Help | CloseHelp | Grant | Roll | Rule | Tell | Swap | SetTrait
-    | SetHp | Bestow | Confiscate | RemoveMonster | CalmMonster | Retire
+    | SetHp | Bestow | Confiscate | Summon | RemoveMonster | CalmMonster | Retire
 )  # fmt: skip

@@ -80,6 +80,8 @@ def roll(step: Step, command: cmd.Roll) -> None:
     step.emit(result)
     if contest.against == "trap":
         step.emit(*(ev.PowerSpent(hero=used.hero, power=used.name) for used in result.powers))
+        if contest.idea and not result.damage:
+            step.emit(ev.RulingSought(hero=hero.name, subject="reward", words=contest.idea))
     elif result.outcome == "won":
         assert step.state.planned_room.monster
         for item in step.state.planned_room.monster.hoard:

@@ -8,7 +8,7 @@ from narrator.content.pack import Pack
 from narrator.engine.delve import commands as cmd
 from narrator.engine.delve import contest, gear, improvise, moving, overrides, party, rest, turns
 from narrator.engine.delve.events import Ordered
-from narrator.engine.delve.known import Phase, Turn
+from narrator.engine.delve.known import Phase
 from narrator.engine.delve.state import Event, State
 from narrator.engine.delve.step import Step
 from narrator.engine.refusal import Refused
@@ -45,9 +45,10 @@ def _tell(step: Step, command: cmd.Tell) -> None:
     hero = step.named(command.hero)
     if not hero.stand_in:
         raise Refused("not_a_stand_in", hero=hero.name)
-    step.companion(hero.name)
-    its_turn = replace(step.known, turn=Turn(step.known.heroes.index(hero)))
-    decide(replace(step.state, known=its_turn), command.order, step.pack)
+    if hero.down:
+        raise Refused("knocked_out", hero=hero.name)
+    if isinstance(command.order, cmd.Errand):
+        decide(replace(step.state, known=step.known.seen_by(hero)), command.order, step.pack)
     step.emit(Ordered(hero=hero.name, order=command.order))
 
 
@@ -83,6 +84,7 @@ _RULES: dict[type, tuple[Callable[[Step, Any], None], tuple[Phase, ...]]] = {
     cmd.SetHp: (overrides.set_hp, _ANY_TIME),
     cmd.Bestow: (overrides.bestow, _ANY_TIME),
     cmd.Confiscate: (overrides.confiscate, _ANY_TIME),
+    cmd.Summon: (overrides.summon, _ACTION),
     cmd.RemoveMonster: (overrides.remove_monster, _ANY_TIME),
     cmd.CalmMonster: (overrides.calm_monster, _ANY_TIME),
 }

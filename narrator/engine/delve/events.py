@@ -72,8 +72,9 @@ class TrapSprung(HeroEvent):
     type: Literal["trap_sprung"] = "trap_sprung"
     trap: str
     text: str
-    number: int | None
-    """The object that hid it, or None for a risky improvisation."""
+    number: int | None = None
+    """The object that hid it. A risky improvisation has its `idea` instead."""
+    idea: str = ""
 
 
 class FightBegan(HeroEvent):
@@ -250,6 +251,12 @@ class HpSet(HeroEvent):
     hp: int
 
 
+class Summoned(HeroEvent):
+    type: Literal["summoned"] = "summoned"
+    gm: str
+    to: str
+
+
 class ItemBestowed(HeroEvent):
     type: Literal["item_bestowed"] = "item_bestowed"
     gm: str
@@ -281,5 +288,5 @@ PublicEvent = (
     | PowerSpent | KnockedOut | MonsterTurned | TreasureGained | GearFound | GearEquipped
     | GearLeft | SpellLearned | ItemDropped | ItemHanded | ItemLost | Rested | Studied | Ate
     | Healed | Recharged | RulingSought | Ruled | Ordered | PowersSwapped | TraitSet | HpSet
-    | ItemBestowed | ItemConfiscated | Retired
+    | Summoned | ItemBestowed | ItemConfiscated | Retired
 )  # fmt: skip

@@ -1,15 +1,17 @@
 """How each event changes the state. No rule and no chance lives here."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import cast
 
 from narrator.content.entries import Pronouns, Trap
 from narrator.engine.delve import events as ev
 from narrator.engine.delve import state as st
+from narrator.engine.delve.commands import Stay
 from narrator.engine.delve.compass import beyond
-from narrator.engine.delve.heroes import ENTRANCE, Hero, Item, Power
+from narrator.engine.delve.heroes import ENTRANCE, Hero, Item, Position, Power
 from narrator.engine.delve.known import (
+    HIT_POINTS,
     Contest,
     Effort,
     Foe,
@@ -42,7 +44,7 @@ def evolve(state: State, event: Event) -> State:
         case ev.RoomRevealed():
             known = _reveal(known, state.planned_room)
         case ev.TrapSprung(number=number):
-            known = replace(known, contest=Contest("trap", _trap(state, number)))
+            known = replace(known, contest=Contest("trap", _trap(state, number), idea=event.idea))
         case _:
             known = _evolve_known(known, event)
     if isinstance(event, _DRAWING) and getattr(event, "die", True):
@@ -62,9 +64,10 @@ def _evolve_known(known: Known, event: Event) -> Known:
         case ev.GmChanged(gm=gm):
             return replace(known, gm=gm)
         case ev.Moved():
-            at, to = known.hero.at, beyond(known.hero.at, event.direction)
-            movers = (_hero(known, name) for name in (event.hero, *event.followers))
-            return _acted(_with(known, *(replace(hero, at=to, came_from=at) for hero in movers)))
+            to = beyond(known.hero.at, event.direction)
+            return _acted(_move(known, (event.hero, *event.followers), to))
+        case ev.Summoned():
+            return _move(known, (event.hero,), _hero(known, event.to).at)
         case ev.ObjectTaken():
             looks = {n: look for n, look in known.room.looks.items() if n != event.number}
             return _with_room(known, replace(known.room, looks=looks))
@@ -160,17 +163,22 @@ def _evolve_hero(known: Known, event: Event) -> Known:
         case ev.TurnLost(hp=hp):
             hero = replace(hero, hp=hp)
         case ev.HpSet(hp=hp):
-            known = _overridden(known, hero.name, "", Override(event.gm, hero.hp, hp))
+            ruling = known.overrides.get((hero.name, HIT_POINTS))
+            # An earlier GM's ruling stands, whatever a later one does, until play moves on from it.
+            if not (ruling and ruling.gm != event.gm and ruling.after == hero.hp):
+                ruling = Override(event.gm, hero.hp, hp)
+            known = _overridden(known, hero.name, HIT_POINTS, replace(ruling, after=hp))
             hero = replace(hero, hp=hp)
         case ev.KnockedOut():
+            known = _without_orders(known, [hero.name])
             hero = replace(hero.credited("knock_outs"), at=ENTRANCE)
         case ev.Rested() | ev.Healed():
             known, hero = replace(known, healing=False), replace(hero, hp=hero.hp + event.healed)
         case ev.PowerSpent():
             power = cast(Power, hero.power(event.power))
-            hero = _changed(hero, power, replace(power, spent=True)) if power.slot else (
-                hero.losing(power)
-            )  # fmt: skip
+            hero = hero.losing(power)
+            if power.slot:
+                hero = hero.gaining(replace(power, spent=True))
         case ev.Recharged():
             gear = next(piece for piece in hero.gear if piece.spent and piece.name == event.gear)
             hero = hero.losing(cast(Power, hero.power(event.spell)))
@@ -217,7 +225,7 @@ def _resolve(known: Known, result: ev.ContestResolved) -> Known:
     if result.against != "trap":
         foe = replace(_foe(known), last_outcome=result.outcome)
         if result.outcome == "won":
-            foe = replace(foe, temper="beaten")
+            foe = replace(foe, temper="beaten", outwitted=_contest(known).trick)
             hero = hero.credited("bosses" if foe.boss else "monsters")
         elif result.outcome == "knocked_out":
             foe = replace(foe, felled=(*foe.felled, hero.name))
@@ -270,8 +278,23 @@ def _with_foe(known: Known, foe: Foe) -> Known:
 
 
 def _acted(known: Known) -> Known:
-    orders = {name: order for name, order in known.orders.items() if name != known.hero.name}
-    return replace(_with(known, replace(known.hero, has_acted=True)), orders=orders)
+    if known.orders.get(known.hero.name) != Stay():
+        known = _without_orders(known, [known.hero.name])
+    return _with(known, replace(known.hero, has_acted=True))
+
+
+def _without_orders(known: Known, names: Collection[str]) -> Known:
+    return replace(known, orders={n: order for n, order in known.orders.items() if n not in names})
+
+
+def _move(known: Known, names: Collection[str], to: Position) -> Known:
+    """An errand is for the room that it was given in, and a stay lasts until a human arrives."""
+    movers = [_hero(known, name) for name in names]
+    if not all(hero.stand_in for hero in movers):
+        staying = (h for h in known.heroes if h.at == to and known.orders.get(h.name) == Stay())
+        names = [*names, *(hero.name for hero in staying)]
+    moved = (replace(hero, at=to, came_from=hero.at) for hero in movers)
+    return _without_orders(_with(known, *moved), names)
 
 
 def _changed(hero: Hero, old: Power, new: Power) -> Hero:

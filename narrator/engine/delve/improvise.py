@@ -51,9 +51,9 @@ def rule(step: Step, command: cmd.Rule) -> None:
             step.emit(ev.ItemLost(hero=hero.name, item=question.words))
             _part_with(step, wares=True)
         case "gives" | "bribes":
-            _part_with(step, wares=ruling == "gives" and step.foe().has_wares)
+            _part_with(step, wares=not step.foe().has_purse)  # its gear is kept for trading
         case "contest":
-            _begin_contest(step)
+            _begin_contest(step, question.words)
         case "heal":
             step.emit(HealingBegan())
         case "learn":
@@ -87,13 +87,13 @@ def _part_with(step: Step, *, wares: bool) -> None:
     find(step, item, "monster")
 
 
-def _begin_contest(step: Step) -> None:
+def _begin_contest(step: Step, idea: str) -> None:
     assert step.state.level
     hero, hazard = step.hero.name, step.state.level.hazard
     if foe := step.known.room.standing_foe:
         step.emit(ev.FightBegan(hero=hero, monster=foe.name, opening="trick"))
     else:
-        step.emit(ev.TrapSprung(hero=hero, trap=hazard.name, text=hazard.text, number=None))
+        step.emit(ev.TrapSprung(hero=hero, trap=hazard.name, text=hazard.text, idea=idea))
 
 
 def _recharge(step: Step, name: str | None) -> None:

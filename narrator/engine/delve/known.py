@@ -1,18 +1,20 @@
 """All that the players know. Narrators, advisers and screens are given this and never the level."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from narrator.content.entries import Look, Monster, Place, Theme, Threat
 from narrator.content.rules import Against, Bonus, DelveRules, RolledFor
-from narrator.engine.delve.commands import Order
-from narrator.engine.delve.compass import Direction
+from narrator.engine.delve.commands import Order, Stay
+from narrator.engine.delve.compass import Direction, beyond
 from narrator.engine.delve.heroes import ENTRANCE, Hero, Item, Position, Power
 
 Temper = Literal["aggressive", "passive", "beaten", "gone"]
 Phase = Literal["action", "power", "help", "roll", "ruling", "swap", "die", "over"]
 Outcome = Literal["evaded", "won", "held_off", "hurt", "knocked_out"]
-Subject = Literal["talk", "trade", "try"]
+Subject = Literal["talk", "trade", "try", "reward"]
+
+HIT_POINTS = ""  # an override's subject, where it is no item's name
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class Foe:
     has_wares: bool = False
     has_purse: bool = False
     eaten: bool = False
+    outwitted: bool = False
     talks: int = 0
     last_outcome: Outcome | None = None
     felled: tuple[str, ...] = ()
@@ -53,6 +56,10 @@ class Room:
         return self.place.name
 
     @property
+    def untouched(self) -> tuple[str, ...]:
+        return tuple(look.name for look in self.looks.values())
+
+    @property
     def dropped(self) -> dict[int, Item]:
         return dict(enumerate(self.floor, self.first_floor_number))
 
@@ -66,7 +73,8 @@ class Room:
 
     @property
     def has_meal(self) -> bool:
-        return self.foe is not None and self.foe.temper == "beaten" and not self.foe.eaten
+        foe = self.foe
+        return foe is not None and foe.temper == "beaten" and not (foe.eaten or foe.outwitted)
 
 
 @dataclass(frozen=True)
@@ -93,6 +101,7 @@ class Contest:
     against: Against
     threat: Threat
     trick: bool = False
+    idea: str = ""
     efforts: tuple[Effort, ...] = ()
     help_closed: bool = False
     bonuses: tuple[Bonus, ...] = ()
@@ -110,7 +119,7 @@ class Contest:
 
 @dataclass(frozen=True)
 class Question:
-    """What the GM must rule on: words said or tried, or the item offered."""
+    """What the GM must rule on: words said, an item offered, an idea, or a risk that came off."""
 
     subject: Subject
     words: str
@@ -162,6 +171,19 @@ class Known:
         """The others in the room who are fit to help, follow or be handed things."""
         lead = self.hero
         return tuple(h for h in self.heroes if h is not lead and h.at == lead.at and not h.down)
+
+    @property
+    def followers(self) -> tuple[Hero, ...]:
+        return tuple(hero for hero in self.companions if self.orders.get(hero.name) != Stay())
+
+    @property
+    def onward(self) -> dict[Direction, Room | None]:
+        """Where each exit leads, if that is known."""
+        return {way: self.rooms.get(beyond(self.hero.at, way)) for way in self.room.exits}
+
+    @property
+    def can_study(self) -> bool:
+        return self.room.place.feature == "library" and self.can_learn
 
     @property
     def stragglers(self) -> tuple[Hero, ...]:
@@ -217,6 +239,10 @@ class Known:
         if self._short_of_a_slot:
             return "swap"
         return "die" if self.rolling_for else "action"
+
+    def seen_by(self, hero: Hero) -> "Known":
+        """As things would stand if that hero's turn began now."""
+        return replace(self, turn=Turn(self.heroes.index(hero)))
 
     def named(self, name: str) -> Hero | None:
         return next((hero for hero in self.heroes if hero.name == name), None)

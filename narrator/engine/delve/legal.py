@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from narrator.content.rules import Bonus
 from narrator.engine.delve import commands as cmd
-from narrator.engine.delve.compass import beyond
 from narrator.engine.delve.heroes import Power
 from narrator.engine.delve.known import Known
 from narrator.engine.dice import FACES
@@ -61,9 +60,10 @@ def rulings(known: Known) -> list[cmd.Ruling]:
             "fights": True,
         }
     else:
+        untried = known.question.subject == "try"
         possible = {
             "story": True,
-            "contest": not hostile,  # the action beside an aggressive monster is not for fighting
+            "contest": untried and not hostile,  # an action won by a tie is not for fighting
             "heal": True,
             "learn": known.can_learn,
             "recharge": hero.recharges,
@@ -72,7 +72,7 @@ def rulings(known: Known) -> list[cmd.Ruling]:
             "leaves": foe,
             "calms": hostile,
             "hostile": foe and not hostile,
-            "disallowed": True,
+            "disallowed": untried,
         }
     return [ruling for ruling, allowed in possible.items() if allowed]
 
@@ -90,8 +90,8 @@ def _actions(known: Known) -> Iterator[cmd.Command]:
     yield from (
         cmd.Take(number=n) for n, i in room.dropped.items() if i.name not in turn.swapped_out
     )
-    for direction in room.exits:
-        if not turn.opened_a_room or beyond(hero.at, direction) in known.rooms:
+    for direction, there in known.onward.items():
+        if there or not turn.opened_a_room:
             yield cmd.Go(direction=direction)
     if room.stairs and not turn.opened_a_room and not known.stragglers:
         yield cmd.Descend()
@@ -101,7 +101,7 @@ def _actions(known: Known) -> Iterator[cmd.Command]:
             yield from (cmd.Trade(item=item.name) for item in belongings)
     if known.at_entrance:
         yield cmd.Rest()
-    if room.place.feature == "library" and known.can_learn:
+    if known.can_study:
         yield cmd.Study()
     if room.place.feature == "workbench":
         yield from (cmd.Recharge(gear=g.name, spell=s.name) for g, s in hero.recharges)

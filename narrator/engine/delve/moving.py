@@ -4,6 +4,8 @@ from narrator.engine.delve import commands as cmd
 from narrator.engine.delve import events as ev
 from narrator.engine.delve.compass import beyond
 from narrator.engine.delve.contest import defend
+from narrator.engine.delve.heroes import Hero
+from narrator.engine.delve.known import Known
 from narrator.engine.delve.level import build_level
 from narrator.engine.delve.state import LevelBuilt
 from narrator.engine.delve.step import Step
@@ -14,7 +16,7 @@ def go(step: Step, command: cmd.Go) -> None:
     known = step.known
     if command.direction not in known.room.exits:
         raise Refused("no_exit", direction=command.direction, exits=known.room.exits)
-    followers = known.companions
+    followers = known.followers
     if command.followers is not None:
         followers = tuple(step.companion(name) for name in dict.fromkeys(command.followers))
     is_new = beyond(known.hero.at, command.direction) not in known.rooms
@@ -22,12 +24,23 @@ def go(step: Step, command: cmd.Go) -> None:
         _require_first_opening(step)
     names = tuple(hero.name for hero in followers)
     step.emit(ev.Moved(hero=known.hero.name, direction=command.direction, followers=names))
+    _leave_stand_ins(step, known, followers)
     # Opening a room, or coming unhurt through an attack, leaves the hero one more action.
     if is_new:
         _reveal(step)
     elif not step.known.room.hostile:
         step.spend_action()
     defend(step)
+
+
+def _leave_stand_ins(step: Step, before: Known, followers: tuple[Hero, ...]) -> None:
+    """One that is left behind or sent ahead stays put, or it would undo the split at once."""
+    lead = before.hero
+    parted = [] if lead.stand_in else [hero for hero in before.followers if hero not in followers]
+    sent = isinstance(before.orders.get(lead.name), cmd.Go)
+    if sent and all(hero.stand_in for hero in step.known.companions):
+        parted = [lead, *followers]
+    step.emit(*(ev.Ordered(hero=hero.name, order=cmd.Stay()) for hero in parted if hero.stand_in))
 
 
 def descend(step: Step, _: cmd.Descend) -> None:

@@ -5,22 +5,22 @@ from dataclasses import replace
 from narrator.content.entries import Look, Treasure
 from narrator.engine.delve import commands as cmd
 from narrator.engine.delve import events as ev
+from narrator.engine.delve.contest import defend
 from narrator.engine.delve.gear import require_room
 from narrator.engine.delve.heroes import Hero, Item, Power, spell_from
+from narrator.engine.delve.known import HIT_POINTS
 from narrator.engine.delve.rest import new_spell
 from narrator.engine.delve.state import FightCalledOff, ItemDrawn
 from narrator.engine.delve.step import Step
 from narrator.engine.dice import FACES
 from narrator.engine.refusal import Refused
 
-_HIT_POINTS = ""
-
 
 def set_hp(step: Step, command: cmd.SetHp) -> None:
     hero, known = step.named(command.hero), step.known
     if not 0 <= command.hp <= known.rules.hit_points:
         raise Refused("hp_out_of_range", most=known.rules.hit_points)
-    _require_no_reversal(step, hero, _HIT_POINTS, now=hero.hp, wanted=command.hp)
+    _require_no_reversal(step, hero, HIT_POINTS, now=hero.hp, wanted=command.hp)
     falls = command.hp == 0 and not hero.down
     if falls and known.phase != "action":
         raise Refused("settle_first")
@@ -36,8 +36,13 @@ def bestow(step: Step, command: cmd.Bestow) -> None:
     if step.known.finds:
         raise Refused("settle_first")
     item = _treasure(step, command) if command.kind == "treasure" else _power(step, hero, command)
-    if hero.item(item.name):
-        raise Refused("already_has", hero=hero.name, item=item.name)
+    # Commands name their items, so no two that could meet may share a name.
+    others = [thing for other in step.known.heroes for thing in other.items]
+    others += [thing for room in step.known.rooms.values() for thing in room.floor]
+    spells = [spell for other in step.known.heroes if other is not hero for spell in other.spells]
+    namesakes = (thing for thing in others if thing.name == item.name)
+    if any(command.kind != "spell" or thing not in spells for thing in namesakes):
+        raise Refused("name_in_use", item=item.name)
     require_room(step, hero, item)
     _require_no_reversal(step, hero, item.name, now=0, wanted=1)
     step.emit(
@@ -53,6 +58,17 @@ def confiscate(step: Step, command: cmd.Confiscate) -> None:
         raise Refused("settle_first")
     _require_no_reversal(step, hero, item.name, now=1, wanted=0)
     step.emit(ev.ItemConfiscated(hero=hero.name, gm=known.gm, item=item.name))
+
+
+def summon(step: Step, command: cmd.Summon) -> None:
+    hero, to = step.named(command.hero), step.named(command.to)
+    if hero.down:
+        raise Refused("knocked_out", hero=hero.name)
+    if hero.at == to.at:
+        raise Refused("already_here", hero=hero.name)
+    step.emit(ev.Summoned(hero=hero.name, gm=step.known.gm, to=to.name))
+    if hero.name == step.hero.name:
+        defend(step)
 
 
 def remove_monster(step: Step, _: cmd.RemoveMonster) -> None:

@@ -66,4 +66,4 @@ def _look_taken(step: Sequence[Moment]) -> Look | None:
 
 
 def _is_idea(event: ev.PublicEvent) -> bool:
-    return isinstance(event, ev.Ruled) and event.subject == "try"
+    return isinstance(event, ev.Ruled) and event.subject != "trade"

@@ -65,4 +65,6 @@ def brief(
         for hero in heroes[:_MOST_SHEETS]
     )
     names = tuple(hero.name for hero in known.heroes)
-    return Brief({"room": known.room.name, **facts}, must_name, names, result, sheets)
+    return Brief(
+        {"room": known.room.name, **facts}, must_name, names, result, sheets, known.room.untouched
+    )

@@ -36,6 +36,7 @@ def contest(result: ev.ContestResolved, known: Known) -> Beat:
     bout, hero, foe = known.contest, known.hero, known.room.foe
     assert bout
     trap = result.against == "trap"
+    moment = "outwitted" if bout.trick and result.outcome == "won" else result.outcome
     facts = _facts(result, bout, known)
     script = _efforts(bout, known)
     if "synergy" in result.bonuses:
@@ -44,7 +45,7 @@ def contest(result: ev.ContestResolved, known: Known) -> Beat:
     if trap or foe is None:
         script.append(Cue(result.outcome, lead, bout.threat.lines, frozenset(facts)))
     else:
-        script.append(foe_cue(result.outcome, hero, foe, *facts))
+        script.append(foe_cue(moment, hero, foe, *facts))
 
     power = bout.efforts[0].power
     if result.outcome == "knocked_out":
@@ -60,9 +61,10 @@ def contest(result: ev.ContestResolved, known: Known) -> Beat:
         "hero": hero.name,
         "trap" if trap else "monster": f"{bout.threat.name}: {bout.threat.text}",
         "it_is_a_trick": bout.trick,
+        "the_risk_is_from_trying": clipped(bout.idea),
         "powers": [_account(effort) for effort in bout.efforts[:_MOST_TOLD]],
         "also_helping": [effort.hero for effort in bout.efforts[_MOST_TOLD:]],
-        "result": MEANINGS(result.outcome, damage=result.damage, trap=trap),
+        "result": MEANINGS(moment, damage=result.damage, trap=trap),
     }
     heroes = tuple(filter(None, (known.named(effort.hero) for effort in bout.efforts)))
     truth = Result(hero.name, result.threat, result.outcome, result.damage)

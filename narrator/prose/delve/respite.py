@@ -36,7 +36,7 @@ def recovered(events: list[Recovery], known: Known) -> Beat:
             case ev.Ate() if foe:
                 script.append(foe_cue("eaten", hero, foe))
                 facts["monster"] = foe.name
-            case ev.Healed(healed=healed):
+            case ev.Healed(healed=healed) if healed or not event.roll:  # else it was not needed
                 script.append(
                     Cue("healed", nouns, facts=frozenset({"some" if healed else "nothing"}))
                 )

@@ -6,7 +6,7 @@ from narrator.content.entries import Look, Place
 from narrator.content.nouns import Noun, noun
 from narrator.content.wording import prompts_yaml, series
 from narrator.engine.delve.known import Known, Room
-from narrator.prose.beats import Beat, Brief, Cue
+from narrator.prose.beats import NEW_PARAGRAPH, Beat, Brief, Cue
 
 
 def level(known: Known) -> Beat:
@@ -43,10 +43,11 @@ def room(known: Known) -> Beat:
         facts["stairs_lead_down_from_here"] = True
     if foe := here.foe:
         monster = noun(foe.entry)
+        script.append(NEW_PARAGRAPH)
         script.append(Cue("appears", {"foe": monster}, foe.entry.lines, frozenset({foe.temper})))
         facts |= {"monster": f"{foe.name}: {foe.entry.text}", "temper": foe.temper}
         must_name.append(monster.short)
-    return Beat("room", tuple(script), Brief(facts, tuple(must_name)))
+    return Beat("room", tuple(script), Brief(facts, tuple(must_name), untouched=here.untouched))
 
 
 def again(known: Known) -> Beat:

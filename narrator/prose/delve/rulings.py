@@ -18,6 +18,8 @@ def ruled(event: ev.Ruled, known: Known) -> Beat | None:
     hero, foe, ruling, words = known.hero, known.room.foe, event.ruling, known.question.words
     if event.subject == "try":
         return _idea(ruling, words, known)
+    if event.subject == "reward":
+        return None  # the roll has been told, and any gain has a beat of its own
     assert foe
     answer = foe_cue(ruling, hero, foe)
     script: list[Cue | str] = [answer]

@@ -12,12 +12,18 @@ from narrator.journal.records import Actor, Proposal
 Move = tuple[cmd.Command, Actor]
 
 
-def next_move(known: Known, by_tags: Callable[[], list[Proposal]], *, brisk: bool) -> Move | None:
+def next_move(
+    known: Known,
+    by_tags: Callable[[], list[Proposal]],
+    is_legal: Callable[[cmd.Command], bool],
+    *,
+    brisk: bool,
+) -> Move | None:
     """`brisk` skips the pauses of a contest that is already certain."""
     settled = known.contest is not None and certain(known.contest, known.rules)
     match known.phase:
         case "action" if known.hero.stand_in:
-            return stand_ins.act(known), "stand-in"
+            return stand_ins.act(known, is_legal), "stand-in"
         case "power" if known.hero.stand_in:
             return stand_ins.choose_power(known), "stand-in"
         case "swap" if known.hero.stand_in:

@@ -6,10 +6,9 @@ from functools import partial
 from narrator.content.entries import Treasure
 from narrator.content.rules import Against
 from narrator.content.wording import Wording, prompts_yaml
-from narrator.engine.delve.compass import beyond
 from narrator.engine.delve.heroes import Hero, Item, Power
 from narrator.engine.delve.known import Known
-from narrator.engine.delve.odds import odds, total_of
+from narrator.engine.delve.odds import odds, successes, total_of
 from narrator.engine.dice import FACES
 from narrator.engine.refusal import Refused
 from narrator.table.matching import matches, pick
@@ -27,8 +26,7 @@ def heading(known: Known) -> Block:
 
 
 def surroundings(known: Known) -> Block:
-    onward = {way: known.rooms.get(beyond(known.hero.at, way)) for way in known.room.exits}
-    return info("surroundings", known=known, room=known.room, onward=onward)
+    return info("surroundings", known=known, room=known.room)
 
 
 def look(known: Known) -> list[Block]:
@@ -49,8 +47,7 @@ def threat(known: Known) -> list[Block]:
 def recap(known: Known) -> list[Block]:
     if known.over:
         return [party(known), info("over", known=known)]
-    blocks = [heading(known), Block(kind="prose", text=known.room.place.text), party(known)]
-    return blocks + threat(known)
+    return [heading(known), party(known), *threat(known)]
 
 
 def introductions(known: Known) -> Iterator[Block]:
@@ -111,7 +108,7 @@ def chances(total: int, against: Against, known: Known) -> dict[str, int]:
     """Percentages, which need not add up to 100."""
     sixths = odds(total, against, known.rules)
     counts = {"win": sixths.win, "tie": sixths.tie, "lose": sixths.lose}
-    counts["best"] = sixths.win + sixths.tie * (against == "trap")
+    counts["best"] = successes(total, against, known.rules)
     return {name: round(100 * count / len(FACES)) for name, count in counts.items()}
 
 
@@ -141,7 +138,8 @@ def odds_page(known: Known) -> list[Block]:
 def help_page(topic: str) -> list[Block]:
     topics = prompts_yaml("delve/help")
     page = topics[pick(topic or "commands", topics, Refused("no_such_topic", topics=list(topics)))]
-    return [table(page["commands"]), Block(kind="info", text=page["note"])]
+    rows = page.get("commands") or list(prompts_yaml("delve/rulings").items())
+    return [table(rows), Block(kind="info", text=page["note"])]
 
 
 def _plain(text: str) -> list[Block]:

@@ -13,7 +13,16 @@ from narrator.engine.delve.routes import route
 from narrator.engine.refusal import Refused
 from narrator.table.delve.pages import examine, info, object_numbers
 from narrator.table.delve.reading import Plan, Reading, do, split_at, split_verb, synonyms
-from narrator.table.matching import Unclear, answers, key_words, leading, matches, one_of, pick
+from narrator.table.matching import (
+    Unclear,
+    among,
+    answers,
+    key_words,
+    leading,
+    matches,
+    one_of,
+    pick,
+)
 from narrator.table.playbook import Intent
 
 
@@ -30,9 +39,9 @@ def go(reading: Reading, text: str) -> Plan:
         return do(cmd.Go(direction=cast(Direction, direction), followers=followers))
     way = route(known, _destination(reading, where).__eq__)
     if not way:
-        raise Refused("already_here")
+        raise Refused("already_here", hero=known.hero.name)
     first, *onward = (cmd.Go(direction=step, followers=followers) for step in way)
-    if known.solo or not onward:
+    if known.solo or not onward or (followers is None and not known.stragglers):
         return Intent((first,), tuple(onward))
     return Intent((first,), blocks=(info("first_leg", more=len(onward)),))
 
@@ -110,6 +119,8 @@ def use(reading: Reading, text: str) -> Plan:
     known = reading.known
     if known.room.hostile:
         return attack_with(reading, text)
+    if known.room.place.feature == "workbench" and matches(text, ["workbench"]):
+        return recharge(reading, "")
     if not text:
         raise Refused("in_action", command="use")
     raise Unclear("use_how", [text], retry=f"try to use {text}")
@@ -118,17 +129,20 @@ def use(reading: Reading, text: str) -> Plan:
 def talk(reading: Reading, text: str) -> Plan:
     foe = reading.known.room.standing_foe
     address, colon, words = text.partition(":")
+    if not foe and (named := answers(address, (hero.name for hero in reading.known.heroes))):
+        return Intent(blocks=(info("small_talk", hero=reading.hero(named[0])),))
     if colon and address[:3].casefold() in ("", "to "):
         text = words.strip()
-    elif foe and answers(text, [foe.name, "monster"]):
+    elif foe and (answers(text, [foe.name, "monster"]) or not key_words(text)):
         text = ""
     return do(cmd.Talk(words=text))
 
 
 def trade(reading: Reading, text: str) -> Plan:
     hero = reading.known.hero
-    if not reading.known.room.standing_foe:
-        raise Refused("no_monster")
+    foe = reading.known.room.standing_foe
+    if not (foe and foe.has_wares):
+        return do(cmd.Trade(item=text))  # for the engine to refuse, with its reason
     if not answers(text, (item.name for item in hero.items)):
         text = split_at(text, "to", "with", "for")[0]
     if not text:
@@ -179,16 +193,29 @@ def attempt(reading: Reading, text: str) -> Plan:
     """The book's own examples need no ruling where they plainly apply."""
     words = re.sub(r"(?i)^to ", "", text)
     verb, rest = split_verb(words, "examples")
-    if verb and _example_applies(verb, rest, reading.known):
-        return ACTIONS[verb](reading, "")
+    if verb == "eat" and _means_the_monster(rest, reading.known):
+        return do(cmd.Eat())
+    if verb == "study" and reading.known.can_study:
+        return do(cmd.Study())
     return do(cmd.Try(words=words))
 
 
-def _example_applies(verb: str, rest: str, known: Known) -> bool:
-    room = known.room
-    if verb == "eat":
-        return bool(room.foe and (not rest or matches(rest, [room.foe.name, "monster"])))
-    return room.place.feature == "library" and known.can_learn
+def eat(reading: Reading, text: str) -> Plan:
+    if not text or _means_the_monster(text, reading.known):
+        return do(cmd.Eat())
+    raise Unclear("eat_what", [text], retry=f"try to eat {text}")
+
+
+def _means_the_monster(text: str, known: Known) -> bool:
+    foe = known.room.foe
+    return bool(foe and (not text or among(text, "it") or matches(text, [foe.name, "remains"])))
+
+
+def leave(reading: Reading, text: str) -> Plan:
+    exits = reading.known.room.exits
+    if text and not among(text, "room"):
+        return drop(reading, text)
+    return go(reading, exits[0] if len(exits) == 1 else "")
 
 
 def read(reading: Reading, text: str) -> Plan:
@@ -216,7 +243,8 @@ ACTIONS: dict[str | None, Callable[[Reading, str], Plan]] = {
     "rest": lambda *_: do(cmd.Rest()),
     "study": lambda *_: do(cmd.Study()),
     "read": read,
-    "eat": lambda *_: do(cmd.Eat()),
+    "eat": eat,
+    "leave": leave,
     "recharge": recharge,
     "try": attempt,
     "wait": wait,

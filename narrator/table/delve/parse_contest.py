@@ -15,6 +15,7 @@ from narrator.table.delve.reading import Plan, Reading, do
 from narrator.table.matching import among, answers, leading, matches, pick
 from narrator.table.playbook import Typed
 
+_FACE = re.compile(r"(?i)(?:(?:i )?(?:rolled|got) )?(?:an? )?(\d+)[.!]?")
 _POWER_VERBS = ("use", "attack", "trick", "try")
 _LONGEST_COMMAND = 3  # words; anything longer that names a power is a sentence about it
 
@@ -22,8 +23,11 @@ _LONGEST_COMMAND = 3  # words; anything longer that names a power is a sentence 
 def is_meant_for_contest(reading: Reading, line: str, verb: str | None, rest: str) -> bool:
     """Whether a line that starts like some other command is really naming a power or a helper."""
     known = reading.known
-    if known.phase in ("help", "roll") and _helper_in(line, known):
-        return True
+    if known.phase in ("help", "roll"):
+        # A hero may be called Grant.
+        is_granting = verb == "grant" and (rest == "both" or answers(rest, known.rules.bonuses))
+        is_rolling = verb == "roll" and (not rest or rest.isdecimal())
+        return bool(_helper_in(line, known)) and not (is_granting or is_rolling)
     if known.phase != "power" or verb in (*_POWER_VERBS, "gm", "look", "examine", "swap"):
         return False
     names = [power.name for power in known.hero.powers]
@@ -43,7 +47,7 @@ def answer(reading: Reading, typed: Typed, verb: str | None, rest: str) -> Plan 
             return _help(reading, line)
         case "roll" if verb is None and _helper_in(line, known):
             return do(*_helps(reading, line))
-        case "roll" | "die" if verb == "roll" or line.isdecimal():
+        case "roll" | "die" if verb == "roll" or (verb is None and _FACE.fullmatch(line)):
             return do(_roll(rest))
         case "roll" if verb == "grant":
             return _grant(reading, rest)
@@ -71,7 +75,7 @@ def _help(reading: Reading, line: str) -> Plan:
         return do(cmd.CloseHelp())
     if among(line, "yes") and (offer := stand_ins.offer(known)):
         helps = [offer]
-    elif line.casefold() in ("all", "everyone"):
+    elif among(line, "everyone"):
         helps = [cmd.Help(hero=h.name, power=_strongest(h).name) for h in known.helpers]
     else:
         helps = _helps(reading, line)
@@ -120,7 +124,8 @@ def _strongest(hero: Hero) -> Power:
 
 
 def _roll(text: str) -> cmd.Roll:
-    return cmd.Roll(die=int(text) if text.isdecimal() else None)
+    face = _FACE.fullmatch(text)
+    return cmd.Roll(die=int(face[1]) if face else None)
 
 
 def _grant(reading: Reading, text: str) -> Plan:
@@ -139,7 +144,8 @@ def _verdict(reading: Reading, line: str, proposals: Sequence[Proposal]) -> Plan
         proposed = {proposal.kind for proposal in proposals}
         grants = [cmd.Grant(bonus=bonus) for bonus in grantable(known) if bonus in proposed]
         return do(*grants, *roll) if grants else do(cmd.Roll())
-    if not line or among(line, "no"):
+    # With nothing proposed, "no" is more likely a change of mind than a wish to roll.
+    if not line or (proposals and among(line, "no")):
         return do(cmd.Roll())
     return _grant(reading, line) if answers(line, known.rules.bonuses) else None
 
@@ -147,15 +153,15 @@ def _verdict(reading: Reading, line: str, proposals: Sequence[Proposal]) -> Plan
 def _ruling(reading: Reading, text: str, proposals: Sequence[Proposal]) -> Plan:
     known = reading.known
     allowed = rulings(known)
-    if not text or among(text, "no"):
-        return do(cmd.Rule(ruling=allowed[0]))
-    if among(text, "yes"):
+    if not text or among(text, "yes"):
         return do(cmd.Rule(ruling=proposals[0].kind))
+    if among(text, "no"):
+        return do(cmd.Rule(ruling=allowed[0]))
     word, _, item = text.partition(" ")
-    missing = Refused("not_a_ruling", ruling=word, allowed=allowed)
-    ruling = pick(word, allowed, missing, reading.meant, dict(enumerate(allowed, 1)))
-    if item and ruling not in ("lose", "recharge"):
-        raise Refused("in_ruling", command=None)
+    missing = Refused("not_a_ruling", allowed=allowed)
+    if item and not matches(word, {"lose", "recharge"}.intersection(allowed)):
+        raise missing
+    ruling = pick(word, allowed, missing, reading.meant)
     return do(cmd.Rule(ruling=ruling, item=reading.item(item, known.hero) if item else None))
 
 

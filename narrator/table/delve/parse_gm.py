@@ -21,6 +21,10 @@ def override(reading: Reading, text: str) -> Plan:
         return do(cmd.RemoveMonster())
     if verb == "calm":
         return do(cmd.CalmMonster())
+    if verb == "move" and rest:
+        moved, to = reading.whose(rest)
+        to = split_at(to, "to")[1] or reading.known.hero.name
+        return do(cmd.Summon(hero=moved.name, to=reading.hero(to).name))
     hero, rest = _whose(reading, rest)
     if verb == "hp" and (number := re.fullmatch(r"(?i)(?:hp )?(?:to )?(-?\d+)", rest)):
         return do(cmd.SetHp(hero=hero, hp=int(number[1])))

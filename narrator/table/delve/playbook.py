@@ -17,7 +17,7 @@ from narrator.engine.delve.known import Known
 from narrator.engine.delve.legal import grantable, rulings
 from narrator.engine.delve.odds import certain
 from narrator.engine.delve.party import Seating
-from narrator.engine.delve.state import Event, State, witness
+from narrator.engine.delve.state import Event, ItemDrawn, State, witness
 from narrator.engine.dice import Draws
 from narrator.engine.refusal import Refused
 from narrator.journal.records import Actor, Proposal, Step
@@ -33,8 +33,8 @@ from narrator.table.reply import Advice, Block
 _REFUSALS = Wording("delve/refusals")
 _BY_TYPE = Field(discriminator="type")
 _REVEALING = (
-    ev.ContestResolved, ev.RoomRevealed, ev.ObjectTaken, ev.Healed, ev.SpellLearned, ev.GearFound,
-    ev.GearEquipped, ev.TreasureGained, ev.Rested, ev.Studied,
+    ev.ContestResolved, ev.RoomRevealed, ev.ObjectTaken, ev.Healed, ev.GearEquipped,
+    ev.SpellLearned, ItemDrawn,
 )  # fmt: skip
 
 
@@ -66,6 +66,9 @@ class Delve:
     def has_humans(self, state: State) -> bool:
         return bool(state.known.humans)
 
+    def speaker(self, state: State) -> str:
+        return state.known.hero.name
+
     def parse(self, state: State, typed: Typed) -> Intent[cmd.Command]:
         if split_verb(typed.line) == ("secrets", ""):
             return Intent(blocks=(secrets(state, typed.may_see_secrets),))
@@ -78,7 +81,13 @@ class Delve:
         return cmd.Wait() if state.known.solo else None
 
     def automatic(self, state: State, *, brisk: bool) -> tuple[cmd.Command, Actor] | None:
-        return automatic.next_move(state.known, lambda: self._by_tags(state), brisk=brisk)
+        def is_legal(command: cmd.Command) -> bool:
+            try:
+                return bool(self.decide(state, command))
+            except Refused:
+                return False
+
+        return automatic.next_move(state.known, lambda: self._by_tags(state), is_legal, brisk=brisk)
 
     def report(self, before: State, events: Sequence[Event], peeks: int) -> Iterator[Block | Beat]:
         moments = []

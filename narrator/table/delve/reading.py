@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
-from narrator.content.wording import prompts_yaml
+from narrator.content.wording import prompts_yaml, stem
 from narrator.engine.delve import commands as cmd
 from narrator.engine.delve.heroes import Hero, Item
 from narrator.engine.delve.known import Known
 from narrator.engine.refusal import Refused
 from narrator.table.delve.pages import power_numbers
-from narrator.table.matching import answers, key_words, leading, matches, one_of, pick
+from narrator.table.matching import among, answers, key_words, leading, matches, one_of, pick
 from narrator.table.playbook import Intent
 
 Plan = Intent[cmd.Command]
@@ -34,7 +34,9 @@ def split_verb(line: str, group: str = "verbs") -> tuple[str | None, str]:
     for count in (2, 1):
         *head, rest = f"{line} ".split(" ", count)
         phrase = " ".join(head).casefold().rstrip(".,!:") or line
-        if len(head) == count and (verb := synonyms(group).get(phrase)):
+        known = synonyms(group)
+        verb = known.get(phrase) or (known.get(stem(phrase)) if group == "verbs" else None)
+        if verb and len(head) == count:
             return verb, rest.strip()
     return None, line
 
@@ -52,7 +54,7 @@ class Reading:
 
     def hero(self, text: str) -> Hero:
         names = {hero.name: hero for hero in self.known.heroes}
-        if text.casefold() in ("me", "myself", "self") and not leading(text, names):
+        if among(text, "self") and not leading(text, names):
             return self.known.hero
         return names[pick(text, names, Refused("no_such_hero", name=text), self.meant)]
 
@@ -69,7 +71,8 @@ class Reading:
         names = [item.name for item in preferred]
         if not answers(text, names):
             names = [item.name for item in hero.items]
-        missing = Refused("not_carried", hero=hero.name, item=text)
+        owners = [h.name for h in self.known.heroes if matches(text, (i.name for i in h.items))]
+        missing = Refused("not_carried", hero=hero.name, item=text, owners=owners)
         return pick(text, names, missing, self.meant, power_numbers(hero))
 
     def effort(self, text: str, hero: Hero) -> tuple[str, str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from narrator.content.wording import Wording
 from narrator.engine.delve import events as ev
+from narrator.engine.delve.known import Known
 from narrator.prose.beats import Beat
 from narrator.prose.delve.beats import Moment, beat_for
 from narrator.table.delve import pages
@@ -20,10 +21,16 @@ def report(step: Sequence[Moment], peeks: int) -> Iterator[Block | Beat]:
             yield Block(kind="heading", text=event.name, aside=pages.SCREEN("level", known=after))
         elif isinstance(event, ev.RoomRevealed):
             yield pages.heading(after)
+        elif isinstance(event, ev.TurnBegan) and _worth_announcing(after):
+            yield Block(kind="turn", text=pages.SCREEN("turn", hero=event.hero))
         parts = [beat_for(moment, step), _fact(moment, peeks)]
         yield from filter(None, reversed(parts) if isinstance(event, _FACT_FIRST) else parts)
         if isinstance(event, ev.LevelEntered) and event.level == 1:
             yield from pages.introductions(after)
+
+
+def _worth_announcing(known: Known) -> bool:
+    return not (known.solo or known.hero.stand_in)
 
 
 def _fact(moment: Moment, peeks: int) -> Block | None:

@@ -30,9 +30,10 @@ def situation(known: Known, advice: Sequence[Advice]) -> list[Block]:
         case "roll" if contest:
             return _proposals(advice, known) or [stakes(known, unproposed=not contest.bonuses)]
         case "ruling":
-            meanings = prompts_yaml("delve/rulings")
-            menu = [[str(n), r, meanings[r]] for n, r in enumerate(rulings(known), 1)]
-            return [table(menu), *_proposals(advice, known)]
+            return [
+                *_proposals(advice, known),
+                info("rulings", known=known, allowed=rulings(known)),
+            ]
         case "swap":
             found = cast(Power, known.finds[0])
             worn = enumerate(known.hero.worn_on(found.slot), 1)
@@ -43,8 +44,7 @@ def situation(known: Known, advice: Sequence[Advice]) -> list[Block]:
 
 def prompt(known: Known) -> str:
     offered = known.phase == "help" and stand_ins.offer(known) is not None
-    plain = rulings(known)[0] if known.question else ""
-    return SCREEN(f"prompt_{known.phase}", known=known, offered=offered, plain=plain) + " "
+    return SCREEN(f"prompt_{known.phase}", known=known, offered=offered) + " "
 
 
 def with_odds(proposal: Proposal, known: Known) -> Advice:
@@ -68,7 +68,7 @@ def tips(known: Known) -> Iterator[str]:
         "map": acting and len(known.rooms) > 2,
         "stairs": acting and room.stairs,
     }
-    return (_TIPS(tip) for tip, due in applies.items() if due)
+    return (_TIPS(tip, known=known) for tip, due in applies.items() if due)
 
 
 def _best(known: Known, extra: int) -> int:
@@ -90,7 +90,8 @@ def _powers(contest: Contest, known: Known) -> list[Block]:
         ]
         for number, power in enumerate(known.hero.powers, 1)
     ]
-    return [table(rows), *[info("spent_by_traps")] * (contest.against == "trap")]
+    noted = contest.against == "trap" or known.helpers
+    return [table(rows), *[info("menu_note", known=known)] * bool(noted)]
 
 
 def _helpers(contest: Contest, known: Known) -> list[Block]:
@@ -111,7 +112,8 @@ def _helpers(contest: Contest, known: Known) -> list[Block]:
 
 
 def _proposals(advice: Sequence[Advice], known: Known) -> list[Block]:
-    lines = [SCREEN("proposal", proposal=proposal, known=known) for proposal in advice]
+    meanings = prompts_yaml("delve/rulings")
+    lines = [SCREEN("proposal", proposal=each, known=known, meanings=meanings) for each in advice]
     if len(advice) > 1:
         lines.append(SCREEN("both", best=_best(known, sum(known.rules.bonuses.values()))))
     return [Block(kind="proposal", text=line) for line in lines]

@@ -3,8 +3,7 @@
 from typing import Any
 
 from narrator.content.entries import Treasure
-from narrator.engine.delve.compass import beyond
-from narrator.engine.delve.heroes import Hero, Item, Position
+from narrator.engine.delve.heroes import Hero, Item
 from narrator.engine.delve.known import Contest, Known
 from narrator.engine.delve.odds import total_of
 from narrator.table.delve.pages import chances
@@ -20,7 +19,7 @@ def view(known: Known) -> Json:
         "level": known.level,
         "haul": known.haul,
         "heroes": [_hero(hero, known) for hero in known.heroes],
-        "room": _room(known.hero.at, known),
+        "room": _room(known),
         "explored": [room.name for room in known.rooms.values()],
         "contest": known.contest and _contest(known.contest, known),
         "found": [_item(item) for item in known.finds],
@@ -48,9 +47,8 @@ def _item(item: Item) -> Json:
     return {**power, "slot": item.slot, "spent": item.spent} if item.slot else power
 
 
-def _room(at: Position, known: Known) -> Json:
-    room, foe = known.rooms[at], known.rooms[at].foe
-    onward = {way: known.rooms.get(beyond(at, way)) for way in room.exits}
+def _room(known: Known) -> Json:
+    room, foe = known.room, known.room.foe
     return {
         "name": room.name,
         "number": room.number,
@@ -58,7 +56,7 @@ def _room(at: Position, known: Known) -> Json:
         "objects": [{"number": n, "name": look.name} for n, look in room.looks.items()],
         "dropped": [{"number": n, **_item(item)} for n, item in room.dropped.items()],
         "monster": foe and {"name": foe.name, "temper": foe.temper, "boss": foe.boss},
-        "exits": {way: there and there.name for way, there in onward.items()},
+        "exits": {way: there and there.name for way, there in known.onward.items()},
         "stairs": room.stairs,
     }
 

@@ -19,7 +19,7 @@ def test_d19_the_gm_decides_how_a_passive_monster_answers(delve, ruling, temper,
 
 
 def test_d19_a_monster_gives_only_what_it_has(delve):
-    table = delve(monster=HERMIT).play("north", "talk", "gives", "roll 3", "talk", "gives", "talk")
+    table = delve(monster=HERMIT).play("north", "talk", "gives", "talk", "gives", "roll 3", "talk")
     assert "Jet Ring of Calm" in table.names("gear") and table.names("treasure") == ["bent penny"]
     assert "rule gives" not in table.choices
 
@@ -46,6 +46,17 @@ def test_d26_a_library_teaches_but_does_not_heal(delve):
 def test_d26_a_trick_is_an_ordinary_fight_roll(delve):
     result = delve(monster=HERMIT).play("north", "trick", "butter", "roll 3").last("contest")
     assert (result.against, result.total, result.roll, result.outcome) == ("monster", 3, 2, "won")
+
+
+def test_d26_a_tricked_monster_is_outwitted_and_no_meal(delve):
+    table = delve(monster=HERMIT).play("north", "trick", "butter", "roll 3")
+    assert table.view["haul"] == 40 and "eat" not in table.choices
+
+
+@pytest.mark.parametrize(("die", "phase"), [(1, "ruling"), (6, "action")])
+def test_d26_a_risk_that_comes_off_earns_a_ruling_on_its_reward(delve, die, phase):
+    table = delve().play("try digging", "contest", "signal", f"roll {die}")
+    assert table.phase == phase and "rule contest" not in table.choices
 
 
 def test_d26_a_slain_monster_is_one_meal_that_heals_d6_minus_1(delve):
@@ -111,3 +122,13 @@ def test_d27_a_later_gm_cannot_reverse_a_ruling(delve):
     assert table.view["gm"] == "Ann"
     assert "Bo's ruling" in table.refuses("gm hp Ann 5")
     assert "Bo's ruling" in table.refuses("gm take Ann ruby")
+    assert "Bo's ruling" in table.play("gm hp Ann 3").refuses("gm hp Ann 5")
+
+
+def test_d27_the_gm_may_bring_a_straggler_to_the_stairs(delve):
+    table = delve("Ann,Bo").play("north alone", "wait", "wait", "north alone", "wait", "wait")
+    assert table.play("gm move Bo", "down").view["level"] == 2
+
+
+def test_d27_a_gift_cannot_share_a_name_with_something_in_play(delve):
+    assert "already" in delve("Ann,Bo").refuses("gm give Bo trinket Tall Flame ep 2")

@@ -1515,7 +1515,7 @@ looks:
     slot: legs
     plural: true
     a: a pair of friar's waders
-    rests: stand
+    rests: stands
     text: >-
       They are thigh-high and thoroughly tarred, but the rule requires sandals, so the toes are
       open.

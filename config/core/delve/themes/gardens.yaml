@@ -1430,7 +1430,7 @@ looks:
     a: a pair of topiary shears
     kind: weapon
     slot: weapon
-    rests: lie
+    rests: lies
     tags: [blade]
     text: >-
       The blades are as long as an arm, and one handle is notched with a tally of finished peacocks.
@@ -1446,7 +1446,7 @@ looks:
     a: a pair of mulching clogs
     kind: garment
     slot: legs
-    rests: stand
+    rests: stands
     text: They are carved from willow, and the left one has put out a leaf.
   - name: acorn brooch
     theme: The Buried Gardens

@@ -1043,7 +1043,7 @@ looks:
     slot: arms
     plural: true
     a: a pair of singed oven gloves
-    rests: lie
+    rests: lies
     tags: [padding]
     text: They are quilted to look like two trout, and the left trout has been rather overcooked.
   - name: scullery clogs
@@ -1052,7 +1052,7 @@ looks:
     slot: legs
     plural: true
     a: a pair of scullery clogs
-    rests: stand
+    rests: stands
     text: They have three-inch wooden soles, and a tidemark at three and a half inches.
   - name: toasting fork
     theme: The Endless Kitchens

@@ -1328,7 +1328,7 @@ looks:
     a: a pair of sun-stoker's mittens
     kind: garment
     slot: arms
-    rests: lie
+    rests: lies
     text: >-
       Thick canvas mittens, black to the wrist and still curved to the handle of a shovel.
 
@@ -1346,7 +1346,7 @@ looks:
     a: a pair of puddler's waders
     kind: garment
     slot: legs
-    rests: lie folded
+    rests: lies folded
     text: >-
       Green rubber waders with depths painted up one leg, from Splash to Fetch Help.
 
