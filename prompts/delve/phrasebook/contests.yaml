@@ -70,7 +70,7 @@ attacks:
   - when: [boss]
     text: >-
       Dust sifts from every crack in the ceiling. {{ foe }} {{ foe.has }} begun to move, and
-      {{ hero }} is what lies ahead.
+      {{ hero }} is in the way.
   - when: [boss]
     text: >-
       {{ foe }} bear{{ foe.s }} down on {{ hero }} without hurrying. Nothing on this level has ever
@@ -91,8 +91,8 @@ old_enemy:
       There is a clean patch on the floor in the shape of {{ hero }}. {{ foe }} surge{{ foe.s }}
       forward to put {{ hero.them }} back in it.
   - >-
-    Things knocked flat by {{ foe }} generally stay flat. Here is {{ hero }}, upright, and the
-    correction is already on its way.
+    Things knocked flat by {{ foe }} generally stay flat. {{ hero }} has got up again, so here
+    come{{ foe.s }} {{ foe }} to finish the job.
 
 challenges:
   - when: [attack]
@@ -405,6 +405,34 @@ won:
     There is a shudder, a smaller shudder, and then no more from {{ foe }}, ever. {{ hero }} is left
     standing beside the remains.
 
+outwitted:
+  - >-
+    The trick works. Convinced of an urgent appointment nine hundred levels down, {{ foe }}
+    set{{ foe.s }} off at once and for good, leaving everything to {{ hero }}.
+  - >-
+    {{ foe }} fall{{ foe.s }} for it completely, and leave{{ foe.s }} to wait for {{ hero }} in
+    quite another room. The wait will last for ever, and the hoard stays here.
+  - >-
+    {{ hero }} sends {{ foe }} off to find the bottom of the dungeon and come straight back. There
+    is no bottom, and now there is no guard.
+  - joke: true
+    text: >-
+      Thoroughly fooled, {{ foe }} agree{{ foe.s }} to a game of hide-and-seek, and leave{{ foe.s }}
+      the hoard behind to go and hide. {{ hero }} will never be coming to look.
+  - >-
+    By the time {{ hero }} has finished, {{ foe }} {{ foe.is }} certain of having guarded the wrong
+    room all these years, and slip{{ foe.s }} away for good, taking nothing.
+  - >-
+    {{ foe }} {{ foe.is }} taken in, and {{ foe.is }} soon following a trail that {{ hero }} has
+    made up. It never leads back here, where the hoard lies forgotten.
+  - joke: true
+    text: >-
+      {{ hero }} passes for the next shift, come to take over the guarding. {{ foe }}
+      leave{{ foe.s }} everything and head{{ foe.s }} off on a permanent holiday.
+  - >-
+    It fools {{ foe }} entirely. Off in search of a far better hoard, which does not exist,
+    {{ foe }} abandon{{ foe.s }} the real one to {{ hero }} and never return{{ foe.s }}.
+
 held_off:
   - >-
     {{ hero }} gains a yard and {{ foe }} take{{ foe.s }} it back. Neither is hurt, though the yard
@@ -488,12 +516,12 @@ hurt:
       across the floor, bruised the whole way.
   - when: [fight]
     text: >-
-      {{ hero }} leaves a gap no wider than a slice of bread. {{ foe }} find{{ foe.s }} it,
-      painfully, and start{{ foe.s }} looking for another.
+      {{ hero }} leaves a gap no wider than a slice of bread. {{ foe }} land{{ foe.s }} a stinging
+      blow through it, and look{{ foe.s }} for another.
   - when: [fight]
     text: >-
-      The blow knocks all the wind out of {{ hero }}. While it is being painfully fetched back,
-      {{ foe }} line{{ foe.s }} up another.
+      A blow knocks all the wind out of {{ hero }}, who is still wheezing when {{ foe }}
+      line{{ foe.s }} up the next.
   - when: [fight]
     joke: true
     text: >-
@@ -596,29 +624,31 @@ knocked_out:
 
 whisked:
   - >-
-    The air folds over {{ hero }} like the flap of an envelope, and opens again at the entrance.
+    The air folds over the fallen hero like the flap of an envelope, and opens again at the
+    entrance.
   - joke: true
     text: >-
-      The dungeon does not like things left on its floors. With a pop, {{ hero }} is put back at the
+      The dungeon does not like heroes left on its floors. With a pop, this one is put back at the
       entrance.
   - >-
-    Blue light runs once round {{ hero }}'s outline. Then the outline is empty, and there is a soft
-    thump at the entrance.
+    Blue light runs once round the huddled shape. Then the floor is bare, and there is a soft thump
+    at the entrance.
   - >-
-    Something unseen takes {{ hero }} by the scruff, as a cat takes a kitten, and sets
-    {{ hero.them }} down at the entrance.
+    Something unseen lifts {{ hero }} by the scruff, like a kitten, and sets {{ hero.them }} down at
+    the entrance.
   - >-
-    {{ hero }} sinks through the floor without a ripple and surfaces at the entrance, face up.
+    The floor swallows the sleeper without a ripple, and brings {{ hero.them }} up again at the
+    entrance.
   - joke: true
     text: >-
-      The dungeon teleports {{ hero }} to the entrance, getting everything right except the height.
+      The dungeon teleports its guest to the entrance, getting everything right except the height.
       It is only a foot or so.
   - >-
-    Air claps shut over the place where {{ hero }} lay. Back at the entrance, the dust moves over to
-    make room.
+    With a clap of air, the dungeon whisks the casualty back to the entrance, where the dust moves
+    over to make room.
   - >-
-    Limp as washing, {{ hero }} fades from the feet up, and is put together at the entrance in the
-    same order.
+    Limp as washing, {{ hero }} fades from the feet up, and reappears at the entrance in the same
+    order.
 
 third_fall:
   - >-
@@ -626,27 +656,26 @@ third_fall:
     hollow.
   - joke: true
     text: >-
-      The dungeon had the teleport ready before {{ hero }} had finished falling. It drops
-      {{ hero.them }} at the entrance, in the usual place.
+      The dungeon had the teleport ready and waiting. It drops {{ hero }} at the entrance, in the
+      usual place.
   - >-
     Pop, thump, entrance. {{ hero }} has now made this journey often enough to do it unconscious,
     which is just as well.
   - joke: true
     text: >-
-      The teleport gives a noticeable sigh, collects {{ hero }} yet again, and takes {{ hero.them }}
-      to the entrance by a short cut it has found.
+      The teleport gives a noticeable sigh, collects its best customer, and takes {{ hero.them }} to
+      the entrance by a short cut it has found.
 
 revenge:
   - >-
-    {{ hero }} and {{ foe }} have now each had a turn on the floor. Only {{ hero }} got up
-    afterwards.
+    The first round went to {{ foe }}. The one that counts has gone to {{ hero }}.
   - >-
-    It is the same floor on which {{ hero }} once lay senseless. It suits {{ foe }} better.
+    This is the very floor on which {{ hero }} once lay senseless. It looks much better from above.
   - >-
     {{ hero }} owed {{ foe }} for a very bad headache, and has now paid in full, with a tip.
   - joke: true
     text: >-
-      When it was {{ hero }} lying there, a teleport came. Nothing comes for {{ foe }}.
+      That makes it one all between {{ hero }} and {{ foe }}, and there will be no decider.
 
 redeemed:
   - >-
@@ -657,9 +686,10 @@ redeemed:
     text: >-
       The earlier business between {{ hero }} and {{ power }} need never be mentioned again.
   - >-
-    {{ hero }} gave {{ power }} a second chance, and not a scrap of it has gone to waste.
+    {{ hero }} gave {{ power }} a second chance, and it has paid off.
   - >-
-    A faint but definite smugness hangs about {{ power }}, so lately a disappointment to {{ hero }}.
+    After letting {{ hero }} down last time, {{ power }} now {{ power.has }} a faint but definite
+    air of smugness.
   - joke: true
     text: >-
       Counting last time, that is one out of two for {{ hero }} and {{ power }}. Ballads have been

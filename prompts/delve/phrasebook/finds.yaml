@@ -7,16 +7,16 @@ treasure:
       {{ treasure.a }}.
   - when: [vessel]
     text: >-
-      Something slides round the bottom of {{ object }}. {{ hero }} tilts, fishes, and on the third
-      circuit catches {{ treasure.a }}.
+      Something slides round the bottom of {{ object }}. {{ hero }} chases it with one finger and
+      fishes out {{ treasure.a }}.
   - when: [vessel]
     text: >-
-      {{ hero }} peers into {{ object }}, blows, and gets a faceful of dust. Once the sneezing is
-      over, there is a clear view of {{ treasure.a }}.
+      {{ hero }} blows into {{ object }} and gets a faceful of dust. A second, more careful look
+      turns up {{ treasure.a }}.
   - when: [vessel]
     text: >-
-      A rag has been stuffed well down inside {{ object }}. {{ hero }} draws it out and unrolls it
-      from round {{ treasure.a }}.
+      A rag has been stuffed well down inside {{ object }}. {{ hero }} draws it out, unrolls it and
+      finds {{ treasure.a }}.
   - when: [box]
     text: >-
       {{ object }} open{{ object.s }} with a small, stale sigh. {{ hero }} digs through a great deal
@@ -32,12 +32,12 @@ treasure:
       {{ treasure.a }}.
   - when: [box]
     text: >-
-      {{ hero }} tugs, twists and thumps {{ object }}, then tries the other side. That opens at
-      once, on {{ treasure.a }}.
+      {{ hero }} tugs, twists and thumps {{ object }}, then tries the other side. It opens at once
+      to show {{ treasure.a }}.
   - when: [book]
     text: >-
-      {{ hero }} opens {{ object }}. From page thirty onwards, somebody has cut a neat hole just the
-      size of {{ treasure.a }}.
+      {{ hero }} opens {{ object }}. From page thirty onwards, somebody has cut a neat hole and
+      tucked in {{ treasure.a }}.
   - when: [book]
     text: >-
       The last reader of {{ object }} never got to the end. {{ hero }} finds the place still marked
@@ -72,8 +72,8 @@ treasure:
       {{ treasure.a }}.
   - when: [instrument]
     text: >-
-      {{ object }} rattle{{ object.s }} in a way the maker never intended. {{ hero }} keeps shaking
-      until the rattle falls out and becomes {{ treasure.a }}.
+      {{ object }} rattle{{ object.s }} in a way the maker never intended. {{ hero }} keeps at it,
+      and finally shakes out {{ treasure.a }}.
   - when: [instrument]
     text: >-
       As {{ hero }} lifts {{ object }}, {{ object.it }} give{{ object.s }} a small, flat cough and
@@ -88,32 +88,32 @@ treasure:
       tube containing {{ treasure.a }}.
   - when: [tool]
     text: >-
-      {{ object }} {{ object.has }} done {{ object.its }} last day's work. But {{ hero }} finds the
-      wages tied on with string: {{ treasure.a }}.
+      {{ object }} {{ object.is }} past mending, but somebody has tied a packet to the handle.
+      {{ hero }} opens it and finds {{ treasure.a }}.
   - when: [tool]
     text: >-
       {{ hero }} gives {{ object }} a trial swing. A twist of rag flies off, hits the wall and
       spills {{ treasure.a }}.
   - when: [tool]
     text: >-
-      A label on {{ object }} says THANKS FOR THE LOAN. Tied behind it, {{ hero }} finds the rest of
-      the apology: {{ treasure.a }}.
+      A label on {{ object }} says THANKS FOR THE LOAN. Tied behind it, {{ hero }} finds a small
+      present: {{ treasure.a }}.
   - when: [weapon]
     text: >-
       {{ object }} would not last one more fight. Even the grip unravels as {{ hero }} takes hold,
       letting fall {{ treasure.a }}.
   - when: [weapon]
     text: >-
-      Some soldier tied a little bag to {{ object }} for luck. {{ hero }} opens it and finds all
-      that is left of the luck: {{ treasure.a }}.
+      Some soldier once tied a little bag to {{ object }} for luck. {{ hero }} tugs it open and
+      finds {{ treasure.a }}.
   - when: [weapon]
     text: >-
       {{ hero }} hefts {{ object }}, and the balance is hopeless. The cause, bound on with
       bowstring, turns out to be {{ treasure.a }}.
   - when: [weapon]
     text: >-
-      {{ hero }} raises {{ object }} in a fine heroic pose, and is tapped on the head by
-      {{ treasure.a }}.
+      {{ hero }} raises {{ object }} in a fine heroic pose. Something drops off and spoils the
+      effect: {{ treasure.a }}.
   - when: [garment]
     text: >-
       {{ object }} would never fit {{ hero }}, but {{ object.it }} {{ object.has }} a lump in
@@ -128,8 +128,8 @@ treasure:
       opens it and finds {{ treasure.a }}.
   - when: [garment]
     text: >-
-      {{ hero }} feels about inside {{ object }}, gingerly, and meets something. It could have been
-      far worse than {{ treasure.a }}.
+      {{ hero }} feels about inside {{ object }}, gingerly, and meets something. It does not bite,
+      and turns out to be {{ treasure.a }}.
   - when: [jewel]
     text: >-
       Close to, {{ object }} {{ object.is }} a fairground fake. But {{ hero }} finds
@@ -140,15 +140,15 @@ treasure:
       in {{ treasure.a }}.
   - when: [jewel]
     text: >-
-      A pawnshop ticket pairs {{ object }}, worth nothing, with one other item. {{ hero }} looks
-      underneath and finds {{ treasure.a }}.
+      {{ object }} {{ object.is }} only paste and paint. But there is a twist of paper underneath,
+      and in it {{ hero }} finds {{ treasure.a }}.
   - when: [jewel]
     text: >-
-      {{ object }} leave{{ object.s }} a green mark on {{ hero }} straight away. The scrap of velvet
-      beneath does better, unfolding to show {{ treasure.a }}.
+      {{ object }} {{ object.is }} cheap enough to leave a green mark on {{ hero }}. The scrap of
+      velvet underneath, though, is wrapped round {{ treasure.a }}.
   - >-
-    {{ hero }} lifts {{ object }}. Nothing bangs, bites or drops from the ceiling, and the place
-    underneath is occupied by {{ treasure.a }}.
+    {{ hero }} lifts {{ object }}. Nothing bangs, bites or drops from the ceiling, and a look
+    underneath reveals {{ treasure.a }}.
   - >-
     {{ object }} {{ object.is }} exactly what {{ object.it }} seem{{ object.s }}, apart from a small
     parcel tied underneath. {{ hero }} unwraps {{ treasure.a }}.
@@ -156,18 +156,18 @@ treasure:
     Somebody hid something under {{ object }}, meaning to come straight back. A century or so later,
     {{ hero }} collects {{ treasure.a }}.
   - >-
-    There is a click as {{ hero }} lifts {{ object }}. It is only a blob of wax letting go of
-    {{ treasure.a }}.
+    There is a click as {{ hero }} lifts {{ object }}. It is only a blob of wax giving way, where
+    somebody has stuck {{ treasure.a }}.
   - joke: true
     text: >-
-      Under {{ object }}, {{ hero }} finds a small chalk cross. For once a cross has marked the
-      right spot, and on it somebody has left {{ treasure.a }}.
+      Under {{ object }}, {{ hero }} finds a small chalk cross. For once X really does mark the
+      spot, and the prize is {{ treasure.a }}.
   - >-
-    {{ hero }} turns {{ object }} over, then over again, and is on the last possible side before
-    spotting {{ treasure.a }}.
+    {{ hero }} turns {{ object }} over, then over again, and on the third try spots
+    {{ treasure.a }}.
   - >-
-    A knot on {{ object }} holds out against {{ hero }} for a full minute, then gives up all at once
-    and surrenders {{ treasure.a }}.
+    A little pouch is knotted to {{ object }}. The knot holds out for a full minute before
+    {{ hero }} gets in and finds {{ treasure.a }}.
   - >-
     Something drops from {{ object }}. {{ hero }} grabs, misses, grabs again, and pins it an inch
     from the floor: {{ treasure.a }}.
@@ -188,24 +188,24 @@ treasure:
 gear:
   - when: [weapon]
     text: >-
-      {{ hero }} swings {{ object }} once, and the air rings like a wet glass. Armouries have been
-      burgled for {{ power.the }}.
+      {{ hero }} swings {{ object }} once, and the air rings like a wet glass. {{ object.it }} can
+      only be {{ power.the }}.
   - when: [weapon]
     text: >-
-      The grip of {{ object }} shifts, settles and fits itself to {{ hero }}. Old soldiers still
-      tell stories about {{ power.the }}.
+      The grip of {{ object }} shifts, settles and fits itself to {{ hero }}, who is now holding
+      {{ power.the }}.
   - when: [weapon]
     text: >-
       Every fight that {{ object }} {{ object.has }} ever been in goes up {{ hero }}'s arm in one
-      jolt. These are the memories of {{ power.the }}.
+      jolt. {{ object.it }} {{ object.is }} {{ power.the }}.
   - when: [garment]
     text: >-
-      {{ object }} ripple{{ object.s }} at {{ hero }}'s touch and change{{ object.s }} size, a
-      courtesy to be expected of {{ power.the }}.
+      {{ object }} ripple{{ object.s }} at {{ hero }}'s touch and change{{ object.s }} to just the
+      right size. {{ object.it }} {{ object.is }} {{ power.the }}.
   - when: [garment]
     text: >-
-      Inside {{ object }}, {{ hero }} finds a name tape. The owner's name has worn away, but silver
-      thread still identifies {{ power.the }}.
+      Inside {{ object }}, {{ hero }} finds a name tape. Stitched on it in silver thread are the
+      words "{{ power.name }}".
   - when: [garment]
     joke: true
     text: >-
@@ -221,8 +221,8 @@ gear:
     Letters crawl out across {{ object }} and shuffle into order under {{ hero }}'s gaze, announcing
     {{ power.the }}.
   - >-
-    {{ hero }} lifts {{ object }}, and {{ object.its }} shadow follows a full second later. There is
-    no surer sign of {{ power.the }}.
+    {{ hero }} lifts {{ object }}, and {{ object.its }} shadow follows a full second later. That
+    gives {{ object.them }} away as {{ power.the }}.
   - >-
     A blue spark jumps from {{ object }} to {{ hero }}, by way of introduction. {{ object.it }}
     {{ object.is }} {{ power.the }}.
@@ -237,11 +237,11 @@ gear:
     The air buzzes round {{ hero }}, and tastes of thunder. All this time, {{ power.the }}
     {{ power.has }} been sitting here in plain sight.
   - >-
-    {{ object }} rise{{ object.s }} the last inch to meet {{ hero }}. It has been a long, dull wait
-    for {{ power.the }}.
+    {{ object }} rise{{ object.s }} the last inch to meet {{ hero }}. After a long, dull wait,
+    somebody has finally found {{ power.the }}.
   - >-
-    {{ hero }} rubs a smear off {{ object }} and uncovers a wizard's mark, still faintly smoking. It
-    vouches for {{ power.the }}.
+    {{ hero }} rubs a smear off {{ object }} and uncovers a wizard's mark, still faintly smoking.
+    Here {{ object.is }} {{ power.the }}.
   - >-
     Held close, {{ object }} {{ object.has }} a slow, steady pulse. {{ hero }} has woken
     {{ power.the }}.
@@ -252,72 +252,74 @@ gear:
     For an instant {{ hero }} sees {{ object }} as {{ object.it }} really {{ object.is }}, outlined
     in white fire: {{ power.the }}.
   - >-
-    {{ hero }} fumbles {{ object }}, and {{ object.it }} hang{{ object.s }} in mid-air until caught.
-    Such is the patience of {{ power.the }}.
+    {{ hero }} fumbles {{ object }}, and {{ object.it }} wait{{ object.s }} in mid-air to be caught.
+    {{ object.it }} turn{{ object.s }} out to be {{ power.the }}.
 
 hoard:
   - when: [boss]
     text: >-
-      A whole level lived in dread of {{ foe }}, and here is what it was all for. {{ hero }}
-      uncovers {{ loot }}.
+      A whole level lived in dread of {{ foe }}, and nobody ever dared to search this room.
+      {{ hero }} does, and finds {{ loot }}.
   - when: [boss]
     text: >-
-      The quiet after {{ foe }} is enormous. {{ hero }} walks through it to the place of honour, and
-      finds {{ loot }}.
+      The lair is very quiet without {{ foe }} to worry about. {{ hero }} crosses to the place of
+      honour, and finds {{ loot }}.
   - when: [boss]
     text: >-
-      Nobody has ever seen the far side of {{ foe }} before. {{ hero }} is the first, and the view
-      includes {{ loot }}.
+      Nobody has ever got past {{ foe }} before. {{ hero }} is the first, and comes away with
+      {{ loot }}.
   - >-
-    With {{ foe }} out of the way, {{ hero }} can get at a hollow in the floor, and at {{ loot }}.
-  - >-
-    {{ hero }} steps round what is left of {{ foe }} and finds the cause of all the fuss:
+    With {{ foe }} out of the way, {{ hero }} can reach into a hollow in the floor and bring out
     {{ loot }}.
   - >-
-    Years of lurking have earned {{ foe }} a modest fortune. {{ hero }} counts it, and it comes to
-    {{ loot }}.
+    Now {{ hero }} can see what {{ foe }} {{ foe.has }} been guarding all this time: {{ loot }}.
   - >-
-    One flagstone has been worn smooth by {{ foe }}, checking. {{ hero }} levers it up and finds
-    {{ loot }}.
+    {{ hero }} goes through everything that {{ foe }} ever put by. Leaving out the fluff, it comes
+    to {{ loot }}.
+  - >-
+    One flagstone is loose, just where {{ foe }} used to keep watch. {{ hero }} levers it up and
+    finds {{ loot }}.
   - joke: true
     text: >-
-      No will is found on or near {{ foe }}, so the law looks round for the nearest person. It
-      awards {{ hero }} {{ loot }}.
+      {{ foe }} {{ foe.is }} no longer available to object, so the law of finders keepers applies.
+      {{ hero }} gets {{ loot }}.
   - >-
-    Behind {{ foe }} lies a heap of rubbish, lovingly arranged. {{ hero }} sifts it down to
+    Over the years, {{ foe }} built up a heap of rubbish, lovingly arranged. {{ hero }} sifts
+    through it and rescues {{ loot }}.
+  - >-
+    With no more trouble to fear from {{ foe }}, {{ hero }} has a good look round and comes upon
     {{ loot }}.
   - >-
-    The dust settles on {{ foe }}, and on something just beyond. {{ hero }} wipes it off {{ loot }}.
+    Earlier visitors met {{ foe }} and left in too much of a hurry to pack. Among the things they
+    dropped, {{ hero }} finds {{ loot }}.
   - >-
-    Earlier visitors met {{ foe }} and left in too much of a hurry to pack. {{ hero }} turns up
-    {{ loot }}.
+    Scuff marks show where {{ foe }} kept going back to one crack in the wall. {{ hero }} reaches in
+    and winkles out {{ loot }}.
   - >-
-    {{ hero }} follows the scuff marks from {{ foe }} to a crack in the wall, and winkles out
-    {{ loot }}.
-  - >-
-    It was a good hiding place while it had {{ foe }} in front of it. {{ hero }} goes straight to
-    {{ loot }}.
+    It was a good hiding place while it had {{ foe }} in front of it. Now {{ hero }} just reaches in
+    and takes {{ loot }}.
   - >-
     No longer guarded by {{ foe }}, a lumpy bundle sags open in front of {{ hero }}, showing
     {{ loot }}.
 
 received:
   - >-
-    {{ hero }} tilts it to the light, and it turns out to be {{ loot }}.
+    {{ hero }} takes a good look at what has been handed over: {{ loot }}.
   - >-
-    Under several layers of grubby wrapping, {{ hero }} arrives at last at {{ loot }}.
+    {{ hero }} peels off several layers of grubby wrapping and finds {{ loot }}.
   - >-
-    It has been kept somewhere snug for a long time. {{ hero }} brushes the fluff off {{ loot }}.
+    {{ hero }} picks off a bit of fluff and admires the prize: {{ loot }}.
   - >-
     That is how {{ hero }}, without striking a single blow, comes by {{ loot }}.
   - >-
-    Considering where it came from, it could easily have been wriggling. {{ hero }} gets {{ loot }}.
+    Down here, a parcel might easily wriggle. This one keeps still, and {{ hero }} unwraps
+    {{ loot }}.
   - >-
-    {{ hero }} blows off a light coating of dungeon, and underneath finds {{ loot }}.
+    {{ hero }} is now the owner, fair and square, of {{ loot }}.
   - >-
-    There are no strings attached, though {{ hero }} checks. It is simply {{ loot }}.
+    {{ hero }} checks for strings attached, finds none, and accepts {{ loot }}.
   - >-
-    A quick polish, a closer look, and {{ hero }} can put a name to it: {{ loot }}.
+    What {{ hero }} gets, under a light coating of dungeon, is {{ loot }}.
 
 turned_up:
   - >-
@@ -389,8 +391,8 @@ gives:
   - >-
     After much rooting about in a corner, {{ foe }} return{{ foe.s }} with a present for {{ hero }}.
   - >-
-    Something has been saved by {{ foe }} for the first visitor with manners. After all these years,
-    it goes to {{ hero }}.
+    {{ foe }} {{ foe.has }} been saving something for the first visitor with manners. After all
+    these years, it goes to {{ hero }}.
 
 bribes:
   - >-
@@ -427,7 +429,8 @@ flees:
 
 fights:
   - >-
-    That was the wrong thing to try on {{ foe }}. The peace ends, and it ends facing {{ hero }}.
+    That was the wrong thing to try. {{ foe }} round{{ foe.s }} on {{ hero }}, and the peace is
+    over.
   - >-
     {{ foe }} grow{{ foe.s }} very still, and then start{{ foe.s }} clearing enough floor for a
     fight with {{ hero }}.
@@ -464,7 +467,7 @@ story:
   - >-
     In all the endless levels below, nobody has ever done that quite the way {{ hero }} just did.
   - >-
-    It changes nothing, and yet the room is a better place for having had {{ hero }} in it.
+    The room is a better place for it, and {{ hero }} may take all the credit.
   - >-
     From somewhere deep in the rock comes a sound very like one person clapping for {{ hero }}.
   - >-
@@ -483,18 +486,19 @@ story:
       Far away, in a large book of everything that ever happens, {{ hero }}'s latest deed gets a
       small star in the margin.
   - >-
-    For as long as it takes, the whole bottomless dungeon is only the place where {{ hero }} is
+    For a moment, the best thing happening anywhere in the whole bottomless dungeon is {{ hero }}
     doing that.
   - >-
-    {{ hero }} sees it through to the end, and adds a small flourish that was not strictly needed.
+    {{ hero }} sees it through to the end, and finishes with a flourish that deserves a bigger
+    audience.
   - >-
-    No guide to adventuring mentions this. After {{ hero }}'s demonstration, that looks like an
-    oversight.
+    No guide to adventuring mentions this. After {{ hero }}'s demonstration, the next edition will
+    have to.
   - >-
     The dungeon's drips and creaks fall silent until {{ hero }} has finished, then start again in a
     slightly brighter key.
   - >-
-    {{ hero }} makes it look easy, and very possibly it was. It is well done either way.
+    {{ hero }} makes it look easy, which is the mark of a professional.
 
 disallowed:
   - >-
@@ -569,7 +573,7 @@ fate:
       {{ hero }} will come.
   - when: [fighter]
     text: >-
-      A fencing school names a move after {{ hero }}, and bans it the following term.
+      Young adventurers name a move after {{ hero }}, and their teachers ban it the following term.
   - when: [fighter]
     text: >-
       For years afterwards, any tavern brawl can be stopped by somebody glancing at the door and
@@ -604,8 +608,8 @@ fate:
       things look worst.
   - when: [helper]
     text: >-
-      Masons name a kind of buttress after {{ hero }}, the kind that nobody notices until they try
-      taking it away.
+      Masons name a buttress after {{ hero }}, since it spends its whole life stopping other things
+      from falling over.
   - when: [helper]
     text: >-
       For the rest of {{ hero.their }} days, {{ hero }} is never once allowed to pay for a pie.
@@ -672,7 +676,7 @@ keepsake:
     {{ treasure.the }} end{{ treasure.s }} up in {{ hero }}'s kitchen drawer, among the string, and
     {{ treasure.is }} rediscovered every spring.
   - >-
-    Three generations of {{ hero }}'s relations are very nice to one another, all with an eye on
+    All {{ hero }}'s relations are very nice to one another for years, each with an eye on
     {{ treasure.the }}.
   - >-
     On winter nights {{ treasure.the }} come{{ treasure.s }} out of a box under {{ hero }}'s bed,

@@ -77,106 +77,127 @@ stairs:
   - >-
     Under a low arch, a staircase drops to the next level, almost as steeply as a ladder.
 
+# A verb that comes before its subject keeps only its first word: "lies", from "lies folded".
+# No `.is` or `.has` here, since boots are plural and "a pair of boots" is not.
 objects_one:
   - >-
     {{ one.a }} {{ one.rests }} {{ one.spot }}.
   - >-
-    {{ one.spot }}, {{ one.a }} {{ one.rests }}.
+    {{ one.spot }} {{ one.rests.split()[0] }} {{ one.a }}.
+  - >-
+    {{ one.spot }} there {{ one.rests.split()[0] }} {{ one.a }}.
   - >-
     Somebody has left {{ one.a }} {{ one.spot }}.
   - >-
-    {{ one.spot }}, in plain view, {{ one.a }} {{ one.rests }}.
+    Someone has put {{ one.a }} {{ one.spot }}.
   - >-
-    A glance finds {{ one.a }} {{ one.spot }}.
+    {{ one.spot }}, someone has left {{ one.a }}.
   - >-
-    The eye falls on {{ one.a }} {{ one.spot }}.
-  - >-
-    {{ one.a }} {{ one.rests }} {{ one.spot }}, within reach.
-  - >-
-    Over {{ one.spot }}, {{ one.a }} {{ one.rests }}.
-  - >-
-    Someone has set down {{ one.a }} {{ one.spot }}.
-  - >-
-    A shape {{ one.spot }} turns out to be {{ one.a }}.
-  - >-
-    Room has been found {{ one.spot }} for {{ one.a }}.
+    {{ one.spot }}, somebody has put down {{ one.a }}.
   - >-
     {{ one.a }} can be seen {{ one.spot }}.
   - >-
-    There, {{ one.spot }}, {{ one.a }} {{ one.rests }}.
-  - >-
-    Whoever came this way left {{ one.a }} {{ one.spot }}.
-  - >-
     {{ one.a }} {{ one.rests }} a few steps away, {{ one.spot }}.
   - >-
-    The space {{ one.spot }} is taken by {{ one.a }}.
+    {{ one.a }} {{ one.rests }} nearby, {{ one.spot }}.
   - >-
-    For one reason or another, {{ one.a }} {{ one.rests }} {{ one.spot }}.
+    Off to one side, {{ one.a }} {{ one.rests }} {{ one.spot }}.
   - >-
-    The room holds {{ one.a }}, {{ one.spot }}.
+    {{ one.a }} {{ one.rests }} close at hand, {{ one.spot }}.
+  - >-
+    Not far off, {{ one.a }} {{ one.rests }} {{ one.spot }}.
+  - >-
+    Close by, {{ one.spot }}, {{ one.rests.split()[0] }} {{ one.a }}.
+  - >-
+    A little way in, {{ one.a }} {{ one.rests }} {{ one.spot }}.
+  - >-
+    Nearby, {{ one.a }} {{ one.rests }} {{ one.spot }}.
+  - >-
+    A few paces off, {{ one.spot }}, {{ one.rests.split()[0] }} {{ one.a }}.
+  - >-
+    {{ one.spot }}, a step or two away, {{ one.rests.split()[0] }} {{ one.a }}.
 
 objects_two:
   - >-
     {{ one.a }} {{ one.rests }} {{ one.spot }}, and {{ two.a }} {{ two.rests }} {{ two.spot }}.
   - >-
-    {{ one.spot }}, {{ one.a }} {{ one.rests }}; {{ two.spot }}, {{ two.a }} {{ two.rests }}.
+    {{ one.spot }} {{ one.rests.split()[0] }} {{ one.a }}, and {{ two.spot }}
+    {{ two.rests.split()[0] }} {{ two.a }}.
   - >-
-    Somebody has left {{ one.a }} {{ one.spot }} and {{ two.a }} {{ two.spot }}.
+    {{ one.a }} {{ one.rests }} {{ one.spot }}, and {{ two.spot }} {{ two.rests.split()[0] }}
+    {{ two.a }}.
+  - >-
+    {{ one.spot }} {{ one.rests.split()[0] }} {{ one.a }}, and {{ two.a }} {{ two.rests }}
+    {{ two.spot }}.
   - >-
     {{ one.a }} {{ one.rests }} {{ one.spot }}, while {{ two.a }} {{ two.rests }} {{ two.spot }}.
   - >-
-    There is no missing {{ one.a }} {{ one.spot }}, or {{ two.a }} {{ two.spot }}.
+    {{ one.spot }} {{ one.rests.split()[0] }} {{ one.a }}, while {{ two.spot }}
+    {{ two.rests.split()[0] }} {{ two.a }}.
   - >-
-    {{ one.a }} {{ one.spot }} and {{ two.a }} {{ two.spot }} share the room.
+    {{ one.a }} {{ one.rests }} {{ one.spot }}, while {{ two.spot }} {{ two.rests.split()[0] }}
+    {{ two.a }}.
   - >-
-    {{ one.spot }}, {{ one.a }} {{ one.rests }}, not far from {{ two.a }} {{ two.spot }}.
-  - >-
-    A look round finds {{ one.a }} {{ one.spot }} and {{ two.a }} {{ two.spot }}.
-  - >-
-    {{ one.a }} {{ one.rests }} {{ one.spot }}; {{ two.a }} {{ two.rests }} {{ two.spot }}.
-  - >-
-    In plain view are {{ one.a }} {{ one.spot }} and {{ two.a }} {{ two.spot }}.
-  - >-
-    {{ one.a }} {{ one.rests }} {{ one.spot }}, and {{ two.spot }}, {{ two.a }} {{ two.rests }}.
-  - >-
-    A few steps separate {{ one.a }} {{ one.spot }} from {{ two.a }} {{ two.spot }}.
-  - >-
-    {{ one.a }} {{ one.rests }} {{ one.spot }}. Elsewhere, {{ two.a }} {{ two.rests }}
+    {{ one.spot }} {{ one.rests.split()[0] }} {{ one.a }}, while {{ two.a }} {{ two.rests }}
     {{ two.spot }}.
   - >-
-    Two shapes turn out to be {{ one.a }} {{ one.spot }} and {{ two.a }} {{ two.spot }}.
+    {{ one.a }} {{ one.rests }} {{ one.spot }}; {{ two.spot }} {{ two.rests.split()[0] }}
+    {{ two.a }}.
   - >-
-    {{ one.a }}, {{ one.spot }}, and {{ two.a }}, {{ two.spot }}, are both within reach.
+    {{ one.spot }} {{ one.rests.split()[0] }} {{ one.a }}; {{ two.spot }}, {{ two.a }}.
   - >-
-    Places have been found for {{ one.a }} {{ one.spot }} and {{ two.a }} {{ two.spot }}.
+    {{ one.a }} {{ one.rests }} {{ one.spot }}. {{ two.spot }} {{ two.rests.split()[0] }}
+    {{ two.a }}.
   - >-
-    While {{ one.a }} {{ one.rests }} {{ one.spot }}, {{ two.a }} {{ two.rests }} {{ two.spot }}.
+    {{ one.spot }} {{ one.rests.split()[0] }} {{ one.a }}. {{ two.a }} {{ two.rests }}
+    {{ two.spot }}.
   - >-
-    The eye travels from {{ one.a }} {{ one.spot }} to {{ two.a }} {{ two.spot }}.
+    {{ one.spot }} there {{ one.rests.split()[0] }} {{ one.a }}, and {{ two.a }} {{ two.rests }}
+    {{ two.spot }}.
   - >-
-    {{ one.a }} {{ one.rests }} {{ one.spot }}, with {{ two.a }} over {{ two.spot }}.
+    {{ one.a }} {{ one.rests }} {{ one.spot }}, and {{ two.spot }} there {{ two.rests.split()[0] }}
+    {{ two.a }}.
+  - >-
+    {{ one.spot }} {{ one.rests.split()[0] }} {{ one.a }}, and {{ two.spot }}, {{ two.a }}.
+  - >-
+    Somebody has left {{ one.a }} {{ one.spot }} and {{ two.a }} {{ two.spot }}.
   - >-
     {{ one.a }} can be seen {{ one.spot }}, and {{ two.a }} {{ two.spot }}.
   - >-
-    Left here are {{ one.a }}, {{ one.spot }}, and {{ two.a }}, {{ two.spot }}.
+    {{ one.a }} {{ one.rests }} {{ one.spot }}, and someone has left {{ two.a }} {{ two.spot }}.
   - >-
-    One glance takes in {{ one.a }} {{ one.spot }}; a second finds {{ two.a }} {{ two.spot }}.
+    {{ one.spot }} {{ one.rests.split()[0] }} {{ one.a }}, and somebody has put {{ two.a }}
+    {{ two.spot }}.
   - >-
-    Looking about turns up {{ one.a }} {{ one.spot }}, then {{ two.a }} {{ two.spot }}.
+    {{ one.a }} {{ one.rests }} {{ one.spot }}; {{ two.a }} {{ two.rests }} {{ two.spot }}.
   - >-
-    {{ one.a }} {{ one.spot }} and {{ two.a }} {{ two.spot }} come into view together.
+    {{ one.spot }} {{ one.rests.split()[0] }} {{ one.a }}; {{ two.a }} {{ two.rests }}
+    {{ two.spot }}.
   - >-
-    Someone once put {{ one.a }} {{ one.spot }}, and someone else put {{ two.a }} {{ two.spot }}.
+    {{ one.a }} {{ one.rests }} {{ one.spot }}, and {{ two.spot }} somebody has left {{ two.a }}.
   - >-
-    The room offers {{ one.a }} {{ one.spot }} and {{ two.a }} {{ two.spot }}.
+    {{ one.a }} {{ one.rests }} {{ one.spot }}, and {{ two.a }} can be seen {{ two.spot }}.
   - >-
-    {{ one.a }} {{ one.rests }} {{ one.spot }}, across from {{ two.a }} {{ two.spot }}.
+    {{ one.a }} {{ one.rests }} {{ one.spot }}, and a little further on, {{ two.a }} {{ two.rests }}
+    {{ two.spot }}.
   - >-
-    {{ one.a }} {{ one.rests }} {{ one.spot }}, a little way from {{ two.a }} {{ two.spot }}.
+    {{ one.a }} {{ one.rests }} {{ one.spot }}, and further in, {{ two.spot }},
+    {{ two.rests.split()[0] }} {{ two.a }}.
   - >-
-    Things have been set down here: {{ one.a }} {{ one.spot }}, {{ two.a }} {{ two.spot }}.
+    {{ one.spot }} {{ one.rests.split()[0] }} {{ one.a }}, and further along, {{ two.a }}
+    {{ two.rests }} {{ two.spot }}.
   - >-
-    {{ one.a }} {{ one.spot }} and {{ two.a }} {{ two.spot }} keep each other company.
+    {{ one.a }} {{ one.rests }} {{ one.spot }}. Beyond that, {{ two.spot }},
+    {{ two.rests.split()[0] }} {{ two.a }}.
+  - >-
+    {{ one.spot }} {{ one.rests.split()[0] }} {{ one.a }}. Further back, {{ two.a }} {{ two.rests }}
+    {{ two.spot }}.
+  - >-
+    {{ one.a }} {{ one.rests }} {{ one.spot }}, and a bit further off, {{ two.spot }},
+    {{ two.rests.split()[0] }} {{ two.a }}.
+  - >-
+    {{ one.spot }} {{ one.rests.split()[0] }} {{ one.a }}, and further on, {{ two.spot }},
+    {{ two.rests.split()[0] }} {{ two.a }}.
 
 appears:
   - when: [aggressive]
@@ -209,32 +230,32 @@ again:
   - >-
     Round the corner, and into {{ room }} once more.
   - >-
-    Footsteps find their old echo in {{ room }}.
+    A short walk, and it is {{ room }} once again.
   - >-
-    A familiar turning, a familiar threshold, and then {{ room }}.
+    One familiar turning leads to another, and then to {{ room }}.
   - >-
     It seems a shorter walk to {{ room }} this time.
   - >-
-    The nose recognises {{ room }} a moment before the eyes do.
+    The smell of {{ room }} comes down the passage, familiar by now.
   - >-
     Back to {{ room }}, with no need for the map.
   - >-
     The same uneven step trips the same toe on the way into {{ room }}.
   - >-
-    In a dungeon without end, it is something to know {{ room }} by sight.
+    The dungeon may go on for ever, but this bit is only {{ room }} again.
   - joke: true
     text: >-
       Few people see {{ room }} once. Twice is practically living there.
   - >-
     The passage gives one last bend and opens into {{ room }} again.
   - >-
-    This is known ground: {{ room }}.
+    Here is {{ room }} again.
 
 rested:
   - when: [hurt]
     text: >-
-      {{ hero }} lies down aching in several places. One by one the places drop out, until none is
-      left.
+      {{ hero }} lies down to rest, aching in several places. One by one the aches give up, until
+      none is left.
   - when: [hurt]
     text: >-
       Sleep goes over {{ hero }} like a careful tailor, finding every tear and closing it with very
@@ -245,35 +266,36 @@ rested:
       mark.
   - when: [hurt]
     text: >-
-      It takes three tries for {{ hero }} to find a side that can be lain on. By waking, every side
+      It takes {{ hero }} three tries to find a side fit to sleep on. After a long rest, every side
       is as good as new.
   - >-
-    {{ hero }} sits down against the wall, and for a while the most dangerous thing in sight is a
-    draught.
+    {{ hero }} sits down against the wall for a proper rest. For a while, the most dangerous thing
+    about is a draught.
   - >-
-    Far off, the dungeon bangs and gurgles like somebody else's plumbing. {{ hero }} dozes through
-    all of it.
+    {{ hero }} settles down for a nap. Far off, the dungeon bangs and gurgles like somebody else's
+    plumbing.
   - >-
-    {{ hero }} shuts {{ hero.their }} eyes for a moment. The moment turns out to have a whole dream
-    in it, with an interval.
+    {{ hero }} settles down to rest {{ hero.their }} eyes for a moment, and sleeps through a whole
+    dream, with an interval.
   - >-
-    Nothing is hunting anybody here. {{ hero }} stretches out full length and takes up as much of
-    the safety as possible.
+    Nothing comes hunting here. {{ hero }} stretches out full length and has a long, unbroken rest.
   - joke: true
     text: >-
-      {{ hero }} snores. Three levels down, something lifts its head and answers, full of hope.
+      {{ hero }} lies down, drops off and snores. Three levels below, something lifts its head and
+      answers, full of hope.
   - >-
-    There is one patch of floor here that fits {{ hero }} exactly, and it gets a thorough testing.
+    {{ hero }} finds the one patch of floor with no lumps in it, curls up, and sleeps soundly.
   - >-
-    {{ hero }}'s breathing slows. The dust of the last few rooms sifts off and settles in a neat
-    outline.
+    {{ hero }} lies back and rests, breathing slower and slower, while the dust of the last few
+    rooms settles.
   - >-
     {{ hero }} naps, and gets up with the pattern of the floor printed down one side.
   - >-
     Somewhere water drips, slow and regular. {{ hero }} is asleep by the ninth drip and misses the
     next four hundred.
   - >-
-    For a good long stretch {{ hero }} does nothing whatever, and it all goes perfectly.
+    {{ hero }} puts {{ hero.their }} feet up and takes a good long rest. It is the first thing all
+    day to go exactly to plan.
 
 studied:
   - >-
@@ -286,15 +308,45 @@ studied:
     One footnote sends {{ hero }} to another, and that one to a third. The third is warm to the
     touch.
   - >-
-    {{ hero }} works along a shelf, sneezing, until one volume falls open at a page worn soft as
-    cloth.
+    {{ hero }} reads along a whole shelf, until one volume falls open at a page worn soft as cloth.
   - joke: true
     text: >-
       {{ hero }} ploughs through ninety pages of the author thanking other wizards. The magic is on
       page ninety-one, and takes four lines.
   - >-
-    Pages turn, and the room grows very still. By the end, they are turning a moment before
-    {{ hero }} reaches for them.
+    {{ hero }} reads, and the room grows very still. By the last chapter, the pages are turning
+    themselves.
+  - >-
+    {{ hero }} takes down the fattest book in the room and reads it on the floor, since that is
+    where it lands.
+  - >-
+    The diagram makes no sense until {{ hero }} turns the book upside down. Then it makes so much
+    sense that the paper smokes.
+  - >-
+    {{ hero }} reads with one finger under the words. Behind the finger, each line glows for a
+    moment and goes dark.
+  - >-
+    Two books flatly contradict each other. {{ hero }} studies both, and keeps them well apart on
+    the shelf afterwards.
+  - joke: true
+    text: >-
+      {{ hero }} looks up "Magic" in the index, which says "see Spells". Under "Spells" it says "see
+      Magic". On the ninth lap, something gives.
+  - >-
+    A third of the page has been eaten by bookworms. {{ hero }} studies the rest, and makes some
+    bold guesses about the holes.
+  - >-
+    {{ hero }} opens a thin black book, and it begins to whisper. It is only helping with the long
+    words.
+  - >-
+    Some long-ago pupil has underlined everything that matters and drawn the teacher as a pig.
+    {{ hero }} learns a good deal from both.
+  - >-
+    {{ hero }} reads the same paragraph eleven times. On the twelfth, it gives in and says what it
+    means.
+  - >-
+    The pile of books to read shrinks, and the pile of books read grows. Between the two, hardly
+    moving, sits {{ hero }}.
 
 learned:
   - >-
@@ -304,14 +356,14 @@ learned:
     A word that has been on the tip of {{ hero }}'s tongue for years finally drops off, bringing
     with it the whole of {{ power }}.
   - >-
-    {{ hero }} sneezes, and in the clear space left behind finds {{ power }}, complete with
+    One enormous sneeze clears {{ hero }}'s head, and into the gap drops {{ power }}, complete with
     gestures.
   - >-
     Small bright letters cross the inside of {{ hero }}'s eyelids, one at a time, spelling out
     {{ power }}.
   - >-
-    Other people get tunes stuck in their heads. {{ hero }} now has {{ power }}, going round and
-    round.
+    A spell gets stuck in {{ hero }}'s head like a tune, and goes round and round. It is
+    {{ power }}.
   - joke: true
     text: >-
       To make room for {{ power }}, {{ hero }}'s memory throws out the names of two cousins.
@@ -331,13 +383,13 @@ learned:
     Sparks drift in from the corners of the room and sink into {{ hero }}'s head, each carrying one
     syllable of {{ power }}.
   - >-
-    It comes through like a new tooth, with a certain amount of prodding, and then {{ hero }} has
+    A new spell comes through like a tooth, after a certain amount of prodding, and {{ hero }} has
     {{ power }}.
   - >-
     Between one breath and the next, {{ hero }} goes from never having heard of {{ power }} to
     knowing the difficult middle bit.
   - >-
-    Cold runs down {{ hero }}'s back like a dropped key, and unlocks the secret of {{ power }}.
+    A shiver runs down {{ hero }}'s back and up again, bringing with it every word of {{ power }}.
 
 waking:
   - >-
@@ -385,7 +437,7 @@ healed:
       It leaves {{ hero }} exactly as before, apart from a faint smell of turnip.
   - when: [nothing]
     text: >-
-      A tingle sets out across {{ hero }}, finds nothing it knows how to mend, and goes away.
+      A tingle runs through {{ hero }}, finds nothing it knows how to mend, and goes away.
   - when: [nothing]
     text: >-
       It does {{ hero }} no harm, which is impressive, and no good either.
