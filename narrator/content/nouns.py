@@ -44,6 +44,10 @@ class Noun:
     def __str__(self) -> str:
         return self.short
 
+    @property
+    def verb(self) -> str:
+        return self.rests.partition(" ")[0]
+
     def __getitem__(self, form: str) -> str:
         # Jinja falls back to items for attributes, which lets a line write `object.is`.
         singular, plural = _AGREEMENT[form]

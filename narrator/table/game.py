@@ -165,7 +165,7 @@ class Game:
         line, meant = understood
         if among(line, "undo"):
             return self._undo()
-        typed = Typed(line, self._teller.proposals(), meant, self._audience.may_see_secrets)
+        typed = Typed(line, self._teller.proposals(), meant, self._audience)
         try:
             intent = self._playbook.parse(self._state, typed)
         except Unclear as unclear:

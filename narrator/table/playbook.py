@@ -1,7 +1,7 @@
 """The seam between Game and one of the games."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
 from narrator.content.entries import Frozen
@@ -10,7 +10,7 @@ from narrator.engine.refusal import Refused
 from narrator.journal.records import Actor, Proposal
 from narrator.llm.model import Model
 from narrator.prose.beats import Beat
-from narrator.table.reply import Advice, Block
+from narrator.table.reply import Advice, Audience, Block
 
 S = TypeVar("S")
 C = TypeVar("C")
@@ -23,7 +23,7 @@ class Typed:
     proposals: Sequence[Proposal] = ()
     meant: str | None = None
     """The answer to "which do you mean?", when the line is being read again."""
-    may_see_secrets: bool = False
+    audience: Audience = field(default_factory=Audience)
 
 
 @dataclass(frozen=True)

@@ -78,6 +78,7 @@ already_helping: "{{ hero }} has already put a power in."
 nothing_to_help_with: "{{ hero }} has no power left to help with."
 bonus_counts_once: "{{ bonus | cap }} is already granted, and counts once."
 synergy_needs_two: Synergy needs the powers of two heroes.
+nothing_proposed: Nothing is proposed. `+1` grants effectiveness anyway, and Enter rolls without it.
 grant_what: Grant `effectiveness`, `synergy` or `both`.
 dice_are_seeded: The program rolls in this game; `roll` needs no number. (`--dice real` is for your own dice.)
 type_the_die: Roll a d6 and type its face, 1 to 6.

@@ -70,7 +70,7 @@ odds_note: A higher roll than your total deals the difference as damage. A tie h
 stakes: >-
   {% for effort in contest.efforts %}{{ " + " if not loop.first }}{{ effort.hero ~ "'s " if not loop.first }}{{ effort.power.name if effort.power else "Bare hands" }} {{ effort.ep }}{% endfor %}
   {%- for bonus in contest.bonuses %} + {{ bonus }}{% endfor %}
-  {{- " = " ~ total if contest.bonuses or contest.efforts | length > 1 }}: {{ odds }}.{{ " No bonus is proposed; `+1` would grant one." if unproposed }}
+  {{- " = " ~ total if contest.bonuses or contest.efforts | length > 1 }}: {{ odds }}.{{ " No bonus is proposed." if unproposed }}
 menu_note: >-
   ({{ ["What you use against a trap is spent." if known.contest.against == "trap",
   "Others can add their help next." if known.helpers] | select | join(" ") }})

@@ -4,7 +4,7 @@ import pytest
 
 from narrator.llm.asking import ModelFailed
 from tests.small_level import HERMIT, OGRE
-from tests.tables import fake_model
+from tests.tables import Keyboard, fake_model
 
 
 def proposed(table):
@@ -34,6 +34,11 @@ def test_only_the_gms_yes_adds_it(delve, answer, total):
 def test_the_prompt_is_the_same_whether_or_not_anything_is_proposed(delve):
     prompts = {delve().play("take jug", power).reply.prompt for power in ("wall", "butter")}
     assert len(prompts) == 1
+
+
+def test_yes_to_nothing_rolls_for_a_program_but_not_for_a_person(delve):
+    assert delve(real_dice=False).play("take jug", "butter", "y").last("contest").total == 3
+    assert "`+1`" in delve(audience=Keyboard()).play("take jug", "butter").refuses("y")
 
 
 def test_paired_tags_earn_synergy(delve):

@@ -1,5 +1,8 @@
 """Taking, carrying and parting with things (D16, D20-D22)."""
 
+from dataclasses import replace
+from itertools import chain, count
+
 from narrator.content.entries import Treasure
 from narrator.engine.delve import commands as cmd
 from narrator.engine.delve import events as ev
@@ -34,6 +37,11 @@ def take(step: Step, command: cmd.Take) -> None:
 
 def find(step: Step, item: Item, source: ev.Source) -> None:
     """Treasure is pocketed at once. Gear waits in `finds` for a slot and its roll."""
+    if isinstance(item, Power):
+        # Commands name their gear, and a long game deals the same piece twice.
+        taken = {thing.name for thing in step.known.belongings}
+        names = chain([item.name], (f"{item.name} No. {number}" for number in count(2)))
+        item = replace(item, name=next(name for name in names if name not in taken))
     step.emit(ItemDrawn(item=item))
     _announce(step, item, source)
 

@@ -210,6 +210,12 @@ class Known:
         return sum(not hero.stand_in for hero in self.heroes) == 1
 
     @property
+    def belongings(self) -> list[Item]:
+        """The gear and treasure in play, carried or dropped."""
+        carried = [item for hero in self.heroes for item in hero.gear + hero.treasure]
+        return carried + [item for room in self.rooms.values() for item in room.floor]
+
+    @property
     def haul(self) -> int:
         return sum(hero.haul for hero in self.heroes)
 

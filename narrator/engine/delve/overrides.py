@@ -37,11 +37,9 @@ def bestow(step: Step, command: cmd.Bestow) -> None:
         raise Refused("settle_first")
     item = _treasure(step, command) if command.kind == "treasure" else _power(step, hero, command)
     # Commands name their items, so no two that could meet may share a name.
-    others = [thing for other in step.known.heroes for thing in other.items]
-    others += [thing for room in step.known.rooms.values() for thing in room.floor]
-    spells = [spell for other in step.known.heroes if other is not hero for spell in other.spells]
-    namesakes = (thing for thing in others if thing.name == item.name)
-    if any(command.kind != "spell" or thing not in spells for thing in namesakes):
+    rivals = [hero] if command.kind == "spell" else step.known.heroes
+    others = [*step.known.belongings, *(spell for rival in rivals for spell in rival.spells)]
+    if any(other.name == item.name for other in others):
         raise Refused("name_in_use", item=item.name)
     require_room(step, hero, item)
     _require_no_reversal(step, hero, item.name, now=0, wanted=1)

@@ -52,7 +52,7 @@ def answer(reading: Reading, typed: Typed, verb: str | None, rest: str) -> Plan 
         case "roll" if verb == "grant":
             return _grant(reading, rest)
         case "roll" if verb is None:
-            return _verdict(reading, line, typed.proposals)
+            return _verdict(reading, typed)
         case "ruling":
             return _ruling(reading, rest if verb == "rule" else line, typed.proposals)
         case "swap" if verb in (None, "drop", "leave"):
@@ -137,12 +137,15 @@ def _grant(reading: Reading, text: str) -> Plan:
     return do(*(cmd.Grant(bonus=kind) for kind in kinds))
 
 
-def _verdict(reading: Reading, line: str, proposals: Sequence[Proposal]) -> Plan | None:
-    known = reading.known
+def _verdict(reading: Reading, typed: Typed) -> Plan | None:
+    known, line, proposals = reading.known, typed.line, typed.proposals
     roll = () if known.real_dice else (cmd.Roll(),)
     if among(line, "yes"):
         proposed = {proposal.kind for proposal in proposals}
         grants = [cmd.Grant(bonus=bonus) for bonus in grantable(known) if bonus in proposed]
+        # A person who types `y` here wants a bonus, and a roll cannot be taken back for free.
+        if typed.audience.at_keyboard and known.contest and not (grants or known.contest.bonuses):
+            raise Refused("nothing_proposed")
         return do(*grants, *roll) if grants else do(cmd.Roll())
     # With nothing proposed, "no" is more likely a change of mind than a wish to roll.
     if not line or (proposals and among(line, "no")):

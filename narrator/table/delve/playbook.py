@@ -71,7 +71,7 @@ class Delve:
 
     def parse(self, state: State, typed: Typed) -> Intent[cmd.Command]:
         if split_verb(typed.line) == ("secrets", ""):
-            return Intent(blocks=(secrets(state, typed.may_see_secrets),))
+            return Intent(blocks=(secrets(state, typed.audience.may_see_secrets),))
         return parser.parse(state.known, typed)
 
     def explain(self, state: State, refusal: Refused) -> str:

@@ -77,15 +77,15 @@ stairs:
   - >-
     Under a low arch, a staircase drops to the next level, almost as steeply as a ladder.
 
-# A verb that comes before its subject keeps only its first word: "lies", from "lies folded".
+# Before its subject use `.verb`, the first word of `.rests`: "lies", from "lies folded".
 # No `.is` or `.has` here, since boots are plural and "a pair of boots" is not.
 objects_one:
   - >-
     {{ one.a }} {{ one.rests }} {{ one.spot }}.
   - >-
-    {{ one.spot }} {{ one.rests.split()[0] }} {{ one.a }}.
+    {{ one.spot }} {{ one.verb }} {{ one.a }}.
   - >-
-    {{ one.spot }} there {{ one.rests.split()[0] }} {{ one.a }}.
+    {{ one.spot }} there {{ one.verb }} {{ one.a }}.
   - >-
     Somebody has left {{ one.a }} {{ one.spot }}.
   - >-
@@ -107,58 +107,58 @@ objects_one:
   - >-
     Not far off, {{ one.a }} {{ one.rests }} {{ one.spot }}.
   - >-
-    Close by, {{ one.spot }}, {{ one.rests.split()[0] }} {{ one.a }}.
+    Close by, {{ one.spot }}, {{ one.verb }} {{ one.a }}.
   - >-
     A little way in, {{ one.a }} {{ one.rests }} {{ one.spot }}.
   - >-
     Nearby, {{ one.a }} {{ one.rests }} {{ one.spot }}.
   - >-
-    A few paces off, {{ one.spot }}, {{ one.rests.split()[0] }} {{ one.a }}.
+    A few paces off, {{ one.spot }}, {{ one.verb }} {{ one.a }}.
   - >-
-    {{ one.spot }}, a step or two away, {{ one.rests.split()[0] }} {{ one.a }}.
+    {{ one.spot }}, a step or two away, {{ one.verb }} {{ one.a }}.
 
 objects_two:
   - >-
     {{ one.a }} {{ one.rests }} {{ one.spot }}, and {{ two.a }} {{ two.rests }} {{ two.spot }}.
   - >-
-    {{ one.spot }} {{ one.rests.split()[0] }} {{ one.a }}, and {{ two.spot }}
-    {{ two.rests.split()[0] }} {{ two.a }}.
+    {{ one.spot }} {{ one.verb }} {{ one.a }}, and {{ two.spot }}
+    {{ two.verb }} {{ two.a }}.
   - >-
-    {{ one.a }} {{ one.rests }} {{ one.spot }}, and {{ two.spot }} {{ two.rests.split()[0] }}
+    {{ one.a }} {{ one.rests }} {{ one.spot }}, and {{ two.spot }} {{ two.verb }}
     {{ two.a }}.
   - >-
-    {{ one.spot }} {{ one.rests.split()[0] }} {{ one.a }}, and {{ two.a }} {{ two.rests }}
+    {{ one.spot }} {{ one.verb }} {{ one.a }}, and {{ two.a }} {{ two.rests }}
     {{ two.spot }}.
   - >-
     {{ one.a }} {{ one.rests }} {{ one.spot }}, while {{ two.a }} {{ two.rests }} {{ two.spot }}.
   - >-
-    {{ one.spot }} {{ one.rests.split()[0] }} {{ one.a }}, while {{ two.spot }}
-    {{ two.rests.split()[0] }} {{ two.a }}.
+    {{ one.spot }} {{ one.verb }} {{ one.a }}, while {{ two.spot }}
+    {{ two.verb }} {{ two.a }}.
   - >-
-    {{ one.a }} {{ one.rests }} {{ one.spot }}, while {{ two.spot }} {{ two.rests.split()[0] }}
+    {{ one.a }} {{ one.rests }} {{ one.spot }}, while {{ two.spot }} {{ two.verb }}
     {{ two.a }}.
   - >-
-    {{ one.spot }} {{ one.rests.split()[0] }} {{ one.a }}, while {{ two.a }} {{ two.rests }}
+    {{ one.spot }} {{ one.verb }} {{ one.a }}, while {{ two.a }} {{ two.rests }}
     {{ two.spot }}.
   - >-
-    {{ one.a }} {{ one.rests }} {{ one.spot }}; {{ two.spot }} {{ two.rests.split()[0] }}
+    {{ one.a }} {{ one.rests }} {{ one.spot }}; {{ two.spot }} {{ two.verb }}
     {{ two.a }}.
   - >-
-    {{ one.spot }} {{ one.rests.split()[0] }} {{ one.a }}; {{ two.spot }}, {{ two.a }}.
+    {{ one.spot }} {{ one.verb }} {{ one.a }}; {{ two.spot }}, {{ two.a }}.
   - >-
-    {{ one.a }} {{ one.rests }} {{ one.spot }}. {{ two.spot }} {{ two.rests.split()[0] }}
+    {{ one.a }} {{ one.rests }} {{ one.spot }}. {{ two.spot }} {{ two.verb }}
     {{ two.a }}.
   - >-
-    {{ one.spot }} {{ one.rests.split()[0] }} {{ one.a }}. {{ two.a }} {{ two.rests }}
+    {{ one.spot }} {{ one.verb }} {{ one.a }}. {{ two.a }} {{ two.rests }}
     {{ two.spot }}.
   - >-
-    {{ one.spot }} there {{ one.rests.split()[0] }} {{ one.a }}, and {{ two.a }} {{ two.rests }}
+    {{ one.spot }} there {{ one.verb }} {{ one.a }}, and {{ two.a }} {{ two.rests }}
     {{ two.spot }}.
   - >-
-    {{ one.a }} {{ one.rests }} {{ one.spot }}, and {{ two.spot }} there {{ two.rests.split()[0] }}
+    {{ one.a }} {{ one.rests }} {{ one.spot }}, and {{ two.spot }} there {{ two.verb }}
     {{ two.a }}.
   - >-
-    {{ one.spot }} {{ one.rests.split()[0] }} {{ one.a }}, and {{ two.spot }}, {{ two.a }}.
+    {{ one.spot }} {{ one.verb }} {{ one.a }}, and {{ two.spot }}, {{ two.a }}.
   - >-
     Somebody has left {{ one.a }} {{ one.spot }} and {{ two.a }} {{ two.spot }}.
   - >-
@@ -166,12 +166,12 @@ objects_two:
   - >-
     {{ one.a }} {{ one.rests }} {{ one.spot }}, and someone has left {{ two.a }} {{ two.spot }}.
   - >-
-    {{ one.spot }} {{ one.rests.split()[0] }} {{ one.a }}, and somebody has put {{ two.a }}
+    {{ one.spot }} {{ one.verb }} {{ one.a }}, and somebody has put {{ two.a }}
     {{ two.spot }}.
   - >-
     {{ one.a }} {{ one.rests }} {{ one.spot }}; {{ two.a }} {{ two.rests }} {{ two.spot }}.
   - >-
-    {{ one.spot }} {{ one.rests.split()[0] }} {{ one.a }}; {{ two.a }} {{ two.rests }}
+    {{ one.spot }} {{ one.verb }} {{ one.a }}; {{ two.a }} {{ two.rests }}
     {{ two.spot }}.
   - >-
     {{ one.a }} {{ one.rests }} {{ one.spot }}, and {{ two.spot }} somebody has left {{ two.a }}.
@@ -182,22 +182,22 @@ objects_two:
     {{ two.spot }}.
   - >-
     {{ one.a }} {{ one.rests }} {{ one.spot }}, and further in, {{ two.spot }},
-    {{ two.rests.split()[0] }} {{ two.a }}.
+    {{ two.verb }} {{ two.a }}.
   - >-
-    {{ one.spot }} {{ one.rests.split()[0] }} {{ one.a }}, and further along, {{ two.a }}
+    {{ one.spot }} {{ one.verb }} {{ one.a }}, and further along, {{ two.a }}
     {{ two.rests }} {{ two.spot }}.
   - >-
     {{ one.a }} {{ one.rests }} {{ one.spot }}. Beyond that, {{ two.spot }},
-    {{ two.rests.split()[0] }} {{ two.a }}.
+    {{ two.verb }} {{ two.a }}.
   - >-
-    {{ one.spot }} {{ one.rests.split()[0] }} {{ one.a }}. Further back, {{ two.a }} {{ two.rests }}
+    {{ one.spot }} {{ one.verb }} {{ one.a }}. Further back, {{ two.a }} {{ two.rests }}
     {{ two.spot }}.
   - >-
     {{ one.a }} {{ one.rests }} {{ one.spot }}, and a bit further off, {{ two.spot }},
-    {{ two.rests.split()[0] }} {{ two.a }}.
+    {{ two.verb }} {{ two.a }}.
   - >-
-    {{ one.spot }} {{ one.rests.split()[0] }} {{ one.a }}, and further on, {{ two.spot }},
-    {{ two.rests.split()[0] }} {{ two.a }}.
+    {{ one.spot }} {{ one.verb }} {{ one.a }}, and further on, {{ two.spot }},
+    {{ two.verb }} {{ two.a }}.
 
 appears:
   - when: [aggressive]

@@ -36,6 +36,13 @@ def test_d21_dropped_gear_keeps_its_ep_and_spent_gear_stays_spent(delve):
     ]
 
 
+def test_gear_that_is_dealt_twice_gets_a_name_of_its_own(delve):
+    table = delve().play(
+        "gm give Ann trinket Red Boots of Leaping ep 1", "take boots", "1", "roll 6"
+    )
+    assert {"Red Boots of Leaping", "Red Boots of Leaping No. 2"} <= set(table.names("gear"))
+
+
 def test_d22_swapped_gear_cannot_be_taken_back_before_the_next_turn(delve):
     table = delve("Ann,Bo").play(
         "east", "wait", "east", "winter", "", "roll 1", "drop hat", "roll 2"

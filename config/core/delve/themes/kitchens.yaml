@@ -677,7 +677,7 @@ monsters:
           {{ foe }} untucks his napkin and folds it. "Eleven assassins have had a go at me," he says, "and they could cook."
       trades:
         - >-
-          "All of it? For me?" {{ foe }} makes the exchange with shaking hands, and does not even sniff it first.
+          "All of it? For me?" {{ foe | cap }} makes the exchange with shaking hands, and does not even sniff it first.
       refuses:
         - >-
           {{ foe }} touches the offer with the tip of his tongue. "Dust, pocket, a hint of thumb. No, I think not."
@@ -792,7 +792,7 @@ bosses:
         - >-
           {{ foe }} lifts a red-hot pan in her bare hand and takes aim.
         - >-
-          "OUT of my KITCHEN!" {{ foe }} bears down like a ship under full apron.
+          "OUT of my KITCHEN!" {{ foe | cap }} bears down like a ship under full apron.
         - >-
           {{ foe }} goes very quiet, and reaches for the whisk.
       hurt:

@@ -791,7 +791,7 @@ monsters:
           turns its cap round backwards.
       trades:
         - >-
-          "For me?" {{ foe }} pushes over its side of the bargain, and starts very tenderly getting
+          "For me?" {{ foe | cap }} pushes over its side of the bargain, and starts very tenderly getting
           the new thing damp.
       refuses:
         - >-
