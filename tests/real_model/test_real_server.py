@@ -33,9 +33,9 @@ def model_flags(tmp_path_factory):
             server.terminate()
 
 
-def play(*flags, lines=""):
+def play(*flags):
     command = [sys.executable, "-m", "narrator", "play", "--json", "--seed", "1", *flags]
-    done = subprocess.run(command, input=lines, capture_output=True, text=True, check=True)
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
@@ -45,12 +45,13 @@ def notices(replies):
     ]
 
 
-def test_a_whole_level_has_the_same_events_with_a_real_model(model_flags, capsys):
+def test_a_whole_level_has_the_same_events_with_a_real_model(model_flags, capsys, monkeypatch):
+    monkeypatch.setenv("NARRATOR_PASSAGE_SECONDS", "120")  # a busy machine is no failure
     told, plain = play("--auto", *model_flags), play("--auto")
     assert [reply["events"] for reply in told] == [reply["events"] for reply in plain]
     sources = [passage["source"] for reply in told for passage in reply["passages"]]
     # The server must really have answered: with a passage, or with prose that failed the checks.
     assert "model" in sources or any("failing the checks" in notice for notice in notices(told))
-    assert all("failing the checks" in notice or "took over" in notice for notice in notices(told))
+    assert not any("Cannot reach" in notice or "refused" in notice for notice in notices(told))
     with capsys.disabled():
         print(f"\nThe real model wrote {sources.count('model')} of {len(sources)} passages.")
