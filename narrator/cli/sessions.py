@@ -34,7 +34,7 @@ class Sitting:
     def start(
         self, name: str, seating: Seating, seed: str | None, rules: Rules, save: Path | None
     ) -> None:
-        teach = self.screen is not None and not saves.has_played(saves_folder())
+        teach = bool(self.screen) and not seating.auto and not saves.has_played(saves_folder())
         start = partial(
             Game.start,
             seating,

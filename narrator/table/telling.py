@@ -1,6 +1,6 @@
 """Keeping the record and telling the table: nothing is shown before it is saved."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from narrator.content.entries import Frozen
@@ -54,13 +54,8 @@ class Teller:
         self.keep(
             self._playbook.step_type.model_construct(number=self._history.next_number, **fields)
         )
-        self.tell_last_step()
-
-    def tell_last_step(self) -> None:
-        assert self._history.last_step
-        before, step = self._history.last_step
-        self.events += filter(None, map(self._playbook.witness, step.events))
-        for part in self._playbook.report(before, step.events, self._history.peeks):
+        self.events += filter(None, map(self._playbook.witness, events))
+        for part in self._last_report():
             if isinstance(part, Block):
                 self.show(part)
             elif told := self._tell(part, self._model):
@@ -68,13 +63,9 @@ class Teller:
 
     def finish_last_step(self) -> None:
         """Gives built-in passages to any beats that the last process did not live to tell."""
-        if self._history.last_step:
-            before, step = self._history.last_step
-            parts = self._playbook.report(before, step.events, self._history.peeks)
-            for beat in [part for part in parts if isinstance(part, Beat)][
-                self._history.told_since :
-            ]:
-                self._tell(beat, None)
+        beats = [part for part in self._last_report() if isinstance(part, Beat)]
+        for beat in beats[self._history.told_since :]:
+            self._tell(beat, None)
 
     def proposals(self) -> Sequence[Proposal]:
         """Asked for once for each matter, and saved."""
@@ -89,6 +80,11 @@ class Teller:
             proposals = self._playbook.propose(state, None) or []
         self.keep(Proposed(about=matter, proposals=tuple(proposals)))
         return proposals
+
+    def _last_report(self) -> Iterator[Block | Beat]:
+        if self._history.last_step:
+            before, step = self._history.last_step
+            yield from self._playbook.report(before, step.events, self._history.peeks)
 
     def _tell(self, beat: Beat, model: Model | None) -> str:
         game, passages = self._playbook.name, self._history.passages

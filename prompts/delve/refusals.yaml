@@ -101,7 +101,7 @@ one_meal: There was only one meal in it.
 will_not_talk: "{{ monster }} is in no mood for that. You might `try` something."
 no_wares: "{{ monster }} has nothing to trade."
 trade_what: >-
-  Offer what? {{ known.hero.name }} has: {{ (known.hero.treasure + known.hero.gear) | map(attribute="name") | join(", ") or "nothing" }}.
+  Offer what? {{ known.hero.name }} has: {{ known.hero.belongings | map(attribute="name") | join(", ") or "nothing" }}.
 try_what: Try what? As in `try climbing the chimney`.
 not_a_ruling: The GM must rule first, and can rule {{ allowed | series("or") }}.
 lose_what: Name what is lost, as in `lose jug`.

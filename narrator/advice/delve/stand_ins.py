@@ -7,7 +7,6 @@ from narrator.engine.delve import commands as cmd
 from narrator.engine.delve.compass import Direction
 from narrator.engine.delve.heroes import ENTRANCE, Hero, Position, Power
 from narrator.engine.delve.known import Contest, Known, Room
-from narrator.engine.delve.legal import legal
 from narrator.engine.delve.odds import certain, successes, total_of
 from narrator.engine.delve.routes import route
 
@@ -47,8 +46,7 @@ def _merit(power: Power, contest: Contest, known: Known, *, hopeful: bool) -> tu
 
 
 def swap(known: Known) -> cmd.Drop | cmd.Leave:
-    found = known.finds[0]
-    assert isinstance(found, Power)
+    found = known.found
     worst = min(known.hero.worn_on(found.slot), key=lambda old: (not old.spent, old.strength))
     if worst.spent or worst.strength < (found.ep or _WORTH_KEEPING):
         return cmd.Drop(item=worst.name)
@@ -57,7 +55,9 @@ def swap(known: Known) -> cmd.Drop | cmd.Leave:
 
 def act(known: Known, is_legal: Callable[[cmd.Command], bool]) -> cmd.Command:
     if not known.humans:
-        return _explore(known)
+        wish = _explore(known)
+        # Only a move can be refused: a second new room must wait for the next turn.
+        return cmd.Wait() if isinstance(wish, cmd.Go) and not is_legal(wish) else wish
     order = known.orders.get(known.hero.name)
     if isinstance(order, cmd.Errand) and is_legal(order):
         return order
@@ -77,7 +77,7 @@ def _explore(known: Known) -> cmd.Command:
     if room.has_meal and hero.hp < rules.hit_points:
         return cmd.Eat()
     if tired:
-        return _go(known, route(known, ENTRANCE.__eq__))
+        return _set_off(route(known, ENTRANCE.__eq__))
     if room.hostile and not _given_up(room, known):
         return cmd.Wait()
     if chore := _chore(known):
@@ -88,7 +88,7 @@ def _explore(known: Known) -> cmd.Command:
         return there is None or (bool(there.looks or there.hostile) and not _given_up(there, known))
 
     way = route(known, unfinished)
-    return cmd.Retire() if way is None else _go(known, way)
+    return cmd.Retire() if way is None else _set_off(way)
 
 
 def _chore(known: Known) -> cmd.Command | None:
@@ -119,6 +119,5 @@ def _given_up(room: Room, known: Known) -> bool:
     return bool(foe and foe.boss and len(foe.felled) >= known.rules.stand_ins_give_up_after)
 
 
-def _go(known: Known, way: list[Direction] | None) -> cmd.Command:
-    step = cmd.Go(direction=way[0]) if way else None
-    return step if step and step in legal(known) else cmd.Wait()
+def _set_off(way: list[Direction] | None) -> cmd.Command:
+    return cmd.Go(direction=way[0]) if way else cmd.Wait()

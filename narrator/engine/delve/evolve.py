@@ -133,10 +133,10 @@ def _evolve_items(known: Known, event: Event) -> Known | None:
             known = _keep_newest_find(known, event.hero)
             return _overridden(known, event.hero, event.item, Override(event.gm, 0, 1))
         case ev.GearEquipped() | ev.SpellLearned():
-            power = replace(cast(Power, known.finds[0]), ep=event.ep)
+            power = replace(known.found, ep=event.ep)
             return replace(_with(known, known.hero.gaining(power)), finds=known.finds[1:])
         case ev.GearLeft():
-            return replace(_onto_floor(known, known.finds[0]), finds=known.finds[1:])
+            return replace(_onto_floor(known, known.found), finds=known.finds[1:])
         case ev.ItemDropped():
             if event.swapped:
                 swapped_out = (*known.turn.swapped_out, event.item)

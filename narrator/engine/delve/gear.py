@@ -60,8 +60,7 @@ def _announce(step: Step, item: Item, source: ev.Source) -> None:
 
 def equip(step: Step, typed: int | None) -> None:
     """Gear rolls its EP on the first pick-up, and keeps it."""
-    gear, die = step.known.finds[0], None
-    assert isinstance(gear, Power)
+    gear, die = step.known.found, None
     ep = gear.ep
     if ep is None:
         die = step.die("gear_equipped", typed, step.known.rules.lowest_face("gear"))
@@ -72,15 +71,14 @@ def equip(step: Step, typed: int | None) -> None:
 def drop(step: Step, command: cmd.Drop) -> None:
     item, swapping = belonging(step, command.item), step.known.phase == "swap"
     if swapping:
-        found = step.known.finds[0]
-        assert isinstance(found, Power)
+        found = step.known.found
         if item not in step.hero.worn_on(found.slot):
             raise Refused("frees_no_slot", item=item.name, slot=found.slot)
     step.emit(ev.ItemDropped(hero=step.hero.name, item=item.name, swapped=swapping))
 
 
 def leave(step: Step, _: cmd.Leave) -> None:
-    step.emit(ev.GearLeft(hero=step.hero.name, gear=step.known.finds[0].name))
+    step.emit(ev.GearLeft(hero=step.hero.name, gear=step.known.found.name))
 
 
 def give(step: Step, command: cmd.Give) -> None:

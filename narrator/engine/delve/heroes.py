@@ -79,6 +79,11 @@ class Hero:
         return self.spells + self.gear + self.treasure
 
     @property
+    def belongings(self) -> tuple[Item, ...]:
+        """What can be dropped, traded or handed over."""
+        return self.treasure + self.gear
+
+    @property
     def haul(self) -> int:
         return sum(treasure.value for treasure in self.treasure)
 

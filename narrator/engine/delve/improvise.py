@@ -42,7 +42,7 @@ def rule(step: Step, command: cmd.Rule) -> None:
     question, hero, ruling = step.known.question, step.hero, command.ruling
     assert question
     if ruling not in (allowed := rulings(step.known)):
-        raise Refused("not_a_ruling", ruling=ruling, allowed=allowed)
+        raise Refused("not_a_ruling", allowed=allowed)
     step.emit(ev.Ruled(gm=step.known.gm, subject=question.subject, ruling=ruling))
     if ruling != "disallowed":
         step.spend_action()

@@ -212,12 +212,19 @@ class Known:
     @property
     def belongings(self) -> list[Item]:
         """The gear and treasure in play, carried or dropped."""
-        carried = [item for hero in self.heroes for item in hero.gear + hero.treasure]
+        carried = [item for hero in self.heroes for item in hero.belongings]
         return carried + [item for room in self.rooms.values() for item in room.floor]
 
     @property
     def haul(self) -> int:
         return sum(hero.haul for hero in self.heroes)
+
+    @property
+    def found(self) -> Power:
+        """The gear or spell that waits for a slot or for its roll."""
+        power = self.finds[0]
+        assert isinstance(power, Power)
+        return power
 
     @property
     def rolling_for(self) -> RolledFor | None:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from narrator.content.rules import Bonus
 from narrator.engine.delve import commands as cmd
-from narrator.engine.delve.heroes import Power
 from narrator.engine.delve.known import Known
 from narrator.engine.dice import FACES
 
@@ -25,12 +24,11 @@ def legal(known: Known) -> list[cmd.Command]:
             assert known.rolling_for
             return _rolls(known, known.rules.lowest_face(known.rolling_for))
         case "swap":
-            found = known.finds[0]
-            assert isinstance(found, Power)
+            found = known.found
             return [cmd.Leave(), *(cmd.Drop(item=old.name) for old in hero.worn_on(found.slot))]
         case "ruling":
             plain = (cmd.Rule(ruling=ruling) for ruling in rulings(known) if ruling != "lose")
-            losable = hero.gear + hero.treasure if "lose" in rulings(known) else ()
+            losable = hero.belongings if "lose" in rulings(known) else ()
             return [*plain, *(cmd.Rule(ruling="lose", item=item.name) for item in losable)]
         case "over":
             return []
@@ -68,7 +66,7 @@ def rulings(known: Known) -> list[cmd.Ruling]:
             "learn": known.can_learn,
             "recharge": hero.recharges,
             "gain": True,
-            "lose": hero.gear or hero.treasure,
+            "lose": hero.belongings,
             "leaves": foe,
             "calms": hostile,
             "hostile": foe and not hostile,
@@ -85,7 +83,6 @@ def _rolls(known: Known, lowest: int) -> list[cmd.Command]:
 
 def _actions(known: Known) -> Iterator[cmd.Command]:
     hero, room, turn = known.hero, known.room, known.turn
-    belongings = hero.treasure + hero.gear
     yield from (cmd.Take(number=number) for number in room.looks)
     yield from (
         cmd.Take(number=n) for n, i in room.dropped.items() if i.name not in turn.swapped_out
@@ -98,7 +95,7 @@ def _actions(known: Known) -> Iterator[cmd.Command]:
     if room.foe and room.foe.temper == "passive":
         yield from (cmd.Talk(), cmd.Attack(), cmd.Attack(trick=True))
         if room.foe.has_wares:
-            yield from (cmd.Trade(item=item.name) for item in belongings)
+            yield from (cmd.Trade(item=item.name) for item in hero.belongings)
     if known.at_entrance:
         yield cmd.Rest()
     if known.can_study:

@@ -38,8 +38,7 @@ def new_spell(step: Step, hero: Hero) -> Power:
 
 
 def learn(step: Step, typed: int | None) -> None:
-    spell, rules = step.known.finds[0], step.known.rules
-    assert isinstance(spell, Power)
+    spell, rules = step.known.found, step.known.rules
     die = step.die("spell_learned", typed, rules.lowest_face("spell"))
     ep = die + rules.dice["spell"]
     step.emit(

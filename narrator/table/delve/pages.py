@@ -107,7 +107,7 @@ def power_numbers(hero: Hero) -> dict[int, str]:
 def chances(total: int, against: Against, known: Known) -> dict[str, int]:
     """Percentages, which need not add up to 100."""
     sixths = odds(total, against, known.rules)
-    counts = {"win": sixths.win, "tie": sixths.tie, "lose": sixths.lose}
+    counts = {"win": sixths.win, "tie": sixths.tie}
     counts["best"] = successes(total, against, known.rules)
     return {name: round(100 * count / len(FACES)) for name, count in counts.items()}
 

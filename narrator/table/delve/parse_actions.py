@@ -147,7 +147,7 @@ def trade(reading: Reading, text: str) -> Plan:
         text = split_at(text, "to", "with", "for")[0]
     if not text:
         raise Refused("trade_what")
-    return do(cmd.Trade(item=reading.item(text, hero, hero.treasure + hero.gear)))
+    return do(cmd.Trade(item=reading.item(text, hero, hero.belongings)))
 
 
 def give(reading: Reading, text: str) -> Plan:
@@ -162,13 +162,13 @@ def give(reading: Reading, text: str) -> Plan:
     foe = known.room.standing_foe
     if foe and not matches(to, names) and matches(to, [foe.name, "monster"]):
         return trade(reading, what)
-    item = reading.item(what, hero, hero.treasure + hero.gear)
+    item = reading.item(what, hero, hero.belongings)
     return do(cmd.Give(item=item, to=reading.hero(to).name))
 
 
 def drop(reading: Reading, text: str) -> Plan:
     hero = reading.known.hero
-    return do(cmd.Drop(item=reading.item(text, hero, hero.treasure + hero.gear)))
+    return do(cmd.Drop(item=reading.item(text, hero, hero.belongings)))
 
 
 def recharge(reading: Reading, text: str) -> Plan:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from typing import cast
 
 from narrator.advice.delve import stand_ins
 from narrator.engine.delve import commands as cmd
@@ -170,7 +169,7 @@ def _ruling(reading: Reading, text: str, proposals: Sequence[Proposal]) -> Plan:
 
 def _swap(reading: Reading, verb: str | None, text: str) -> Plan | None:
     known = reading.known
-    found = cast(Power, known.finds[0])
+    found = known.found
     names = [piece.name for piece in known.hero.worn_on(found.slot)]
     if verb == "leave" or among(text, "no") or not (verb or text):
         return do(cmd.Leave())

@@ -11,7 +11,7 @@ from narrator.table.delve import pages
 from narrator.table.reply import Block
 
 _FACTS = Wording("delve/facts")
-_FACT_FIRST = (ev.ContestResolved, ev.Moved, ev.Ruled)
+_FACT_FIRST = (ev.ContestResolved, ev.Moved)
 
 
 def report(step: Sequence[Moment], peeks: int) -> Iterator[Block | Beat]:

@@ -7,7 +7,6 @@ from typing import cast
 from narrator.advice.delve import stand_ins
 from narrator.content.rules import Bonus
 from narrator.content.wording import Wording, prompts_yaml
-from narrator.engine.delve.heroes import Power
 from narrator.engine.delve.known import Contest, Known
 from narrator.engine.delve.legal import rulings
 from narrator.engine.delve.odds import total_of
@@ -32,10 +31,10 @@ def situation(known: Known, advice: Sequence[Advice]) -> list[Block]:
         case "ruling":
             return [
                 *_proposals(advice, known),
-                info("rulings", known=known, allowed=rulings(known)),
+                info("rulings", allowed=rulings(known)),
             ]
         case "swap":
-            found = cast(Power, known.finds[0])
+            found = known.found
             worn = enumerate(known.hero.worn_on(found.slot), 1)
             menu = [[str(n), p.name, SCREEN("ep", power=p), p.effect] for n, p in worn]
             return [info("no_slot", hero=known.hero, found=found), table(menu)]
