@@ -37,13 +37,18 @@ def take(step: Step, command: cmd.Take) -> None:
 
 def find(step: Step, item: Item, source: ev.Source) -> None:
     """Treasure is pocketed at once. Gear waits in `finds` for a slot and its roll."""
-    if isinstance(item, Power):
-        # Commands name their gear, and a long game deals the same piece twice.
-        taken = {thing.name for thing in step.known.belongings}
-        names = chain([item.name], (f"{item.name} No. {number}" for number in count(2)))
-        item = replace(item, name=next(name for name in names if name not in taken))
+    item = distinct(step, item)
     step.emit(ItemDrawn(item=item))
     _announce(step, item, source)
+
+
+def distinct(step: Step, item: Item) -> Item:
+    """Commands name their gear, and a long game deals the same piece twice."""
+    if isinstance(item, Treasure) or item.slot is None:
+        return item
+    taken = {thing.name for thing in step.known.belongings}
+    names = chain([item.name], (f"{item.name} No. {number}" for number in count(2)))
+    return replace(item, name=next(name for name in names if name not in taken))
 
 
 def _announce(step: Step, item: Item, source: ev.Source) -> None:

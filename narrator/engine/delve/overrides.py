@@ -6,7 +6,7 @@ from narrator.content.entries import Look, Treasure
 from narrator.engine.delve import commands as cmd
 from narrator.engine.delve import events as ev
 from narrator.engine.delve.contest import defend
-from narrator.engine.delve.gear import require_room
+from narrator.engine.delve.gear import distinct, require_room
 from narrator.engine.delve.heroes import Hero, Item, Power, spell_from
 from narrator.engine.delve.known import HIT_POINTS
 from narrator.engine.delve.rest import new_spell
@@ -36,13 +36,11 @@ def bestow(step: Step, command: cmd.Bestow) -> None:
     if step.known.finds:
         raise Refused("settle_first")
     item = _treasure(step, command) if command.kind == "treasure" else _power(step, hero, command)
-    # Commands name their items, so no two that could meet may share a name.
-    rivals = [hero] if command.kind == "spell" else step.known.heroes
-    others = [*step.known.belongings, *(spell for rival in rivals for spell in rival.spells)]
-    if any(other.name == item.name for other in others):
-        raise Refused("name_in_use", item=item.name)
+    if command.name:
+        _require_unused_name(step, hero, command.kind, item.name)
+        _require_no_reversal(step, hero, item.name, now=0, wanted=1)
+    item = distinct(step, item)
     require_room(step, hero, item)
-    _require_no_reversal(step, hero, item.name, now=0, wanted=1)
     step.emit(
         ItemDrawn(item=item), ev.ItemBestowed(hero=hero.name, gm=step.known.gm, item=item.name)
     )
@@ -94,6 +92,14 @@ def _fighting(step: Step) -> bool:
 def _call_off_fight(step: Step) -> None:
     if _fighting(step):
         step.emit(FightCalledOff())
+
+
+def _require_unused_name(step: Step, hero: Hero, kind: str, name: str) -> None:
+    """Commands name their items, so no two that could meet may share a name."""
+    rivals = [hero] if kind == "spell" else step.known.heroes
+    others = [*step.known.belongings, *(spell for rival in rivals for spell in rival.spells)]
+    if any(other.name == name for other in others):
+        raise Refused("name_in_use", item=name)
 
 
 def _require_no_reversal(step: Step, hero: Hero, subject: str, *, now: int, wanted: int) -> None:

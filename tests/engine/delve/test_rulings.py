@@ -132,3 +132,7 @@ def test_d27_the_gm_may_bring_a_straggler_to_the_stairs(delve):
 
 def test_d27_a_gift_cannot_share_a_name_with_something_in_play(delve):
     assert "already" in delve("Ann,Bo").refuses("gm give Bo trinket Tall Flame ep 2")
+
+
+def test_d27_random_gifts_do_not_run_out_with_the_pack(delve):
+    assert len(delve().play(*["gm give Ann treasure"] * 100).hero()["treasure"]) == 100
