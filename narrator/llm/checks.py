@@ -7,13 +7,15 @@ from functools import cache
 from narrator.content.wording import prompts_yaml, stem, words_of
 
 _FEWEST_WORDS = 3
+# A reply arrives on one line, so a list shows as a dash after a colon or a sentence.
+_MARKUP = re.compile(r"""[{}<>#`=\[\]]|\*\*|(?:^|[:.] )- """)
 
 
 def form_faults(text: str, most_words: int) -> Iterator[str]:
     """Yields keys of prompts/model/faults.yaml."""
     if not _FEWEST_WORDS <= len(text.split()) <= most_words:
         yield "length"
-    if says("chatter", without_speech(text)) or re.search(r"[{}<>#`]|\*\*", text):
+    if says("chatter", without_speech(text)) or _MARKUP.search(text):
         yield "chatter"
 
 

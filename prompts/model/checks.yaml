@@ -8,6 +8,8 @@ chatter:
   - let me
   - here(?:'s| is) (?:a|an|the|your) (?:\w+ )?(?:passage|description|narration|version|story)
   - (?:the|this|your) (?:passage|prompt|user|narrator|instructions|json)
+  - just told(?=[:,])
+  - here are the (?:details|facts|names)
   - outcome
   - draft(?=:)
   - ^(?:sure|certainly|okay|of course)(?=[,!])
