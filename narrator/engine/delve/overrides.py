@@ -1,8 +1,9 @@
 """The GM may overrule anything, and a later GM cannot reverse it (D27)."""
 
 from dataclasses import replace
+from typing import get_args
 
-from narrator.content.entries import Look, Treasure
+from narrator.content.entries import Look, Slot, Treasure
 from narrator.engine.delve import commands as cmd
 from narrator.engine.delve import events as ev
 from narrator.engine.delve.contest import defend
@@ -124,7 +125,8 @@ def _power(step: Step, hero: Hero, command: cmd.Bestow) -> Item:
         )
     else:
         stock = step.stock()
-        power = stock.gear(stock.looks.deal(lambda look: kind in ("gear", look.slot)))
+        slots = [s for s in get_args(Slot) if hero.has_slot(s, rules)] if kind == "gear" else [kind]
+        power = stock.gear(stock.looks.deal(lambda look: look.slot in slots))
     strongest = max(rules.starting_spells)
     if command.amount is None:
         eps = range(1, FACES[-1] + rules.dice["gear" if power.slot else "spell"] + 1)

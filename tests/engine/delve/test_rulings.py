@@ -136,3 +136,7 @@ def test_d27_a_gift_cannot_share_a_name_with_something_in_play(delve):
 
 def test_d27_random_gifts_do_not_run_out_with_the_pack(delve):
     assert len(delve().play(*["gm give Ann treasure"] * 100).hero()["treasure"]) == 100
+
+
+def test_d27_random_gear_is_drawn_for_a_free_slot(delve):
+    assert len(delve().play(*["gm give Ann gear"] * 30).hero()["gear"]) == 33
