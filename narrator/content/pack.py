@@ -7,6 +7,7 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any
 
+from narrator.content.cards import Card, Character, Dare, Retort, Temperament
 from narrator.content.entries import (
     Companion,
     Enchantment,
@@ -42,6 +43,11 @@ class Pack(Frozen):
     classes: tuple[str, ...] = ()
     builds: tuple[str, ...] = ()
     ages: tuple[str, ...] = ()
+    cards: tuple[Card, ...] = ()
+    characters: tuple[Character, ...] = ()
+    temperaments: tuple[Temperament, ...] = ()
+    dares: tuple[Dare, ...] = ()
+    retorts: tuple[Retort, ...] = ()
 
 
 def load_pack(folder: Traversable) -> Pack:

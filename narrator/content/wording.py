@@ -45,6 +45,10 @@ def stem(word: str) -> str:
     return word[:-1] if len(word) > 3 and word[-1] == "s" and word[-2] != "s" else word
 
 
+def key_words(text: str) -> list[str]:
+    return [stem(w) for w in words_of(text) if w not in prompts_yaml("table/words")["small"]]
+
+
 def cap(text: object) -> str:
     """Jinja's `capitalize` would lower the rest of a name."""
     words = str(text)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 
-from narrator.content.wording import prompts_yaml, stem, words_of
+from narrator.content.wording import key_words, prompts_yaml
 from narrator.engine.refusal import Refused
 
 _NEAR = 0.72
@@ -17,10 +17,6 @@ class Unclear(Refused):
         super().__init__(reason, options=options)
         self.options = options
         self.retry = retry
-
-
-def key_words(text: str) -> list[str]:
-    return [stem(w) for w in words_of(text) if w not in prompts_yaml("table/words")["small"]]
 
 
 def among(text: str, word_list: str) -> bool:

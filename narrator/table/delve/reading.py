@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
-from narrator.content.wording import prompts_yaml, stem
+from narrator.content.wording import key_words, prompts_yaml, stem
 from narrator.engine.delve import commands as cmd
 from narrator.engine.delve.heroes import Hero, Item
 from narrator.engine.delve.known import Known
 from narrator.engine.refusal import Refused
 from narrator.table.delve.pages import power_numbers
-from narrator.table.matching import among, answers, key_words, leading, matches, one_of, pick
+from narrator.table.matching import among, answers, leading, matches, one_of, pick
 from narrator.table.playbook import Intent
 
 Plan = Intent[cmd.Command]
