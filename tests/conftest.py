@@ -3,11 +3,12 @@ from dataclasses import replace
 
 import pytest
 
+from narrator.content.rules import preset
 from narrator.engine.delve import moving, party
-from narrator.engine.delve.party import Player, Seating
+from narrator.engine.seating import Player, Seating
 from narrator.table.game import Game
-from tests import small_level
-from tests.tables import Table
+from tests import small_deck, small_level
+from tests.tables import CardTable, Table
 
 
 @pytest.fixture(autouse=True)
@@ -40,6 +41,28 @@ def delve(monkeypatch):
         game = Game.start(Seating(seats, **{"real_dice": True, **seating}), seed=seed, **options)
         games.append(game)
         return Table(game)
+
+    yield seat
+    for game in games:
+        game.close()
+
+
+@pytest.fixture
+def cards(monkeypatch):
+    """Seats a table on the small deck, and by default plays on to the first room."""
+    games = []
+
+    def seat(players="Ann,Bo,Cy", *, deck=None, seed="1", rooms=None, dealt=True, **options):
+        pack = small_deck.pack(**deck or {})
+        monkeypatch.setattr("narrator.table.cards.playbook.core_pack", lambda: pack)
+        seating = {key: options.pop(key) for key in Seating.__annotations__ if key in options}
+        seats = tuple(Player(name) for name in players.split(","))
+        rules = preset("book").with_rooms(rooms) if rooms else None
+        game = Game.start(
+            Seating(seats, **seating), game="cards", seed=seed, rules=rules, **options
+        )
+        games.append(game)
+        return CardTable(game).until("fill", "plan", "vote") if dealt else CardTable(game)
 
     yield seat
     for game in games:

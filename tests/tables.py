@@ -65,6 +65,34 @@ class Table:
         return self.view["room"]["monster"]["temper"]
 
 
+class CardTable(Table):
+    def until(self, *phases):
+        """Takes the first choice, which agrees, revises, clears and allows."""
+        while self.phase not in phases:
+            self.play(self.choices[0])
+        return self
+
+    def resolve(self):
+        """Plays on until one more plan has been drawn for."""
+        return self.until("draw").play("draw")
+
+    def character(self, player):
+        return next(seat["character"] for seat in self.view["players"] if seat["name"] == player)
+
+    @property
+    def roles(self):
+        seats = [seat["name"] for seat in self.view["players"]]
+        return seats.index(self.view["gm"]), seats.index(self.view["planner"])
+
+    @property
+    def items(self):
+        return [item["name"] for item in self.view["room"]["items"]]
+
+    @property
+    def told(self):
+        return " ".join(passage.text for passage in self.reply.passages)
+
+
 class Keyboard(Audience):
     """A person at a terminal, who gives the same answer to every question."""
 

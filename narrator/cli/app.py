@@ -19,6 +19,7 @@ app = typer.Typer(
 
 class GameName(StrEnum):
     DELVE = "delve"
+    CARDS = "cards"
 
 
 class Dice(StrEnum):
@@ -47,14 +48,25 @@ def play(
     stand_ins: Annotated[
         int | None, Option(min=0, metavar="N", help="Computer seats, after the human ones.")
     ] = None,
-    gm: Annotated[str | None, Option(metavar="NAME", help="A fixed GM with no hero.")] = None,
-    first_gm: Annotated[
-        str | None, Option(metavar="NAME", help="Who is GM first. The last player by default.")
+    gm: Annotated[
+        str | None, Option(metavar="NAME", help="Delve: a fixed GM with no hero.")
     ] = None,
-    auto: Annotated[bool, Option("--auto", help="Stand-ins play one level by themselves.")] = False,
-    rooms: Annotated[int | None, Option(metavar="N", help="Rooms in a level, 2 to 500.")] = None,
+    first_gm: Annotated[
+        str | None,
+        Option(metavar="NAME", help="Delve: who is GM first. The last player by default."),
+    ] = None,
+    auto: Annotated[bool, Option("--auto", help="Stand-ins play one level or card game.")] = False,
+    rooms: Annotated[
+        int | None, Option(metavar="N", help="Rooms in a level or a card game.")
+    ] = None,
     rules: Annotated[str, Option(metavar="NAME", help="The rule preset.")] = "book",
-    dice: Annotated[Dice, Option(help="'real' asks you to type in each die.")] = Dice.SEEDED,
+    dice: Annotated[Dice, Option(help="Delve: 'real' asks you to type in each die.")] = Dice.SEEDED,
+    always_plan: Annotated[
+        bool, Option("--always-plan", help="Cards: playing alone, plan every room.")
+    ] = False,
+    clock: Annotated[
+        bool, Option("--clock", help="Cards: half a minute to think about a challenge.")
+    ] = False,
     save: Annotated[Path | None, Option(metavar="FILE", help="A new file for the game.")] = None,
     plain: Plain = False,
     json: Json = False,
@@ -63,16 +75,26 @@ def play(
 ) -> None:
     """Start a game."""
     from narrator.cli import sessions, setup
+    from narrator.content.wording import one_line
+    from narrator.engine.seating import Seating
 
     if auto and dice == Dice.REAL:
         raise typer.BadParameter("--auto reads no input, so it cannot take --dice real.")
     if gm is not None and first_gm is not None:
         raise typer.BadParameter("A fixed --gm never changes, so there is no --first-gm.")
     chosen = setup.rules_named(rules, rooms)
+    options = Seating(
+        fixed_gm=gm and one_line(gm),
+        first_gm=first_gm,
+        real_dice=dice == Dice.REAL,
+        auto=auto,
+        always_plan=always_plan,
+        clock=clock,
+    )
+    seating = setup.seated(options, players, stand_ins)
     with sessions.sitting(plain, json, model, base_url) as sitting:
         if players is None and not auto and sitting.screen and sitting.screen.at_keyboard:
-            players, stand_ins = setup.ask(sitting.screen, stand_ins, chosen)
-        seating = setup.seating(players, stand_ins, gm, first_gm, auto, dice == Dice.REAL)
+            seating, chosen = setup.interview(sitting.screen, game, seating, chosen)
         sitting.start(game, seating, seed, chosen, save)
 
 

@@ -12,12 +12,12 @@ import typer
 from narrator.cli.settings import SettingsError, load_settings, saves_folder
 from narrator.content.rules import Rules
 from narrator.content.wording import printable
-from narrator.engine.delve.party import Seating
+from narrator.engine.seating import Seating
 from narrator.journal.file import SaveError, SaveExists
 from narrator.llm.model import Model
 from narrator.table import saves
-from narrator.table.game import MESSAGES, Game, SetupError
-from narrator.table.reply import Block, table
+from narrator.table.game import Game, SetupError
+from narrator.table.reply import MESSAGES, Block, table
 from narrator.terminal.loop import play, screen_for
 from narrator.terminal.plain import PlainScreen
 from narrator.terminal.protocol import play_json
@@ -34,7 +34,9 @@ class Sitting:
     def start(
         self, name: str, seating: Seating, seed: str | None, rules: Rules, save: Path | None
     ) -> None:
-        teach = bool(self.screen) and not seating.auto and not saves.has_played(saves_folder())
+        teach = (
+            bool(self.screen) and not seating.auto and not saves.has_played(saves_folder(), name)
+        )
         start = partial(
             Game.start,
             seating,

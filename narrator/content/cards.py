@@ -33,7 +33,7 @@ class Prop(Thing):
 
     suggestions: tuple[str, ...] = ()
     """An item that has these is starred."""
-    uses: dict[Knack, str] = {}
+    uses: dict[Knack, str] = Field(default_factory=dict)
     dares: tuple[Dare, ...] = ()
 
 
@@ -58,8 +58,8 @@ class Card(Entry):
     obstacle: Obstacle
     item: Prop
     lock: Lock | None = None
-    ways: dict[Knack, Way] = {}
-    details: dict[str, str] = {}
+    ways: dict[Knack, Way] = Field(default_factory=dict)
+    details: dict[str, str] = Field(default_factory=dict)
     dares: tuple[Dare, ...] = ()
     fate: str = ""
 

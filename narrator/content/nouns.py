@@ -68,6 +68,15 @@ def proper_noun(name: str) -> Noun:
     return Noun(name, name, name, name)
 
 
+def typed_noun(words: str) -> Noun:
+    """For a player's own words, which may be a name or may start with an article."""
+    article, _, rest = words.partition(" ")
+    if rest and article.casefold() in ("a", "an", "some"):
+        plural = article.casefold() == "some" and rest.endswith("s")
+        return Noun(rest, f"the {rest}", f"{article.lower()} {rest}", f"the {rest}", plural)
+    return proper_noun(words)
+
+
 def noun(entry: Named) -> Noun:
     name = entry.name
     if entry.proper:

@@ -3,7 +3,9 @@
 import tomllib
 from functools import cache
 from importlib.resources import files
-from typing import Literal
+from typing import Literal, Self
+
+from pydantic import Field
 
 from narrator.content.entries import Frozen, Slot
 
@@ -11,7 +13,6 @@ Bonus = Literal["effectiveness", "synergy"]
 Against = Literal["trap", "monster", "boss"]
 RolledFor = Literal["gear", "spell", "meal"]
 
-FEWEST_ROOMS = 2
 MOST_ROOMS = 500
 
 
@@ -43,8 +44,38 @@ class DelveRules(Frozen):
         return 1 if rolled_for == "meal" else max(1, 1 - self.dice[rolled_for])
 
 
+class Column(Frozen):
+    """The strength chart for one size of table, with its usual number of rooms."""
+
+    base: int
+    agreement: int
+    cleared: int
+    rooms: int
+
+
+class CardsRules(Frozen):
+    chart: dict[int, Column]
+    rooms: int | None = None
+    cards_to_a_room: int
+    characters_offered: int
+    clock_seconds: int
+    stand_ins_doubt: float
+    stand_ins_clear: float
+    stand_ins_clear_if_doubting: float
+
+
+def _book_cards() -> CardsRules:
+    return preset("book").cards
+
+
 class Rules(Frozen):
     delve: DelveRules
+    cards: CardsRules = Field(default_factory=_book_cards)
+    """A saved delve need not have these."""
+
+    def with_rooms(self, rooms: int) -> Self:
+        games = {game: rules.model_copy(update={"rooms": rooms}) for game, rules in self}
+        return self.model_copy(update=games)
 
 
 def presets() -> list[str]:

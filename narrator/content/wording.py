@@ -3,6 +3,7 @@
 import json
 import re
 from functools import cache, partial
+from hashlib import blake2b
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any
@@ -27,12 +28,29 @@ def prompts_yaml(name: str) -> Any:
     return read_yaml(files("narrator.prompts") / f"{name}.yaml")
 
 
+@cache
+def listed(name: str, word_list: str) -> re.Pattern[str]:
+    """Any of a list of regular expressions in prompts/, as whole words in any case."""
+    return re.compile(rf"\b(?:{'|'.join(prompts_yaml(name)[word_list])})\b", re.IGNORECASE)
+
+
+@cache
+def digest(line: str) -> str:
+    """How a save names an authored line."""
+    return blake2b(line.encode(), digest_size=5).hexdigest()
+
+
 def printable(text: str) -> str:
     return _UNPRINTABLE.sub("", text)
 
 
 def one_line(text: str) -> str:
     return " ".join(printable(" ".join(text.split())).split())
+
+
+def clipped(words: str, most: int = 300) -> str:
+    """Keeps a prompt to one size, however much a player types."""
+    return words[:most]
 
 
 def words_of(text: str) -> list[str]:

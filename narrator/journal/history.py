@@ -4,6 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import reduce
+from itertools import takewhile
 from typing import Any, Generic, TypeVar
 
 from narrator.journal.records import Proposed, Step, Told, Undo
@@ -47,6 +48,12 @@ class History(Generic[S]):
     @property
     def undo_would_peek(self) -> bool:
         return self._marks[-1].revealed
+
+    @property
+    def answers(self) -> list[Told]:
+        """Those given since the last room was described, the latest first."""
+        in_this_room = takewhile(lambda told: told.beat != "room", reversed(self.passages))
+        return [told for told in in_this_room if told.question]
 
     def apply(self, record: Record) -> None:
         if isinstance(record, Step | Undo):

@@ -44,6 +44,10 @@ class Undo(Frozen):
 class Passage(Frozen):
     text: str
     source: Source
+    speaker: str = ""
+    """The stand-in whose words these are. Empty for the narrator."""
+    role: str = ""
+    """The character that the speaker plays."""
 
 
 class Told(Passage):
@@ -53,6 +57,7 @@ class Told(Passage):
     beat: str
     lines: tuple[str, ...] = ()
     """Digests of the authored lines in it."""
+    question: str = ""
 
 
 class Proposal(Frozen):

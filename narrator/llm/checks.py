@@ -2,21 +2,32 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
 
-from narrator.content.wording import prompts_yaml, stem, words_of
+from narrator.content.wording import listed, one_line, stem, words_of
+from narrator.llm.asking import ModelFailed
 
 _FEWEST_WORDS = 3
+_LONGEST_REASON = 40
 # A reply arrives on one line, so a list shows as a dash after a colon or a sentence.
 _MARKUP = re.compile(r"""[{}<>#`=\[\]]|\*\*|(?:^|[:.] )- """)
 
 
-def form_faults(text: str, most_words: int) -> Iterator[str]:
+def form_faults(text: str, most_words: int, spoken: bool = False) -> Iterator[str]:
     """Yields keys of prompts/model/faults.yaml."""
     if not _FEWEST_WORDS <= len(text.split()) <= most_words:
         yield "length"
-    if says("chatter", without_speech(text)) or _MARKUP.search(text):
+    narration = without_speech(text)
+    chatty = says("chatter", text if spoken else narration) or _MARKUP.search(text)
+    if chatty or (not spoken and says("first_person", narration)):
         yield "chatter"
+
+
+def checked_reason(reason: str, untouched: Iterable[str] = ()) -> str:
+    """A reason for a proposal comes before the roll, and must not run ahead of it."""
+    oversteps = says("foretelling", reason) or hints_at(untouched, reason)
+    if oversteps or any(form_faults(reason, _LONGEST_REASON)):
+        raise ModelFailed("unfit")
+    return one_line(reason)
 
 
 def hints_at(objects: Iterable[str], text: str) -> bool:
@@ -28,10 +39,8 @@ def hints_at(objects: Iterable[str], text: str) -> bool:
     )
 
 
-@cache
 def pattern(word_list: str) -> re.Pattern[str]:
-    phrases = prompts_yaml("model/checks")[word_list]
-    return re.compile(rf"\b(?:{'|'.join(phrases)})\b", re.IGNORECASE)
+    return listed("model/checks", word_list)
 
 
 def says(word_list: str, text: str, unless_in: str = "") -> bool:

@@ -2,10 +2,29 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, TypeVar
 
 from narrator.content.entries import Lines
+from narrator.journal.records import Source, Told
 
 NEW_PARAGRAPH = "\n"
+
+E = TypeVar("E")
+K = TypeVar("K")
+
+
+@dataclass(frozen=True)
+class Moment(Generic[E, K]):
+    """A witnessed event, with what was known on either side of it."""
+
+    event: E
+    before: K
+    after: K
+
+
+class Speaker(NamedTuple):
+    player: str
+    role: str
 
 
 @dataclass(frozen=True)
@@ -22,12 +41,12 @@ class Cue:
 
 @dataclass(frozen=True)
 class Result:
-    """What a passage about a contest must agree with."""
+    """What a passage about a contest or a plan must agree with."""
 
     hero: str
     threat: str
     outcome: str
-    damage: int
+    damage: int = 0
 
 
 @dataclass(frozen=True)
@@ -42,6 +61,10 @@ class Brief:
     """Who the heroes are and their past deeds that touch this beat."""
     untouched: tuple[str, ...] = ()
     """Objects in sight whose secrets nobody knows, the model least of all."""
+    spoken: bool = False
+    """The passage is a stand-in's own words, in the first person."""
+    recalls: bool = False
+    """It must agree with the answers given in this room."""
 
 
 @dataclass(frozen=True)
@@ -51,3 +74,14 @@ class Beat:
     """The built-in passage, in order. Plain text is told as it stands."""
     brief: Brief | None = None
     """None keeps the beat from the model."""
+    speaker: Speaker | None = None
+    """None for the narrator."""
+    question: str = ""
+    """What this beat answers. Asked again in the same room, it gets the same passage."""
+    by_gm: bool = False
+    """The script is the GM's own words."""
+
+    def told(self, text: str, source: Source, lines: tuple[str, ...] = ()) -> Told:
+        player, role = self.speaker or ("", "")
+        about = {"beat": self.kind, "speaker": player, "role": role, "question": self.question}
+        return Told(text=text, source=source, lines=lines, **about)

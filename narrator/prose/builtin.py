@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from hashlib import blake2b
 from importlib.resources import files
 
 from pydantic import TypeAdapter
 
 from narrator.content.entries import Line, Lines
-from narrator.content.wording import fill_sentence, read_yaml
+from narrator.content.wording import digest, fill_sentence, read_yaml
 from narrator.engine.dice import Draws
 from narrator.journal.records import Told
 from narrator.prose.beats import NEW_PARAGRAPH, Beat, Cue
@@ -23,11 +22,6 @@ def phrasebook(game: str) -> Lines:
     return TypeAdapter(Lines).validate_python(moments)
 
 
-@cache
-def digest(text: str) -> str:
-    return blake2b(text.encode(), digest_size=5).hexdigest()
-
-
 def tell(beat: Beat, general: Lines, uses: Uses, draws: Draws) -> Told:
     sentences: list[str] = []
     used: list[str] = []
@@ -38,7 +32,7 @@ def tell(beat: Beat, general: Lines, uses: Uses, draws: Draws) -> Told:
             sentences.append(fill_sentence(line.text, **part.nouns))
             used.append(digest(line.text))
     text = " ".join(filter(None, sentences)).replace(f" {NEW_PARAGRAPH} ", NEW_PARAGRAPH).strip()
-    return Told(text=text, source="built-in", beat=beat.kind, lines=tuple(used))
+    return beat.told(text, "gm" if beat.by_gm else "built-in", tuple(used))
 
 
 def _choose(cue: Cue, general: Lines, uses: Uses, used: list[str], draws: Draws) -> Line | None:

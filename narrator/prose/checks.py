@@ -16,7 +16,7 @@ def faults(
     text: str, brief: Brief, instructions: str = "", recent: Sequence[str] = ()
 ) -> Iterator[str]:
     """Yields keys of prompts/model/faults.yaml."""
-    yield from form_faults(text, _MOST_WORDS)
+    yield from form_faults(text, _MOST_WORDS, spoken=brief.spoken)
     if not re.search(r"""[.!?\u2026]["'\u201d\u2019)]*$""", text):
         yield "unfinished"
     runs = _runs(text)
@@ -27,7 +27,7 @@ def faults(
     said = {stem(word) for word in words_of(text)}
     if any(said.isdisjoint(map(stem, words_of(name)[-1:])) for name in brief.must_name):
         yield "omitted"
-    if _speaks_for_a_hero(text, brief):
+    if not brief.spoken and _speaks_for_a_hero(text, brief):
         yield "agency"
     if any(amount != (brief.result.damage if brief.result else 0) for amount in _damage(text)):
         yield "number"

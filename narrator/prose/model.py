@@ -1,42 +1,29 @@
 """The model narrator: a passage is shown only once it has passed the checks and the read-back."""
 
 from collections.abc import Sequence
-from typing import Literal
 
-from narrator.content.entries import Frozen
 from narrator.content.wording import Wording, fill_file
 from narrator.journal.records import Told
 from narrator.llm.asking import ModelFailed, Request
-from narrator.llm.model import Ask, Model, filled_in
-from narrator.prose import checks
-from narrator.prose.beats import Brief, Result
+from narrator.llm.model import Ask, Model
+from narrator.prose import checks, read_back
+from narrator.prose.beats import Beat
 
 REMEMBERED = 2
 
 _FAULTS = Wording("model/faults")
 _TRIES = 2
 _PASSAGE_TOKENS = 200
-_READ_BACK_TOKENS = 60
+_ANSWERS_RECALLED = 6
 _TEMPERATURE = 0.8
 
 
-class ReadBack(Frozen):
-    hero: Literal["unhurt", "hurt", "knocked_out", "unclear"]
-    threat: Literal["beaten", "not_beaten"]
-    added: bool
-
-
-_READINGS = {
-    "evaded": ("unhurt", None),
-    "won": ("unhurt", "beaten"),
-    "held_off": ("unhurt", "not_beaten"),
-    "hurt": ("hurt", "not_beaten"),
-    "knocked_out": ("knocked_out", "not_beaten"),
-}
-
-
-def tell(game: str, kind: str, brief: Brief, recent: Sequence[str], model: Model) -> Told | None:
-    system, task = fill_file("model/system"), Wording(f"{game}/tasks")(kind)
+def tell(
+    game: str, beat: Beat, recent: Sequence[str], answers: Sequence[Told], model: Model
+) -> Told | None:
+    brief, tasks = beat.brief, Wording(f"{game}/tasks")
+    assert brief
+    system, task = fill_file("model/system", tone=tasks("tone")), tasks(beat.kind)
     # A room's prompt has no heroes and no memory, so it is the same whenever it is asked.
     memory = recent if brief.heroes else ()
 
@@ -50,27 +37,16 @@ def tell(game: str, kind: str, brief: Brief, recent: Sequence[str], model: Model
                 must_name=brief.must_name,
                 sheets=brief.sheets,
                 recent=memory,
+                answers=answers[:_ANSWERS_RECALLED] if brief.recalls else (),
                 faults=[_FAULTS(fault) for fault in faults],
             )
             answer = ask(Request(system, prompt, _PASSAGE_TOKENS, _TEMPERATURE))
             faults = [] if answer.complete else ["unfinished"]
             faults = faults or list(checks.faults(answer.text, brief, f"{system} {task}", recent))
             if brief.result and not faults:
-                faults = _read_back(answer.text, brief.result, ask)
+                faults = read_back.faults(game, answer.text, brief.result, ask)
             if not faults:
-                return Told(text=answer.text, source="model", beat=kind)
+                return beat.told(answer.text.strip('"') if brief.spoken else answer.text, "model")
         raise ModelFailed("unfit")
 
     return model.attempt(write, model.settings.passage_seconds)
-
-
-def _read_back(text: str, result: Result, ask: Ask) -> list[str]:
-    """A second request sees the passage but not the result, and code compares the two."""
-    prompt = fill_file("model/read_back_passage", hero=result.hero, threat=result.threat, text=text)
-    schema = ReadBack.model_json_schema()
-    answer = ask(Request(fill_file("model/read_back"), prompt, _READ_BACK_TOKENS, schema=schema))
-    reading = filled_in(ReadBack, answer)
-    hero, threat = _READINGS[result.outcome]
-    if reading.hero != hero or threat not in (None, reading.threat):
-        return ["outcome"]
-    return ["added"] if reading.added else []

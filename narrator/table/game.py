@@ -8,23 +8,21 @@ from secrets import randbelow
 from typing import Any, Self
 
 from narrator.content.rules import Rules, preset
-from narrator.content.wording import Wording, one_line
-from narrator.engine.delve.party import Seating
+from narrator.content.wording import one_line
 from narrator.engine.refusal import NotThisTurn, Refused
+from narrator.engine.seating import Seating
 from narrator.journal.file import SaveFile
 from narrator.journal.history import History
 from narrator.journal.records import Header, Undo
 from narrator.llm.model import Model
 from narrator.table.listening import Listener
 from narrator.table.matching import Unclear, among
-from narrator.table.playbook import Intent, Typed
-from narrator.table.reply import Audience, Block, Reply
+from narrator.table.playbook import Intent, Playbook, Typed
+from narrator.table.reply import MESSAGES, Audience, Block, Reply, shown
 from narrator.table.saves import PLAYBOOKS, fold, new_history
 from narrator.table.telling import Teller
 
 LONGEST_LINE = 1000
-
-MESSAGES = Wording("table/messages")
 
 
 class SetupError(Exception):
@@ -77,7 +75,7 @@ class Game:
         try:
             events = playbook.begin(history.state, seating or Seating())
         except Refused as refusal:
-            raise SetupError(playbook.explain(history.state, refusal)) from None
+            raise SetupError(_explained(refusal, playbook, history.state)) from None
         file = SaveFile.create(save) if save else None
         if file:
             file.append(header)
@@ -103,9 +101,9 @@ class Game:
         if aside:
             self._teller.show(Block(kind="notice", text=MESSAGES("cut_line", path=aside)))
         self._teller.finish_last_step()
-        last = next((told.text for told in reversed(history.passages) if told.text), "")
+        last = [shown(told) for told in history.passages if told.text][-1:]
         self._say("resumed", seed=self.seed, told=last)
-        self._teller.show(Block(kind="prose", text=last), *self._playbook.recap(history.state))
+        self._teller.show(*last, *self._playbook.recap(history.state))
         self.opening = self._reply(moved=True)
         return self
 
@@ -117,10 +115,7 @@ class Game:
         try:
             return self._reply(moved=self._hear(line))
         except Refused as refusal:
-            if refusal.reason in MESSAGES:
-                error = MESSAGES(refusal.reason, **refusal.details)
-            else:
-                error = self._playbook.explain(self._state, refusal)
+            error = _explained(refusal, self._playbook, self._state)
             self._teller.show(Block(kind="error", text=error))
             return self._reply(moved=False, error=error)
 
@@ -257,6 +252,7 @@ class Game:
             over=playbook.is_over(state),
             screen=tuple(teller.screen),
             prompt=playbook.prompt(state),
+            clock=playbook.clock(state) if moved else None,
         )
 
     def _teach(self) -> None:
@@ -268,3 +264,9 @@ class Game:
                 self._tips_given.add(tip)
                 self._teller.show(Block(kind="tip", text=tip))
                 return
+
+
+def _explained(refusal: Refused, playbook: Playbook[Any, Any, Any], state: Any) -> str:
+    if refusal.reason in MESSAGES:
+        return MESSAGES(refusal.reason, **refusal.details)
+    return playbook.explain(state, refusal)

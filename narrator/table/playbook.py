@@ -1,20 +1,23 @@
 """The seam between Game and one of the games."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
 from narrator.content.entries import Frozen
 from narrator.content.rules import Rules
 from narrator.engine.refusal import Refused
+from narrator.engine.seating import Seating
 from narrator.journal.records import Actor, Proposal
 from narrator.llm.model import Model
-from narrator.prose.beats import Beat
+from narrator.prose.beats import Beat, Moment
+from narrator.table.interview import Interviewer
 from narrator.table.reply import Advice, Audience, Block
 
 S = TypeVar("S")
 C = TypeVar("C")
 E = TypeVar("E")
+P = TypeVar("P")
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,10 @@ class Playbook(Protocol[S, C, E]):
 
     def blank(self, seed: str, rules: Rules) -> S: ...
 
-    def begin(self, state: S, seating: Any) -> list[E]: ...
+    def interview(self, ask: Interviewer, seating: Seating, rules: Rules) -> tuple[Seating, Rules]:
+        """The set-up questions that follow "Who is playing?"."""
+
+    def begin(self, state: S, seating: Seating) -> list[E]: ...
 
     def decide(self, state: S, command: C) -> list[E]: ...
 
@@ -91,9 +97,23 @@ class Playbook(Protocol[S, C, E]):
 
     def prompt(self, state: S) -> str: ...
 
+    def clock(self, state: S) -> int | None:
+        """Seconds for thought, if a clock is running."""
+
     def view(self, state: S) -> dict[str, Any]: ...
 
     def choices(self, state: S) -> list[str]: ...
 
     def vocabulary(self, state: S) -> tuple[list[str], list[str]]:
         """Verbs and names, for completion."""
+
+
+def moments(
+    state: S, events: Sequence[E], evolve: Callable[[S, E], S], witness: Callable[[E], P | None]
+) -> list[Moment[P, S]]:
+    found = []
+    for event in events:
+        before, state = state, evolve(state, event)
+        if seen := witness(event):
+            found.append(Moment(seen, before, state))
+    return found

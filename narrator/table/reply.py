@@ -7,11 +7,14 @@ from typing import Any, Literal
 from pydantic import Field, SerializeAsAny
 
 from narrator.content.entries import Frozen
+from narrator.content.wording import Wording
 from narrator.journal.records import Passage, Proposal
 
+MESSAGES = Wording("table/messages")
+
 BlockKind = Literal[
-    "heading", "turn", "prose", "fact", "info", "table", "drawing", "proposal", "tip", "notice",
-    "error",
+    "heading", "turn", "prose", "speech", "words", "fact", "info", "table", "drawing", "proposal",
+    "tip", "notice", "error",
 ]  # fmt: skip
 
 
@@ -23,6 +26,12 @@ class Block(Frozen):
     aside: str = ""
     rows: tuple[tuple[str, ...], ...] = Field(default=(), exclude=True)
     """A table's cells, for a screen that lays them out itself."""
+
+
+def shown(passage: Passage) -> Block:
+    if passage.speaker:
+        return Block(kind="speech", text=MESSAGES("speech", **dict(passage)))
+    return Block(kind="prose", text=passage.text)
 
 
 def table(rows: Sequence[Sequence[str]]) -> Block:
@@ -49,6 +58,8 @@ class Reply(Frozen):
     over: bool
     screen: tuple[Block, ...]
     prompt: str
+    clock: int | None = None
+    """Seconds for thought. Send `time` if they run out."""
     quit: bool = Field(default=False, exclude=True)
 
 

@@ -14,6 +14,7 @@ from pydantic import Field, TypeAdapter
 from narrator.journal.file import Contents, SaveError, peruse
 from narrator.journal.history import History, Record
 from narrator.journal.records import Header, Proposed, Told, Undo
+from narrator.table.cards.playbook import Cards
 from narrator.table.delve.playbook import Delve
 from narrator.table.playbook import Playbook
 
@@ -22,7 +23,7 @@ _ELSEWHERE = "elsewhere.txt"
 _RECENT = 10
 _A_FAIR_TRY = 15
 
-PLAYBOOKS: dict[str, Playbook[Any, Any, Any]] = {Delve.name: Delve()}
+PLAYBOOKS: dict[str, Playbook[Any, Any, Any]] = {Delve.name: Delve(), Cards.name: Cards()}
 
 # What parsing and folding raise on a record that the engine could not have written.
 _DAMAGE = (ValueError, LookupError, AssertionError, AttributeError, TypeError, StopIteration)
@@ -78,10 +79,11 @@ def _kept_elsewhere(folder: Path) -> list[Path]:
         return []
 
 
-def has_played(folder: Path) -> bool:
-    """Whether a recent save holds more than a few of a human's own commands."""
-    recent = save_paths(folder)[:_RECENT]
-    return any(path.read_bytes().count(b'"by":"human"') >= _A_FAIR_TRY for path in recent)
+def has_played(folder: Path, game: str) -> bool:
+    """Whether a recent save of this game holds more than a few of a human's own commands."""
+    recent = (path.read_bytes() for path in save_paths(folder)[:_RECENT])
+    of_this_game = (save for save in recent if f'"game":"{game}"'.encode() in save)
+    return any(save.count(b'"by":"human"') >= _A_FAIR_TRY for save in of_this_game)
 
 
 def saved_games(folder: Path) -> Iterator[SavedGame]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from narrator.content.entries import Frozen
+from narrator.content.wording import key_words
 from narrator.engine.dice import Draws
 from narrator.journal.file import SaveFile
 from narrator.journal.history import History, Record
@@ -13,7 +14,7 @@ from narrator.prose import builtin
 from narrator.prose import model as model_narrator
 from narrator.prose.beats import Beat
 from narrator.table.playbook import Playbook
-from narrator.table.reply import Audience, Block
+from narrator.table.reply import Audience, Block, shown
 
 T = TypeVar("T")
 
@@ -58,8 +59,8 @@ class Teller:
         for part in self._last_report():
             if isinstance(part, Block):
                 self.show(part)
-            elif told := self._tell(part, self._model):
-                self.show(Block(kind="prose", text=told))
+            elif (told := self._tell(part, self._model)).text:
+                self.show(shown(told))
 
     def finish_last_step(self) -> None:
         """Gives built-in passages to any beats that the last process did not live to tell."""
@@ -86,21 +87,25 @@ class Teller:
             before, step = self._history.last_step
             yield from self._playbook.report(before, step.events, self._history.peeks)
 
-    def _tell(self, beat: Beat, model: Model | None) -> str:
+    def _tell(self, beat: Beat, model: Model | None) -> Told:
         game, passages = self._playbook.name, self._history.passages
-        told: Told | None = None
-        if brief := beat.brief:
+        answers = self._history.answers if beat.brief and beat.brief.recalls else []
+        asked = set(key_words(beat.question))
+        told = next(
+            (t for t in answers if beat.question and set(key_words(t.question)) == asked), None
+        )
+        if told is None and beat.brief:
             recent = [passage.text for passage in passages[-model_narrator.REMEMBERED :]]
             told = self._consult(
-                model, lambda m: model_narrator.tell(game, beat.kind, brief, recent, m)
+                model, lambda m: model_narrator.tell(game, beat, recent, answers, m)
             )
         if told is None:
             draws = self._draws.about(len(passages))
             told = builtin.tell(beat, builtin.phrasebook(game), self._history.uses, draws)
         self.keep(told)
         if told.text:
-            self.passages.append(Passage(text=told.text, source=told.source))
-        return told.text
+            self.passages.append(Passage(**told.model_dump(include=set(Passage.model_fields))))
+        return told
 
     def _consult(self, model: Model | None, question: Callable[[Model], T]) -> T | None:
         if model is None or self._hurried:

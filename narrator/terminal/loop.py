@@ -4,6 +4,7 @@ import os
 import sys
 
 from narrator.table.game import Game
+from narrator.table.reply import Reply
 from narrator.terminal.plain import PlainScreen
 
 
@@ -25,7 +26,14 @@ def play(game: Game, screen: PlainScreen) -> bool:
     reply = game.opening
     try:
         while not (reply.over or reply.quit):
-            reply = game.send(screen.read(reply.prompt)) if game.has_humans else game.advance()
+            reply = game.send(_line(reply, screen)) if game.has_humans else game.advance()
     except (EOFError, KeyboardInterrupt):
         print()
     return reply.over
+
+
+def _line(reply: Reply, screen: PlainScreen) -> str:
+    if reply.clock is None:
+        return screen.read(reply.prompt)
+    line = screen.read_in_time(reply.prompt, reply.clock)
+    return "time" if line is None else line

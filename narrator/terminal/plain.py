@@ -1,11 +1,12 @@
 """The plain screen: `print` and `input`, with no escape codes."""
 
 import sys
+from threading import Timer
 
 from narrator.content.wording import printable
 from narrator.table.game import Game
 from narrator.table.matching import among
-from narrator.table.reply import Audience, Block
+from narrator.table.reply import MESSAGES, Audience, Block
 
 
 class PlainScreen(Audience):
@@ -17,10 +18,10 @@ class PlainScreen(Audience):
     def show(self, block: Block) -> None:
         text = printable(block.text)
         if block.kind == "heading":
-            text = f"\n{text.upper()} ({block.aside})"
+            text = f"\n{text.upper()}" + f" ({block.aside})" * bool(block.aside)
         elif block.kind == "turn":
             text = f"\n{text}"
-        elif block.kind in ("fact", "table", "drawing"):
+        elif block.kind in ("words", "fact", "table", "drawing"):
             text = "\n".join(f"  {line}" for line in text.splitlines())
         print(text, flush=True)
 
@@ -30,6 +31,20 @@ class PlainScreen(Audience):
         if not self.at_keyboard:
             print(printable(line))  # so that a piped game reads as a transcript
         return line
+
+    def read_in_time(self, prompt: str, seconds: float) -> str | None:
+        """None if the time ran out. `input` cannot see typing begin, so Enter stops the clock."""
+        if not self.at_keyboard:
+            return self.read(prompt)
+        self.show(Block(kind="notice", text=MESSAGES("clock_plain", seconds=seconds)))
+        alarm = Timer(seconds, print, [f"\n{MESSAGES('time_is_up')}"])
+        alarm.start()
+        try:
+            line = self.read(prompt)
+            too_late = alarm.finished.is_set()
+        finally:
+            alarm.cancel()
+        return None if too_late else line or self.read(prompt)
 
     def confirm(self, question: str) -> bool:
         if not self.at_keyboard:

@@ -1,8 +1,11 @@
 """The rich screen: colour, wrapping, history and completion, a line at a time."""
 
+import asyncio
 import re
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
+from math import ceil
+from time import monotonic
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
@@ -14,13 +17,22 @@ from rich.table import Table
 from rich.text import Text
 
 from narrator.content.wording import printable
-from narrator.table.game import MESSAGES, Game
-from narrator.table.reply import Block
+from narrator.table.game import Game
+from narrator.table.reply import MESSAGES, Block
 from narrator.terminal.plain import PlainScreen
 
 _WIDEST = 110
+_TICK = 0.1
+# A block of each kind gets a blank line after one of these.
+_APART = {
+    "prose": ("prose", "table", "speech"),
+    "speech": ("prose", "words", "speech"),
+    "words": ("table",),
+}
 _STYLES = {
     "turn": "bold",
+    "speech": "italic",
+    "words": "bold",
     "fact": "cyan",
     "info": "dim",
     "proposal": "yellow",
@@ -60,8 +72,7 @@ class RichScreen(PlainScreen):
         self._session.completer = NameCompleter(game)
 
     def show(self, block: Block) -> None:
-        new_paragraph = block.kind == "prose" and self._last_kind in ("prose", "table")
-        if new_paragraph or block.kind in ("heading", "turn"):
+        if self._last_kind in _APART.get(block.kind, ()) or block.kind in ("heading", "turn"):
             self._console.print()
         self._console.print(_rendered(block), width=min(self._console.width, _WIDEST))
         self._last_kind = block.kind
@@ -70,6 +81,30 @@ class RichScreen(PlainScreen):
         self._console.print()
         self._last_kind = ""
         return self._session.prompt([("bold", printable(prompt))])
+
+    def read_in_time(self, prompt: str, seconds: float) -> str | None:
+        """The time is for thought, so the first key stops the clock."""
+        session, deadline = self._session, monotonic() + seconds
+
+        async def count_down() -> None:
+            while not session.default_buffer.text and (left := deadline - monotonic()) > 0:
+                session.placeholder = [("ansiyellow", MESSAGES("clock", seconds=ceil(left)))]
+                session.app.invalidate()
+                await asyncio.sleep(_TICK)
+            session.placeholder = None
+            if not (session.default_buffer.text or session.app.is_done):
+                session.app.exit(exception=TimeoutError())
+
+        def start() -> None:
+            session.app.create_background_task(count_down())
+
+        session.app.pre_run_callables.append(start)
+        try:
+            return self.read(prompt)
+        except TimeoutError:
+            return None
+        finally:
+            session.placeholder = None
 
     def waiting(self) -> AbstractContextManager[object]:
         return self._console.status(Text(MESSAGES("waiting"), "dim"))
@@ -92,6 +127,6 @@ def _rendered(block: Block) -> RenderableType:
             return Padding.indent(grid, 2)
         case "drawing":
             return Padding.indent(Text(text.plain, no_wrap=True, overflow="ellipsis"), 2)
-        case "fact":
+        case "fact" | "words":
             return Padding.indent(text, 2)
     return text

@@ -20,7 +20,6 @@ in_over: This delve is over. `undo` takes back the ending, and `narrator play` s
 not_understood: That is not a command. `help` lists them.
 improvise: That is not a command (`help` lists them). Try it as an idea for the GM to rule on? (y)
 use_how: Nothing here needs a power. Try it as an idea for the GM to rule on? (y)
-no_such_topic: There is help on {{ topics | series }}.
 no_such_hero: >-
   Nobody here is called "{{ name }}". The heroes: {{ known.heroes | map(attribute="name") | series }}.
 not_in_sight: There is no "{{ text }}" to be seen here.
@@ -118,6 +117,4 @@ secrets_not_here: This screen holds only what players may see. Ask for secrets a
 
 # Seating
 party_size: A delve takes 1 to {{ most }} heroes, not {{ count }}.
-name_length: A name or trait takes 1 to {{ most }} characters.
-name_taken: Two seats are called {{ name }}.
 gm_not_seated: The first GM must be one of the players ({{ players | series }}), and {{ name }} is not.

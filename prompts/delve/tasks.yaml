@@ -1,4 +1,5 @@
 # What the model is asked to do for each kind of beat.
+tone: wry, concrete fantasy
 level: >-
   The heroes arrive on a level of the dungeon. Tell what sort of place it is, without describing any
   one room, object or creature.

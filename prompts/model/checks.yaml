@@ -2,10 +2,7 @@
 chatter:
   - as an ai
   - language model
-  - i(?:'m| am) sorry
-  - i (?:can't|cannot|should|need to|will|would)
-  - i(?:'ve| have)
-  - let me
+  - i (?:can't|cannot) (?:help|assist|write|comply)
   - here(?:'s| is) (?:a|an|the|your) (?:\w+ )?(?:passage|description|narration|version|story)
   - (?:the|this|your) (?:passage|prompt|user|narrator|instructions|json)
   - just told(?=[:,])
@@ -13,6 +10,13 @@ chatter:
   - outcome
   - draft(?=:)
   - ^(?:sure|certainly|okay|of course)(?=[,!])
+
+# A stand-in may speak so, and the narrator may not.
+first_person:
+  - i(?:'m| am) sorry
+  - i (?:can't|cannot|should|need to|will|would)
+  - i(?:'ve| have)
+  - let me
 
 # Claims about an object that nobody has touched.
 hints:
@@ -57,3 +61,5 @@ never_if_won: [knocked senseless, still (?:alive|fighting), evenly matched]
 never_if_held_off: [is slain, (?:falls|drops|lies) dead, lifeless, knocked (?:out|senseless)]
 never_if_hurt: [no damage, unharmed, unscathed, without a scratch, is slain, (?:falls|drops|lies) dead]
 never_if_knocked_out: [no damage, unharmed, unscathed, without a scratch, is slain]
+never_if_succeeded: [is killed, plan fails, remains? stuck, still stuck]
+never_if_failed: [plan works, plan succeeds, everyone (?:gets|makes it) (?:through|across|out)]

@@ -15,7 +15,16 @@ waiting: The narrator is thinking (Ctrl-C to skip)
 farewell: "Saved. To go on: narrator resume {{ save }}"
 finished: The whole game is saved in {{ path }}
 no_saves: There are no saved games in {{ folder }}. Start one with `narrator play`.
-ask_players: "Who is playing? Name a hero, or several with commas, as in: Ann (she), Bo (he)"
-ask_players_prompt: "Heroes (Enter picks a name) > "
-ask_stand_ins_prompt: "Stand-ins, played by the computer (0 to {{ most }}; Enter for none) > "
 cannot_print: "Cannot use the terminal or pipe: {{ cause }}. The game so far is saved."
+speech: '{{ speaker }} ({{ role }}): "{{ text }}"'
+no_such_topic: There is help on {{ topics | series }}.
+name_length: A name or trait takes 1 to {{ most }} characters.
+name_taken: Two seats are called {{ name }}.
+room_count: "--rooms takes {{ fewest }} to {{ most }}."
+other_game: >-
+  {{ {"fixed_gm": "--gm", "real_dice": "--dice real"}.get(option, "--" ~ option | replace("_", "-")) }}
+  belongs to the other game.
+ask_again: Give a number from {{ fewest }} to {{ most }}, or just press Enter.
+clock: "{{ seconds }} s to think"
+clock_plain: "{{ seconds }} seconds to think. Enter stops the clock."
+time_is_up: Time is up. Press Enter.

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from narrator.engine.delve.party import Seating
+from narrator.engine.seating import Seating
 from narrator.table.game import Game
 from tests.small_level import KIT, OGRE
 from tests.tables import play_out

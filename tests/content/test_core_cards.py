@@ -75,7 +75,9 @@ def test_every_card_is_whole_and_its_lines_render(pack):
         for way in card.ways.values():
             assert names(told(way.plan, "item") + told(way.works, "item"), words_for(card.obstacle))
         for use in card.item.uses.values():
-            assert names(told(use, "item"), words_for(STILTS if card.item.suggestions else card.item))
+            assert names(
+                told(use, "item"), words_for(STILTS if card.item.suggestions else card.item)
+            )
         check_lines(card, "card")
         check_lines(card.item, "item")
         check_dares(card.dares)
@@ -113,6 +115,8 @@ def test_a_word_names_only_one_item_minion_or_character():
     pack = core_pack()
     things = [card.item for card in pack.cards]
     things += [each for one in pack.characters for each in (one, *one.minions)]
-    words = Counter(w for thing in things for w in words_for(thing.model_copy(update={"called": ()})))
+    words = Counter(
+        w for thing in things for w in words_for(thing.model_copy(update={"called": ()}))
+    )
     assert [word for word, count in words.items() if count > 1] == []
     assert len({card.name for card in pack.cards}) == len(pack.cards)

@@ -7,8 +7,8 @@ import pytest
 from narrator.content.entries import Line, Look
 from narrator.content.nouns import noun, person
 from narrator.content.wording import fill_sentence
-from narrator.engine.delve.party import Seating
 from narrator.engine.dice import Draws
+from narrator.engine.seating import Seating
 from narrator.journal.file import peruse
 from narrator.prose.beats import Beat, Cue
 from narrator.prose.builtin import phrasebook, tell

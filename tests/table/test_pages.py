@@ -1,6 +1,8 @@
 import re
 from pathlib import Path
 
+import pytest
+
 import narrator
 from narrator.content.wording import prompts_yaml
 from tests.small_level import OGRE
@@ -49,10 +51,10 @@ def test_the_first_game_gives_each_tip_once(delve):
     assert not any(block.kind == "tip" for block in delve().reply.screen)
 
 
-def test_every_reason_for_a_refusal_has_words():
-    source = "".join(
-        path.read_text("utf-8") for path in Path(narrator.__file__).parent.rglob("*.py")
-    )
+@pytest.mark.parametrize(("game", "other"), [("delve", "cards"), ("cards", "delve")])
+def test_every_reason_for_a_refusal_has_words(game, other):
+    paths = (p for p in Path(narrator.__file__).parent.rglob("*.py") if p.parent.name != other)
+    source = "".join(path.read_text("utf-8") for path in paths)
     raised = set(re.findall(r'(?:Refused|NotThisTurn\)?|Unclear)\(\s*"(\w+)"', source))
-    assert len(raised) > 50
-    assert raised <= {*prompts_yaml("delve/refusals"), *prompts_yaml("table/messages")}
+    assert len(raised) > 20
+    assert raised <= {*prompts_yaml(f"{game}/refusals"), *prompts_yaml("table/messages")}

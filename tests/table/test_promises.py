@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from narrator.engine.delve.party import Player, Seating
+from narrator.engine.seating import Player, Seating
 from narrator.table.game import Game
 from tests.small_level import OBJECTS, OGRE, TOOTH, WASPS
 from tests.tables import fake_model, play_out

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from narrator.content.rules import preset
 from narrator.content.wording import prompts_yaml
-from narrator.engine.delve.party import Player, Seating
+from narrator.engine.seating import Player, Seating
 from narrator.table.game import Game
 from tests.tables import Keyboard, Table
 

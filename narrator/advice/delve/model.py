@@ -3,16 +3,15 @@
 from typing import Any
 
 from narrator.content.entries import Frozen
-from narrator.content.wording import fill_file, one_line, prompts_yaml
+from narrator.content.wording import fill_file, prompts_yaml
 from narrator.engine.delve.known import Known
 from narrator.engine.delve.legal import rulings
 from narrator.journal.records import Proposal
 from narrator.llm.asking import ModelFailed, Request
-from narrator.llm.checks import form_faults, hints_at, says
+from narrator.llm.checks import checked_reason
 from narrator.llm.model import Ask, Model, filled_in
 
 _TOKENS = 160
-_LONGEST_REASON = 40
 
 
 class Verdict(Frozen):
@@ -71,7 +70,4 @@ def ruling(known: Known, model: Model) -> list[Proposal] | None:
 
 
 def _proposal(kind: str, reason: str, known: Known) -> Proposal:
-    oversteps = says("foretelling", reason) or hints_at(known.room.untouched, reason)
-    if oversteps or any(form_faults(reason, _LONGEST_REASON)):
-        raise ModelFailed("unfit")
-    return Proposal(kind=kind, reason=one_line(reason), source="model")
+    return Proposal(kind=kind, reason=checked_reason(reason, known.room.untouched), source="model")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, get_args
 
 from narrator.content.pack import Pack
+from narrator.content.rules import MOST_ROOMS
 from narrator.engine.delve import commands as cmd
 from narrator.engine.delve import contest, gear, improvise, moving, overrides, party, rest, turns
 from narrator.engine.delve.events import Ordered
@@ -12,9 +13,14 @@ from narrator.engine.delve.known import Phase
 from narrator.engine.delve.state import Event, State
 from narrator.engine.delve.step import Step
 from narrator.engine.refusal import Refused
+from narrator.engine.seating import Seating
+
+_FEWEST_ROOMS = 2
 
 
-def begin(state: State, seating: party.Seating, pack: Pack) -> list[Event]:
+def begin(state: State, seating: Seating, pack: Pack) -> list[Event]:
+    if not _FEWEST_ROOMS <= state.known.rules.rooms <= MOST_ROOMS:
+        raise Refused("room_count", fewest=_FEWEST_ROOMS, most=MOST_ROOMS)
     step = Step(state, pack)
     step.emit(party.form_party(seating, pack, state.known.rules, state.seed))
     moving.enter_level(step)

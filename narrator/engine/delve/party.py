@@ -1,6 +1,6 @@
 """Seating the table and filling in its sheets (D1-D4, D8)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import get_args
 
 from narrator.content.entries import Pronouns, Spell
@@ -14,29 +14,11 @@ from narrator.engine.delve.state import PartyFormed
 from narrator.engine.delve.step import Step
 from narrator.engine.dice import Deck, Draws
 from narrator.engine.refusal import Refused
-
-LONGEST_NAME = 40
-
-
-@dataclass(frozen=True)
-class Player:
-    name: str
-    pronouns: Pronouns = "they"
-
-
-@dataclass(frozen=True)
-class Seating:
-    players: tuple[Player, ...] | None = None
-    """None seats one player, under a name from the pack."""
-    stand_ins: int = 0
-    fixed_gm: str | None = None
-    first_gm: str | None = None
-    real_dice: bool = False
-    auto: bool = False
-    """Stand-ins take the players' seats too."""
+from narrator.engine.seating import LONGEST_NAME, Seating, check_names
 
 
 def form_party(seating: Seating, pack: Pack, rules: DelveRules, seed: str) -> PartyFormed:
+    seating.forbid("always_plan", "clock")
     draws = Draws(seed).about("party")
     companions = Deck(pack.companions, draws.about("companions"), {})
     players = seating.players
@@ -56,7 +38,8 @@ def form_party(seating: Seating, pack: Pack, rules: DelveRules, seed: str) -> Pa
         for player in players or ()
     ]
     heroes += [recruit(stand_in=True) for _ in range(seating.stand_ins)]
-    _check_names([hero.name for hero in heroes], seating.fixed_gm)
+    fixed_gm = [] if seating.fixed_gm is None else [seating.fixed_gm]
+    check_names([*(hero.name for hero in heroes), *fixed_gm])
 
     spells = Deck(pack.spells, draws.about("spells"), {})
     stock = Stock(pack, rules, draws, {})
@@ -68,16 +51,6 @@ def form_party(seating: Seating, pack: Pack, rules: DelveRules, seed: str) -> Pa
         fixed_gm=seating.fixed_gm is not None,
         real_dice=seating.real_dice,
     )
-
-
-def _check_names(heroes: list[str], fixed_gm: str | None) -> None:
-    seen: set[str] = set()
-    for name in heroes if fixed_gm is None else (*heroes, fixed_gm):
-        if not 1 <= len(name) <= LONGEST_NAME:
-            raise Refused("name_length", most=LONGEST_NAME)
-        if name.casefold() in seen:
-            raise Refused("name_taken", name=name)
-        seen.add(name.casefold())
 
 
 def _first_gm(heroes: list[Hero], picked: str | None) -> str:

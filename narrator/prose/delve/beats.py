@@ -1,22 +1,15 @@
 """Which beats a step's witnessed events make."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from narrator.content.entries import Look
 from narrator.engine.delve import events as ev
 from narrator.engine.delve.known import Known
+from narrator.prose import beats
 from narrator.prose.beats import Beat
 from narrator.prose.delve import contests, finds, respite, rooms, rulings
 
-
-@dataclass(frozen=True)
-class Moment:
-    """A witnessed event, with what was known on either side of it."""
-
-    event: ev.PublicEvent
-    before: Known
-    after: Known
+Moment = beats.Moment[ev.PublicEvent, Known]
 
 
 def beat_for(moment: Moment, step: Sequence[Moment]) -> Beat | None:

@@ -13,7 +13,6 @@ from narrator.prose.beats import Brief, Cue, Result
 MEANINGS = Wording("delve/meanings")
 
 _MOST_SHEETS = 3
-_LONGEST_WORDS = 300
 
 
 def who(hero: Hero) -> Person:
@@ -36,11 +35,6 @@ def described(item: Item) -> str:
 def foe_cue(moment: str, hero: Hero, foe: Foe, *facts: str) -> Cue:
     nouns = {"hero": who(hero), "foe": noun(foe.entry)}
     return Cue(moment, nouns, foe.entry.lines, frozenset(facts) | ({"boss"} if foe.boss else set()))
-
-
-def clipped(words: str) -> str:
-    """Keeps a prompt to one size, however much a player types."""
-    return words[:_LONGEST_WORDS]
 
 
 def brief(

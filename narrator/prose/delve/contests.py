@@ -2,11 +2,11 @@
 
 from narrator.content.entries import Look
 from narrator.content.nouns import noun
-from narrator.content.wording import series
+from narrator.content.wording import clipped, series
 from narrator.engine.delve import events as ev
 from narrator.engine.delve.known import Contest, Effort, Known
 from narrator.prose.beats import Beat, Cue, Result
-from narrator.prose.delve.cast import MEANINGS, brief, clipped, described, foe_cue, thing, who
+from narrator.prose.delve.cast import MEANINGS, brief, described, foe_cue, thing, who
 
 _MOST_TOLD = 3  # powers that each get a line of their own
 _CRUSHING = 3

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from narrator.content.nouns import noun
+from narrator.content.wording import clipped
 from narrator.engine.delve import events as ev
 from narrator.engine.delve.known import Known
 from narrator.prose.beats import NEW_PARAGRAPH, Beat, Cue
-from narrator.prose.delve.cast import MEANINGS, brief, clipped, foe_cue, who
+from narrator.prose.delve.cast import MEANINGS, brief, foe_cue, who
 
 _TURNS = {"aggressive": "provoked", "passive": "calmed", "gone": "vanished"}
 _IDEAS = {"story": "story", "leaves": "vanished", "calms": "calmed", "hostile": "provoked"}

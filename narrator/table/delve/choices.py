@@ -1,8 +1,9 @@
 """Legal commands written out as lines that the parser takes, and the words for completion."""
 
-from narrator.content.wording import Wording, prompts_yaml
+from narrator.content.wording import Wording
 from narrator.engine.delve.known import Known
 from narrator.engine.delve.legal import legal, rulings
+from narrator.table.verbs import first_words
 
 _LINES = Wording("delve/choices")
 
@@ -16,7 +17,6 @@ def choices(known: Known) -> list[str]:
 
 def vocabulary(known: Known) -> tuple[list[str], list[str]]:
     room = known.room
-    verbs = [words[0] for words in prompts_yaml("delve/verbs")["verbs"].values()]
     names = [
         *(thing.name for thing in (*room.looks.values(), *room.floor)),
         *(item.name for hero in (known.hero, *known.helpers) for item in hero.items),
@@ -32,4 +32,4 @@ def vocabulary(known: Known) -> tuple[list[str], list[str]]:
         "help": [helper.name for helper in known.helpers],
         "ruling": list(rulings(known)) if known.question else [],
     }
-    return [*openers.get(known.phase, ()), *verbs, "undo", "quit"], list(dict.fromkeys(names))
+    return [*openers.get(known.phase, ()), *first_words("delve")], list(dict.fromkeys(names))

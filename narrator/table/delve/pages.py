@@ -5,7 +5,7 @@ from functools import partial
 
 from narrator.content.entries import Treasure
 from narrator.content.rules import Against
-from narrator.content.wording import Wording, prompts_yaml
+from narrator.content.wording import Wording
 from narrator.engine.delve.heroes import Hero, Item, Power
 from narrator.engine.delve.known import Known
 from narrator.engine.delve.odds import odds, successes, total_of
@@ -133,13 +133,6 @@ def odds_page(known: Known) -> list[Block]:
     rows = [["", *(SCREEN("threat_die", against=t, rules=known.rules) for t in threats)]]
     rows += [[f"EP {ep}", *(spread(ep, against, known) for against in threats)] for ep in strengths]
     return [table(rows), info("odds_note")]
-
-
-def help_page(topic: str) -> list[Block]:
-    topics = prompts_yaml("delve/help")
-    page = topics[pick(topic or "commands", topics, Refused("no_such_topic", topics=list(topics)))]
-    rows = page.get("commands") or list(prompts_yaml("delve/rulings").items())
-    return [table(rows), Block(kind="info", text=page["note"])]
 
 
 def _plain(text: str) -> list[Block]:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import cast
 
+from narrator.content.wording import key_words
 from narrator.engine.delve import commands as cmd
 from narrator.engine.delve.compass import Direction, beyond
 from narrator.engine.delve.heroes import ENTRANCE, Position
@@ -17,7 +18,6 @@ from narrator.table.matching import (
     Unclear,
     among,
     answers,
-    key_words,
     leading,
     matches,
     one_of,

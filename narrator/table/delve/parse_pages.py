@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
+from narrator.content.wording import prompts_yaml
 from narrator.table.delve import pages
 from narrator.table.delve.chart import chart
 from narrator.table.delve.reading import Reading, split_at
+from narrator.table.helping import help_page
 from narrator.table.matching import among
 from narrator.table.reply import Block
 
@@ -38,6 +40,6 @@ PAGES: dict[str | None, Callable[[Reading, str], list[Block]]] = {
     "party": lambda reading, _: [pages.party(reading.known)],
     "map": lambda reading, _: chart(reading.known),
     "odds": lambda reading, _: pages.odds_page(reading.known),
-    "help": lambda _, topic: pages.help_page(topic),
+    "help": lambda _, topic: help_page("delve", topic, [*prompts_yaml("delve/rulings").items()]),
     "save": lambda *_: [pages.info("always_saved")],
 }

@@ -1,6 +1,7 @@
 """The delve as Game sees it. Past the engine's own functions, only `state.known` is handed on."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -16,18 +17,18 @@ from narrator.engine.delve import events as ev
 from narrator.engine.delve.known import Known
 from narrator.engine.delve.legal import grantable, rulings
 from narrator.engine.delve.odds import certain
-from narrator.engine.delve.party import Seating
 from narrator.engine.delve.state import Event, ItemDrawn, State, witness
 from narrator.engine.dice import Draws
 from narrator.engine.refusal import Refused
+from narrator.engine.seating import Seating
 from narrator.journal.records import Actor, Proposal, Step
 from narrator.llm.model import Model
-from narrator.prose.beats import Beat
-from narrator.prose.delve.beats import Moment
+from narrator.prose.beats import Beat, Moment
 from narrator.table.delve import automatic, choices, pages, parser, report, situation, view
 from narrator.table.delve.reading import split_verb
 from narrator.table.delve.secrets import secrets
-from narrator.table.playbook import Intent, Typed
+from narrator.table.interview import Interviewer
+from narrator.table.playbook import Intent, Typed, moments
 from narrator.table.reply import Advice, Block
 
 _REFUSALS = Wording("delve/refusals")
@@ -44,6 +45,12 @@ class Delve:
 
     def blank(self, seed: str, rules: Rules) -> State:
         return State(seed, Known(rules.delve))
+
+    def interview(self, ask: Interviewer, seating: Seating, rules: Rules) -> tuple[Seating, Rules]:
+        if len(seating.players or ()) <= 1 and not seating.stand_ins:
+            allowed = range(rules.delve.most_heroes)
+            seating = replace(seating, stand_ins=ask.number("stand_ins", allowed, 0))
+        return seating, rules
 
     def begin(self, state: State, seating: Seating) -> list[Event]:
         return decide.begin(state, seating, core_pack())
@@ -90,13 +97,8 @@ class Delve:
         return automatic.next_move(state.known, lambda: self._by_tags(state), is_legal, brisk=brisk)
 
     def report(self, before: State, events: Sequence[Event], peeks: int) -> Iterator[Block | Beat]:
-        moments = []
-        for event in events:
-            after = evolve.evolve(before, event)
-            if seen := witness(event):
-                moments.append(Moment(seen, before.known, after.known))
-            before = after
-        return report.report(moments, peeks)
+        seen = moments(before, events, evolve.evolve, witness)
+        return report.report([Moment(m.event, m.before.known, m.after.known) for m in seen], peeks)
 
     def matter(self, state: State) -> str | None:
         known = state.known
@@ -136,6 +138,9 @@ class Delve:
 
     def prompt(self, state: State) -> str:
         return situation.prompt(state.known)
+
+    def clock(self, state: State) -> None:
+        return None
 
     def view(self, state: State) -> dict[str, Any]:
         return view.view(state.known)

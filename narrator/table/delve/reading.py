@@ -3,42 +3,28 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import partial
 
-from narrator.content.wording import key_words, prompts_yaml, stem
+from narrator.content.wording import key_words
 from narrator.engine.delve import commands as cmd
 from narrator.engine.delve.heroes import Hero, Item
 from narrator.engine.delve.known import Known
 from narrator.engine.refusal import Refused
+from narrator.table import verbs
 from narrator.table.delve.pages import power_numbers
 from narrator.table.matching import among, answers, leading, matches, one_of, pick
 from narrator.table.playbook import Intent
 
 Plan = Intent[cmd.Command]
 
+split_verb = partial(verbs.split_verb, "delve")
+synonyms = partial(verbs.synonyms, "delve")
+
 _LONGEST_CHOICE = 5  # words before a colon; any more, and the colon is part of a sentence
 
 
 def do(*commands: cmd.Command) -> Plan:
     return Intent(commands)
-
-
-@cache
-def synonyms(group: str) -> dict[str, str]:
-    return {
-        word: name for name, words in prompts_yaml("delve/verbs")[group].items() for word in words
-    }
-
-
-def split_verb(line: str, group: str = "verbs") -> tuple[str | None, str]:
-    for count in (2, 1):
-        *head, rest = f"{line} ".split(" ", count)
-        phrase = " ".join(head).casefold().rstrip(".,!:") or line
-        known = synonyms(group)
-        verb = known.get(phrase) or (known.get(stem(phrase)) if group == "verbs" else None)
-        if verb and len(head) == count:
-            return verb, rest.strip()
-    return None, line
 
 
 def split_at(text: str, *joints: str) -> tuple[str, str]:

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from narrator.engine.delve.party import Player, Seating
+from narrator.engine.seating import Player, Seating
 from narrator.table.game import Game, SetupError
 
 

@@ -1,0 +1,1 @@
+"""Stand-ins and advice for the card game."""

@@ -1,0 +1,43 @@
+"""Advice for a human on a revision or a locked door. It is only ever a proposal."""
+
+from narrator.content.entries import Frozen
+from narrator.content.wording import Wording, fill_file
+from narrator.engine.cards import mentions
+from narrator.engine.cards.known import Known
+from narrator.journal.records import Proposal
+from narrator.llm.asking import Request
+from narrator.llm.checks import checked_reason
+from narrator.llm.model import Ask, Model, filled_in
+
+_REASONS = Wording("cards/advice")
+_TOKENS = 100
+_KINDS = {"judge": ("not_cleared", "cleared"), "review": ("send_back", "allow")}
+
+
+class Opinion(Frozen):
+    reason: str
+    holds: bool
+
+
+def by_words(known: Known) -> list[Proposal]:
+    """Shared words are no sign that a revision meets a condition, so those get no advice."""
+    if known.phase != "review":
+        return []
+    words = known.plan.words
+    reason = "forced" if mentions.forces_the_lock(words) else "keyless"
+    kind = "allow" if mentions.gets_the_key(words) else "send_back"
+    reason = _REASONS("key" if kind == "allow" else reason)
+    return [Proposal(kind=kind, reason=reason, source="built-in")]
+
+
+def by_model(known: Known, model: Model) -> list[Proposal] | None:
+    system = fill_file("cards/opinion", question=_REASONS(known.phase))
+    case = fill_file("cards/case", known=known)
+    request = Request(system, case, _TOKENS, schema=Opinion.model_json_schema())
+
+    def judge(ask: Ask) -> list[Proposal]:
+        opinion = filled_in(Opinion, ask(request))
+        kind = _KINDS[known.phase][opinion.holds]
+        return [Proposal(kind=kind, reason=checked_reason(opinion.reason), source="model")]
+
+    return model.attempt(judge, model.settings.proposal_seconds)

@@ -1,0 +1,62 @@
+"""The two decks (C2, C5, C16). A deck is the pack less what is out, in an order set by the seed."""
+
+from collections.abc import Collection, Sequence
+from typing import Literal, TypeVar
+
+from narrator.content.cards import Card
+from narrator.content.entries import Entry
+from narrator.engine.cards import events as ev
+from narrator.engine.cards.known import Pile
+from narrator.engine.cards.step import Step
+from narrator.engine.refusal import Refused
+
+E = TypeVar("E", bound=Entry)
+
+
+def check_size(step: Step, players: int) -> None:
+    """The last player must still be offered a choice, and a room must leave a card to show."""
+    rules, pack = step.known.rules, step.pack
+    characters, cards = players + rules.characters_offered - 1, rules.cards_to_a_room + 1
+    if len(pack.characters) < characters or len(pack.cards) < cards:
+        raise Refused("too_little_content", characters=characters, cards=cards)
+
+
+def offer_characters(step: Step, player: str) -> None:
+    for _ in range(step.known.rules.characters_offered):
+        held = (*step.known.offer, *(seat.character for seat in step.known.seats))
+        out = [character.name for character in held if character]
+        step.emit(ev.CharacterDrawn(character=_top(step, "characters", step.pack.characters, out)))
+    names = tuple(character.name for character in step.known.offer)
+    step.emit(ev.CharactersOffered(player=player, characters=names))
+
+
+def deal_room(step: Step) -> None:
+    cards: list[Card] = []
+    for _ in range(step.known.rules.cards_to_a_room):
+        cards.append(_top(step, "cards", step.pack.cards, [card.name for card in cards]))
+    top = cards[0]
+    step.emit(ev.CardsDealt(card=top, items={card.name: card.item for card in cards}))
+    items = tuple(item.label for item in step.known.here.items)
+    locked = top.lock is not None
+    step.emit(
+        ev.RoomRevealed(name=top.name, objects=items, obstacle=top.obstacle.name, locked=locked)
+    )
+
+
+def show_card(step: Step) -> Card:
+    return _top(step, "cards", step.pack.cards, [item.card for item in step.known.here.items])
+
+
+def _top(
+    step: Step, deck: Literal["cards", "characters"], entries: Sequence[E], out: Collection[str]
+) -> E:
+    pile: Pile = getattr(step.known, deck)
+    left = [e for e in entries if e.name not in out and e.name not in pile.discards]
+    if not left:
+        if not pile.discards:  # the pack has shrunk since the game was saved
+            raise Refused("deck_is_gone")
+        step.emit(ev.Reshuffled(deck=deck))
+        return _top(step, deck, entries, out)
+    depth = {name: at for at, name in enumerate(pile.under, 1)}
+    order = step.draws.about(deck, pile.shuffles)
+    return min(left, key=lambda entry: (depth.get(entry.name, 0), order.fraction(entry.name)))

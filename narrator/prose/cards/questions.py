@@ -1,0 +1,35 @@
+"""The beat that answers a question about what can be seen (C7)."""
+
+from narrator.content.wording import key_words, listed, prompts_yaml, stem
+from narrator.engine.cards import mentions
+from narrator.engine.cards.known import Known
+from narrator.prose.beats import Beat, Brief, Cue
+from narrator.prose.cards.rooms import scene
+
+_MOST_TOLD = 2
+
+
+def answer(question: str, known: Known) -> Beat:
+    facts = {
+        **scene(known),
+        "details": list(known.here.card.details.values()),
+        "items": [f"{item.label}: {item.prop.text}" for item in known.here.items],
+        "on_this_the_card_says": (seen := on_the_card(question, known)),
+        "question": question,
+    }
+    script = tuple(seen) or (Cue("unseen"),)
+    return Beat("answer", script, Brief(facts, recalls=True), question=question)
+
+
+def on_the_card(question: str, known: Known) -> list[str]:
+    card, said = known.here.card, set(key_words(question))
+    for topic, others in prompts_yaml("cards/words")["scenery"].items():
+        if not said.isdisjoint(map(stem, others)):
+            said.add(topic)
+    found = [text for about, text in card.details.items() if said.intersection(key_words(about))]
+    if card.lock and "lock" in said:
+        found.insert(0, f"{card.lock.text} {card.lock.key}")
+    found += [piece.entry.text for piece in mentions.named_in(question, known)]
+    if not found and listed("cards/words", "everything").search(question):
+        return [card.text, card.obstacle.text]
+    return found[:_MOST_TOLD]

@@ -1,0 +1,147 @@
+"""The card game as Game sees it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from narrator.advice.cards import rulings, stand_ins
+from narrator.content.entries import Frozen
+from narrator.content.pack import core_pack
+from narrator.content.rules import MOST_ROOMS, Rules
+from narrator.content.wording import Wording
+from narrator.engine.cards import commands as cmd
+from narrator.engine.cards import decide, evolve
+from narrator.engine.cards import events as ev
+from narrator.engine.cards.decide import State
+from narrator.engine.cards.known import Known
+from narrator.engine.dice import Draws
+from narrator.engine.refusal import Refused
+from narrator.engine.seating import Seating
+from narrator.journal.records import Actor, Proposal, Step
+from narrator.llm.model import Model
+from narrator.prose.beats import Beat
+from narrator.table.cards import pages, parser, report, situation, view
+from narrator.table.interview import Interviewer
+from narrator.table.playbook import Intent, Typed, moments
+from narrator.table.reply import Advice, Block
+
+_REFUSALS = Wording("cards/refusals")
+_BY_TYPE = Field(discriminator="type")
+
+
+class Cards:
+    name = "cards"
+    step_type: Any = Step[Annotated[cmd.Command, _BY_TYPE], Annotated[ev.Event, _BY_TYPE]]
+
+    def blank(self, seed: str, rules: Rules) -> State:
+        return State(seed, Known(rules.cards))
+
+    def interview(self, ask: Interviewer, seating: Seating, rules: Rules) -> tuple[Seating, Rules]:
+        chart, humans = rules.cards.chart, len(seating.players or "1")
+        if humans < min(chart) and not seating.stand_ins:
+            allowed = range(min(chart) - humans, max(chart) - humans + 1)
+            seating = replace(seating, stand_ins=ask.number("stand_ins", allowed, allowed[0]))
+        if humans == 1 and not seating.always_plan:
+            seating = replace(seating, always_plan=ask.agrees("always_plan"))
+        column = chart.get(max(humans + seating.stand_ins, min(chart)))
+        if column and rules.cards.rooms is None:
+            rules = rules.with_rooms(ask.number("rooms", range(1, MOST_ROOMS + 1), column.rooms))
+        return seating, rules
+
+    def begin(self, state: State, seating: Seating) -> list[ev.Event]:
+        return decide.begin(state, seating, core_pack())
+
+    def decide(self, state: State, command: cmd.Command) -> list[ev.Event]:
+        return decide.decide(state, command, core_pack())
+
+    def evolve(self, state: State, event: ev.Event) -> State:
+        return State(state.seed, evolve.evolve(state.known, event))
+
+    def witness(self, event: ev.Event) -> Frozen | None:
+        return ev.witness(event)
+
+    def reveals(self, event: ev.Event) -> bool:
+        return isinstance(event, ev.PlanResolved | ev.RoomRevealed)
+
+    def is_over(self, state: State) -> bool:
+        return state.known.over
+
+    def has_humans(self, state: State) -> bool:
+        return bool(state.known.humans)
+
+    def speaker(self, state: State) -> str:
+        return state.known.speaker.name
+
+    def parse(self, state: State, typed: Typed) -> Intent[cmd.Command]:
+        return parser.parse(state.known, typed, self._suggestions(state))
+
+    def explain(self, state: State, refusal: Refused) -> str:
+        return _REFUSALS(refusal.reason, known=state.known, **refusal.details)
+
+    def pass_turn(self, state: State) -> None:
+        return None
+
+    def automatic(self, state: State, *, brisk: bool) -> tuple[cmd.Command, Actor] | None:
+        if state.known.over or not state.known.speaker.stand_in:
+            return None
+        return stand_ins.move(state.known, self._draws(state), core_pack()), "stand-in"
+
+    def report(
+        self, before: State, events: Sequence[ev.Event], peeks: int
+    ) -> Iterator[Block | Beat]:
+        return report.report(moments(before.known, events, evolve.evolve, ev.witness), peeks)
+
+    def matter(self, state: State) -> str | None:
+        known = state.known
+        if known.phase not in ("review", "judge") or known.speaker.stand_in:
+            return None
+        return repr((known.plans_tried, known.plan.words, known.plan.votes[-1:]))
+
+    def propose(self, state: State, model: Model | None) -> list[Proposal] | None:
+        return rulings.by_model(state.known, model) if model else rulings.by_words(state.known)
+
+    def advice(self, state: State, proposals: Sequence[Proposal]) -> list[Advice]:
+        fills = self._suggestions(state)[:1]
+        proposals = [
+            *proposals,
+            *(Proposal(kind="fill", reason=s, source="built-in") for s in fills),
+        ]
+        return [Advice(**dict(proposal)) for proposal in proposals]
+
+    def situation(self, state: State, proposals: Sequence[Proposal]) -> list[Block]:
+        return situation.situation(state.known, proposals, self._suggestions(state))
+
+    def tips(self, state: State) -> Iterator[str]:
+        return situation.tips(state.known)
+
+    def recap(self, state: State) -> list[Block]:
+        return pages.recap(state.known)
+
+    def summary(self, state: State) -> str:
+        return pages.SCREEN("summary", known=state.known)
+
+    def prompt(self, state: State) -> str:
+        return situation.prompt(state.known)
+
+    def clock(self, state: State) -> int | None:
+        known = state.known
+        running = known.phase == "revise" and "clock" in known.options
+        return known.rules.clock_seconds if running and not known.speaker.stand_in else None
+
+    def view(self, state: State) -> dict[str, Any]:
+        return view.view(state.known)
+
+    def choices(self, state: State) -> list[str]:
+        return view.choices(state.known)
+
+    def vocabulary(self, state: State) -> tuple[list[str], list[str]]:
+        return view.vocabulary(state.known)
+
+    def _draws(self, state: State) -> Draws:
+        return Draws(state.seed).about("stand-ins")
+
+    def _suggestions(self, state: State) -> list[str]:
+        filling = state.known.phase == "fill"
+        return stand_ins.suggestions(state.known, self._draws(state)) if filling else []

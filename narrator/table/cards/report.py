@@ -1,0 +1,45 @@
+"""A step on screen: its beats, with the engine's own lines beside them."""
+
+from collections.abc import Iterator, Sequence
+
+from narrator.content.wording import Wording
+from narrator.engine.cards import events as ev
+from narrator.engine.cards import mentions
+from narrator.engine.cards.known import Known
+from narrator.prose.beats import Beat, Moment
+from narrator.prose.cards.beats import beat_for
+from narrator.prose.cards.questions import on_the_card
+from narrator.table.cards import pages
+from narrator.table.reply import Block
+
+_FACTS = Wording("cards/facts")
+_FACT_FIRST = (ev.Introduced, ev.CharacterDied, ev.Overruled)
+_WORDS = (ev.PlanGiven, ev.Challenged, ev.Revised)
+
+
+def report(step: Sequence[Moment[ev.PublicEvent, Known]], peeks: int) -> Iterator[Block | Beat]:
+    for moment in step:
+        event, known = moment.event, moment.after
+        if isinstance(event, ev.RoomRevealed):
+            yield pages.heading(known)
+        elif isinstance(event, ev.GameEnded):
+            yield Block(kind="heading", text=pages.SCREEN("end", won=event.won))
+        parts = [beat_for(moment), _fact(moment)]
+        yield from filter(None, reversed(parts) if isinstance(event, _FACT_FIRST) else parts)
+        if isinstance(event, ev.GameEnded):
+            yield pages.tally(known)
+            yield pages.info("bragging_rights", won=event.won, peeks=peeks)
+
+
+def _fact(moment: Moment[ev.PublicEvent, Known]) -> Block | None:
+    event, known = moment.event, moment.after
+    if event.type not in _FACTS:
+        return None
+    values = {"known": known, "before": moment.before, **dict(event)}
+    if isinstance(event, ev.PlanGiven):
+        values["things"] = [mentions.piece(known, name).noun for name in event.uses]
+    elif isinstance(event, ev.Asked):
+        values["on_the_card"] = on_the_card(event.question, known)
+    text = _FACTS(event.type, **values)
+    spoken = isinstance(event, _WORDS) and moment.before.speaker.stand_in
+    return Block(kind="words" if spoken else "fact", text=text) if text else None

@@ -1,0 +1,47 @@
+"""What is shown while the table waits for a human: who is to speak, and what they can do."""
+
+from collections.abc import Iterator, Sequence
+
+from narrator.content.wording import Wording
+from narrator.engine.cards import mentions
+from narrator.engine.cards.known import Known
+from narrator.engine.cards.voting import open_to_overruling
+from narrator.journal.records import Proposal
+from narrator.table.cards import pages
+from narrator.table.cards.pages import SCREEN, info
+from narrator.table.reply import Block
+
+_TIPS = Wording("cards/tips")
+
+
+def situation(known: Known, proposals: Sequence[Proposal], fills: Sequence[str]) -> list[Block]:
+    blocks = [Block(kind="proposal", text=SCREEN("proposal", proposal=p)) for p in proposals]
+    match known.phase:
+        case "choose":
+            return [block for n, one in enumerate(known.offer, 1) for block in pages.card(one, n)]
+        case "fill":
+            return [Block(kind="proposal", text=SCREEN("starred", known=known, fills=fills))]
+        case "plan" if not known.here.question:
+            return [pages.items(known), info("to_hand", known=known, minions=_minions(known))]
+        case "consent":
+            loan = known.borrowing[0]
+            return [info("loan", known=known, minion=mentions.piece(known, loan.minion).noun)]
+        case "draw":
+            refusals = [vote.voter for vote in open_to_overruling(known) if not vote.cleared]
+            return [info("stakes", known=known, refusals=refusals)]
+    return blocks
+
+
+def prompt(known: Known) -> str:
+    subject = known.challenge.subject if known.phase == "revise" else ""
+    named = mentions.piece(known, subject).noun if subject else ""
+    return SCREEN(f"prompt_{known.phase}", known=known, subject=named) + " "
+
+
+def tips(known: Known) -> Iterator[str]:
+    if known.phase in _TIPS:
+        yield _TIPS(known.phase, known=known)
+
+
+def _minions(known: Known) -> list[mentions.Piece]:
+    return [piece for piece in mentions.pieces(known) if piece.kind == "minion"]

@@ -1,0 +1,32 @@
+"""The words that a game's parser takes for each command."""
+
+from functools import cache
+
+from narrator.content.wording import prompts_yaml, stem
+
+
+@cache
+def synonyms(game: str, group: str) -> dict[str, str]:
+    groups = prompts_yaml(f"{game}/verbs")
+    return {word: name for name, words in groups[group].items() for word in words}
+
+
+def split_verb(game: str, line: str, group: str = "verbs") -> tuple[str | None, str]:
+    """The command that the line starts with and what follows it, or else None and the line."""
+    known = synonyms(game, group)
+    for count in (2, 1):
+        *head, rest = f"{line} ".split(" ", count)
+        phrase = " ".join(head).casefold().rstrip(".,!:") or line
+        verb = known.get(phrase) or (known.get(stem(phrase)) if group == "verbs" else None)
+        if verb and len(head) == count:
+            return verb, rest.strip()
+    return None, line
+
+
+def first_words(game: str) -> list[str]:
+    """One word for each command, for completion."""
+    return [
+        *(words[0] for words in prompts_yaml(f"{game}/verbs")["verbs"].values()),
+        "undo",
+        "quit",
+    ]

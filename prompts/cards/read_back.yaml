@@ -1,0 +1,17 @@
+# The questions put to a model about a passage that tells a plan's result, and the right answers.
+about: a party tries a plan to get past an obstacle
+names: {hero: Planner, threat: Obstacle}
+questions:
+  planner:
+    alive: the planner lives
+    dead: the planner dies, however comically
+    unclear: the passage does not settle it
+  party:
+    through: everyone gets past the obstacle
+    stuck: the others are still in the room, or the passage does not say
+added: >-
+  anyone but the planner dies or is left behind, anyone is given a prize to keep, or a character
+  speaks or makes a new decision.
+expected:
+  succeeded: {planner: alive, party: through}
+  failed: {planner: dead, party: stuck}

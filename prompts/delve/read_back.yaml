@@ -1,0 +1,21 @@
+# The questions put to a model about a passage that tells a contest, and the right answers.
+about: a hero meets a trap or a monster
+names: {hero: Hero, threat: Trap or monster}
+questions:
+  hero:
+    unhurt: the named hero comes to no harm
+    hurt: the hero is harmed, and still up
+    knocked_out: the hero ends up senseless, or whisked away to the entrance
+    unclear: the passage does not settle it
+  threat:
+    beaten: the monster is dead, destroyed, tricked away or out for good
+    not_beaten: the monster is still a threat, or this is a trap
+added: >-
+  anyone gains loot, a new creature or exit appears, or a hero speaks or goes on to some new deed.
+  Being teleported to the entrance is not an addition.
+expected:
+  evaded: {hero: unhurt}
+  won: {hero: unhurt, threat: beaten}
+  held_off: {hero: unhurt, threat: not_beaten}
+  hurt: {hero: hurt, threat: not_beaten}
+  knocked_out: {hero: knocked_out, threat: not_beaten}
