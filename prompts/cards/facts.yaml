@@ -9,10 +9,9 @@ roles_passed: >-
   {% if known.room %}{{ gm }} {{ "is still" if gm == before.gm else "is" }} GM. {{ planner }} plans next.{% endif %}
 introduced: >-
   {% set seat = known.seat(player) %}{% set one = seat.playing %}
-  {{- player }}{{ ", who " ~ seat.temperament.text ~ "," if seat.stand_in and not known.deaths }} plays {{ one.name }}
-  {{- ", " ~ one.role if one.role }}.
-  {%- if not words and (seat.stand_in or known.humans | length > 1) %} {{ one.text }} {{ one.flaw }}{% endif %}
-  {%- if one.minions %} Minion: {{ one.minions | map(attribute="name") | series }}.{% endif %}
+  {%- if not words and (seat.stand_in or known.humans | length > 1) %}{{ one.text }} {{ one.flaw }}
+  {%- if one.minions %} Minion: {{ one.minions | map(attribute="name") | series }}.{% endif %}{% endif %}
+  {%- if seat.stand_in and not known.deaths %} ({{ player }} {{ seat.temperament.text }}.){% endif %}
 reshuffled: The {{ "character" if deck == "characters" else "room" }} deck is empty. Its discards are shuffled into a new one.
 room_revealed: "{{ known.gm }} is GM, and {{ known.planner }} plans."
 item_filled: "The {{ item }}* is {{ words }}{{ '.' if words[-1] not in '.!?' }}"

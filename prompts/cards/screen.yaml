@@ -2,6 +2,7 @@
 nameless: Player
 room: room {{ known.rooms_cleared + 1 }} of {{ known.rooms }}
 end: '{{ "The way out" if won else "The end" }}'
+plays: '{{ seat.name }} plays {{ seat.playing.name }}{{ ", " ~ seat.playing.role if seat.playing.role }}.'
 roles: "{{ known.gm }} is GM, and {{ known.planner }} plans."
 item: >-
   {{ "Out of action. Using it resets the room, which is free." if item.spoiled else item.prop.text }}

@@ -22,6 +22,8 @@ def report(step: Sequence[Moment[ev.PublicEvent, Known]], peeks: int) -> Iterato
         event, known = moment.event, moment.after
         if isinstance(event, ev.RoomRevealed):
             yield pages.heading(known)
+        elif isinstance(event, ev.Introduced):
+            yield Block(kind="turn", text=pages.SCREEN("plays", seat=known.seat(event.player)))
         elif isinstance(event, ev.GameEnded):
             yield Block(kind="heading", text=pages.SCREEN("end", won=event.won))
         parts = [beat_for(moment), _fact(moment)]
