@@ -82,7 +82,7 @@ cards:
     fate: went down a black hole
     item:
       name: swan pedalo
-      called: [swan, boat]
+      called: [swan]
       text: Seats six, has a haughty face, and is due back at four.
       uses:
         ride: We pile into the pedalo and pedal until it stops mattering whether there is any water.
@@ -306,7 +306,6 @@ cards:
     fate: was lost on a Thursday
     item:
       name: surfboard
-      called: [board]
       text: Nine feet long, freshly waxed, with one large bite missing.
       uses:
         ride: We all stand on the surfboard, I give a big wave, and we catch it.
@@ -669,7 +668,7 @@ cards:
     fate: was killed by an older and wiser self
     item:
       name: overpacked suitcase
-      called: [case, luggage]
+      called: [luggage]
       text: Holds three weeks of clothes and a picnic, under tremendous pressure.
       uses:
         weight: >-
@@ -775,7 +774,7 @@ cards:
     fate: was blown up by a slow explosion
     item:
       name: prize sandcastle
-      called: [sand, castle, bucket]
+      called: [castle]
       text: Four towers, a working drawbridge, and a crab who thinks he is king.
       uses:
         weight: I wet the sandcastle and pat it with a spade until it weighs as much as a real one.
@@ -888,7 +887,7 @@ cards:
     fate: was loved to death by a monster
     item:
       name: runaway dodgem
-      called: [car, bumper]
+      called: [bumper]
       text: Has a rubber rim, a sparking pole and no experience of dodging.
       uses:
         ride: We squeeze into the dodgem, and I spin the wheel until it happens to go forwards.
@@ -913,82 +912,90 @@ cards:
           - A hooter sounds, and the dodgem glides to a halt. That was the three minutes.
           - The dodgem spots its own reflection, and leaves to settle an old score.
 
-  - name: Pay As You Stand
+  - name: A Lovely Send-Off
     number: 15
     text: >-
-      The gravity in this hall runs off a coin meter, and the needle is on empty. Beyond the doormat
-      everything falls upwards, into a huge ceiling fan. The meter is just out of reach, nobody has
-      change, and the door is fifty feet away.
+      The Vikings have spent a year preparing their chief's funeral, and he has got better. The ship
+      is built, the arrows are lit and the sandwiches are cut. All that they need now is somebody to
+      go in it. The door is at the end of their jetty.
     obstacle:
-      name: gravity meter
-      called: [gravity, fan, slot]
-      text: It is old and dented, and cannot tell a coin from a good thump.
+      name: mourning Vikings
+      plural: true
+      alive: true
+      called: [viking, norsemen, mourners, chief]
+      text: They weep into their beards, and keep glancing at people's height.
     details:
-      door: At floor level, with a draught excluder straining upwards on a string.
-      floor, doormat, mat: >-
-        Beautifully clean, with a row of iron rings and one pair of nailed-down shoes.
-      walls: The wallpaper has rolled itself up to the top.
-      ceiling, blades: >-
-        The blades are twenty feet long, and the corners are drifted with shredded hat.
-      needle, dial: The dial runs from UP through MOON to AFTER SUNDAY LUNCH.
-      change, coins: Plenty of loose change is lying on the ceiling, just behind the blades.
+      door: Carved with serpents, and hung with a wreath on which the name has been left blank.
+      floor, jetty: Tarred planks, crowded with mourners and rather loose at one end.
+      walls: The sides of a fjord, booked for the whole afternoon.
+      ceiling: Low grey cloud, with a horsewoman in it looking at her watch.
+      ship, longship: Heaped with kindling and gold, and held to the jetty by one fraying line.
+      sandwiches: Herring, and beginning to curl.
     ways:
       glue:
         plan: >-
-          We press our soles on {{ item }} and walk across stuck to the floor, whatever the meter
-          says.
+          I dab {{ item }} along the jetty just before the minute's silence. The Vikings stand still
+          in it, and we walk round them.
         works: >-
-          With {{ item }} on every sole, the party squelches across without paying for any gravity.
-          Its pockets empty upwards.
+          Thanks to {{ item }}, the Vikings observe a minute's silence that lasts until their boots
+          wear out.
       smash:
         plan: >-
-          I lean out and thump the meter with {{ item }}, and we run across on the free go.
+          I swing {{ item }} through the mooring line. The Vikings swim after their funeral, and we
+          take the jetty.
         works: >-
-          One blow from {{ item }} buys ten seconds of gravity. The party runs out through a heavy
-          shower of hat.
+          One stroke of {{ item }} sets the ship loose. The Vikings all dive in after it, and their
+          arrows go out one by one.
       weight:
         plan: >-
-          {{ item }} {{ item.is }} now so heavy as to need no gravity from the meter. We hold on
-          tight and shove our way across.
+          We lower {{ item }} into the ship under a flag. It feels like somebody important, so the
+          Vikings get started and we slip past.
         works: >-
-          {{ item }} stay{{ item.s }} down out of sheer habit. The party bobs along above, well
-          clear of the fan, like balloons at a fair.
+          The ship settles grandly under {{ item }}. Several Vikings say that they knew the deceased
+          well, and that there was nobody more solid.
       reach:
         plan: >-
-          I thread {{ item }} through the iron rings, and we go along feet upwards, ignoring the
-          meter.
+          We lay {{ item }} from the shore straight to the door, and cross above the Vikings while
+          their heads are bowed.
         works: >-
-          Everyone crosses dangling from {{ item }} the wrong way up. The fan files their toenails.
+          The party files along {{ item }}, an inch above the helmets. One Viking takes them for the
+          family, and passes up a sandwich.
     dares:
-      - ask: >-
-          The meter charges extra for luggage, and it says {{ item }} count{{ item.s }}.
+      - about: item
+        ask: >-
+          The Vikings insist that somebody says a few words about {{ item }}.
         answer: >-
-          I put a school cap on {{ item }}. Under-fives fall free.
+          I say that {{ item }} never burned down a monastery, but that we should remember the good
+          things.
         met: >-
-          {{ item }} get{{ item.s }} through on a child's ticket, and {{ item.is }} given a lolly.
-        about: item
-      - ask: >-
-          {{ who }} must carry a full cup of tea across, and spill none of it upwards.
+          The tribute to {{ item }} is so moving that the front row rusts.
+      - about: character
+        ask: >-
+          {{ who }} has yawned, and the Vikings think that is near enough.
         answer: >-
-          {{ who }} carries the cup upside down, with the saucer on top in case of drips.
+          {{ who }} agrees to be the body, and gets better. They can hardly object, when the chief
+          started it.
         met: >-
-          {{ who }} arrives with every drop, forgets, and steps back into normal gravity.
-        about: character
+          {{ who }} makes a full recovery halfway down the jetty, and is sent grapes.
     lines:
       cleared:
-        - The party gets through the door, where down is included in the price.
-        - Everyone makes it across and out. Their stomachs follow a little later, along the ceiling.
+        - >-
+          Everyone gets through the door. Behind them, the Vikings turn slowly round and ask the
+          chief how he is feeling.
+        - >-
+          The whole party makes it off the jetty, and the funeral is reluctantly turned into a
+          regatta.
       death:
         - >-
-          The meter clicks, and {{ hero }} falls up into the fan. When somebody next pays, it snows
-          {{ hero }} for a quarter of an hour.
+          The Vikings push {{ hero }} out to sea in flames. They agree that it is what {{ hero }}
+          would have wanted, although it is not what {{ hero }} is shouting.
         - >-
-          {{ hero }} kicks the meter and wins the jackpot: a whole year's gravity, all at once. The
-          result is a very detailed rug.
+          The archers miss the ship all afternoon. {{ hero }} is laughing heartily when it sails off
+          the edge of the world.
         - >-
-          {{ hero }} plummets upwards, misses every blade, and laughs. The meter then finds one last
-          penny, and drops {{ hero }} back through. This time the blades are ready.
-    fate: fell upwards for want of change
+          The Vikings decide that {{ hero }} should go with everything needed in the next life, and
+          drop in a horse.
+    fate: was given a lovely funeral, slightly early
     item:
       name: holiday souvenir
       short: souvenir
@@ -1229,7 +1236,6 @@ cards:
     item:
       name: >-
         ship's anchor
-      called: [hook]
       text: Half a ton of barnacled iron, with a tattoo of a sailor.
       uses:
         weight: >-
@@ -1255,95 +1261,92 @@ cards:
           - Somebody far above finishes lunch, and winds the anchor in.
           - The anchor turns out to be the inflatable kind, for rubber dinghies.
 
-  - name: Before You Die
+  - name: A Perfect Likeness
     number: 9
     text: >-
-      A criminal mastermind is explaining his plan from a swivel chair, and has reached part six of
-      ninety. Anyone who interrupts or is seen leaving goes through a trapdoor to the sharks. So
-      does anyone still here at the end. The door is behind him.
+      This is Paris in 1910, and a cubist is painting whoever crosses his studio. His portraits are
+      always exact, because the sitter changes to match. He takes four seconds a head. The door is
+      behind the easel, past a woman with both ears on one knee.
     obstacle:
-      name: criminal mastermind
+      name: inspired cubist
       alive: true
-      called: [villain, baron, genius]
-      text: He keeps one finger on the button, and shuts his eyes for the best bits.
+      called: [painter, artist]
+      text: He cannot resist a bowl of fruit, and has never managed hands.
     lock:
-      text: The door is locked, as he has mentioned twice.
-      key: The key hangs from the collar of the tortoise that he is stroking.
+      text: The door is locked against the landlord.
+      key: The key is in a still life, between a square lemon and parts of a guitar.
       fetch: >-
-        I slide a warm pie under his stroking hand, and take the key off the tortoise at my leisure.
+        I reach into the still life from the front, the side and above, all at once, and take the
+        key.
     details:
-      door: Steel, and marked SECRET ESCAPE in lights.
-      floor, trapdoors: Entirely made of trapdoors, numbered like seats at a theatre.
-      walls, map: A map of the world, with everything crossed out except Belgium.
-      ceiling: The inside of a volcano lid, with a smoke alarm.
-      chair, button: The chair spins very freely, and has one red button, worn smooth.
-      sharks, tank: The sharks can be seen through a porthole, mouthing along with the speech.
+      door: The only thing here that is still a rectangle on purpose.
+      floor: Bare boards, on which a cat is lying in several directions.
+      walls: Stacked with portraits, and with the people, who stack just as well.
+      ceiling, skylight: One large skylight, with a blind on a cord.
+      easel, canvas: It has three legs, and the back one is propped on a cheese.
+      paints, palette: Nine kinds of brown, all drying fast.
     ways:
       charm:
         plan: >-
-          I have {{ item }} ask the mastermind about his childhood, and we walk round him while his
-          eyes are full of tears.
+          {{ item }} announce{{ item.s }} that cubes are over, and everyone is doing ovals now. We
+          leave while the cubist lies down.
         works: >-
-          Nobody has ever asked before. The mastermind tells {{ item }} about a pony, and the party
-          files past during the hooves.
+          {{ item }} look{{ item.s }} at the canvas for a long time, and call{{ item.s }} it
+          pleasant. The cubist has to be helped to a chair.
       disguise:
         plan: >-
-          With {{ item }} we pass for henchmen, and march past the mastermind carrying something, as
-          henchmen do.
+          With {{ item }} all over us, the cubist will think that he has done us already, so we
+          stroll past and thank him.
         works: >-
-          The mastermind glances at {{ item }} and waves them by. He has never looked at his staff,
-          in case he gets attached.
+          The cubist squints at the party and {{ item }}, declares it his finest work, and signs
+          somebody's leg on the way out.
       heat:
         plan: >-
-          I slide {{ item }} under the mastermind's chair. He can't reach the button while he's
-          hopping, so we run.
+          I hold {{ item }} under the palette until the paints bake hard, and we walk past while the
+          cubist chisels.
         works: >-
-          {{ item }} bring{{ item.s }} the chair gently to the boil. The mastermind delivers part
-          seven from the shark tank, sitting down with a hiss.
+          {{ item }} turn{{ item.s }} every blob of paint into a biscuit. The cubist, who has not
+          eaten since March, starts with the brown.
       cover:
         plan: >-
-          We shuffle along behind {{ item }}, a step each time the mastermind shuts his eyes, and
-          freeze when he opens them.
+          We shuffle across behind {{ item }}. The cubist can't paint what he can't see from at
+          least three sides.
         works: >-
-          The mastermind suspects that {{ item }} used to be further left, but he is just coming to
-          the bit with the magnet.
+          The cubist walks round and round {{ item }} in search of a nose to start from, and the
+          party turns with him all the way to the door.
     dares:
-      - ask: >-
-          The mastermind has just revealed that {{ item }} {{ item.has }} been working for him all
-          along.
+      - about: item
+        ask: >-
+          The cubist has done a quick sketch of {{ item }}, and now all the sides are on the front.
         answer: >-
-          I reveal that I arranged that, and that {{ item }} {{ item.has }} been stealing his pens.
+          Then I use the back of {{ item }}, where there is suddenly plenty of room.
         met: >-
-          {{ item }} turn{{ item.s }} out to be a triple agent, with nearly two hundred pens.
-        about: item
-      - ask: >-
-          There will be a test on the speech, and {{ who }} has not been listening.
+          {{ item }} perform{{ item.s }} well from every angle at once, and {{ item.is }} now worth
+          six million francs.
+      - about: character
+        ask: >-
+          {{ who }} has to sit for a portrait, and come out of it the same shape.
         answer: >-
-          {{ who }} answers every question by writing that the mastermind is a genius, and showing
-          the working.
+          {{ who }} sits for it very still, and next door.
         met: >-
-          {{ who }} gets full marks, and a gold star that is ticking only slightly.
-        about: character
+          The portrait of {{ who }} shows an empty stool. The stool is never the same again.
     lines:
       cleared:
         - >-
-          The whole party reaches the door. Behind them, an empty room is told that it is probably
-          wondering about the submarine.
-        - Everyone gets past the mastermind, and will now never know what he has against Portugal.
+          Everyone gets out, and there is a short pause on the stairs while they count each other's
+          eyes.
+        - The whole party leaves with its curves intact. The cubist sighs, and does the cat again.
       death:
         - >-
-          The mastermind presses the button, and {{ hero }} drops to the sharks. He has lost his
-          place now, and starts again from part one.
+          The cubist paints {{ hero }} with the mouth on one side of the canvas and the lungs on the
+          other. Critics call it breathtaking.
         - >-
-          The mastermind needs a volunteer to show what will happen to Portugal. Afterwards he
-          passes {{ hero }} round in an egg cup.
+          The cubist captures {{ hero }} in sixty small brown cubes. They make an excellent gravy.
         - >-
-          The mastermind presses the button and the trapdoor sticks. Eventually a henchman carries a
-          shark upstairs and puts it on {{ hero }}, like a sock.
-    fate: interrupted a mastermind
+          The cubist gets {{ hero }} exactly right, frowns, and paints over it with a pear.
+    fate: sat for a cubist
     item:
       name: stripy windbreak
-      called: [screen, stripes]
       text: Ten yards of canvas on poles, behind which anything can be endured.
       uses:
         cover: I unroll the windbreak round us, and we each pick up a pole and crouch.
@@ -1451,7 +1454,6 @@ cards:
     fate: was eclipsed by the Moon
     item:
       name: fishing rod
-      called: [reel, angling]
       text: Telescopic, with a tin of bait and a tendency to exaggerate.
       uses:
         reach: >-
@@ -1566,7 +1568,7 @@ cards:
     fate: was struck out of history by a butterfly
     item:
       name: tub of sunblock
-      called: [sunscreen, cream, lotion]
+      called: [sunscreen, lotion]
       text: Factor two million. Light bounces off it and goes home.
       uses:
         grease: >-
@@ -1672,7 +1674,6 @@ cards:
     item:
       name: team mascot
       short: mascot
-      called: [costume]
       text: Seven feet of foam and fur, and never stops grinning.
       suggestions:
         - Barry the Battling Prawn
@@ -1806,7 +1807,7 @@ cards:
     fate: was killed by spies, who deny it
     item:
       name: portable campfire
-      called: [fire, logs, bonfire]
+      called: [logs, bonfire]
       text: Comes ready lit, with a handle and a bag of marshmallows.
       uses:
         heat: I feed the campfire and blow on it until my eyebrows leave.
@@ -1912,7 +1913,7 @@ cards:
     fate: was hit by orbiting rubbish
     item:
       name: tennis racket
-      called: [racquet, strings]
+      called: [racquet]
       text: Strung so tightly that it can return almost anything, including remarks.
       uses:
         smash: >-
@@ -2023,7 +2024,7 @@ cards:
     fate: was badly abducted
     item:
       name: second-hand parachute
-      called: [chute, silk, canopy]
+      called: [chute, silk]
       text: Acres of silk. Packed by somebody who was thinking about something else.
       uses:
         cover: I pull the cord, and the parachute settles over all of us like a collapsed pudding.
@@ -2133,7 +2134,7 @@ cards:
     fate: was made into a toaster
     item:
       name: enormous trophy
-      called: [cup, silverware]
+      called: [silverware]
       text: Solid silver and as big as a bath. Awarded for fourth place.
       uses:
         lure: I hang ribbons on the trophy and engrave it TO THE BEST ONE HERE.

@@ -108,91 +108,89 @@ cards:
             knee.
           - The stapler springs open and fires its insides across the room in one neat strip.
 
-  - name: The Tight Fit
+  - name: A Matter of Honour
     number: 15
     text: >-
-      A blue whale has tried to take a short cut down the corridor, and fits it exactly. The door is
-      somewhere behind her tail. Every minute she breathes in, and whatever is at this end goes with
-      it.
+      A swordfish in a lace collar patrols the flooded deck of a galleon, and challenges anyone who
+      insults him. He has fought eighty duels and won them all by a nose. He is insulted by hats,
+      coughs and good morning. The door is behind him.
     obstacle:
-      name: wedged whale
+      name: touchy swordfish
       alive: true
-      text: She has been here since spring, and maintains that she is just resting.
+      called: [duellist]
+      text: He is a stickler for the rules, and needs a long time to pull himself out of wood.
     details:
-      door: >-
-        A sign on the wall says EXIT 30 METRES, and points at the whale's nose.
-      floor: The lino is rucked up in front of her like a bow wave.
-      walls: They bulge. There is a gap on the left that would take a postcard.
-      ceiling, blowhole: A row of holes marks the progress of her blowhole down the corridor.
-      mouth, bristles: >-
-        It is hung with bristles, and a faint light inside suggests that somebody has a stove going.
-      tail: It cannot be seen, but can be heard knocking pictures down.
+      door: The captain's, and so full of holes that it whistles.
+      floor, deck: Waist-deep in sea, and marked out in tens of paces.
+      walls, rails: Soft old oak, patched with corks.
+      ceiling, rigging: Sagging sails, each slashed with an elegant S.
+      collar: Starched daily, which is not easy under water.
+      mast: Thick as a cow, with a haddock beside it holding the coats.
     ways:
       grease:
         plan: >-
-          I rub {{ item }} all round the whale's edges and give her a shove. She slides out
-          backwards, and we follow.
+          I rub {{ item }} over everybody, and we wade straight across while the swordfish glances
+          off us.
         works: >-
-          One coat of {{ item }}, and the whale leaves like soap from a fist. She is reported over
-          three counties.
+          The swordfish lunges, skids off a smear of {{ item }}, and goes into the mast up to the
+          eyebrows.
       lure:
         plan: >-
-          I hold up {{ item }} just out of reach. The whale heaves herself out of the corridor, and
-          we nip round behind.
+          I hang {{ item }} on the mast and mention that somebody over there said sardine. The
+          swordfish charges, sticks, and we wade by.
         works: >-
-          The whale lunges for {{ item }} and comes free with the largest pop in natural history.
+          The swordfish goes for {{ item }} and nails himself to the ship. He asks the party to wait
+          there, and is shocked when they do not.
       noise:
         plan: >-
-          I point {{ item }} at the whale. She takes it for a proposal, holds her stomach in, and we
-          walk down the side.
+          I keep {{ item }} going so that the swordfish can't make his challenge heard. He won't
+          fight without one, so we walk past.
         works: >-
-          In whale, {{ item }} turn{{ item.s }} out to be saying something very forward. She
-          blushes, and breathes in four sizes.
+          The swordfish demands satisfaction six times over the noise of {{ item }}. The party
+          smiles, nods and points at its ears.
       cover:
         plan: >-
-          We wait behind {{ item }} to be breathed in, tickle the whale's throat and get sneezed out
-          of her blowhole, towards the door.
+          We accept the duel from under {{ item }}, stand back to back with the swordfish, and make
+          our ten paces last as far as the door.
         works: >-
-          The whale sneezes {{ item }} and the whole party along her own back. Everyone lands by the
-          door, lightly glazed.
+          The swordfish counts ten, whirls round, and sees {{ item }} going out at pace thirty-one.
     dares:
       - about: item
         ask: >-
-          The whale has mistaken {{ item }} for her calf. Deal with that.
+          The swordfish says that {{ item }} looked at him, and he wants an apology.
         answer: >-
-          I tell the whale that {{ item }} {{ item.has }} won a place at boarding school, and that
-          we are the bus.
+          I explain that {{ item }} mistook him for a much younger fish.
         met: >-
-          The whale waves {{ item }} off bravely, with a packed lunch of four tons of krill.
+          The swordfish bows to {{ item }}, and spends a while looking at himself in a porthole.
       - about: character
         ask: >-
-          {{ who }} must get by without making the whale feel large.
+          {{ who }} has been challenged, and gets the choice of weapons.
         answer: >-
-          {{ who }} keeps remarking how shockingly narrow they build corridors nowadays.
+          {{ who }} chooses bicycles, at dawn, up a steep hill.
         met: >-
-          {{ who }} blames the architect all the way along, and the whale agrees that somebody
-          should be sacked.
+          {{ who }} wins by default, although the swordfish gets further than anyone expected.
     lines:
       cleared:
         - >-
-          The party passes the far end of the whale, which has not heard any of the news, and takes
-          the door.
+          Everyone gets through the door. The swordfish takes this personally, and slaps it with a
+          wet glove.
         - >-
-          Everyone is through, smelling of harbour. Behind them comes a long, low song about short
-          cuts.
+          The whole party is across, unpunctured. Left alone, the swordfish catches sight of his
+          reflection and asks what it meant by that.
       death:
         - >-
-          The whale breathes in, and {{ hero }} is filed between two bristles. She works at it with
-          her tongue for a week.
+          The swordfish runs {{ hero }} through, and then cannot get {{ hero }} off. He wears the
+          remains to several dinners.
         - >-
-          {{ hero }} goes in at the mouth and out at the blowhole. The ceiling gains one more hole,
-          with arms.
+          The swordfish makes three quick passes and swims away. {{ hero }} says that he missed, and
+          unfolds into a row of paper dolls.
         - >-
-          The whale relaxes. {{ hero }}, who was beside her at the time, is now a mural.
-    fate: was no obstacle to a whale
+          The swordfish pinks {{ hero }} just once. {{ hero }} flies three times round the mast,
+          making a rude noise, and lands empty.
+    fate: gave a swordfish satisfaction
     item:
       name: office photocopier
-      called: [copier, copy, copies, photocopy]
+      called: [copier, photocopy]
       text: On castors, always warm, and able to enlarge by 400 per cent.
       uses:
         disguise: >-
@@ -308,7 +306,7 @@ cards:
     item:
       name: sticky notes
       plural: true
-      called: [note, pad]
+      called: [note]
       text: Five thousand, yellow. Whatever is written on one looks urgent.
       uses:
         glue: I peel off all the notes and roll them into one ball, gummy side out.
@@ -409,7 +407,7 @@ cards:
     fate: was eaten by a shark in an inch of water
     item:
       name: school blackboard
-      called: [board, chalk]
+      called: [chalk]
       text: On wheels, with chalk. Whatever is written on it looks true.
       uses:
         noise: I put all ten fingernails on the blackboard and pull slowly downwards.
@@ -518,7 +516,6 @@ cards:
     fate: was briefly the tallest thing in the room
     item:
       name: classroom skeleton
-      called: [bones, bone, skull]
       text: Wired together, always smiling, and missing nothing important.
       uses:
         charm: >-
@@ -625,7 +622,7 @@ cards:
     fate: was picked up by a tornado and put down badly
     item:
       name: Bunsen burner
-      called: [bunsen, flame, gas]
+      called: [bunsen]
       text: Has a long rubber hose and two settings, candle and dragon.
       uses:
         heat: I turn the burner up to dragon, and leave it until the whole thing glows.
@@ -750,83 +747,84 @@ cards:
           - >-
             The magnet turns round and takes a firm interest in the planner's fillings.
 
-  - name: The Warm Welcome
+  - name: The Growth Spurt
     number: 14
     text: >-
-      The jungle path to the door runs through the coils of a fifty-foot python, who hugs every
-      visitor hello. She means it kindly. She has never understood why her friends go so quiet, and
-      so long.
+      The jungle clearing is planted with bamboo, just showing, and sharp as pencils. One drop of
+      water sends a shoot up sixty feet in a second. The door is on the far side. It is extremely
+      hot, and everybody has begun to sweat.
     obstacle:
-      name: affectionate python
-      alive: true
-      called: [snake, coils, serpent]
-      text: She hugs one guest at a time, and thinks that screaming means more.
+      name: sudden bamboo
+      called: [shoots, canes]
+      text: The tips are three inches apart, and they quiver at the word drink.
     details:
-      door: It is hung with creepers, under a banner saying COME AGAIN.
-      floor, path: Leaf mould, scattered with very narrow waistcoats.
-      walls: Jungle, with framed pictures of her friends, all in tall thin frames.
-      ceiling, creepers: Creepers dangle from it, and about one in five is more python.
-      coils, coil: Each is as thick as a barrel, and cold, which is why she likes company.
-      tail: It lies by the path, wagging, and she does not always recognise it.
+      door: Set in a mossy ruin, above the reach of the roots.
+      floor, ground: Bone dry and covered in points, like a hairbrush.
+      walls, jungle: Solid leaves, each with a drip forming at the end.
+      ceiling, sky: One small dark cloud, and a number of sun helmets on poles.
+      tips: Pale and tender, and they cook in seconds.
+      panda: Sixty feet up and unhurt, with the face of one who only dribbled a little.
     ways:
-      grease:
+      cover:
         plan: >-
-          We rub ourselves all over with {{ item }}, accept the python's hug and shoot out of the
-          top towards the door.
+          We cross in the shade of {{ item }}, thinking about snow, so that nobody drips on the
+          bamboo.
         works: >-
-          Slick with {{ item }}, the guests are fired across the jungle one by one. The python has
-          never got through so many friends.
-      charm:
+          The party stays cool beneath {{ item }}. One bead of sweat gets as far as a nose, and is
+          sniffed back an inch above the bamboo.
+      weight:
         plan: >-
-          I introduce {{ item }} to the python as somebody who has had a hard week. We slip by while
-          she is being supportive.
+          We roll {{ item }} ahead of us to bend the bamboo over, so that it all grows sideways and
+          we walk along the top.
         works: >-
-          The python listens to {{ item }} with her head on one side, and goes off to make a pot of
-          tea, without arms.
+          Flattened by {{ item }}, the bamboo shoots off along the ground and lays a very smart
+          floor.
       heat:
         plan: >-
-          I give the python {{ item }} as a hot-water bottle, and we step over her when she nods
-          off.
+          I hold {{ item }} out in front, so that the bamboo is cooked tender before we get to it,
+          and we squelch across.
         works: >-
-          The python curls round {{ item }}, warm right to the end, and snores in a slow ripple.
-      disguise:
+          {{ item }} sizzle{{ item.s }} a path through the bamboo. The party arrives with sticky
+          shoes, wanting rice.
+      ride:
         plan: >-
-          We use {{ item }} to pass as people with something catching. The python keeps her
-          distance, and we walk through.
+          We tear across on {{ item }} and sweat as much as we like, since the bamboo will come up
+          where we were.
         works: >-
-          One look at {{ item }}, and the python settles for waving. It takes a minute to reach her
-          tail.
+          The bamboo slams up behind {{ item }} all the way over, and the clearing gains a fence.
     dares:
       - about: item
         ask: >-
-          {{ item }} must be hugged, properly, and come out the same shape.
+          {{ item }} {{ item.has }} started to drip, and there is no stopping it.
         answer: >-
-          I have {{ item }} hugged once longways and once sideways, so that it cancels out.
+          I swing {{ item }} round my head, so that the drips land everywhere but here.
         met: >-
-          {{ item }} come{{ item.s }} out exactly the same shape, and a third of the size.
+          {{ item }} water{{ item.s }} a neat circle, and the party walks out through the door of a
+          new summerhouse.
       - about: character
         ask: >-
-          {{ who }} is the python's oldest friend, and has not written.
+          {{ who }} has just remembered something very sad, and is about to cry.
         answer: >-
-          {{ who }} says that the letter is in the post, and she had better go and watch the mat.
+          {{ who }} crosses doing a handstand, so that the tears run back in.
         met: >-
-          The python waits by the letterbox, all fifty feet of her, and {{ who }} tiptoes by.
+          {{ who }} holds it in until the doorstep, then sobs once and gets a flagpole.
     lines:
       cleared:
         - >-
-          Everyone reaches the door at their original width. The python calls after them not to be
-          strangers.
-        - The party is through. Behind them the python finds her own tail, and greets it warmly.
+          Everyone reaches the door. Somebody wipes their brow and flicks it, and the clearing is a
+          forest.
+        - The whole party gets across at ground level, to the envy of the panda.
       death:
         - >-
-          The python is very, very pleased to see {{ hero }}. The funeral is held in a drainpipe.
+          One drop falls from {{ hero }}'s chin. The bamboo does the rest, and passing armies salute
+          {{ hero }} for years.
         - >-
-          {{ hero }} survives the hug hello, just. Then the python remembers that it is {{ hero }}'s
-          birthday.
+          The bamboo comes up all round {{ hero }}, over and under, very tightly. The deceased is
+          now a garden chair, and creaks.
         - >-
-          The python squeezes {{ hero }} from the middle, like a person with no respect for
-          toothpaste.
-    fate: was made welcome by a python
+          A shoot of bamboo flicks {{ hero }} into the little cloud, which bursts. {{ hero }} and
+          the rain come down together, and meet the rest of the crop.
+    fate: was overtaken by bamboo
     item:
       name: traffic cone
       called: [bollard]
@@ -931,7 +929,7 @@ cards:
     fate: was dismantled and packed by ants
     item:
       name: red postbox
-      called: [letterbox, pillar, post]
+      called: [letterbox]
       text: Cast iron, roomy inside, with a wide and expressive slot.
       uses:
         weight: I post everything that I can find into the postbox, until it is solid to the slot.
@@ -1032,32 +1030,32 @@ cards:
           three minutes. Somebody's egg is perfect.
     fate: was outrun by sand
     item:
-      name: roll-up zebra crossing
-      called: [zebra, stripes]
-      text: Rolls up like a carpet. Everything has to stop for it.
+      name: fire extinguisher
+      short: extinguisher
+      text: Red, tightly wound, and holding enough foam to bury a bungalow.
       uses:
-        reach: I unpick the crossing and lay its stripes end to end, black, white, black, white.
-        ride: We sit on the crossing and make a noise like a lion. It is part zebra, and it bolts.
-        grease: I give the crossing a fresh coat of gloss, so wet that it comes off on everything.
+        ride: We sit astride the extinguisher, point it behind us and squeeze.
+        disguise: >-
+          I give everybody a beard and a wig from the extinguisher, and we are a party of judges.
+        noise: I jam the handle of the extinguisher down, and it roars like a walrus in a tunnel.
       dares:
-        - ask: We may only touch the white bits of the crossing.
-          answer: I fold the crossing into pleats, with all the black on the inside.
-          met: The crossing is pure white and half as long, and can also be played as an accordion.
-        - ask: An old lady is halfway over the crossing, and will be for some time.
-          answer: >-
-            We bring the crossing along with her on it, and turn it round whenever she nears the
-            end.
-          met: >-
-            The old lady is still on the crossing at the finish, and says that it is a very wide
-            road.
+        - ask: The extinguisher may only be used in a real emergency.
+          answer: I read the plan aloud to the extinguisher, and ask what it would call that.
+          met: The extinguisher goes off before anybody has touched it.
+        - ask: The extinguisher puts out everything, including cats, bins and people's backs.
+          answer: Then I ask the extinguisher to put us out, and point to the door.
+          met: The extinguisher puts the party out, along with two milk bottles.
       lines:
         works:
-          - The crossing does its duty. Disaster draws up at the line and drums its fingers.
-          - The crossing works in both directions, and everyone gives it a little wave.
-        fails:
           - >-
-            The crossing rolls itself up with a snap, starting at the planner's end.
-          - The crossing hears distant hooves, and migrates.
+            After twenty years of propping a door open, the extinguisher turns out to be magnificent
+            in a crisis.
+          - >-
+            The extinguisher lets out everything that it has been bottling up, and feels much
+            lighter.
+        fails:
+          - The extinguisher gathers itself, shudders, and produces one small meringue.
+          - The extinguisher spots a glimmer of hope, and puts it out.
 
   - name: The Midday Room
     number: 20
@@ -1136,7 +1134,7 @@ cards:
     fate: caught the sun
     item:
       name: wheelie bin
-      called: [dustbin, wheelie, rubbish]
+      called: [dustbin, wheelie]
       text: Seats five. Something at the bottom has been maturing since Christmas.
       uses:
         ride: We pile into the bin, tip it back on its wheels and push off.
@@ -1241,7 +1239,7 @@ cards:
     fate: was shushed by an avalanche
     item:
       name: hand-knitted scarf
-      called: [muffler, wool, knitting]
+      called: [muffler]
       text: Sixty feet long, because nobody showed Auntie how to stop.
       uses:
         reach: I unwind the scarf to its full length, and then pull, because it stretches.
@@ -1350,7 +1348,7 @@ cards:
     fate: was volunteered by penguins
     item:
       name: oilskin raincoat
-      called: [coat, oilskin, mac]
+      called: [oilskin, mac]
       text: Vast and yellow. Nothing has ever got through it, in either direction.
       uses:
         grease: I wring the raincoat until a century of cod oil comes to the surface.
@@ -1460,7 +1458,7 @@ cards:
     fate: weighed more than a duck
     item:
       name: silk ballgown
-      called: [gown, dress, frock, skirt]
+      called: [gown, frock]
       text: Nine feet across, with steel hoops and a great many sequins.
       uses:
         cover: I put on the ballgown, and everyone else gets in under the hoops.
@@ -1671,7 +1669,7 @@ cards:
     item:
       name: wooden clogs
       plural: true
-      called: [clog, shoes]
+      called: [clog]
       text: Solid oak, size nineteen, and audible in the next country.
       uses:
         smash: I put one of the clogs on each fist and wind up both arms.

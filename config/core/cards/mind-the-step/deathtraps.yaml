@@ -447,87 +447,82 @@ cards:
           - There is a distant slurp, and all the spaghetti leaves through a crack.
           - The spaghetti slithers off the plan exactly as it would off a fork.
 
-  - name: Back in Five Minutes
+  - name: The Last Word
     number: 5
     text: >-
-      The bottom of this pit has been taken away for cleaning. What remains is ten yards across and
-      goes down for ever, with a warm draught coming up. The door is on a ledge on the other side.
+      Six hundred years ago, somebody in this marble gallery shouted OI. The echo has been going
+      from wall to wall ever since, gaining speed, and now hits like a cannonball. It goes for
+      anyone who speaks. The door is at the far end.
     obstacle:
-      name: bottomless pit
-      called: [hole, chasm, gap]
-      text: >-
-        It narrows to a tight waist just below the rim. Earlier visitors can be heard down there,
-        still chatting.
+      name: ancient echo
+      called: [oi]
+      text: It shows as a dent in the air, and the I has worn to a point.
     details:
-      door, ledge: Open, with a doormat that sticks out over the drop.
-      floor: It goes as far as a small yellow sign warning that it may be wet.
-      walls: Sheer, with fingernail marks in several languages.
-      ceiling: A hook hangs over the middle, where the bottom was winched out.
-      pit, hole: A pebble dropped in last year is reported to be doing well.
-      draught: Warm, steady and strong enough to hold up a hat.
+      door: Padded with green felt, and marked THANK YOU FOR NOT SHOUTING.
+      floor: Polished marble, strewn with the top halves of statues.
+      walls: Perfectly parallel, and stamped all over with two letters.
+      ceiling: A bare vault, where a small cough from last century is still going round.
+      statues: Heroes, from the waist down.
+      air, dent: It goes by twice a second at chest height, and smells faintly of onions.
     ways:
-      reach:
+      noise:
         plan: >-
-          We lay {{ item }} across the pit and walk over in single file, discussing anything but
-          depth.
+          I let {{ item }} drown the echo out, and we walk through while it can't hear itself think.
         works: >-
-          {{ item }} span{{ item.s }} the pit with an inch to spare at each end. Somebody far below
-          asks who turned the light off.
-      ride:
-        plan: >-
-          We take {{ item }} up the little yellow sign like a ramp, and jump the pit.
-        works: >-
-          {{ item }} soar{{ item.s }} over the pit with everyone aboard, and land{{ item.s }} on the
-          mat, and everyone's feet are wiped.
+          The echo meets the din from {{ item }} head on, and comes away as a very small oh.
       weight:
         plan: >-
-          We drop {{ item }} into the narrow part of the pit as a temporary bottom, and walk across.
+          I plant {{ item }} in the echo's path at an angle. It glances off into the ceiling, and we
+          go underneath.
         works: >-
-          {{ item }} lodge{{ item.s }} with a thunk. The pit is now four feet deep and will never
-          hear the end of it.
-      heat:
+          The echo hits {{ item }}, and its letters are knocked into the wrong order. It limps away
+          in search of Jupiter.
+      cover:
         plan: >-
-          I dangle {{ item }} in the pit to warm up the draught, and we float over with our coats
-          held open.
+          We shuffle down the gallery under {{ item }}, saying nothing, so that the echo takes us
+          for soft furnishings.
         works: >-
-          The draught off {{ item }} lifts the party over the pit, revolving slowly and browning
-          evenly.
+          The echo thumps into {{ item }}, gets comfortable, and is muffled at last. The party can
+          hear it snoring, twice.
+      ride:
+        plan: >-
+          We take {{ item }} down the gallery slightly faster than sound, and the echo gets there
+          after we've left.
+        works: >-
+          {{ item }} cross{{ item.s }} the gallery so fast that the echo has time to say only the O,
+          and sounds impressed.
     dares:
       - about: item
         ask: >-
-          The people still falling would like a go with {{ item }}. Keep them happy.
+          Everything that you do with {{ item }} in here happens again two seconds later.
         answer: >-
-          I shout down that {{ item }} {{ item.is }} on the way and will be with them when they
-          land.
+          Then I do half the job with {{ item }}, and fold my arms.
         met: >-
-          A faint cheer comes up for {{ item }}. It is nice for them to have something to look
-          forward to.
+          {{ item }} get{{ item.s }} halfway, and two seconds later the rest is done for nothing.
       - about: character
         ask: >-
-          {{ who }} can't stop looking down, and we all know what happens when you look down.
+          The echo has been shouting OI for six centuries, and {{ who }} must find out what it
+          wants.
         answer: >-
-          We carry {{ who }} upside down, so that down is the ceiling.
+          {{ who }} holds up a card that says WHO, ME? Nobody has ever thought to ask.
         met: >-
-          {{ who }} stares down at the ceiling the whole way over, and finds it reassuringly close.
+          It turns out that a man dropped a glove. {{ who }} promises to pass it on.
     lines:
       cleared:
         - >-
-          Everyone gains the ledge and goes through the door. Behind them, two workmen arrive with
-          the bottom.
-        - >-
-          The party files out on the far side, all present. A voice from the depths asks them to
-          post a letter.
+          Everyone gets through the door. One of them says phew, which will be killing people in six
+          hundred years.
+        - The whole party reaches the far end, and leaves the echo to talk among itself.
       death:
         - >-
-          {{ hero }} falls into the pit, screams, breathes in, screams again, takes up whittling,
-          and dies at ninety-four.
+          The echo catches {{ hero }} squarely. {{ hero }} dies, dies, dies, each time a little more
+          faintly.
         - >-
-          {{ hero }} drops into the pit and is perfectly all right until the cleaners put the bottom
-          back.
+          The echo goes in at one of {{ hero }}'s ears and out at the other, taking everything that
+          it finds.
         - >-
-          {{ hero }} falls so fast that the pit wears bits off. What passes the ten-mile mark is a
-          warm button.
-    fate: went down a pit and kept going
+          The O drops over {{ hero }} and pins both arms. There is a short, dreadful wait for the I.
+    fate: was struck by a passing remark
     item:
       name: tin of treacle
       short: treacle
@@ -671,112 +666,112 @@ cards:
             the pancake.
           - The pancake loses its nerve and rolls itself up, with the plan as the filling.
 
-  - name: The Nursery
+  - name: By a Hair
     number: 7
     text: >-
-      A baby volcano has finally gone to sleep in a stone cot. If woken, it will cry, and it cries
-      lava. The door is beyond the cot, across a floor strewn with squeaky toys.
+      A thousand swords hang point down over this banqueting hall, each by a single hair. The hairs
+      all belong to a wizard upstairs, who is going bald. One drops every few seconds, and any
+      draught brings down dozens. The door is beyond the top table.
     obstacle:
-      name: baby volcano
-      alive: true
-      called: [infant, lava, mountain]
-      text: >-
-        Eight feet tall and only six thousand years old. It likes warmth, faces and putting things
-        in its crater.
+      name: dangling swords
+      plural: true
+      called: [sword, blades]
+      text: They turn slowly, and tinkle when the wizard scratches his head.
     details:
-      door: Ajar, so that the light from the landing gets in.
-      floor, toys: Wall-to-wall squeaky dinosaurs, many of them partly melted.
-      walls: Pencil marks show its height at each ice age.
-      ceiling: A mobile of small Roman towns turns slowly over the cot.
-      cot: Granite, on rockers, with a fireproof blanket kicked to the bottom.
-      volcano, crater: It blows a little bubble of magma with each breath.
+      door: Oak, and the only thing in the room without a slot in it.
+      floor: Soft pine, in which the fallen swords stand about like a crop.
+      walls: Hung with tapestries, which have become fringes.
+      ceiling: Full of tiny holes, with a hair coming through each and a sound of worried combing.
+      hairs, hair: Long, grey and naturally curly, but pulled straight by the weight.
+      table, banquet: Laid for sixty. Everything on it is now a kebab.
     ways:
-      charm:
-        plan: >-
-          If the volcano wakes, {{ item }} play{{ item.s }} peekaboo with it while the rest of us
-          squeak across to the door.
-        works: >-
-          {{ item }} disappear{{ item.s }} and come{{ item.s }} back, and the volcano has never seen
-          anything so clever. Its giggle is felt in Norway.
       cover:
         plan: >-
-          We creep across under {{ item }}. The volcano is a baby, so whatever it can't see has
-          stopped existing.
+          We cross the hall under {{ item }}, and let the swords land where they like.
         works: >-
-          The volcano opens one eye, sees only {{ item }} going by, and drops off again, sucking a
-          foothill.
+          The swords patter down on {{ item }} all the way over. The party arrives dry, beneath a
+          sort of hedgehog.
+      noise:
+        plan: >-
+          I aim {{ item }} at the ceiling until the wizard's hair falls out from shock. Once all the
+          swords are down, we walk between them.
+        works: >-
+          One blast from {{ item }} brings down a thousand swords, followed by two eyebrows. The
+          party picks its way through.
       heat:
         plan: >-
-          I tuck {{ item }} into the cot as a hot-water bottle. The volcano sleeps so deeply that we
-          can stamp across.
+          I wave {{ item }} about until the warmth makes the hairs curl. That winds the swords up to
+          the ceiling, and we stroll under.
         works: >-
-          The volcano cuddles up to {{ item }} and goes dormant. Within a minute there are vineyards
-          on it.
-      lure:
+          The heat from {{ item }} gives the wizard a tight perm. The swords rise out of sight, and
+          there is a yelp.
+      glue:
         plan: >-
-          I pop {{ item }} into the volcano's crater as a dummy, and we cross while it sucks.
+          I toss {{ item }} up to gum all the hairs into one good thick plait, and we walk round the
+          swords on the end of it.
         works: >-
-          The volcano sucks blissfully on {{ item }} through two hundred squeaks, then throws
-          {{ item.them }} out of the cot and through the door.
+          {{ item }} gather{{ item.s }} the swords into a single bunch. Upstairs, the wizard finds
+          that he cannot get out of his chair, but is thrilled with the volume.
     dares:
       - about: item
         ask: >-
-          The volcano wants a bedtime story, and it has to be about {{ item }}.
+          One of those swords is the rightful king's, and it has just stuck in {{ item }}.
         answer: >-
-          I tell how {{ item }} met three villages, and one was too near, and one was too far, and
-          one was just right.
+          I leave it in. Anyone who wants to stop us has to queue up and have a tug at {{ item }}
+          first.
         met: >-
-          The tale of {{ item }} has the volcano snoring by the second village.
+          The sword drops out of {{ item }} when a woodlouse leans on it. Long may she reign.
       - about: character
         ask: >-
-          The volcano has wind. {{ who }} has to burp it.
+          {{ who }} must get across without looking up, even once.
         answer: >-
-          {{ who }} pats it low on the north face, wearing a slate roof over one shoulder.
+          {{ who }} carries a bowl of clear soup, and keeps a very close eye on it.
         met: >-
-          {{ who }} brings up one small burp, and the world has lovely sunsets for a year.
+          {{ who }} dodges nine swords by watching the soup, and one crouton by mistake.
     lines:
       cleared:
-        - Everyone slips out and pulls the door to. From the cot comes a tiny, sulphurous snore.
+        - Everyone reaches the door, some with a new parting.
         - >-
-          The whole party reaches the landing unmelted, just as something much bigger starts up the
-          stairs with a bottle.
+          The whole party gets out. Somebody slams the door, and there is a noise like the world's
+          biggest cutlery drawer.
       death:
         - >-
-          The volcano wakes and howls. {{ hero }} is perfectly preserved for future visitors, with
-          one finger to the lips.
+          The wizard sneezes. Every sword but one misses {{ hero }}, in a perfect outline. The last
+          waits until the bow, and is fatal.
         - >-
-          The volcano is at the age where everything goes in the crater. {{ hero }} comes back up
-          over its bib, as pumice.
+          A sword comes down exactly through the middle of {{ hero }}, who makes a run for it in
+          both directions.
         - >-
-          The volcano has a tantrum and throws {{ hero }} out of the cot. Astronomers name the
-          remains.
-    fate: woke a baby volcano
+          A sword pins {{ hero }} to the top table, between a cube of cheese and a cube of
+          pineapple. Nobody takes that one.
+    fate: was underneath when a wizard went bald
     item:
-      name: slab of butter
-      short: butter
-      called: [margarine]
-      text: As big as a mattress, and getting softer by the minute.
+      name: banqueting jelly
+      called: [blancmange]
+      text: Six feet tall, raspberry, and still wobbling from a door slammed last week.
       uses:
-        grease: I breathe on the butter until it shines and nobody can keep hold of it.
-        ride: We all sit on the butter and push off. It lays its own track.
-        charm: >-
-          I carve the butter into a beloved entertainer and introduce him, warmly but not too
-          warmly.
+        grease: I pat the jelly with warm hands until it streams, and a fly skids off the top.
+        ride: We climb on the jelly and bounce in time until it sets off in long, wet hops.
+        charm: I give the jelly one slap and introduce it as a famous dancer. It does the rest.
       dares:
-        - ask: The butter has to last until Friday, so go easy.
-          answer: I follow along behind with a slice of toast, picking the butter up again.
-          met: >-
-            Every smear of the butter is recovered, and with the grit there is now more than before.
-        - ask: Whatever happens, we must land butter side up.
-          answer: I butter both sides of everybody, so that one of them is bound to be.
-          met: Everyone lands butter side up, and also down, and has to be turned over to check.
+        - ask: The jelly must not wobble, at any point.
+          answer: We all wobble instead, in step, so that the jelly seems perfectly still.
+          met: The jelly is the one steady thing in the room, and is looked to for leadership.
+        - ask: There is something suspended in the middle of the jelly, and it has just blinked.
+          answer: >-
+            I hold the plan up against the jelly, and ask for one blink if it has any objections.
+          met: The thing in the jelly stares bravely throughout, and is rewarded with cream.
       lines:
         works:
-          - Thanks to the butter, everything goes smoothly, right up to the edges.
-          - The butter gives of itself generously, and the whole plan turns golden brown.
+          - >-
+            The jelly is shaking all over, and goes through with it anyway, which is what courage
+            is.
+          - >-
+            The jelly takes the whole force of the plan, and hands it back a little later, raspberry
+            flavoured.
         fails:
-          - The butter has been somewhere cold. It refuses to spread, and tears a hole in the plan.
-          - The butter is needed urgently, and is found to be a puddle with a wrapper on.
+          - The jelly picks this moment to reveal that it has not set in the middle.
+          - The jelly wobbles left, wobbles right, and resigns down the planner's neck.
 
   - name: The Vanishing Point
     number: 8
@@ -1203,7 +1198,6 @@ cards:
     item:
       name: marble rolling pin
       short: pin
-      called: [roller]
       text: Long as a log, and can make anything wider and thinner.
       uses:
         ride: We all hop up on the rolling pin and run backwards, which sends it forwards.
@@ -1315,7 +1309,7 @@ cards:
     fate: was taken at chess, permanently
     item:
       name: forbidden chilli
-      called: [pepper, chili]
+      called: [chili]
       text: Tiny, wrinkled, and on its fourth lead jar this week.
       uses:
         heat: I nick the skin of the chilli and stand well back until it is white hot.
@@ -1672,90 +1666,89 @@ cards:
           - The popcorn goes pop, once. That appears to be all.
           - The popcorn senses a good disaster coming, and settles down to watch.
 
-  - name: The Paused Duel
+  - name: Number Thirteen
     number: 16
     text: >-
-      Two wizards stopped their duel for lunch, and left a fireball paused in mid-air. It fills the
-      hall, apart from a few inches at the edges, and the lightest touch will start it again. The
-      door is behind it.
+      A wizard has been storing his bad luck in this cellar, and the barrels have leaked. It lies
+      ankle-deep, black and fizzing. Whoever touches it suffers the unlikeliest possible accident,
+      at once. The door is thirteen paces off, under a ladder.
     obstacle:
-      name: paused fireball
-      called: [fire, flames, ball]
-      text: >-
-        Twenty feet across and perfectly still. When it starts, it will come this way, at about head
-        height.
+      name: bad luck
+      called: [misfortune, jinx]
+      text: It runs uphill if that would be worse, and is drawn to anyone who looks confident.
     lock:
-      text: The wizards have locked the door behind them.
-      key: >-
-        The key was dropped in the excitement, and hangs paused in the air an inch from the flames.
-      fetch: I suck the key out of the air with a long straw, taking the greatest care not to blow.
+      text: The door has blown shut and locked itself, naturally.
+      key: The key is balanced on top of a tall, thin, wobbling mirror.
+      fetch: >-
+        I announce that I hope the key doesn't fall into my hand, as that would ruin everything.
     details:
-      door, lock: It can just be made out through the orange, with a note saying BACK AT TWO.
-      floor: Polished marble, with a gap under the fireball about as deep as a drawer.
-      walls: The near one already has the outline of a wizard on it, to save time.
-      ceiling: Vaulted, with a crawl space over the top of the flames.
-      fireball, flames: >-
-        Each flame is as crisp as a lettuce leaf, and a moth is paused just short of one.
-      wizards, duel: Their places are marked with two chalk crosses and a half-finished insult.
+      door: Its horseshoe has slipped upside down, and is dripping.
+      floor: Flagstones under the luck, with far more cracks than stones.
+      walls: Lined with barrels, each labelled with the year of a bad haircut.
+      ceiling: Low and dry, with a row of sound hooks and a piano-shaped bulge.
+      ladder: Steeply propped, with a full paint pot on every rung.
+      barrels, cat: A black cat sits on the nearest, waiting for somebody to have a path.
     ways:
-      cover:
-        plan: >-
-          We crouch under {{ item }} and flick a pebble at the fireball. It goes over us, and we
-          walk on to the door.
-        works: >-
-          The fireball roars over {{ item }} and away down the dungeon. The party stands up, lightly
-          toasted along the top.
       ride:
         plan: >-
-          We take {{ item }} up the wall, over the top of the fireball, and down to the door, with
-          our elbows in.
+          We skim over the luck on {{ item }}, so fast that the accidents all happen behind us.
         works: >-
-          {{ item }} loop{{ item.s }} the fireball with a hair to spare. The hair is not so lucky.
+          {{ item }} leave{{ item.s }} a long wake in the luck, and into it fall a safe, a harpoon
+          and a surprised cow.
       reach:
         plan: >-
-          We slide {{ item }} through the vault, above the fireball, and inch along to the door like
-          caterpillars.
+          We hang {{ item }} from the ceiling hooks and go hand over hand above the luck, touching
+          wood where possible.
         works: >-
-          The party creeps along {{ item }} over the fireball. One drop of sweat falls, and is
-          caught by a foot.
-      grease:
+          The party swings along {{ item }}. One lace trails in the luck, and is struck by a tiny
+          bolt of lightning.
+      cover:
         plan: >-
-          I polish the marble with {{ item }}. We lie flat, breathe out and shoot under the fireball
-          to the door.
+          We wade through the luck under {{ item }}. Most accidents come from above, so we just keep
+          walking until they run out.
         works: >-
-          The party skims beneath the fireball on a film of {{ item }}, and arrives with sunburnt
-          noses.
+          Nine flowerpots and a weathercock bounce off {{ item }}. The luck is reduced to giving
+          somebody an itchy label.
+      disguise:
+        plan: >-
+          Thanks to {{ item }}, we look like people who have suffered enough, so the luck lets us
+          wade by.
+        works: >-
+          The luck takes one look at the party, wearing {{ item }}, and can think of nothing to add.
     dares:
       - about: item
         ask: >-
-          {{ item }} {{ item.has }} drifted into the spell and got paused as well.
+          {{ item }} {{ item.has }} been splashed, and will now do the last thing that you want.
         answer: >-
-          I press {{ item }} all over until I find Play.
+          I make a list of things that I want from {{ item }}, and put this one at the bottom.
         met: >-
-          {{ item }} resume{{ item.s }}, after a short and undignified spell of going backwards.
+          {{ item }} perform{{ item.s }} perfectly, out of spite.
       - about: character
         ask: >-
-          {{ who }} has brought a marshmallow, and is not leaving until it is toasted.
+          {{ who }} has just said that nothing can possibly go wrong.
         answer: >-
-          {{ who }} holds it near the flames now, and it will be toasted at two, wherever we are.
+          {{ who }} quickly adds the words for the wizard, and gives his address.
         met: >-
-          At two o'clock precisely, there is a small golden whoomph in the pocket of {{ who }}.
+          {{ who }} crosses untouched. From a distant tower comes the sound of a bath going through
+          three floors.
     lines:
       cleared:
         - >-
-          Everyone gathers at the door, on the cool side of the fireball, and takes a roll call of
-          eyebrows.
-        - The whole party is past and still raw. Far off, two wizards are deciding against pudding.
+          Everyone reaches the door unharmed, which is the worst thing that has ever happened to the
+          luck.
+        - >-
+          The whole party gets across. The piano comes through the ceiling a moment too late, and
+          plays a disappointed chord.
       death:
         - >-
-          {{ hero }} brushes the fireball with one cuff. The wizards come back to a neat cone of
-          ash, and both claim the point.
+          {{ hero }} dips one toe in the luck and is run over by a ship.
         - >-
-          The fireball resumes. {{ hero }} is now a shadow on the wall, and by bad luck it is the
-          shape of a rabbit.
+          The luck splashes {{ hero }}, who is missed by an anvil, missed by a meteor, and killed by
+          a four-leaf clover going the wrong way down the throat.
         - >-
-          The fireball swallows {{ hero }} and pauses again. Death is certain, and will be at two.
-    fate: unpaused a fireball
+          {{ hero }} falls full length in the luck. Every atom of {{ hero }} happens to pop out at
+          the same moment, each thinking that the others are staying in.
+    fate: had a run of bad luck
     item:
       name: clockwork whisk
       called: [beater, eggbeater]

@@ -305,7 +305,7 @@ cards:
     fate: went down the chasm where the bridge used to be
     item:
       name: grandfather clock
-      called: [pendulum, grandfather]
+      called: [grandfather]
       text: Seven feet tall, with a mighty chime and a great many memories.
       uses:
         noise: I set the clock to a hundred o'clock and take a step back.
@@ -544,7 +544,6 @@ cards:
     item:
       name: vacuum cleaner
       short: vacuum
-      called: [cleaner, hose, nozzle]
       text: Roars, pulls like a carthorse, and has an endless stretchy hose.
       uses:
         ride: We sit astride the vacuum, and I throw a crumb ahead of it and hang on.
@@ -900,7 +899,7 @@ cards:
     item:
       name: giant toilet roll
       short: toilet roll
-      called: [loo, paper, tissue]
+      called: [loo, tissue]
       text: Four miles long, quilted, and stronger than it looks.
       uses:
         reach: I unroll the toilet roll and plait it until it would moor a ship.
@@ -1292,86 +1291,85 @@ cards:
           - The armchair reclines. It goes on reclining until it is simply a rug.
           - The armchair swallows the plan, and a search down the back turns up only a comb.
 
-  - name: The Banshee's Nap
+  - name: The Broody Cottage
     number: 12
     text: >-
-      A baby banshee has finally dropped off, in a cot jammed across the doorway. Her cry shatters
-      granite. The nursery floor is ankle-deep in squeaky toys, and her dummy is slowly working its
-      way out of her mouth.
+      The witch is away, and her cottage on chicken legs has gone broody. It struts about the yard,
+      sitting on anything that might be an egg, and heads are very promising. It has two storeys and
+      a cellar. The door in the fence is behind its nest.
     obstacle:
-      name: baby banshee
+      name: broody cottage
       alive: true
-      called: [baby, infant]
-      text: She is teething. Even her snuffles take the plaster off.
+      called: [hut, hen]
+      text: It watches sideways, out of one upstairs window, and is terrified of foxes.
     details:
-      door: It is open, just beyond the cot, and has been replaced many times.
-      floor, toys: Rubber bats, rubber skulls and rubber ravens, each with a squeaker.
-      walls: Mattresses are nailed over the cracks, and over the cracks in the mattresses.
-      ceiling, mobile: A mobile of little coffins hangs from a strong beam.
-      cot: Iron, on rockers, with just enough room to crawl beneath.
-      dummy, milk: The dummy has an inch to go, and a cup of milk stands nearby, stone cold.
+      door: A plain plank one in the fence, too low for anything with a chimney.
+      floor, yard: Scratched earth, inlaid with a perfectly flat wheelbarrow.
+      walls, fence: Made of bones, with a gap that has been mended with chicken wire.
+      ceiling: Birch branches, knocked about by the weathervane.
+      nest: Woven from telegraph poles. It holds a boulder, a cauldron and a postman's hat.
+      legs: Yellow, scaly and twelve feet high, with the doormat dangling between them.
     ways:
       charm:
         plan: >-
-          I have {{ item }} do peekaboo when the banshee stirs, and keep it up while we climb over
-          the cot.
+          {{ item }} ask{{ item.s }} the cottage what names it has picked out, and we leave while it
+          goes through the list.
         works: >-
-          The banshee stares at {{ item }}, fills her lungs, and giggles. It only breaks the
-          windows.
+          {{ item }} listen{{ item.s }} kindly while the cottage explains that it is hoping for a
+          bungalow.
       noise:
         plan: >-
-          Banshees find a din soothing. I hold {{ item }} by the cot, and we stamp out across the
-          toys.
+          I tell the cottage that the racket from {{ item }} is a fox. It flaps up a tree, and we
+          cross the yard.
         works: >-
-          {{ item }} sound{{ item.s }} exactly like Mummy. The banshee smiles and sinks into the
-          deepest sleep of her death.
+          At the first blast from {{ item }}, the cottage beats its shutters and gets six feet up a
+          birch, where all the furniture slides to one end.
       heat:
         plan: >-
-          I warm the milk on {{ item }} and swap it for the dummy. We crawl under the cot while the
-          banshee feeds.
+          I slide {{ item }} under the nest. With the eggs kept warm, the cottage can take an
+          afternoon off, and so can we.
         works: >-
-          {{ item }} get{{ item.s }} the milk just right. The banshee drains it, and her burp blows
-          the party through the door.
-      reach:
+          The cottage feels the warmth of {{ item }}, stretches, and goes off for a dust bath in the
+          next county.
+      lure:
         plan: >-
-          I poke the banshee's dummy back in with {{ item }}, and hold it there while we wade past.
+          I roll {{ item }} into the far corner. The cottage runs over to sit there, and we nip
+          behind it.
         works: >-
-          {{ item }} keep{{ item.s }} the dummy in. The banshee screams inwardly, swells a little,
-          and floats out of the way.
+          The cottage lowers itself tenderly over {{ item }} and draws its curtains. The party walks
+          round by the bins.
     dares:
       - about: item
         ask: >-
-          The banshee has got hold of {{ item }} in her sleep, and won't let go.
+          The cottage has been sitting on {{ item }}, and expects something to hatch.
         answer: >-
-          I slide a warm sock full of porridge into her fist, and ease {{ item }} out.
+          I hide behind {{ item }} and climb out slowly, wearing a roof tile and saying cheep.
         met: >-
-          {{ item }} {{ item.is }} recovered, a bit chewed. The sock will be loved for years.
+          The hatching of {{ item }} goes beautifully, and the cottage is so proud that every light
+          comes on.
       - about: character
         ask: >-
-          The banshee needs changing, and it is {{ who }}'s turn.
+          The cottage thinks that {{ who }} is its chick, and has brought a worm.
         answer: >-
-          {{ who }} does it at arm's length with coal tongs, and has the old nappy exorcised.
+          {{ who }} explains that it is time to leave home, and takes the worm for the journey.
         met: >-
-          {{ who }} changes her without a murmur. The nappy goes towards the light.
+          {{ who }} is waved off at the fence, and promises to visit when there is washing.
     lines:
       cleared:
         - >-
-          The whole party is past the cot and through the doorway, and goes on whispering for two
-          more corridors.
-        - >-
-          Everyone gets out with both eardrums. On the landing they pass the mother, asleep face
-          down in a basket of shrouds.
+          Everyone gets through the fence. Behind them there is a long cluck, and the cottage lays a
+          shed.
+        - The whole party is out of the yard, leaving the cottage to try its luck with the pump.
       death:
         - >-
-          The banshee's lip wobbles. Then comes the long, silent breath in. {{ hero }} is later
-          swept up and used in an egg timer.
+          The cottage sits on {{ hero }} devotedly for twenty-one days. What comes out is a doormat.
         - >-
-          The banshee wails, and {{ hero }}'s skeleton leaves at once by the nearest exit. The rest
-          lies down in a heap and dies of having nothing to hang on.
+          The cottage pecks up {{ hero }} with its porch. Next morning {{ hero }} is laid, brown and
+          speckled, and is had with soldiers.
         - >-
-          The banshee hits the exact note of {{ hero }}, who rings beautifully for a moment and
-          shatters. She goes straight back to sleep.
-    fate: woke the baby banshee
+          The cottage scratches for grubs, and kicks {{ hero }} over the forest and into a mountain.
+          The dent is now a popular cave.
+    fate: was mothered by a cottage
     item:
       name: king-size duvet
       called: [quilt, blanket, eiderdown]
@@ -1482,7 +1480,7 @@ cards:
     fate: was fatally charged by werewolf fur
     item:
       name: enormous bar of soap
-      called: [lather, suds, bar]
+      called: [lather, suds]
       text: The size of a mattress, and impossible to hold when wet.
       uses:
         grease: I spit on the soap and work it up until my own eyes slide off it.
@@ -1585,7 +1583,6 @@ cards:
     fate: turned to gold in a king's bathwater
     item:
       name: tube of toothpaste
-      called: [tube, paste]
       text: Striped, ferociously minty, and there is always a bit more in it.
       uses:
         glue: >-
@@ -1825,7 +1822,7 @@ cards:
     fate: did not mind the step
     item:
       name: salon-strength hairdryer
-      called: [dryer, drier, blower]
+      called: [dryer, blower]
       text: Its settings are Warm, Hot and Surface of the Sun.
       uses:
         heat: I click the hairdryer up to its last setting and hold it until the nozzle turns white.

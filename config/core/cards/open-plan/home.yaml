@@ -309,7 +309,6 @@ cards:
     fate: did not get down from the table
     item:
       name: scarecrow
-      called: [straw]
       text: Well dressed, loosely stuffed, and a wonderful listener.
       uses:
         disguise: >-
@@ -337,91 +336,91 @@ cards:
           - One crow arrives and looks at the scarecrow, who goes completely to pieces.
           - The scarecrow's string gives way, and the plan is now relying on a pair of trousers.
 
-  - name: The Stick Dance
+  - name: The Great Alfonso
     number: 3
     text: >-
-      Sixty morris dancers fill the village green, swinging oak sticks at head height in perfect
-      time. They began in 1604, and nobody has taught them the ending. The gate is straight through
-      the middle of the dance.
+      The birthday conjuror has learned the first half of every trick. He can saw people in two,
+      make them vanish and smash their watches, and is hoping to get the second book for Christmas.
+      He needs a volunteer. The door is behind his little table.
     obstacle:
-      name: morris dancers
+      name: half-trained conjuror
       alive: true
-      plural: true
-      called: [morris, men, dance]
-      text: They follow the accordion blindly, and have been promised a drink afterwards.
+      called: [magician, alfonso, conjurer]
+      text: He picks whoever avoids his eye, and has to stop and bow at any applause.
     details:
-      door, gate: A white wicket gate, glimpsed on every eighth beat.
-      floor, green, grass: Danced into a trench, in the shape of a figure of eight.
-      walls, hedge: A yew hedge, full of hats and, here and there, their owners.
-      ceiling, sky: Open sky, under bunting that has been cut to ribbons by hankies.
-      sticks, hankies, bells: >-
-        The sticks meet on the fourth beat, and the hankies are starched to an edge.
-      accordion, tune: Played by a skeleton, whom nobody has liked to disturb.
+      door: Behind a velvet cloth, with a balloon on the handle.
+      floor: Covered in playing cards, none of which was anybody's.
+      walls: Lined with children, all sitting on their hands.
+      ceiling: A lady has been floating against it since Saturday.
+      table, hat: >-
+        The table folds at a touch. On it is a top hat, into which nineteen rabbits have gone.
+      box, saw: >-
+        The box is in two parts, and so is somebody's uncle, who is being very good about it.
     ways:
       noise:
         plan: >-
-          I drown the tune with {{ item }}, faster and faster, then stop dead. The dancers take it
-          for the ending, and we walk through the bow.
+          I pass off the din from {{ item }} as applause. The conjuror has to keep bowing, and we go
+          by while his head is down.
         works: >-
-          {{ item }} bring{{ item.s }} four centuries of dancing to a close. The dancers bow, their
-          backs lock, and the party leapfrogs to the gate.
+          The conjuror takes sixty bows to the roar of {{ item }}, and stays down after the last
+          with his back gone.
       glue:
         plan: >-
-          I toss {{ item }} in where the sticks meet. The dancers all stick together on the fourth
-          beat, and we go round the outside.
+          I ask the conjuror to examine {{ item }} with both hands. Then he can't wave anything, and
+          we walk round him.
         works: >-
-          Sixty sticks hit {{ item }} and stay there. The dancers revolve slowly, a great jingling
-          dandelion, while the party walks by.
+          The conjuror confirms that {{ item }} {{ item.is }} perfectly ordinary, and is still
+          confirming it when the parents arrive.
       lure:
         plan: >-
-          I set {{ item }} down outside the pub. The dancers drift that way, a hop at a time, and we
-          cross the empty green.
+          I drop {{ item }} into the top hat. The conjuror leans in too far, and we leave by way of
+          where he was.
         works: >-
-          The dancers make for {{ item }} at two steps forward and one back. The party crosses the
-          green behind them, with time for a picnic.
+          The conjuror goes into the hat after {{ item }}, as far as the socks. Nineteen rabbits
+          have been waiting for this.
       smash:
         plan: >-
-          We join the dance, swinging {{ item }} on the beat, and snap each dancer's stick in turn
-          until we come out at the gate.
+          I bring {{ item }} down on the wand, and tell the conjuror that I only know the first half
+          of that one. We leave during the pause.
         works: >-
-          {{ item }} turn{{ item.s }} sixty sticks into kindling. The dancers ask if that is how
-          it's done in the north, and wave the party through.
+          {{ item }} snap{{ item.s }} the wand. The conjuror waits for it to be restored, and slowly
+          learns how that feels.
     dares:
       - about: item
         ask: >-
-          The dancers allow nothing on the green unless it is traditional. That includes {{ item }}.
+          The conjuror has made {{ item }} disappear. Carry on from there.
         answer: >-
-          I explain that we bring {{ item }} here every year to make the turnips rise, and I look
-          shocked that they've forgotten.
+          I feel behind the ear of the nearest child. That's where everything ends up, so {{ item }}
+          will be there.
         met: >-
-          The oldest dancer says that he remembers {{ item }} from when he was a boy, only bigger.
+          {{ item }} come{{ item.s }} out from behind a small boy's ear, followed by six pounds in
+          change.
       - about: character
         ask: >-
-          Somebody has tied bells to {{ who }}, who is now expected to do a solo.
+          {{ who }} has been sawn in half already, and both halves have to get out.
         answer: >-
-          I drop a wasp down the back of {{ who }}'s collar and let tradition take its course.
+          The legs of {{ who }} go first and hold the door, and the rest says that it is with them.
         met: >-
-          {{ who }}'s solo is written down by a folklorist, including the words.
+          {{ who }} meets up in the hall, and is only briefly back to front.
     lines:
       cleared:
+        - Everyone gets out in one piece each, and is given a slice of cake in a napkin.
         - >-
-          Everyone comes out at the gate with their skulls intact, although it will be days before
-          they stop skipping.
-        - The gate clicks shut behind the whole party. The jingling goes on, and always will.
+          The whole party vanishes through the door. It is the best trick of the afternoon, and the
+          conjuror asks how it was done.
       death:
         - >-
-          Sixty sticks come down on the beat, and drive {{ hero }} six feet into the green. The
-          sexton says that he couldn't have done it neater.
+          The conjuror wraps {{ hero }} in a handkerchief, hits it with a mallet, and turns the
+          page. It is the index.
         - >-
-          A starched hanky flutters through {{ hero }}, then another. The slices stay standing until
-          the end of the verse.
+          The conjuror turns {{ hero }} into a dozen doves, and somebody has left a window open.
         - >-
-          The dancers link arms with {{ hero }}, whirl, and let go. The remains come down in the
-          next village, which declares war.
-    fate: was killed by folk dancing
+          The conjuror tears {{ hero }} into small pieces, and asks a girl at the front whether this
+          was her card. It was not.
+    fate: volunteered for half a trick
     item:
       name: cement mixer
-      called: [cement, concrete, drum]
+      called: [cement, concrete]
       text: Orange, half full, and turning over something in its mind.
       uses:
         noise: I drop all our loose change in the mixer and set it to fast.
@@ -640,7 +639,7 @@ cards:
     fate: was bowled, finally, for nought
     item:
       name: billy goat
-      called: [billy, horns]
+      called: [billy]
       text: Hard at the front, and hungry all the way through.
       uses:
         smash: I pick up the goat by the back legs, horns outward, and try a practice swing.
@@ -747,7 +746,6 @@ cards:
     fate: was turned away by the innkeeper, with a mallet
     item:
       name: garden gnome
-      called: [ornament, statue]
       text: Solid concrete, with a pointed hat and a terrible smile.
       uses:
         smash: I take the gnome by the boots, so that the hat will arrive first.
@@ -855,7 +853,7 @@ cards:
     item:
       name: compost heap
       short: compost
-      called: [heap, mulch, peelings]
+      called: [mulch, peelings]
       text: Warm in the middle, and coming along nicely.
       uses:
         heat: I feed the compost a bag of grass cuttings and a curry, and stand back until it glows.
@@ -1101,81 +1099,87 @@ cards:
             the size of a gherkin.
           - The slug pulls in both eyes, and takes the view that none of this is happening.
 
-  - name: The Long Jump
+  - name: The Apparatus
     number: 10
     text: >-
-      The school sandpit is thirty feet long, and it is quicksand. It fills the yard from wall to
-      wall, with the changing-room door on the far side. The school record is twelve feet, and is
-      marked by a cap.
+      The school vaulting horse has been jumped over for sixty years, and has decided that it is its
+      turn. It gallops at anyone who crosses the gym, and takes off. It weighs half a ton and has
+      never cleared anybody. The changing-room door is at the far end.
     obstacle:
-      name: bottomless sandpit
-      called: [sand, pit, quicksand]
-      text: It swallows slowly, and rakes itself afterwards.
+      name: vaulting horse
+      alive: true
+      called: [vaulter]
+      text: It has no head, needs a long run-up, and still stops dead for a whistle.
     details:
-      door: Propped open with a plimsoll, on a ledge one plimsoll wide.
-      floor, board, runway: A short run-up, a springy white board, and then no more floor.
-      walls: Smooth brick, with a drainpipe on each side and a goal painted on one.
-      ceiling, sky: Open sky, drizzling, as it always is for games.
-      cap, record: The cap turns now and then, to follow what is going on.
-      rake, tape: A tape measure runs into the sand, and is still unwinding.
+      door: It swings both ways, and smells of feet in each.
+      floor: Varnished, and painted with the lines of five games at once.
+      walls, bars: Covered in climbing bars that fold out, according to legend.
+      ceiling, ropes: Girders, two ropes and every shuttlecock that the school has ever owned.
+      springboard: Halfway down the gym, and very loose on its bolts.
+      mats: Blue, and slightly harder than the floor.
     ways:
       reach:
         plan: >-
-          I plant {{ item }} at the edge of the sandpit, and we vault over one at a time, in
-          alphabetical order.
+          We prop {{ item }} across the gym as a high jump. The horse refuses, and we leave while it
+          trots round for another go.
         works: >-
-          {{ item }} bend{{ item.s }}, think{{ item.s }} about it, and fling{{ item.s }} each of
-          them over the sandpit and on to their own peg.
-      heat:
+          The horse gallops up to {{ item }}, stops dead, and produces a note from its mother.
+      lure:
         plan: >-
-          I push {{ item }} ahead of us to melt the sandpit into glass, and we skate across.
+          I leave {{ item }} in the equipment cupboard. When the horse goes in to look, we shut it
+          in with the hoops and walk out.
         works: >-
-          {{ item }} glaze{{ item.s }} the sandpit from end to end. The party crosses, and nine
-          years of pupils look up and wave.
+          The horse follows {{ item }} into the cupboard, and like everything else in there will
+          never be got out again.
       ride:
         plan: >-
-          We hit the take-off board on {{ item }} at top speed, and clear the sandpit sitting down.
+          We race the horse down the gym on {{ item }}, and take the corner that it can't.
         works: >-
-          {{ item }} sail{{ item.s }} over the sandpit with everyone aboard. It would be a record,
-          but somebody's toe was over the line.
+          {{ item }} win{{ item.s }} by a length. The horse would have lost by a nose, if it had
+          one.
       weight:
         plan: >-
-          I drop {{ item }} into the sandpit, and we run across while it has its mouth full.
+          I drop {{ item }} on the springboard just as the horse steps on the other end, and we walk
+          out underneath it.
         works: >-
-          The sandpit gulps {{ item }} down the wrong way. The party sprints over, and the cough
-          delivers {{ item }} to the door, with a prefect.
+          Down come{{ item.s }} {{ item }}, and up goes the horse, clearing the whole party at last.
+          It stays in the girders with the shuttlecocks, perfectly happy.
     dares:
       - about: item
         ask: >-
-          {{ item }} {{ item.has }} forgotten {{ item.its }} kit, and will need a note.
+          {{ item }} {{ item.has }} not brought any kit, and must do it in something from lost
+          property.
         answer: >-
-          I write that {{ item }} {{ item.has }} a verruca, and sign it Mrs Mother.
+          I put {{ item }} in the enormous grey shorts. Nothing can look directly at those, so it's
+          an advantage.
         met: >-
-          {{ item }} {{ item.is }} excused games, and must be carried over by a sensible friend.
+          {{ item }} manage{{ item.s }} the whole thing in the shorts, and find{{ item.s }} a toffee
+          from 1974 in the pocket.
       - about: character
         ask: >-
-          {{ who }} is already in up to the waist, and going down.
+          Everyone has to find a partner, and {{ who }} is left with the horse.
         answer: >-
-          We pack a bucket over {{ who }}, turn it out on the far side and tap the bottom.
+          {{ who }} suggests starting with a wheelbarrow race, and takes the back legs.
         met: >-
-          {{ who }} turns out perfectly, with four turrets and a paper flag.
+          {{ who }} steers the horse into a corner, and they are asked to show the rest of the
+          class.
     lines:
       cleared:
+        - Everyone reaches the changing room, and gets out of the shower by wetting their hair.
         - >-
-          Everyone lands up on the far side and goes in. They will be finding sand in things until
-          they are eighty.
-        - The whole party makes the changing room. The sandpit rakes itself, hard, for some time.
+          The whole party is through. The horse lands on nobody, and throws up its front legs for
+          the judges.
       death:
         - >-
-          {{ hero }} sinks for ever, with the tape measure caught on one ankle. It is the longest
-          jump in history, if down counts.
+          The horse very nearly clears {{ hero }}, who is carried off by four children and stacked
+          with the other mats.
         - >-
-          The sandpit swallows {{ hero }}, chews, and spits out the shoes. The funeral is held in
-          lost property.
+          The horse performs a double somersault with a twist, and sticks the landing. {{ hero }} is
+          the landing.
         - >-
-          {{ hero }} trickles away through the narrow part of the sandpit and is never seen again.
-          It takes three minutes, so the caretaker boils an egg.
-    fate: went down in school history, and in the sandpit
+          The horse comes down on the springboard while {{ hero }} is on the other end. The body is
+          in the girders, and the caretaker says that it can stay there.
+    fate: was not quite cleared by a vaulting horse
     item:
       name: pneumatic drill
       called: [jackhammer, breaker]
@@ -1614,30 +1618,36 @@ cards:
           back lovely and soft, and fit a teddy.
     fate: was lost in the wash
     item:
-      name: barrel of tar
-      short: tar
-      called: [barrel, bitumen, asphalt]
-      text: Black, warm, and deeply attached to whatever it touches.
+      name: village maypole
+      called: [ribbons]
+      text: Twenty feet of painted oak, with ribbons that plait whatever stands still.
       uses:
-        glue: I take the lid off the tar and let it creep down the outside of the barrel.
-        heat: I stoke the little stove under the tar until it starts to say blup.
         reach: >-
-          I pull a strand of tar out like toffee, yards and yards, and blow on it until it sets.
+          I knot the maypole's ribbons end to end, and starch them until it is three times the
+          length.
+        smash: I take the maypole by the thin end and work up a swing, with a hey and a nonny.
+        disguise: >-
+          We skip round the maypole until we are wrapped from head to foot, and pass for presents.
       dares:
-        - ask: Everybody has to come out of this without one spot of tar on them.
-          answer: We dip ourselves in the tar completely. Nobody could call that a spot.
-          met: The tar leaves no spots at all, and somebody paints a white line down the party.
-        - ask: There is a dinosaur in the tar, and it has nearly got an arm out.
+        - ask: Anyone holding the maypole has to skip.
           answer: >-
-            I tell it what happened to the others, and ask if it wouldn't rather stay in the tar.
-          met: A small claw comes out of the tar and pulls the lid back on.
+            I skip with the maypole very low and very slowly, in a way that an expert might mistake
+            for creeping.
+          met: The maypole is skipped into position with terrible stealth, and one tiny bell.
+        - ask: The maypole only works in May.
+          answer: >-
+            I tell the maypole that today is the two hundredth of May, and what a long one it has
+            been.
+          met: The maypole believes every word, and comes out in blossom.
       lines:
         works:
-          - The tar does its work slowly and thoroughly, and the result is opened by a mayor.
-          - The tar gets thoroughly stuck in. It will still be on somebody's elbow at Christmas.
+          - The maypole does its part so well that crops improve for miles around.
+          - Over, under, over, under goes the maypole, and the plan comes out in a neat plait.
         fails:
-          - The tar sets hard, one second early, in the shape of a shrug.
-          - The tar attracts every feather for miles, and is suddenly just a large, useless hen.
+          - >-
+            One ribbon goes over when it should have gone under, and the maypole ties the planner in
+            a bow.
+          - The maypole, which has only ever been gone round, cannot grasp the idea of forwards.
 
   - name: Pass the Parcel
     number: 4
@@ -1722,7 +1732,7 @@ cards:
     fate: was holding the parcel
     item:
       name: electric eel
-      called: [fish, conger]
+      called: [conger]
       text: Fully charged, and much longer than its bucket.
       uses:
         grease: I put on rubber gloves and stroke the eel until it is too slippery to look at.
@@ -1827,7 +1837,7 @@ cards:
     item:
       name: prize farm animal
       short: prizewinner
-      called: [animal, livestock]
+      called: [livestock]
       text: Washed, rosetted, and well aware of it.
       suggestions:
         - Duchess the sow
@@ -1947,7 +1957,6 @@ cards:
     item:
       name: celebrity gardener
       short: gardener
-      called: [celebrity, presenter]
       text: Muddy, soothing, and never without a trowel.
       suggestions:
         - Monica Mulch
@@ -2072,133 +2081,138 @@ cards:
           scouts. Neither will swap.
     fate: was raffled
     item:
-      name: thing from the back of a shed
-      short: oddment
-      called: [junk, clutter]
-      text: Kept for thirty years in case it came in useful.
+      name: overgrown houseplant
+      short: houseplant
+      text: Came in a two-inch pot, and now has its own bedroom.
       suggestions:
-        - half a lawnmower
-        - a jar of bent nails
-        - a fossilised paintbrush
-        - a deckchair full of spiders
+        - a rubber plant called Keith
+        - a nine-foot geranium
+        - a fern with a temper
+        - a spider plant with real legs
       uses:
         glue: >-
-          I peel the newspaper off {{ item }}, and find that the varnish has still not dried.
+          I snap a leaf off {{ item }} and let the sap run until it has caught two flies and my
+          sleeve.
         smash: >-
-          I lash {{ item }} to a broom handle and give it a couple of swings to get the earwigs out.
+          I grip {{ item }} by the stalk and whirl the pot round my head.
         grease: >-
-          I soak {{ item }} in whatever is in the bottle marked NOT LEMONADE, until nobody can hold
-          it.
+          I polish every leaf of {{ item }} with mayonnaise, as the magazines advise, until the
+          greenfly slide off.
       dares:
         - ask: >-
-            {{ item }} was borrowed from next door in 1994, and he has come for it.
+            {{ item }} will wilt unless somebody keeps up a conversation.
           answer: >-
-            I tell him that we've very nearly finished with {{ item }}, and ask if he has a ladder.
+            I ask {{ item }} about the other plants on the windowsill, and after that I only have to
+            say no, really?
           met: >-
-            The neighbour goes home without {{ item }}, and without his coat.
+            {{ item }} {{ item.has }} never looked glossier, and the things that the begonia did are
+            shocking.
         - ask: >-
-            Something is living in {{ item }}, and it has rights.
+            {{ item }} will only lean towards the light.
           answer: >-
-            We give the tenant of {{ item }} proper notice, and call the whole plan improvements.
+            I stand where we need {{ item }} to go, and have a bright idea.
           met: >-
-            Eight small suitcases are carried out of {{ item }}, all by the same spider.
+            {{ item }} swing{{ item.s }} round to exactly the right spot, and flower{{ item.s }}.
       lines:
         works:
           - >-
-            {{ item }} comes in useful. Far away, an old man stands up and shouts that he said so.
+            {{ item }} {{ item.has }} survived six years on cold tea, and find{{ item.s }} this easy
+            by comparison.
           - >-
-            {{ item }} turns out to be exactly the right size, for the only thing that it will ever
-            be the right size for.
+            {{ item }} rise{{ item.s }} to the occasion, and will need a bigger pot.
         fails:
           - >-
-            {{ item }} was being held together by the cobwebs, and somebody has dusted.
+            {{ item }} {{ item.has }} had either too much water or too little, and
+            collapse{{ item.s }} without saying which.
           - >-
-            {{ item }} needs one small part to work, and that was thrown out last week.
+            {{ item }} dislike{{ item.s }} being moved, and drop{{ item.s }} every leaf at once to
+            make the point.
 
-  - name: The Good Carpet
+  - name: Shoes Off, Please
     number: 19
     text: >-
-      The front room is kept for best, and its cream carpet has never been trodden on. It cleans
-      itself, instantly, of anything that leaves a mark, and it regards people as a kind of mud. The
-      door is ten spotless yards away.
+      It is three in the morning, shoes are not allowed upstairs, and the landing is covered in
+      plugs. Every one is lying on its back with its prongs up. Nobody has ever survived treading on
+      two. The bathroom door is twenty feet away, in the dark.
     obstacle:
-      name: cream carpet
-      called: [pile, rug, shagpile]
-      text: It foams when touched, and makes an exception only for furniture and royalty.
+      name: upturned plugs
+      plural: true
+      called: [plug, prongs]
+      text: >-
+        However they are dropped they land this way up, and they creep towards the warmth of a heel.
     details:
-      door: White gloss, with a little crocheted cover on the handle.
-      floor, pile: Deep, pale, and combed in stripes, with a faint smell of lemon and fear.
-      walls: A picture rail runs right round, crowded with china shepherdesses.
-      ceiling: One glass chandelier, still in its bag.
-      furniture, sofa, coasters: >-
-        The sofa is sealed in plastic, and a stack of coasters stands on a coaster.
-      mark, mud, foam: By the threshold is an especially clean patch, in the shape of a postman.
+      door: Outlined in light, with a china sign of a boy on a potty.
+      floor, landing: Thick carpet, just deep enough to hide a prong.
+      walls: Marked with handprints, at the height of a person hopping.
+      ceiling: Dented in several places, each the shape of the top of a head.
+      leads, cables: They all run back to one drawer, and nobody knows what any of them is for.
+      banister: Narrow and well polished, and it goes most of the way.
     ways:
       reach:
         plan: >-
-          We lay {{ item }} from here to the sofa and from the sofa to the door, and never touch the
-          carpet at all.
+          I sweep {{ item }} from side to side ahead of us, and we follow while the plugs go down
+          the stairs.
         works: >-
-          The party crosses on {{ item }}, holding a saucer under anyone who sweats. The carpet
-          seethes an inch below.
+          {{ item }} send{{ item.s }} the plugs clattering down to the hall, where they land prongs
+          up and wait for the postman.
       ride:
         plan: >-
-          We skim across on {{ item }} with our feet up, and reverse the last bit to put the stripes
-          back in the carpet.
+          We drive {{ item }} straight over the plugs, with our feet in the air.
         works: >-
-          {{ item }} {{ item.is }} over and out before the carpet can work up a lather. The stripes
-          are, if anything, straighter.
-      disguise:
+          {{ item }} rattle{{ item.s }} across the plugs and arrive{{ item.s }} at the bathroom
+          neatly perforated, like a stamp.
+      smash:
         plan: >-
-          With {{ item }} we pass for royalty, who are what the carpet has been kept for, and we
-          walk across waving.
+          I go ahead on my knees with {{ item }}, beating the plugs flat, and the others follow in
+          the lane.
         works: >-
-          The carpet senses the majesty of {{ item }}, blushes red from end to end, and rolls the
-          party to the door.
-      cover:
+          {{ item }} flatten{{ item.s }} the prongs into all sorts of shapes. The plugs are harmless
+          now, except abroad.
+      glue:
         plan: >-
-          We get under {{ item }} and cross as a piece of furniture, a few inches at a time. The
-          carpet will think we're being rearranged.
+          I roll {{ item }} down the landing to pick up the plugs, and we walk behind on bare
+          carpet.
         works: >-
-          The carpet accepts {{ item }} as a sideboard. The party reaches the door with a doily on
-          top, and a photograph of a niece.
+          {{ item }} collect{{ item.s }} all the plugs, and the one earring that the family has been
+          looking for since Easter.
     dares:
       - about: item
         ask: >-
-          {{ item }} must be on a coaster at all times.
+          One of those plugs belongs to {{ item }}, and you have to find out which.
         answer: >-
-          I stick a coaster to the top of {{ item }} as well, so we're covered however this goes.
+          I try them on {{ item }} one at a time. It's always the last, so I start with that.
         met: >-
-          {{ item }} leave{{ item.s }} no ring, and {{ item.is }} the only visitor ever to be asked
-          back.
+          The first plug fits. {{ item }} light{{ item.s }} up, and begin{{ item.s }} flashing
+          twelve o'clock.
       - about: character
         ask: >-
-          {{ who }} has to carry a brimming glass of blackcurrant the whole way.
+          {{ who }} is going to tread on one, and mustn't wake the house.
         answer: >-
-          {{ who }} carries the blackcurrant on the inside, where there is a lid.
+          {{ who }} screams into a jam jar and screws the lid on, to be let out somewhere more
+          suitable.
         met: >-
-          {{ who }} does not spill a drop, and crosses in triumph behind a purple moustache.
+          {{ who }} fills two jars without a sound. They are later released on a moor.
     lines:
       cleared:
-        - Everyone gets out by the far door. The room has still, officially, never been used.
+        - Everyone reaches the bathroom with both feet, and nobody can remember what they came for.
         - >-
-          The whole party is across without a mark, and wipes its feet on the way out from sheer
-          nerves.
+          The whole party gets across. In the dark behind them, the plugs begin arranging themselves
+          for the trip back.
       death:
         - >-
-          The carpet foams up round {{ hero }}, who proves stubborn, but comes out completely with a
-          second application.
+          {{ hero }} treads on a plug, hops on to another plug, and sits down on the rest. The word
+          that follows takes the roof off, and {{ hero }} with it.
         - >-
-          The pile closes over {{ hero }}, and a lump travels to the skirting board and goes flat.
-          There is a lasting smell of lemon.
+          {{ hero }} steps on a plug and is a perfect fit. For one second, every lamp in the street
+          is lovely and bright.
         - >-
-          The carpet rolls {{ hero }} up, takes itself outside and gives itself a good beating. The
-          deceased settles on next door's washing.
-    fate: was removed, like a stain
+          {{ hero }} falls full length on the plugs, and is buried under a stone that says STRAINS
+          VEGETABLES.
+    fate: trod on a plug
     item:
       name: unsuitable pet
       short: pet
-      called: [creature, critter]
+      called: [critter]
       text: Sold as a hamster, and only being friendly.
       suggestions:
         - a crocodile called Biscuit

@@ -190,7 +190,7 @@ cards:
     item:
       name: elderly bagpipes
       plural: true
-      called: [pipes, bagpipe, chanter]
+      called: [bagpipe, chanter]
       text: They keep going for ten minutes after the piper stops.
       uses:
         noise: I blow up the bagpipes and kneel on them.
@@ -294,7 +294,7 @@ cards:
     fate: came out in the wash
     item:
       name: pantomime camel
-      called: [costume, humps]
+      called: [humps]
       text: Sleeps six. The front and back halves are not speaking.
       uses:
         disguise: We all climb into the camel, and the tallest two do the humps.
@@ -397,7 +397,6 @@ cards:
     fate: was seasoned to taste
     item:
       name: racing unicycle
-      called: [cycle, bike]
       text: One wheel, twenty gears and nowhere to put a brake.
       uses:
         ride: We form a pyramid on the unicycle, and whoever is at the bottom pedals.
@@ -825,7 +824,7 @@ cards:
     fate: was tutted to death
     item:
       name: wheezy accordion
-      called: [squeezebox, concertina, bellows]
+      called: [squeezebox, concertina]
       text: Nobody has ever found out how far it opens.
       uses:
         reach: Two of us take an end of the accordion each and walk apart for several minutes.
@@ -848,89 +847,81 @@ cards:
           - The accordion snaps shut on a good deal of somebody's tummy.
           - The accordion breathes out, and everybody waits, and it does not breathe in.
 
-  - name: Filled With Love
+  - name: Screen Three
     number: 1
     text: >-
-      A conveyor belt is the only route through the teddy bear factory, and it runs to the exit
-      through the stuffing machine. The machine takes hold of anything that looks underfilled and
-      pumps in fluff until it is cuddly. Nobody has yet survived becoming cuddly.
+      This cinema has not been mopped since films were silent, and the goo on its floor never lets
+      go of anything. The exit glows beside the screen, thirty rows down. The aisle is full of
+      people who only got up for an ice cream, some in top hats.
     obstacle:
-      name: stuffing machine
-      short: stuffing machine
-      called: [stuffer, nozzle, pump]
-      text: It gives everything one squeeze, and lets through whatever is plump, furry and smiling.
+      name: cinema goo
+      called: [gunk, stickiness]
+      text: It is nine parts lemonade to one part toffee, and goes runny under the projector beam.
     details:
-      door, exit, flap: A flap marked DISPATCH, at the end of the belt.
-      floor, belt, conveyor: >-
-        The belt runs between two deep bins of glass eyes, all looking this way.
-      walls, chart: A chart shows a thin bear with a cross and a round bear with a tick.
-      ceiling, hopper, fluff: Nine tons of fluff hang in a hopper, feeding one thin plastic pipe.
-      nozzle, needle: The nozzle is as wide as a drain, and a sewing needle waits just after it.
-      bears, bear, teddy: >-
-        Finished bears ride along in rows, one of them holding the foreman's sandwich.
+      door, exit: Under a green sign of a running man, who is also stuck.
+      floor, aisle: It slopes towards the screen, and makes a kissing noise when looked at.
+      walls: Red velvet, with a tide mark.
+      ceiling: Plaster cherubs, crossed by the hot white beam of the projector.
+      seats, rows: They tip up without warning, and flick whatever is on them into the aisle.
+      screen, film: Showing an advertisement for a carpet shop, five minutes from this cinema.
     ways:
-      weight:
+      grease:
         plan: >-
-          We ram {{ item }} up the nozzle and ride the belt through while the stuffing machine
-          strains.
+          I rub {{ item }} on our soles, and we ski down the goo without giving it anything to hold.
         works: >-
-          Plugged with {{ item }}, the machine stuffs itself. It is soon too adorable to stop
-          anybody.
-      glue:
+          The goo snatches at each foot and gets only a taste of {{ item }}. The party slaloms
+          through the top hats.
+      heat:
         plan: >-
-          We dab ourselves with {{ item }}, roll in loose fluff and go through the stuffing machine
-          as finished bears.
+          I push {{ item }} ahead of us until the goo runs, and we paddle down behind.
         works: >-
-          Furred by way of {{ item }}, each of the party is squeezed once, passed and given a
-          ribbon.
-      disguise:
+          {{ item }} melt{{ item.s }} the goo, and a century of customers slide gently down to the
+          front and ask for their money back.
+      reach:
         plan: >-
-          We pad ourselves out with {{ item }}, fix our smiles and let the stuffing machine think it
-          has already done us.
+          We lay {{ item }} along the backs of the seats and crawl over the goo, saying excuse me to
+          each row.
         works: >-
-          The machine squeezes the party, feels {{ item }}, and sends the whole lot through as
-          Novelty, Large.
-      smash:
+          The party crosses the goo on {{ item }}, right through the beam, and gets better reviews
+          than the film.
+      ride:
         plan: >-
-          I cut the fluff pipe with {{ item }}, and we ride through the stuffing machine while it
-          pumps plain air.
+          We launch {{ item }} off the back row, and stay in the air until we run out of goo.
         works: >-
-          {{ item }} burst{{ item.s }} the pipe, and it snows indoors. The party passes through with
-          nothing worse than wind.
+          {{ item }} clear{{ item.s }} the goo and all thirty rows, with the sound arriving from
+          every side.
     dares:
-      - ask: >-
-          {{ item }} must be made suitable for children under three.
-        about: item
+      - about: item
+        ask: >-
+          You can't bring {{ item }} in here. Only things bought in the foyer are allowed.
         answer: >-
-          I tape fluff over every corner of {{ item }} and check that no part fits up a nose.
+          I sell {{ item }} to the foyer and buy the same thing back, at nine times the price, with
+          a straw.
         met: >-
-          {{ item }} get{{ item.s }} through the safety test, and {{ item.is }} chewed by a
-          qualified baby.
-      - ask: >-
-          {{ who }} will be squeezed, and must say something adorable.
-        about: character
+          {{ item }} {{ item.is }} waved through, and for another fifty pence could have been large.
+      - about: character
+        ask: >-
+          {{ who }} has got interested in the film, and won't leave before the end.
         answer: >-
-          I stand behind {{ who }} and stamp on one foot at the right moment. It should come out as
-          a squeak.
+          I lean over and tell {{ who }} that the dog did it.
         met: >-
-          {{ who }} produces a squeak so sweet that the factory orders ten thousand.
+          {{ who }} storms out ahead of everybody, and does not speak to them until the car park.
     lines:
       cleared:
+        - Everyone gets out, blinking, and is amazed to find that it is still daytime.
         - >-
-          Everyone tumbles out through the dispatch flap, still containing only what they came in
-          with.
-        - The belt delivers the whole party to the exit, unstuffed and labelled SURFACE WASH ONLY.
+          The whole party reaches the exit. For the next mile, every step sounds like a plaster
+          coming off.
       death:
         - >-
-          The machine fills {{ hero }} until the arms stick straight out. {{ hero }} is survived by
-          a girl of four, who calls the body Mr Buttons.
+          {{ hero }} pulls one foot out of the goo with a mighty heave. It stretches for thirty
+          rows, and then returns {{ hero }} through the back wall.
         - >-
-          The nozzle jams on. {{ hero }} passes through cuddly, then huggable, then sofa, and bursts
-          softly over half the town.
+          {{ hero }} sticks fast in the goo, facing the screen, and dies during the ninth sequel.
         - >-
-          {{ hero }} is stuffed, stitched and fitted with a cord. When it is pulled, the deceased
-          wants to be best friends.
-    fate: was made fatally cuddly
+          The goo closes over {{ hero }} and sets. In a million years, somebody will wear the result
+          as a brooch.
+    fate: stayed to the very end of the film
     item:
       name: enormous glitterball
       called: [mirrorball]
@@ -1036,7 +1027,6 @@ cards:
     fate: was evened up by a barber
     item:
       name: circus cannon
-      called: [barrel, gun]
       text: Fires people, confetti or custard. The dial has come off.
       uses:
         ride: We all sit astride the cannon, point it backwards and fire.
@@ -1351,7 +1341,7 @@ cards:
     item:
       name: lost marbles
       plural: true
-      called: [marble, alleys]
+      called: [marble]
       text: Five thousand in a sack. Their owner has not been the same since.
       uses:
         ride: We tip out the marbles, lie down on top and push off.
@@ -1568,7 +1558,7 @@ cards:
       name: tangled bunting
       short: bunting
       a: some tangled bunting
-      called: [flags, pennants]
+      called: [pennants]
       text: Half a mile of it. Makes anything look like a fete.
       uses:
         reach: I find the end of the bunting and keep pulling until the knots give up.
@@ -1680,7 +1670,7 @@ cards:
     item:
       name: circus stilts
       plural: true
-      called: [stilt, poles]
+      called: [stilt]
       text: Twelve feet of seasoned ash, with tiny shoes on the ends.
       uses:
         reach: I buckle the stilts end to end and pull out the extra bit meant for giraffes.
@@ -1703,88 +1693,87 @@ cards:
           - The stilts part company, slowly at first, and do the splits.
           - The woodworm in the stilts, who have been holding hands for years, let go.
 
-  - name: All Breakages
+  - name: Deceptively Spacious
     number: 11
     text: >-
-      The exit is at the back of a china shop, down an aisle nine inches wide, between towers of
-      teacups. The owner is a bull. He has spent twenty years proving everybody wrong, and one
-      chipped saucer will be enough to undo it all.
+      An estate agent stands in the hall of an empty house, between the party and the back door. She
+      sells anything that has room inside it, and the buyers move in at once and start knocking
+      through. She has just noticed that people are mostly hollow.
     obstacle:
-      name: bull
+      name: estate agent
       alive: true
-      called: [owner, shopkeeper]
-      text: He wears felt slippers and corks on his horns, and is doing his breathing exercises.
+      called: [saleswoman]
+      text: She can measure a person from ten feet, and cannot bear to miss a telephone call.
     details:
-      door, exit: It is behind the gravy boats, and has a bull-shaped patch in it.
-      floor, aisle, boards: The boards are waxed, and each one is connected to a different shelf.
-      walls, shelves: Plates stand edge to edge, round a sampler that says I AM A CALM POND.
-      ceiling, jugs: Six hundred milk jugs hang from it at forehead height.
-      teacups, cups, china, towers: They are stacked thirty high, and tinkle when anybody thinks.
-      counter, wrap, curtain: >-
-        The counter has a roll of bubble wrap, and something red hidden under a cloth.
+      door: Described as a garden aspect, and held shut by a brick.
+      floor: Original boards, with original holes.
+      walls: Close enough to touch both at once, and therefore cosy.
+      ceiling: Bulging with a water feature.
+      buyers, van: Young couples, queuing down the path with sledgehammers and paint charts.
+      signs: SOLD signs stand in a teapot, a boot and the last meter reader.
     ways:
       cover:
         plan: >-
-          We have the bull pad {{ item }} with bubble wrap, and shuffle out as a delivery marked
-          FRAGILE.
+          We shuffle through under {{ item }}, with a SOLD sign on top. The agent has no interest in
+          anything that has gone.
         works: >-
-          The bull goes ahead of {{ item }} on tiptoe, moving each teacup aside, and signs for the
-          party at the door.
+          The agent runs her tape over {{ item }}, sees the sign, and puts a card through the gap in
+          case they ever think of moving.
       charm:
         plan: >-
-          We have {{ item }} lead the bull in a relaxation class, and edge out while his eyes are
-          shut.
+          {{ item }} mention{{ item.s }} having a castle to sell, and no idea what it is worth. We
+          leave while the agent is breathing into a bag.
         works: >-
-          Guided by {{ item }}, the bull becomes a calm pond. He does not even hear the gravy boat.
+          {{ item }} let{{ item.s }} slip the words sea view. The agent has to sit down on the
+          stairs, and the party steps over her.
       lure:
         plan: >-
-          We offer {{ item }} as a rare antique, and follow the bull out as he clears a path to the
-          daylight.
+          I put {{ item }} in the front garden and call it an investment. The agent runs out with
+          her tape, and we take the back way.
         works: >-
-          The bull carries {{ item }} to the back door to look for a maker's mark. The party files
-          out under his elbow.
+          The agent sells {{ item }} as a studio flat, four times in one minute, and never sees the
+          party go.
       grease:
         plan: >-
-          We rub {{ item }} on our sides and slip down the aisle, past the bull, without dragging on
-          a single cup.
+          I rub {{ item }} all over us until we look like rising damp, and the agent hurries us out
+          before the buyers see.
         works: >-
-          Slick from {{ item }}, the party glides between the towers. The cups ring one pure note,
-          and the bull dabs his eyes.
+          Glistening with {{ item }}, the party knocks a third off the value of the street. The
+          agent holds the door open herself.
     dares:
-      - ask: >-
-          {{ item }} {{ item.has }} gone bright red, and the bull is turning round.
-        about: item
+      - about: item
+        ask: >-
+          The agent has just sold {{ item }} to a nice young couple.
         answer: >-
-          I tell the bull that {{ item }} {{ item.is }} more of a warm terracotta.
+          I show them how handy {{ item }} will be for the back door, and they insist on trying the
+          commute.
         met: >-
-          The bull holds a colour chart up to {{ item }}, agrees about the terracotta, and breathes
-          out.
-      - ask: >-
-          {{ who }} must carry a full cup of tea the whole way, on a saucer.
-        about: character
+          The couple stay with {{ item }} as far as the door, and are already talking about an
+          extension.
+      - about: character
+        ask: >-
+          {{ who }} is being viewed at two o'clock, and has to put the buyers off.
         answer: >-
-          I dunk biscuits in it until the tea is solid, and hand it to {{ who }}.
+          {{ who }} swallows a mouthful of air and lets them listen to the plumbing.
         met: >-
-          {{ who }} does not spill a drop, and at one point has the cup upside down.
+          The buyers hear one gurgle from {{ who }}, and remember that they wanted somewhere nearer
+          a school.
     lines:
       cleared:
+        - Everyone gets out by the back door, with vacant possession of themselves.
         - >-
-          Everyone gets out, and the door closes softly. Inside, the bull sighs with relief, and
-          there is a crash lasting four minutes.
-        - >-
-          The whole party reaches the back door. The bull awards himself a sticker for another good
-          day.
+          The whole party reaches the garden, which takes one step to cross and is described as
+          easily maintained.
       death:
         - >-
-          A saucer chips. The bull counts to ten, removes his corks, and puts {{ hero }} through the
-          shop, the wall and the shop next door.
+          The agent sells {{ hero }} to a couple who love the character of the place, and have it
+          all taken out.
         - >-
-          The bull points sadly to the sign about replacing breakages. {{ hero }} is glazed, fired
-          and holds six cups.
+          The agent has {{ hero }} divided into six flats. They are very flat.
         - >-
-          The bull tosses {{ hero }} through the roof without touching a single jug. The remains
-          will be visible from Earth every seventy-six years.
-    fate: broke it, and bought it
+          The agent finds a buyer who only wants the spot where {{ hero }} is standing. The wrecking
+          ball comes at noon, and there is now parking for two.
+    fate: was sold with vacant possession
     item:
       name: famous singer
       short: singer
