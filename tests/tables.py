@@ -1,5 +1,7 @@
 """Driving a Game from a test, as a table would."""
 
+from concurrent.futures import Future
+
 from narrator.llm.asking import Answer, ModelSettings
 from narrator.llm.model import Model
 from narrator.table.reply import Audience
@@ -113,20 +115,27 @@ class FakeClient:
     def __init__(self, answer):
         self.answer, self.requests = answer, []
 
-    def ask(self, request, seconds):
+    def submit(self, request, seconds, tally):
         self.requests.append(request)
-        answer = self.answer(request)
+        answer, future = self.answer(request), Future()
+        tally.requests += 1
+        tally.tokens_in += len(request.user) // 4
         if isinstance(answer, BaseException):
-            raise answer
-        return Answer(answer)
+            future.set_exception(answer)
+        else:
+            tally.tokens_out += len(answer) // 4
+            future.set_result(Answer(answer))
+        return future
 
     def close(self):
         pass
 
 
-def fake_model(answer):
+def fake_model(answer, look_ahead=False, **settings):
     client = FakeClient(answer)
-    return Model(ModelSettings("fake", "http://127.0.0.1:9/v1"), client), client
+    return Model(
+        ModelSettings("fake", "http://127.0.0.1:9/v1", look_ahead=look_ahead, **settings), client
+    ), client
 
 
 def play_out(game):

@@ -22,6 +22,11 @@ class GameName(StrEnum):
     CARDS = "cards"
 
 
+class Scored(StrEnum):
+    PROSE = "prose"
+    BONUS = "bonus"
+
+
 class Dice(StrEnum):
     SEEDED = "seeded"
     REAL = "real"
@@ -34,6 +39,14 @@ ModelName = Annotated[
 ]
 BaseUrl = Annotated[
     str | None, Option("--base-url", metavar="URL", help="Its OpenAI-compatible server.")
+]
+Voice = Annotated[
+    str | None,
+    Option(
+        "--voice",
+        metavar="NAME",
+        help="The model's voice: wry, grim, noir, nature, bedtime, or a file that describes one.",
+    ),
 ]
 
 
@@ -72,6 +85,7 @@ def play(
     json: Json = False,
     model: ModelName = None,
     base_url: BaseUrl = None,
+    voice: Voice = None,
 ) -> None:
     """Start a game."""
     from narrator.cli import sessions, setup
@@ -92,7 +106,7 @@ def play(
         clock=clock,
     )
     seating = setup.seated(options, players, stand_ins)
-    with sessions.sitting(plain, json, model, base_url) as sitting:
+    with sessions.sitting(plain, json, model=model, base_url=base_url, voice=voice) as sitting:
         if players is None and not auto and sitting.screen and sitting.screen.at_keyboard:
             seating, chosen = setup.interview(sitting.screen, game, seating, chosen)
         sitting.start(game, seating, seed, chosen, save)
@@ -107,11 +121,12 @@ def resume(
     json: Json = False,
     model: ModelName = None,
     base_url: BaseUrl = None,
+    voice: Voice = None,
 ) -> None:
     """Go on with a saved game."""
     from narrator.cli import sessions
 
-    with sessions.sitting(plain, json, model, base_url) as sitting:
+    with sessions.sitting(plain, json, model=model, base_url=base_url, voice=voice) as sitting:
         sitting.resume(save)
 
 
@@ -121,6 +136,28 @@ def saves() -> None:
     from narrator.cli import sessions
 
     sessions.list_saves()
+
+
+@app.command()
+def doctor(model: ModelName = None, base_url: BaseUrl = None, voice: Voice = None) -> None:
+    """Show the settings in force, and try the model."""
+    from narrator.cli import gauges
+
+    gauges.doctor(model=model, base_url=base_url, voice=voice)
+
+
+@app.command("eval")
+def evaluate(
+    what: Annotated[Scored, Argument(help="The prose checks, or the bonus adviser.")],
+    cases: Annotated[Path, Argument(help="Labelled cases, one JSON object a line.")],
+    json: Annotated[bool, Option("--json", help="Print each verdict, and need no labels.")] = False,
+    model: ModelName = None,
+    base_url: BaseUrl = None,
+) -> None:
+    """Score the checks or the adviser on labelled cases."""
+    from narrator.cli import gauges
+
+    gauges.evaluate(what, cases, json, model=model, base_url=base_url)
 
 
 def main() -> None:

@@ -9,12 +9,14 @@ from pathlib import Path
 
 import typer
 
-from narrator.cli.settings import SettingsError, load_settings, saves_folder
+from narrator.cli.failing import failure, model_from
+from narrator.cli.settings import saves_folder
 from narrator.content.rules import Rules
 from narrator.content.wording import printable
 from narrator.engine.seating import Seating
-from narrator.journal.file import SaveError, SaveExists
+from narrator.journal.file import SaveExists
 from narrator.llm.model import Model
+from narrator.prose.voices import Style
 from narrator.table import saves
 from narrator.table.game import Game, SetupError
 from narrator.table.reply import MESSAGES, Block, table
@@ -30,6 +32,7 @@ class Sitting:
     screen: PlainScreen | None
     """None for the JSON screen."""
     model: Model | None
+    style: Style
 
     def start(
         self, name: str, seating: Seating, seed: str | None, rules: Rules, save: Path | None
@@ -44,13 +47,16 @@ class Sitting:
             seed=seed,
             rules=rules,
             model=self.model,
+            style=self.style,
             audience=self.screen,
             teach=teach,
         )
         self._play(start(save=save) if save else _under_a_fresh_name(start, name))
 
     def resume(self, name: str | None) -> None:
-        self._play(Game.resume(_find(name), model=self.model, audience=self.screen))
+        self._play(
+            Game.resume(_find(name), model=self.model, style=self.style, audience=self.screen)
+        )
 
     def _play(self, game: Game) -> None:
         assert game.path
@@ -66,27 +72,17 @@ class Sitting:
 
 
 @contextmanager
-def sitting(plain: bool, json: bool, name: str | None, base_url: str | None) -> Iterator[Sitting]:
+def sitting(plain: bool, json: bool, **flags: str | None) -> Iterator[Sitting]:
     if plain and json:
         raise typer.BadParameter("Choose --plain or --json, not both.")
-    model = None
-    try:
-        if settings := load_settings(model=name, base_url=base_url).for_model():
-            model = Model(settings)
-        yield Sitting(None if json else screen_for(plain=plain), model)
-    except SetupError as error:
-        raise typer.BadParameter(str(error)) from None
-    except (SaveError, SettingsError) as error:
-        raise _failure(str(error)) from None
-    except (EOFError, KeyboardInterrupt):
-        pass
-    except BrokenPipeError:
-        raise  # Typer leaves quietly, as a reader such as `head` expects
-    except OSError as error:
-        raise _failure(MESSAGES("cannot_print", cause=error.strerror)) from None
-    finally:
-        if model:
-            model.close()
+    with model_from(flags) as (settings, model), suppress(EOFError, KeyboardInterrupt):
+        screen, style = None if json else screen_for(plain=plain), settings.style()
+        if flags.get("voice") and screen and not model:
+            screen.show(Block(kind="notice", text=MESSAGES("voice_needs_a_model")))
+        try:
+            yield Sitting(screen, model, style)
+        except SetupError as error:
+            raise typer.BadParameter(str(error)) from None
 
 
 def _under_a_fresh_name(start: Callable[..., Game], game: str) -> Game:
@@ -110,15 +106,10 @@ def _find(name: str | None) -> Path:
     if name is None:
         if latest := saves.save_paths(folder):
             return latest[0]
-        raise _failure(MESSAGES("no_saves", folder=folder))
+        raise failure(MESSAGES("no_saves", folder=folder))
     listed = (path for path in saves.save_paths(folder) if name == _label(path))
     return next(listed, Path(name))
 
 
 def _label(path: Path) -> str:
     return path.stem if path.parent == saves_folder() else str(path)
-
-
-def _failure(message: str) -> typer.Exit:
-    typer.echo(printable(message), err=True)
-    return typer.Exit(1)

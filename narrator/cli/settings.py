@@ -7,14 +7,18 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from platformdirs import user_config_path, user_data_path
-from pydantic import Field, HttpUrl, SecretStr, ValidationError
-from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
+from pydantic import Field, HttpUrl, NonNegativeInt, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode, SettingsConfigDict
 
+from narrator.content.veils import LONGEST_TOPIC, MOST_VEILS, topics_in
+from narrator.content.wording import one_line
 from narrator.llm.asking import ModelSettings
+from narrator.prose.voices import NoSuchVoice, Style, voice
 
 _OPENAI = "https://api.openai.com/v1"
 
 Seconds = Annotated[float, Field(gt=0, le=3600)]
+Price = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 
 
 class SettingsError(Exception):
@@ -31,6 +35,23 @@ class Settings(BaseSettings):
     api_key: SecretStr = SecretStr("")
     passage_seconds: Seconds
     proposal_seconds: Seconds
+    look_ahead: bool
+    token_cap: NonNegativeInt
+    price_in: Price
+    price_out: Price
+    voice: str
+    veils: Annotated[str | list[str], NoDecode]
+
+    def style(self) -> Style:
+        listed = self.veils if isinstance(self.veils, str) else ",".join(self.veils)
+        topics = tuple(dict.fromkeys(topics_in(one_line(listed).strip("[]"))))
+        if len(topics) > MOST_VEILS or any(len(topic) > LONGEST_TOPIC for topic in topics):
+            limits = f"up to {MOST_VEILS} topics of up to {LONGEST_TOPIC} characters"
+            raise SettingsError(f"Setting veils takes {limits}.")
+        try:
+            return Style(voice(self.voice), topics)
+        except NoSuchVoice as error:
+            raise SettingsError(str(error)) from None
 
     def for_model(self) -> ModelSettings | None:
         if not self.model:
@@ -47,8 +68,11 @@ class Settings(BaseSettings):
             key = os.environ.get("OPENAI_API_KEY", "").strip()
         if not (key.isascii() and key.isprintable()):
             raise SettingsError("The API key holds characters that no key has. Paste it again.")
-        seconds = self.passage_seconds, self.proposal_seconds
-        return ModelSettings(self.model, url, key or None, is_openai, *seconds)
+        prices = (self.price_in, self.price_out) if self.price_in or self.price_out else None
+        limits = self.model_dump(
+            include={"passage_seconds", "proposal_seconds", "look_ahead", "token_cap"}
+        )
+        return ModelSettings(self.model, url, key or None, is_openai, **limits, prices=prices)
 
 
 def config_file() -> Path:
@@ -79,7 +103,9 @@ def _users_file() -> dict[str, Any]:
         return {}
     except (OSError, ValueError) as error:
         raise SettingsError(f"Cannot read {path}: {error}") from None
-    return {name.lower().replace("-", "_").lstrip("_"): value for name, value in values.items()}
+    values = {name.lower().replace("-", "_").lstrip("_"): value for name, value in values.items()}
+    voice_file = path.parent / str(values.get("voice", ""))
+    return {**values, "voice": str(voice_file)} if voice_file.is_file() else values
 
 
 def _home() -> Path | None:

@@ -1,9 +1,14 @@
 """Nouns that know their articles, number and pronouns, for lines to use."""
 
+import re
 from dataclasses import dataclass
 
 from narrator.content.entries import Named, Pronouns
+from narrator.content.wording import series
 
+_VOWEL_SOUND = re.compile(
+    r"(?i)(?!uni[^nmd]|us[eu]|ut[ei]|uk|eu|ewe|one\b)[aeiou]|hour|heir|hono|honest"
+)
 _PRONOUNS = {
     "he": ("him", "his", "himself"),
     "she": ("her", "her", "herself"),
@@ -64,6 +69,13 @@ _AGREEMENT = {
 }
 
 
+class Series(tuple[str, ...]):
+    """Prints as "a jug, an owl and some boots"."""
+
+    def __str__(self) -> str:
+        return series(self)
+
+
 def proper_noun(name: str) -> Noun:
     return Noun(name, name, name, name)
 
@@ -81,6 +93,6 @@ def noun(entry: Named) -> Noun:
     name = entry.name
     if entry.proper:
         return Noun(name, entry.short or name, name, name, entry.plural)
-    article = "some" if entry.plural else "an" if name[0].lower() in "aeiou" else "a"
+    article = "some" if entry.plural else "an" if _VOWEL_SOUND.match(name) else "a"
     short = entry.short or name.split()[-1].lower()
     return Noun(name, f"the {short}", entry.a or f"{article} {name}", f"the {name}", entry.plural)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from functools import cache, partial
+from functools import cache
 from hashlib import blake2b
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -10,7 +10,8 @@ from typing import Any
 from unicodedata import combining, normalize
 
 import yaml
-from jinja2 import PackageLoader, StrictUndefined, Template
+from jinja2 import PackageLoader, StrictUndefined, Template, pass_context
+from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 
 _OPENS_SENTENCE = re.compile(r'(^"?|[.!?] "?|\." )\{\{ ([\w.]+) \}\}')
@@ -48,11 +49,6 @@ def one_line(text: str) -> str:
     return " ".join(printable(" ".join(text.split())).split())
 
 
-def clipped(words: str, most: int = 300) -> str:
-    """Keeps a prompt to one size, however much a player types."""
-    return words[:most]
-
-
 def words_of(text: str) -> list[str]:
     """Lower-case words without accents or a possessive 's, for matching names."""
     bare = "".join(c for c in normalize("NFKD", text.casefold()) if not combining(c))
@@ -73,9 +69,29 @@ def cap(text: object) -> str:
     return words[:1].upper() + words[1:]
 
 
+def as_sentence(words: str) -> str:
+    """A player's words, fit to stand between double quotes."""
+    return cap(words.replace('"', "'")) + "." * (words[-1] not in ".!?\u2026")
+
+
 def series(items: Any, joint: str = "and") -> str:
     *most, last = [str(item) for item in items] or [""]
     return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+@pass_context
+def _quoted(context: Context, value: object, whole: bool = False) -> str:
+    """JSON, so that nothing in a value can pass for a part of the prompt around it."""
+    most = None if whole else context.get("longest_quote")
+    return json.dumps(_clipped(value, most), ensure_ascii=False)
+
+
+def _clipped(value: object, most: int | None) -> object:
+    if isinstance(value, dict):
+        return {name: _clipped(each, most) for name, each in value.items() if each}
+    if isinstance(value, list | tuple):
+        return [_clipped(each, most) for each in value]
+    return value.encode()[:most].decode(errors="ignore") if isinstance(value, str) else value
 
 
 _JINJA = SandboxedEnvironment(
@@ -85,7 +101,7 @@ _JINJA = SandboxedEnvironment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_JINJA.filters.update(cap=cap, series=series, quoted=partial(json.dumps, ensure_ascii=False))
+_JINJA.filters.update(cap=cap, series=series, quoted=_quoted)
 
 
 @cache

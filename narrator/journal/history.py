@@ -1,44 +1,82 @@
 """A game as its records make it. Play and resume fold the same records through here."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import takewhile
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
-from narrator.journal.records import Proposed, Step, Told, Undo
+from narrator.journal.records import Proposed, Step, Told, Undo, Usage, Veiled
 
 S = TypeVar("S")
 
 UNDO_DEPTH = 200
+RETAKE_DEPTH = 200
 
-Record = Step[Any, Any] | Undo | Told | Proposed
+Record = Step[Any, Any] | Undo | Told | Proposed | Veiled | Usage
+
+
+@dataclass(frozen=True)
+class Precedent:
+    """A GM's ruling, for when the same power or threat comes up again."""
+
+    about: frozenset[str]
+    key: str
+    facts: dict[str, object]
+    """With `key`, these make its words, when they are needed."""
+
+
+class Folder(Protocol[S]):
+    """What a game must know for its records to be folded."""
+
+    def evolve(self, state: S, event: Any) -> S: ...
+
+    def reveals(self, event: Any) -> bool:
+        """Whether undoing the event would be a peek."""
+
+    def rolls(self, event: Any) -> bool:
+        """Whether it is the roll or draw that look-ahead writes for."""
+
+    def precedent(self, state: S, event: Any, proposed: Proposed | None) -> Precedent | None: ...
+
+
+@dataclass(frozen=True)
+class Origin(Generic[S]):
+    """Which beat of which step a passage tells."""
+
+    before: S
+    step: Step[Any, Any]
+    beat: int
 
 
 @dataclass(frozen=True)
 class _Mark(Generic[S]):
     state: S
     passages: int
+    precedents: int
     revealed: bool = False
 
 
 class History(Generic[S]):
-    def __init__(
-        self, state: S, evolve: Callable[[S, Any], S], reveals: Callable[[Any], bool]
-    ) -> None:
+    def __init__(self, state: S, game: Folder[S]) -> None:
         self.state = state
         self.passages: list[Told] = []
+        self.origins: dict[int, Origin[S]] = {}
+        """For the most recent passages, by their places."""
         self.uses: defaultdict[str, list[int]] = defaultdict(list)
         """For each authored line, the passages that it was told in."""
         self.proposed: Proposed | None = None
+        self.precedents: list[Precedent] = []
+        self.veils: dict[str, None] = {}
+        self.usage = Usage()
+        self.held = Usage()
+        self.rolls = 0
         self.peeks = 0
         self.next_number = 1
-        self.last_step: tuple[S, Step[Any, Any]] | None = None
-        """With the state before it. No other step can be missing a passage."""
-        self.told_since = 0
-        self._evolve = evolve
-        self._reveals = reveals
+        self.next_beat: Origin[S] | None = None
+        """In the last step. No other step can be missing a passage."""
+        self._game = game
+        self._lines: list[tuple[str, ...]] = []
         self._marks: deque[_Mark[S]] = deque(maxlen=UNDO_DEPTH)
 
     @property
@@ -66,25 +104,52 @@ class History(Generic[S]):
             case Undo():
                 self._undo(record)
             case Told():
-                for line in record.lines:
-                    self.uses[line].append(len(self.passages))
-                self.passages.append(record)
-                self.told_since += 1
+                self._told(record)
             case Proposed():
                 self.proposed = record
+            case Veiled(lifted=True):
+                self.veils.pop(record.topic, None)
+            case Veiled():
+                self.veils[record.topic] = None
+            case Usage(held=True):
+                self.held += record
+            case Usage():
+                self.usage += record
 
     def _step(self, step: Step[Any, Any]) -> None:
+        game = self._game
         if step.undo_point:
-            self._marks.append(_Mark(self.state, len(self.passages)))
-        if self._marks and any(map(self._reveals, step.events)):
+            self._marks.append(_Mark(self.state, len(self.passages), len(self.precedents)))
+        if self._marks and any(map(game.reveals, step.events)):
             self._marks[-1] = replace(self._marks[-1], revealed=True)
-        self.last_step, self.told_since = (self.state, step), 0
-        self.state = reduce(self._evolve, step.events, self.state)
+        if any(map(game.rolls, step.events)):
+            self.rolls, self.usage, self.held = self.rolls + 1, self.usage + self.held, Usage()
+        for event in step.events[:1]:
+            if precedent := game.precedent(self.state, event, self.proposed):
+                self.precedents.append(precedent)
+        self.next_beat = Origin(self.state, step, 0)
+        self.state = reduce(game.evolve, step.events, self.state)
+
+    def _told(self, told: Told) -> None:
+        place = told.replaces
+        if place is None:
+            assert self.next_beat
+            place = len(self.passages)
+            self.origins[place] = self.next_beat
+            self.origins.pop(place - RETAKE_DEPTH, None)
+            self.next_beat = replace(self.next_beat, beat=self.next_beat.beat + 1)
+            self.passages.append(told)
+            self._lines.append(())
+        self.passages[place] = told
+        self._lines[place] += told.lines  # a discarded take was still heard
+        for line in told.lines:
+            self.uses[line].append(place)
 
     def _undo(self, undo: Undo) -> None:
         mark = self._marks.pop()
-        while len(self.passages) > mark.passages:
-            for line in self.passages.pop().lines:
-                self.uses[line].pop()
-        self.state, self.last_step = mark.state, None
+        for line in {line for lines in self._lines[mark.passages :] for line in lines}:
+            self.uses[line] = [place for place in self.uses[line] if place < mark.passages]
+        del self.passages[mark.passages :], self._lines[mark.passages :]
+        del self.precedents[mark.precedents :]
+        self.state, self.next_beat = mark.state, None
         self.peeks += undo.peek

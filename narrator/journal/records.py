@@ -3,6 +3,8 @@
 from datetime import datetime
 from typing import Generic, Literal, TypeVar
 
+from pydantic import NonNegativeInt
+
 from narrator.content.entries import Frozen
 from narrator.content.rules import Rules
 
@@ -51,13 +53,15 @@ class Passage(Frozen):
 
 
 class Told(Passage):
-    """A passage for the next beat of the step before it."""
+    """A passage for the next beat of the step before it, or in place of an earlier one."""
 
     record: Literal["told"] = "told"
     beat: str
     lines: tuple[str, ...] = ()
     """Digests of the authored lines in it."""
     question: str = ""
+    replaces: NonNegativeInt | None = None
+    """For a retake or an edit: the place of that passage among those not undone, from 0."""
 
 
 class Proposal(Frozen):
@@ -70,3 +74,29 @@ class Proposed(Frozen):
     record: Literal["proposed"] = "proposed"
     about: str
     proposals: tuple[Proposal, ...]
+
+
+class Veiled(Frozen):
+    record: Literal["veiled"] = "veiled"
+    topic: str
+    lifted: bool = False
+
+
+class Usage(Frozen):
+    record: Literal["usage"] = "usage"
+    requests: int = 0
+    tokens_in: int = 0
+    tokens_out: int = 0
+    held: bool = False
+    """Spent on a result not yet rolled. Its size could give that away, so it counts afterwards."""
+
+    @property
+    def tokens(self) -> int:
+        return self.tokens_in + self.tokens_out
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(
+            requests=self.requests + other.requests,
+            tokens_in=self.tokens_in + other.tokens_in,
+            tokens_out=self.tokens_out + other.tokens_out,
+        )

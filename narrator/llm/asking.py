@@ -1,11 +1,13 @@
 """What is asked of a model and what can go wrong. Importing this does not import openai."""
 
+from concurrent.futures import Future
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
 Cause = Literal[
     "unreachable", "too_slow", "no_key", "bad_key", "unknown_model", "no_credit", "busy",
-    "server_error", "refused", "bad_reply", "unfit", "no_client",
+    "server_error", "refused", "too_long", "bad_reply", "only_reasoning", "unfit", "no_client",
+    "capped",
 ]  # fmt: skip
 
 
@@ -18,6 +20,11 @@ class ModelSettings:
     """Whether this is the address that the OPENAI_* variables are meant for."""
     passage_seconds: float = 20
     proposal_seconds: float = 8
+    look_ahead: bool = True
+    token_cap: int = 250_000
+    """For one game. 0 means no cap."""
+    prices: tuple[float, float] | None = None
+    """For a million tokens in, and a million out."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +42,19 @@ class Answer:
     complete: bool = True
 
 
+@dataclass
+class Tally:
+    """What has been sent to the server, retries included."""
+
+    requests: int = 0
+    tokens_in: int = 0
+    tokens_out: int = 0
+
+    @property
+    def tokens(self) -> int:
+        return self.tokens_in + self.tokens_out
+
+
 class ModelFailed(Exception):
     def __init__(self, cause: Cause, detail: str = "", retry_after: float | None = None) -> None:
         super().__init__(cause)
@@ -44,7 +64,13 @@ class ModelFailed(Exception):
 
 
 class Client(Protocol):
-    def ask(self, request: Request, seconds: float) -> Answer:
-        """Answers within `seconds`, or raises ModelFailed."""
+    def submit(self, request: Request, seconds: float, tally: Tally) -> Future[Answer]:
+        """Ends within `seconds`, in an answer or in ModelFailed. Cancelling it hangs up."""
+
+    def models(self, seconds: float) -> list[str]: ...
+
+    @property
+    def adaptations(self) -> list[str]:
+        """The parameters that this server has refused, and "reasoning" if the model does that."""
 
     def close(self) -> None: ...

@@ -8,8 +8,10 @@ from narrator.llm.asking import ModelFailed
 
 _FEWEST_WORDS = 3
 _LONGEST_REASON = 40
+_HEDGE_REACH = 6  # words
 # A reply arrives on one line, so a list shows as a dash after a colon or a sentence.
-_MARKUP = re.compile(r"""[{}<>#`=\[\]]|\*\*|(?:^|[:.] )- """)
+_MARKUP = re.compile(r"""[{}<>#`=\[\]]|\*\*|(?:^|[:.] )- |\([a-c1-3]\)""")
+_NAME = re.compile(r"(?<=[a-z,;] )[A-Z][\w-]*(?: [A-Z][\w-]*)*|[A-Z][\w-]*(?: [A-Z][\w-]*)+")
 
 
 def form_faults(text: str, most_words: int, spoken: bool = False) -> Iterator[str]:
@@ -25,16 +27,19 @@ def form_faults(text: str, most_words: int, spoken: bool = False) -> Iterator[st
 def checked_reason(reason: str, untouched: Iterable[str] = ()) -> str:
     """A reason for a proposal comes before the roll, and must not run ahead of it."""
     oversteps = says("foretelling", reason) or hints_at(untouched, reason)
-    if oversteps or any(form_faults(reason, _LONGEST_REASON)):
+    # An adviser may say "I would", and may well speak of what a power or a plan asks for.
+    if oversteps or any(form_faults(reason, _LONGEST_REASON, spoken=True)):
         raise ModelFailed("unfit")
     return one_line(reason)
 
 
 def hints_at(objects: Iterable[str], text: str) -> bool:
     """Whether a sentence that names one of the objects says what it hides."""
-    nouns = {stem(word) for name in objects for word in words_of(name)[-1:]}
+    names = list(objects)
+    nouns = {stem(word) for name in names for word in words_of(name)[-1:]}
     return any(
-        says("hints", sentence) and not nouns.isdisjoint(map(stem, words_of(sentence)))
+        claims("hints", sentence, " ".join(names))
+        and not nouns.isdisjoint(map(stem, words_of(sentence)))
         for sentence in re.split(r"[.!?] ", text)
     )
 
@@ -44,9 +49,23 @@ def pattern(word_list: str) -> re.Pattern[str]:
 
 
 def says(word_list: str, text: str, unless_in: str = "") -> bool:
-    found = pattern(word_list).finditer(text.replace("\u2019", "'"))
-    return any(match[0].lower() not in unless_in.lower() for match in found)
+    return any(_phrases(word_list, text, unless_in))
+
+
+def claims(word_list: str, text: str, unless_in: str = "") -> bool:
+    """As `says`, but not in speech or a name, and not as a denial, a near miss or a simile."""
+    narration = _NAME.sub("N", without_speech(text))
+    for found in _phrases(word_list, narration, unless_in):
+        clause = re.split(r"[.!?;:,] | but | and ", found.string[: found.start()])[-1]
+        if not pattern("hedges").search(" ".join(clause.split()[-_HEDGE_REACH:])):
+            return True
+    return False
 
 
 def without_speech(text: str) -> str:
     return re.sub(r'"[^"]*"|\u201c[^\u201d]*\u201d', "", text)
+
+
+def _phrases(word_list: str, text: str, unless_in: str) -> Iterator[re.Match[str]]:
+    found = pattern(word_list).finditer(text.replace("\u2019", "'"))
+    return (match for match in found if match[0].lower() not in unless_in.lower())

@@ -2,20 +2,37 @@
 
 import asyncio
 import os
+import re
+from collections.abc import Mapping
+from concurrent.futures import Future
+from email.utils import mktime_tz, parsedate_tz
 from threading import Thread
+from time import time
 from typing import Any
 
 import openai
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt
 
-from narrator.content.wording import one_line
-from narrator.llm.asking import Answer, Cause, ModelFailed, ModelSettings, Request
+from narrator.content.wording import one_line, printable
+from narrator.llm import prompts
+from narrator.llm.asking import Answer, Cause, ModelFailed, ModelSettings, Request, Tally
 
 _ATTEMPTS = 3
+_SHORTEST_KEY = 7
 _FIRST_PAUSE = 0.25
 _ROOM_TO_REASON = 2000
 _LONGEST = 10_000  # characters, from a server that ignores the token limit
-_OPTIONAL = ("max_tokens", "temperature", "reasoning_effort", "response_format")
+# How a refusal may name each parameter that a request can do without.
+_OPTIONAL = {
+    "max_tokens": re.compile("max_tokens"),
+    "temperature": re.compile("(?i)temperature"),
+    "reasoning_effort": re.compile("(?i)reasoning|think"),
+    "response_format": re.compile("(?i)response.format|json.schema|structured.output"),
+}
+_TOO_LONG = re.compile("(?i)context.(?:length|size|window)")
+_REASONING = re.compile(
+    r"(?is)^.*</(?:think|thinking|reasoning)>|<(?:think|thinking|reasoning)>.*$"
+)
 _STATUSES: dict[int, Cause] = {
     401: "bad_key",
     402: "no_credit",
@@ -44,12 +61,26 @@ class OpenAiClient:
         self._thread = Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
 
-    def ask(self, request: Request, seconds: float) -> Answer:
-        asking = asyncio.run_coroutine_threadsafe(self._ask_within(request, seconds), self._loop)
+    def submit(self, request: Request, seconds: float, tally: Tally) -> Future[Answer]:
+        asking = self._ask_within(request, seconds, tally)
+        return asyncio.run_coroutine_threadsafe(asking, self._loop)
+
+    def models(self, seconds: float) -> list[str]:
+        """The names that the server lists, if it will."""
+
+        async def listing() -> list[str]:
+            async with asyncio.timeout(seconds):
+                raw = await self._sdk.models.with_raw_response.list(extra_headers=self._headers())
+            return [one_line(model["id"]) for model in raw.http_response.json()["data"]]
+
         try:
-            return asking.result()
-        finally:
-            asking.cancel()  # in case of Ctrl-C
+            return asyncio.run_coroutine_threadsafe(listing(), self._loop).result()
+        except (openai.APIError, TimeoutError, ValueError, LookupError, TypeError, AttributeError):
+            return []
+
+    @property
+    def adaptations(self) -> list[str]:
+        return sorted(self._unwanted) + ["reasoning"] * self._reasons
 
     def close(self) -> None:
         asyncio.run_coroutine_threadsafe(self._sdk.close(), self._loop).result()
@@ -57,7 +88,7 @@ class OpenAiClient:
         self._thread.join()
         self._loop.close()
 
-    async def _ask_within(self, request: Request, seconds: float) -> Answer:
+    async def _ask_within(self, request: Request, seconds: float, tally: Tally) -> Answer:
         def out_of_time(attempt: RetryCallState) -> bool:
             return (attempt.seconds_since_start or 0) + _pause(attempt) >= seconds
 
@@ -70,27 +101,37 @@ class OpenAiClient:
         )
         try:
             async with asyncio.timeout(seconds):
-                answer: Answer = await retrying(self._ask_adapting, request)
+                answer: Answer = await retrying(self._ask_adapting, request, tally)
                 return answer
         except TimeoutError:
             raise ModelFailed("too_slow") from None
 
-    async def _ask_adapting(self, request: Request) -> Answer:
+    async def _ask_adapting(self, request: Request, tally: Tally) -> Answer:
         """Learns once what this server refuses, and whether the model reasons before it writes."""
         while True:
             sent = self._parameters(request)
             try:
-                answer = await self._ask_once(sent)
+                answer = await self._ask_once(sent, prompts.size(request), tally)
             except ModelFailed as failure:
-                named = [name for name in _OPTIONAL if name in sent and name in failure.detail]
-                if failure.cause != "refused" or not named:
+                named = [
+                    name
+                    for name in _OPTIONAL
+                    if name in sent and _OPTIONAL[name].search(failure.detail)
+                ]
+                if failure.cause != "refused":
+                    raise
+                if _TOO_LONG.search(failure.detail):
+                    raise ModelFailed("too_long") from None
+                if not named:
                     raise
                 self._unwanted.add(named[0])
                 continue
             if answer.text:
                 return answer
-            if answer.complete or self._reasons:
+            if answer.complete:
                 raise ModelFailed("bad_reply")
+            if self._reasons:
+                raise ModelFailed("only_reasoning")
             self._reasons = True
 
     def _parameters(self, request: Request) -> dict[str, Any]:
@@ -111,27 +152,49 @@ class OpenAiClient:
             wanted["response_format"] = {"type": "json_schema", "json_schema": schema}
         return {name: value for name, value in wanted.items() if name not in self._unwanted}
 
-    async def _ask_once(self, parameters: dict[str, Any]) -> Answer:
+    async def _ask_once(self, parameters: dict[str, Any], size: int, tally: Tally) -> Answer:
         completions = self._sdk.chat.completions.with_raw_response
+        # A request that is hung up on may still be charged for, so it counts until it is refused.
+        tally.requests += 1
+        tally.tokens_in += size
         try:
             raw = await completions.create(**parameters, extra_headers=self._headers())
             body = raw.http_response.json()
         except openai.APIStatusError as error:
-            retry_after = error.response.headers.get("retry-after", "")
-            raise self._failure(error.status_code, error.body, retry_after) from None
+            tally.tokens_in -= size
+            raise self._failure(error.status_code, error.body, error.response.headers) from None
         except openai.APIConnectionError:
+            tally.tokens_in -= size
             raise ModelFailed("unreachable") from None
         except (ValueError, RecursionError):
             raise ModelFailed("bad_reply") from None
         match body:
+            case {"usage": {"prompt_tokens": int(sent), "completion_tokens": int(got)}} if sent > 0:
+                tally.tokens_in += sent - size
+                tally.tokens_out += max(got, 0)
+            case {"choices": [{"message": dict(message)}, *_]}:
+                tally.tokens_out += prompts.estimate(
+                    printable(" ".join(map(str, message.values())))
+                )
+        return self._answer(body)
+
+    def _answer(self, body: object) -> Answer:
+        match body:
+            case {"error": {"code": int(status)} as problem} | {
+                "choices": [{"error": {"code": int(status)} as problem}, *_]
+            }:
+                raise self._failure(status, problem, {})
             case {"choices": [{"message": dict(message)} as choice, *_]}:
                 finish = choice.get("finish_reason")
                 if finish == "content_filter" or message.get("refusal"):
                     raise ModelFailed("unfit")
-                text = _prose(message.get("content"))
-                return Answer(text[:_LONGEST], finish != "length" and len(text) <= _LONGEST)
-            case {"error": {"code": int(status)} as problem}:
-                raise self._failure(status, problem)
+                text = self._without_key(_prose(message.get("content")))
+                # Some servers stop a model that has only reasoned, and call that finished.
+                reasoned = not text and any(map(message.get, ("reasoning", "reasoning_content")))
+                cut = finish in ("length", "error") or reasoned or len(text) > _LONGEST
+                return Answer(text[:_LONGEST], not cut)
+            case {"error": problem} if problem:
+                raise self._failure(400, problem, {})
         raise ModelFailed("bad_reply")
 
     def _headers(self) -> dict[str, Any]:
@@ -147,17 +210,28 @@ class OpenAiClient:
         omitted = {name: openai.omit for name in names if name.lower() != "authorization"}
         return {**omitted, "Authorization": f"Bearer {self._sdk.api_key}"}
 
-    def _failure(self, status: int, body: object, retry_after: str = "") -> ModelFailed:
+    def _failure(self, status: int, body: object, headers: Mapping[str, str]) -> ModelFailed:
         cause = _STATUSES.get(status, "server_error" if status >= 500 else "refused")
         if "insufficient_quota" in str(body):
             cause = "no_credit"
         if cause == "bad_key" and not self._settings.key:
             cause = "no_key"
         detail = str(body.get("message", body) if isinstance(body, dict) else body or "")
-        if self._settings.key:
-            detail = detail.replace(self._settings.key, "...")
-        wait = float(retry_after) if retry_after.isdecimal() else None
-        return ModelFailed(cause, one_line(detail), wait)
+        detail = self._without_key(one_line(detail))
+        return ModelFailed(cause, detail, _seconds_to_wait(headers.get("retry-after", "")))
+
+    def _without_key(self, text: str) -> str:
+        key = self._settings.key or ""
+        # A local server's stand-in key may be an everyday word, such as "none".
+        return text.replace(key, "...") if len(key) >= _SHORTEST_KEY else text
+
+
+def _seconds_to_wait(retry_after: str) -> float | None:
+    """The header holds seconds or a date."""
+    if re.fullmatch(r"[0-9]+(\.[0-9]+)?", retry_after):
+        return float(retry_after)
+    date = parsedate_tz(retry_after)
+    return max(0, mktime_tz(date) - time()) if date else None
 
 
 def _may_pass(error: BaseException) -> bool:
@@ -177,4 +251,4 @@ def _prose(content: object) -> str:
         content = "".join(str(part.get("text", "")) for part in parts)
     if not isinstance(content, str):
         return ""
-    return one_line(content.split("</think>")[-1].split("<think>")[0])
+    return one_line(_REASONING.sub("", content))

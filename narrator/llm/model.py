@@ -1,78 +1,169 @@
-"""A model as the table uses it: left alone while it keeps failing, with each trouble told once."""
+"""A model as one game uses it: within a budget, and left alone while it keeps failing."""
 
-from collections.abc import Callable
-from time import monotonic
-from typing import TypeVar
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import AbstractContextManager, nullcontext, suppress
+from math import inf
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ValidationError
 
 from narrator.content.wording import Wording
-from narrator.llm.asking import Answer, Cause, Client, ModelFailed, ModelSettings, Request
+from narrator.llm.ahead import LookAhead, Wish
+from narrator.llm.asking import Answer, Cause, Client, ModelFailed, ModelSettings, Tally
+from narrator.llm.job import Job, Work
 
 T = TypeVar("T")
 Form = TypeVar("Form", bound=BaseModel)
-Ask = Callable[[Request], Answer]
 
 _TROUBLES = Wording("model/troubles")
-_HOPELESS: tuple[Cause, ...] = ("no_key", "bad_key", "unknown_model", "no_credit", "no_client")
+_HOPELESS: tuple[Cause, ...] = (
+    "no_key", "bad_key", "unknown_model", "no_credit", "no_client", "capped",
+)  # fmt: skip
 # A failure is two strikes and unfit prose one, since any model writes a poor passage now and then.
 _STRIKES_TO_REST = 4
 _LONGEST_REST = 32
+_FIRST_GUESSES = 6
 
 
 class Model:
     def __init__(self, settings: ModelSettings, client: Client | None = None) -> None:
         self.settings = settings
+        self.waiting: Callable[[], AbstractContextManager[object]] = nullcontext
+        """Surrounds each real wait."""
+        self.spent = 0
+        """The game's tokens that count against the cap, as the caller last reckoned them."""
+        self.held = 0
+        """Those spent on a result that is not yet rolled."""
         self._client = client
+        self._ahead = LookAhead()
+        self._needed = 0
+        self._bills: list[Tally] = []
         self._strikes = 0
         self._jobs_to_skip: float = 0
         self._told: set[Cause] = set()
         self._notices: list[str] = []
 
-    def attempt(self, job: Callable[[Ask], T], seconds: float) -> T | None:
-        """Runs a job whose requests share one deadline. None means: do without the model."""
+    def attempt(self, work: Work[T], seconds: float) -> T | None:
+        """None means: do without the model."""
+        job = self.carry_out(work, seconds)
+        return job.result if job else None
+
+    def carry_out(self, work: Work[T], seconds: float, key: Hashable = None) -> Job[T] | None:
+        """Runs work whose requests share one deadline, or takes over look-ahead's job for `key`."""
         if self._jobs_to_skip:
             self._jobs_to_skip -= 1
             return None
-        try:
-            client = self._connected()
-            deadline = monotonic() + seconds
-            result = job(lambda request: client.ask(request, deadline - monotonic()))
-        except ModelFailed as failure:
-            self._suffer(failure, seconds)
-            return None
-        self._strikes = 0
-        return result
+        job: Job[T] | None = self._foreseen(key)
+        if job is None:
+            job = Job(work, seconds)
+            self._ahead.keep_only(set())
+            self._bills.append(job.tally)
+            with self.waiting():
+                try:
+                    job.run(self.connected(), self._allowance)
+                except ModelFailed as failure:
+                    job.failure = failure
+        self._needed += job.tally.requests
+        if job.failure:
+            self._suffer(job.failure, seconds)
+        else:
+            self._strikes = 0
+        return job
+
+    def insist(self, work: Work[T], seconds: float) -> T | None:
+        """For measuring: no rest, no cap, and a failure is raised. None means an unfit answer."""
+        job = Job(work, seconds)
+        job.run(self.connected(), inf)
+        if job.failure and job.failure.cause != "unfit":
+            raise job.failure
+        return job.result
+
+    def look_ahead(self, wishes: Sequence[Wish]) -> None:
+        """What these find is neither shown nor held against the model unless it is needed."""
+        if self.looks_ahead:
+            with suppress(ModelFailed):
+                self._ahead.want(
+                    wishes, self.connected(), self.settings.passage_seconds, self._spare
+                )
+
+    @property
+    def looks_ahead(self) -> bool:
+        return self.settings.look_ahead and not self._jobs_to_skip and self._strikes < 2
+
+    def catch_up(self) -> None:
+        """Waits until look-ahead has nothing left to do."""
+        self._ahead.wait()
+
+    def stop(self) -> None:
+        self._ahead.keep_only(set())
+        self._ahead.wait()
+
+    def take_bills(self) -> list[tuple[Tally, int | None]]:
+        """What has been spent since the last call, with the roll that each was about."""
+        bills, self._bills = self._bills, []
+        return [*((tally, None) for tally in bills), *self._ahead.bills()]
 
     def take_notices(self) -> list[str]:
         notices, self._notices = self._notices, []
         return notices
 
     def close(self) -> None:
+        self.stop()
         if self._client:
             self._client.close()
 
-    def _connected(self) -> Client:
+    def connected(self) -> Client:
         if self._client is None:
             from narrator.llm.client import OpenAiClient  # openai takes half a second to import
 
             self._client = OpenAiClient(self.settings)
         return self._client
 
+    def explain(self, failure: ModelFailed, seconds: float) -> str:
+        # Host and port only: the rest of an address may hold a password.
+        server = urlsplit(self.settings.base_url).netloc.rpartition("@")[2]
+        facts = {"server": server, "model": self.settings.name, "cap": self.settings.token_cap}
+        return _TROUBLES(failure.cause, detail=failure.detail, seconds=seconds, **facts)
+
+    @property
+    def _allowance(self) -> float:
+        return (self.settings.token_cap or inf) - self.spent
+
+    def _spare(self) -> float:
+        """After the first few, unused guesses never outnumber the requests that were needed."""
+        if self._ahead.unclaimed >= max(self._needed, _FIRST_GUESSES):
+            return 0
+        return self._allowance - self.held - self._ahead.unbilled_tokens
+
+    def _foreseen(self, key: Hashable) -> Job[Any] | None:
+        job = self._ahead.find(key)
+        if job is None:
+            return None
+        is_old = job.done.is_set()
+        if not is_old:
+            self._ahead.keep_only({key})
+            try:
+                with self.waiting():
+                    job.done.wait()
+            except KeyboardInterrupt:
+                self._ahead.keep_only(set())
+                raise
+        self._ahead.claim(key)
+        # The server may have recovered since, and the cap is lower for a guess.
+        cause = job.failure and job.failure.cause
+        return None if cause == "capped" or (is_old and cause not in (None, "unfit")) else job
+
     def _suffer(self, failure: ModelFailed, seconds: float) -> None:
         self._strikes += 1 if failure.cause == "unfit" else 2
         resting = self._strikes >= _STRIKES_TO_REST
         if failure.cause in _HOPELESS:
-            self._jobs_to_skip = float("inf")
+            self._jobs_to_skip = inf
         elif resting:
             self._jobs_to_skip = min(2 ** (self._strikes // 2), _LONGEST_REST)
         if failure.cause not in self._told and (resting or failure.cause != "unfit"):
             self._told.add(failure.cause)
-            # Host and port only: the rest of an address may hold a password.
-            server = urlsplit(self.settings.base_url).netloc.rpartition("@")[2]
-            facts = {"server": server, "model": self.settings.name, "seconds": seconds}
-            self._notices.append(_TROUBLES(failure.cause, detail=failure.detail, **facts))
+            self._notices.append(_TROUBLES("notice", trouble=self.explain(failure, seconds)))
 
 
 def filled_in(form: type[Form], answer: Answer) -> Form:

@@ -61,10 +61,16 @@ class Brief:
     """Who the heroes are and their past deeds that touch this beat."""
     untouched: tuple[str, ...] = ()
     """Objects in sight whose secrets nobody knows, the model least of all."""
+    may_have: tuple[str, ...] = ()
+    """Of "gains", "arrivals" and "exits", those that the passage is free to tell."""
     spoken: bool = False
     """The passage is a stand-in's own words, in the first person."""
     recalls: bool = False
     """It must agree with the answers given in this room."""
+
+    @property
+    def words(self) -> str:
+        return str([value for value in self.facts.values() if value])
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,22 @@
 """The built-in narrator: it selects authored lines, and Jinja fills them in."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 
 from pydantic import TypeAdapter
 
 from narrator.content.entries import Line, Lines
+from narrator.content.veils import Veils
 from narrator.content.wording import digest, fill_sentence, read_yaml
 from narrator.engine.dice import Draws
 from narrator.journal.records import Told
 from narrator.prose.beats import NEW_PARAGRAPH, Beat, Cue
 
 Uses = Mapping[str, Sequence[int]]
+
+_STEEPED = 1 / 3  # of an entry's lines
 
 
 @cache
@@ -22,20 +26,32 @@ def phrasebook(game: str) -> Lines:
     return TypeAdapter(Lines).validate_python(moments)
 
 
-def tell(beat: Beat, general: Lines, uses: Uses, draws: Draws) -> Told:
+def tell(beat: Beat, general: Lines, uses: Uses, draws: Draws, veils: Veils) -> Told:
     sentences: list[str] = []
     used: list[str] = []
     for part in beat.script:
         if isinstance(part, str):
-            sentences.append(part)
-        elif line := _choose(part, general, uses, used, draws):
-            sentences.append(fill_sentence(line.text, **part.nouns))
-            used.append(digest(line.text))
+            sentences.append(part if beat.by_gm else veils.drawn_over(part))
+            continue
+        cue = _veiled(part, veils) if veils else part
+        for line in _ranked(cue, general, uses, used, draws):
+            if not veils.touch(sentence := fill_sentence(line.text, **cue.nouns)):
+                sentences.append(sentence)
+                used.append(digest(line.text))
+                break
     text = " ".join(filter(None, sentences)).replace(f" {NEW_PARAGRAPH} ", NEW_PARAGRAPH).strip()
     return beat.told(text, "gm" if beat.by_gm else "built-in", tuple(used))
 
 
-def _choose(cue: Cue, general: Lines, uses: Uses, used: list[str], draws: Draws) -> Line | None:
+def _veiled(cue: Cue, veils: Veils) -> Cue:
+    """An entry that is about a veiled topic loses even those of its lines that do not name it."""
+    nouns = {name: veils.unnamed(value) for name, value in cue.nouns.items()}
+    touching = [veils.touch(line.text) for lines in cue.own.values() for line in lines]
+    steeped = nouns != cue.nouns or sum(touching) > len(touching) * _STEEPED
+    return replace(cue, nouns=nouns, own={} if steeped else cue.own)
+
+
+def _ranked(cue: Cue, general: Lines, uses: Uses, used: list[str], draws: Draws) -> Iterator[Line]:
     """Rests the most recently used half, then takes the least used, then the most specific."""
     own = cue.own.get(cue.moment, ())
 
@@ -55,4 +71,4 @@ def _choose(cue: Cue, general: Lines, uses: Uses, used: list[str], draws: Draws)
         specific = (line not in own, -len(line.when))
         return line in resting, len(told(line)), *specific, draws.fraction(line.text)
 
-    return min(fitting, key=rank, default=None)
+    return iter(sorted(fitting, key=rank))

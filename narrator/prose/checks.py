@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 
-from narrator.content.wording import stem, words_of
-from narrator.llm.checks import form_faults, hints_at, pattern, says, without_speech
+from narrator.content.wording import key_words, prompts_yaml, stem, words_of
+from narrator.llm.checks import claims, form_faults, hints_at, pattern, says
 from narrator.prose.beats import Brief, Result
 
-_MOST_WORDS = 130
+_MOST_WORDS = 150
 _ECHO = 9  # words in a row
-_NUMBERS = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
+_PART_OF_A_WORD = 4  # letters, as "bath" is of "bathtub"
 
 
 def faults(
@@ -24,17 +25,19 @@ def faults(
         yield "echo"
     if any(len(runs & _runs(passage)) * 2 > len(runs) for passage in recent):
         yield "repeat"
-    said = {stem(word) for word in words_of(text)}
-    if any(said.isdisjoint(map(stem, words_of(name)[-1:])) for name in brief.must_name):
+    if not all(_is_named(name, brief.must_name, text) for name in brief.must_name):
         yield "omitted"
-    if not brief.spoken and _speaks_for_a_hero(text, brief):
+    if not brief.spoken and _acts_for_a_hero(text, brief):
         yield "agency"
     if any(amount != (brief.result.damage if brief.result else 0) for amount in _damage(text)):
         yield "number"
     # An authored name or description may itself hold a suspect word.
-    hint = "objects" in brief.facts and says("hints", text, unless_in=str(brief.facts))
-    if hint or hints_at(brief.untouched, text):
+    given, is_a_room = str(brief.facts), "objects" in brief.facts
+    if (is_a_room and claims("hints", text, given)) or hints_at(brief.untouched, text):
         yield "hint"
+    additions = ("gains", "arrivals", "exits") if is_a_room or brief.result else ()
+    if any(claims(kind, text, given) for kind in additions if kind not in brief.may_have):
+        yield "added"
     if brief.result and _contradicts(text, brief.result):
         yield "outcome"
 
@@ -44,20 +47,49 @@ def _runs(text: str) -> set[tuple[str, ...]]:
     return {tuple(words[at : at + _ECHO]) for at in range(len(words) - _ECHO + 1)}
 
 
+def _is_named(name: str, among: Sequence[str], text: str) -> bool:
+    """By a word of its name that is no other name's, or a part or a synonym of such a word."""
+    own = key_words(name)
+    theirs = {word for other in among if other != name for word in key_words(other)}
+    said = {stem(word) for word in words_of(text)} - (theirs - set(own[-1:]))
+    if not own or said.intersection(own) or any(said & _synonyms(word) for word in own):
+        return True
+    head, parts = own[-1], (word for word in said if len(word) >= _PART_OF_A_WORD)
+    return any(head.startswith(p) or head.endswith(p) or p.endswith(head) for p in parts)
+
+
+@cache
+def _synonyms(word: str) -> frozenset[str]:
+    groups = (key_words(line) for line in prompts_yaml("model/synonyms"))
+    return frozenset(each for group in groups if word in group for each in group)
+
+
 def _damage(text: str) -> Iterator[int]:
-    amounts = rf"\b(\d{{1,6}}|{'|'.join(_NUMBERS)}) (?:points? of )?{pattern('harm').pattern}"
-    for amount in re.findall(amounts, text.lower()):
-        yield int(amount) if amount.isdecimal() else _NUMBERS.index(amount)
+    in_words, harm = prompts_yaml("model/checks")["amounts"], pattern("harm").pattern
+    amount = rf"\b(\d{{1,6}}|{'|'.join(in_words)})\b"
+    before = rf"{amount} (?:(?:more|whole|full|points? of|of (?:\w+|\w+'s)) )?{harm}"
+    after = rf"{harm}(?: \w+)?(?:: ?-?| by | to | is | -){amount}"
+    for found in re.findall(f"{before}|{after}", text.lower()):
+        words = "".join(found)
+        yield int(in_words.get(words, words))
 
 
-def _speaks_for_a_hero(text: str, brief: Brief) -> bool:
+def _acts_for_a_hero(text: str, brief: Brief) -> bool:
     """Repeating what the player said is no fault, so given such words a hero may speak."""
-    names = "|".join(map(re.escape, ("you", *brief.heroes)))
+    parts = (part for hero in brief.heroes for part in (hero, *hero.split()[-1:]))
+    names = "|".join(map(re.escape, ("you", *parts)))
     lists = ("deciding",) if brief.facts.get("words") else ("deciding", "speaking")
     verbs = f"(?:{'|'.join(pattern(name).pattern for name in lists)})"
-    acting = rf"(?<!\w)(?:{names}) (?:\w+ly )?{verbs}|[\"\u201d] {verbs} (?:{names})(?!\w)"
-    return re.search(acting, text, re.IGNORECASE) is not None
+    before = rf"(?<!\w)(?:{names})(?:, \w+,| (?!nearly)\w+ly| then)? {verbs}"
+    quoted = rf"[\"\u201d] {verbs} (?:{names})(?!\w)|,[\"\u201d] (?:{names}) \w"
+    acting = before if brief.facts.get("words") else f"{before}|{quoted}"
+    vows = bool(brief.result) and claims("vowing", text, str(brief.facts))
+    return vows or re.search(acting, text, re.IGNORECASE) is not None
 
 
 def _contradicts(text: str, result: Result) -> bool:
-    return says(f"never_if_{result.outcome}", without_speech(text), unless_in=result.threat)
+    lists = prompts_yaml("model/checks")
+    needed = lists["always"].get(result.outcome)
+    if needed and not any(says(claim, text) for claim in needed):
+        return True
+    return any(claims(claim, text, result.threat) for claim in lists["never"][result.outcome])

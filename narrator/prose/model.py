@@ -1,52 +1,116 @@
 """The model narrator: a passage is shown only once it has passed the checks and the read-back."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
+from typing import cast
 
+from narrator.content.veils import Veils
 from narrator.content.wording import Wording, fill_file
 from narrator.journal.records import Told
-from narrator.llm.asking import ModelFailed, Request
-from narrator.llm.model import Ask, Model
+from narrator.llm import prompts
+from narrator.llm.asking import Answer, ModelFailed, Request
+from narrator.llm.job import Ask
+from narrator.llm.model import Model
 from narrator.prose import checks, read_back
-from narrator.prose.beats import Beat
+from narrator.prose.beats import Beat, Brief
 
 REMEMBERED = 2
+FAULTS = Wording("model/faults")
 
-_FAULTS = Wording("model/faults")
 _TRIES = 2
-_PASSAGE_TOKENS = 200
+_PASSAGE_TOKENS = 260
 _ANSWERS_RECALLED = 6
 _TEMPERATURE = 0.8
 
 
-def tell(
-    game: str, beat: Beat, recent: Sequence[str], answers: Sequence[Told], model: Model
-) -> Told | None:
-    brief, tasks = beat.brief, Wording(f"{game}/tasks")
-    assert brief
-    system, task = fill_file("model/system", tone=tasks("tone")), tasks(beat.kind)
-    # A room's prompt has no heroes and no memory, so it is the same whenever it is asked.
-    memory = recent if brief.heroes else ()
+@dataclass(frozen=True)
+class Draft:
+    """One try at a passage, kept for `why`."""
 
-    def write(ask: Ask) -> Told:
-        faults: list[str] = []
+    request: Request
+    reply: str = ""
+    faults: tuple[str, ...] = ()
+    reading: str = ""
+
+
+@dataclass(frozen=True)
+class Commission:
+    """A passage to be written, and all that the model is told for it."""
+
+    game: str
+    beat: Beat
+    voice: str
+    veils: Veils = field(default_factory=Veils)
+    recent: Sequence[str] = ()
+    answers: Sequence[Told] = ()
+    note: str = ""
+    """The GM's wish for a retake."""
+    drafts: list[Draft] = field(default_factory=list)
+
+    @property
+    def brief(self) -> Brief:
+        assert self.beat.brief
+        return self.beat.brief
+
+    @property
+    def key(self) -> Hashable:
+        """Equal for two commissions that one passage would serve."""
+        return repr((self.beat.kind, self.brief, self.beat.speaker, self.veils, self.answers))
+
+    def carry_out(self, model: Model, key: Hashable) -> tuple[Told | None, list[Draft]]:
+        job = model.carry_out(self, model.settings.passage_seconds, key)
+        # Look-ahead may have done the job, with a commission of its own.
+        return (job.result, cast(Commission, job.work).drafts) if job else (None, [])
+
+    def __call__(self, ask: Ask) -> Told:
+        faults: tuple[str, ...] = ()
         for _ in range(_TRIES):
-            prompt = fill_file(
-                "model/tell",
-                task=task,
-                facts=brief.facts,
-                must_name=brief.must_name,
-                sheets=brief.sheets,
-                recent=memory,
-                answers=answers[:_ANSWERS_RECALLED] if brief.recalls else (),
-                faults=[_FAULTS(fault) for fault in faults],
-            )
-            answer = ask(Request(system, prompt, _PASSAGE_TOKENS, _TEMPERATURE))
-            faults = [] if answer.complete else ["unfinished"]
-            faults = faults or list(checks.faults(answer.text, brief, f"{system} {task}", recent))
-            if brief.result and not faults:
-                faults = read_back.faults(game, answer.text, brief.result, ask)
+            request = self._request(faults)
+            self.drafts.append(Draft(request))
+            answer = ask(request)
+            self.drafts[-1] = Draft(request, answer.text, ("unchecked",))
+            faults, reading = self.check(answer, ask)
+            self.drafts[-1] = Draft(request, answer.text, faults, reading)
             if not faults:
-                return beat.told(answer.text.strip('"') if brief.spoken else answer.text, "model")
+                text = answer.text.strip('"\u201c\u201d') if self.brief.spoken else answer.text
+                return self.beat.told(text, "model")
         raise ModelFailed("unfit")
 
-    return model.attempt(write, model.settings.passage_seconds)
+    def check(self, answer: Answer, ask: Ask | None) -> tuple[tuple[str, ...], str]:
+        """The faults, and what the read-back said. With nobody to ask, there is none."""
+        if not answer.complete:
+            return ("unfinished",), ""
+        instructions = f"{self._system()} {self._task()}"
+        faults = tuple(checks.faults(answer.text, self.brief, instructions, self.recent))
+        if self.veils.touch(answer.text):
+            faults += ("veiled",)
+        if faults or ask is None or self.brief.result is None:
+            return faults, ""
+        return read_back.check(self.game, answer.text, self.brief.result, ask)
+
+    def _system(self) -> str:
+        tone = Wording(f"{self.game}/tasks")("tone")
+        return fill_file("model/system", tone=tone, voice=self.voice)
+
+    def _task(self) -> str:
+        return Wording(f"{self.game}/tasks")(self.beat.kind)
+
+    def _request(self, faults: Sequence[str]) -> Request:
+        brief, veils = self.brief, self.veils
+        # A room's prompt has no heroes and no memory, so it is the same whenever it is asked.
+        recent = self.recent if brief.heroes or self.note else ()
+        values: dict[str, object] = {
+            "veils": veils.topics,
+            "task": self._task(),
+            "sheets": [sheet for sheet in brief.sheets if not veils.touch(sheet)],
+            "recent": [passage for passage in recent if passage and not veils.touch(passage)],
+            "answers": [told for told in self.answers if not veils.touch(told.text)][
+                :_ANSWERS_RECALLED
+            ],
+            "facts": brief.facts,
+            "must_name": brief.must_name,
+            "note": self.note,
+            "faults": [FAULTS(fault) for fault in faults],
+        }
+        options = {"most_tokens": _PASSAGE_TOKENS, "temperature": _TEMPERATURE}
+        return prompts.request(self._system(), "model/tell", values, **options)

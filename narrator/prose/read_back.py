@@ -7,24 +7,30 @@ from pydantic import create_model
 
 from narrator.content.entries import Frozen
 from narrator.content.wording import fill_file, prompts_yaml
-from narrator.llm.asking import Request
-from narrator.llm.model import Ask, filled_in
+from narrator.llm.asking import ModelFailed, Request
+from narrator.llm.job import Ask
+from narrator.llm.model import filled_in
 from narrator.prose.beats import Result
 
 _TOKENS = 60
 
 
-def faults(game: str, text: str, result: Result, ask: Ask) -> list[str]:
+def check(game: str, text: str, result: Result, ask: Ask) -> tuple[tuple[str, ...], str]:
+    """The faults, and the reading itself."""
     form, sheet = _form(game), prompts_yaml(f"{game}/read_back")
     system = fill_file("model/read_back", **sheet)
     passage = fill_file("model/read_back_passage", names=sheet["names"], result=result, text=text)
-    reading = filled_in(
-        form, ask(Request(system, passage, _TOKENS, schema=form.model_json_schema()))
-    )
-    answers = dict(reading)
-    if any(answers[asked] != right for asked, right in sheet["expected"][result.outcome].items()):
-        return ["outcome"]
-    return ["added"] if answers["added"] else []
+    answer = ask(Request(system, passage, _TOKENS, schema=form.model_json_schema()))
+    try:
+        reading = dict(filled_in(form, answer))
+    except ModelFailed:
+        return ("unread",), answer.text
+    expected = sheet["expected"][result.outcome]
+    wrong = {
+        "outcome": any(reading[asked] != right for asked, right in expected.items()),
+        "added": reading["added"],
+    }
+    return tuple(filter(wrong.get, wrong)), answer.text
 
 
 @cache

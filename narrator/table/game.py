@@ -8,13 +8,15 @@ from secrets import randbelow
 from typing import Any, Self
 
 from narrator.content.rules import Rules, preset
-from narrator.content.wording import one_line
+from narrator.content.wording import Wording, one_line
 from narrator.engine.refusal import NotThisTurn, Refused
 from narrator.engine.seating import Seating
 from narrator.journal.file import SaveFile
 from narrator.journal.history import History
 from narrator.journal.records import Header, Undo
 from narrator.llm.model import Model
+from narrator.prose.voices import Style
+from narrator.table import takes
 from narrator.table.listening import Listener
 from narrator.table.matching import Unclear, among
 from narrator.table.playbook import Intent, Playbook, Typed
@@ -23,6 +25,9 @@ from narrator.table.saves import PLAYBOOKS, fold, new_history
 from narrator.table.telling import Teller
 
 LONGEST_LINE = 1000
+
+_RULINGS_RECALLED = 200
+_PRECEDENTS = 2
 
 
 class SetupError(Exception):
@@ -40,6 +45,7 @@ class Game:
         history: History[Any],
         file: SaveFile | None,
         model: Model | None,
+        style: Style | None,
         audience: Audience | None,
         teach: bool = False,
     ) -> None:
@@ -48,7 +54,9 @@ class Game:
         self._playbook = PLAYBOOKS[header.game]
         self._history, self._file = history, file
         self._audience = audience or Audience()
-        self._teller = Teller(self._playbook, history, header.seed, file, model, self._audience)
+        self._teller = Teller(
+            self._playbook, history, header.seed, file, model, style or Style(), self._audience
+        )
         self._tips_given: set[str] | None = set() if teach else None
         self._listener = Listener()
         self._last_shown: object = None
@@ -63,6 +71,7 @@ class Game:
         rules: Rules | None = None,
         save: Path | None = None,
         model: Model | None = None,
+        style: Style | None = None,
         audience: Audience | None = None,
         teach: bool = False,
     ) -> Self:
@@ -79,15 +88,20 @@ class Game:
         file = SaveFile.create(save) if save else None
         if file:
             file.append(header)
-        self = cls(header, history, file, model, audience, teach)
-        self._say("began", seed=seed, saved=bool(file))
+        self = cls(header, history, file, model, style, audience, teach)
+        self._teller.say("began", seed=seed, saved=bool(file))
         self._teller.step(None, events, "table", undo_point=False)
         self.opening = self._reply(moved=True)
         return self
 
     @classmethod
     def resume(
-        cls, save: Path, *, model: Model | None = None, audience: Audience | None = None
+        cls,
+        save: Path,
+        *,
+        model: Model | None = None,
+        style: Style | None = None,
+        audience: Audience | None = None,
     ) -> Self:
         file = SaveFile.open(save)
         try:
@@ -97,12 +111,12 @@ class Game:
         except BaseException:
             file.close()
             raise
-        self = cls(contents.header, history, file, model, audience)
+        self = cls(contents.header, history, file, model, style, audience)
         if aside:
             self._teller.show(Block(kind="notice", text=MESSAGES("cut_line", path=aside)))
         self._teller.finish_last_step()
         last = [shown(told) for told in history.passages if told.text][-1:]
-        self._say("resumed", seed=self.seed, told=last)
+        self._teller.say("resumed", seed=self.seed, told=last)
         self._teller.show(*last, *self._playbook.recap(history.state))
         self.opening = self._reply(moved=True)
         return self
@@ -116,7 +130,7 @@ class Game:
             return self._reply(moved=self._hear(line))
         except Refused as refusal:
             error = _explained(refusal, self._playbook, self._state)
-            self._teller.show(Block(kind="error", text=error))
+            self._teller.show_as_is(Block(kind="error", text=error))
             return self._reply(moved=False, error=error)
 
     def advance(self) -> Reply:
@@ -135,8 +149,13 @@ class Game:
         return self._playbook.vocabulary(self._state)
 
     def close(self) -> None:
-        if self._file:
-            self._file.close()
+        try:
+            if model := self._teller.narrators.model:
+                model.stop()
+                self._teller.narrators.settle_up()
+        finally:
+            if self._file:
+                self._file.close()
 
     def __enter__(self) -> Self:
         return self
@@ -155,11 +174,13 @@ class Game:
         speaker = self._playbook.speaker(self._state)
         understood = self._listener.understand(one_line(line), speaker)
         if understood is None:
-            self._say("never_mind")
+            self._teller.say("never_mind")
             return False
         line, meant = understood
         if among(line, "undo"):
             return self._undo()
+        if takes.hear(self._teller, line):
+            return False
         typed = Typed(line, self._teller.proposals(), meant, self._audience)
         try:
             intent = self._playbook.parse(self._state, typed)
@@ -167,7 +188,7 @@ class Game:
             self._listener.asked(line, unclear)
             raise
         if intent.confirm and not self._audience.confirm(intent.confirm):
-            self._say("never_mind")
+            self._teller.say("never_mind")
             return False
         steps, later = self._decide(intent)
         if steps and line and not typed.proposals and not among(line, "yes"):
@@ -219,33 +240,43 @@ class Game:
             raise Refused("nothing_to_undo")
         peek = self._history.undo_would_peek
         if peek and not self._audience.confirm(MESSAGES("confirm_peek")):
-            self._say("never_mind")
+            self._teller.say("never_mind")
             return False
         self._teller.keep(Undo(number=self._history.next_number, peek=peek))
-        self._say("undone", peek=peek)
+        self._teller.say("undone", peek=peek)
         return True
 
-    def _say(self, key: str, **values: object) -> None:
-        self._teller.show(Block(kind="info", text=MESSAGES(key, **values)))
+    def _precedents(self) -> list[str]:
+        issue = self._playbook.at_issue(self._state)
+        if not issue:
+            return []
+        words = Wording(f"{self._playbook.name}/precedents")
+        earlier = [p for p in self._history.precedents[-_RULINGS_RECALLED:] if p.about & issue]
+        earlier.sort(key=lambda p: len(p.about & issue))
+        return list(dict.fromkeys(words(p.key, **p.facts) for p in reversed(earlier)))[:_PRECEDENTS]
 
     def _reply(self, *, moved: bool, error: str | None = None) -> Reply:
         playbook, teller = self._playbook, self._teller
         if moved:
             self._play_stand_ins()
         state, proposals = self._state, teller.proposals()
+        precedents = self._precedents()
         if moved and self.has_humans:
-            situation = playbook.situation(state, proposals)
+            situation = [Block(kind="info", text=precedent) for precedent in precedents]
+            situation += playbook.situation(state, proposals)
             # With no prose in between, the same lines are still in sight.
             if teller.passages or situation != self._last_shown:
                 teller.show(*situation)
             self._last_shown = situation
             self._teach()
+        teller.narrators.look_ahead(proposals)
         if self._file:
             self._file.sync()
         return Reply(
             events=tuple(teller.events),
             passages=tuple(teller.passages),
             proposals=tuple(playbook.advice(state, proposals)),
+            precedents=tuple(precedents),
             view={"seed": self.seed, "peeks": self._history.peeks, **playbook.view(state)},
             choices=tuple(playbook.choices(state)),
             error=error,

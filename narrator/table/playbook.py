@@ -8,6 +8,7 @@ from narrator.content.entries import Frozen
 from narrator.content.rules import Rules
 from narrator.engine.refusal import Refused
 from narrator.engine.seating import Seating
+from narrator.journal.history import Folder
 from narrator.journal.records import Actor, Proposal
 from narrator.llm.model import Model
 from narrator.prose.beats import Beat, Moment
@@ -39,7 +40,17 @@ class Intent(Generic[C]):
     confirm: str = ""
 
 
-class Playbook(Protocol[S, C, E]):
+@dataclass(frozen=True)
+class Likely(Generic[S, C]):
+    """What the table may do next, for look-ahead to write."""
+
+    state: S
+    commands: tuple[C, ...]
+    rolls: bool = False
+    stand_ins_follow: bool = False
+
+
+class Playbook(Folder[S], Protocol[S, C, E]):
     name: str
     step_type: Any
     """`Step` with this game's commands and events."""
@@ -53,12 +64,7 @@ class Playbook(Protocol[S, C, E]):
 
     def decide(self, state: S, command: C) -> list[E]: ...
 
-    def evolve(self, state: S, event: E) -> S: ...
-
     def witness(self, event: E) -> Frozen | None: ...
-
-    def reveals(self, event: E) -> bool:
-        """Whether undoing the event would be a peek."""
 
     def is_over(self, state: S) -> bool: ...
 
@@ -83,6 +89,11 @@ class Playbook(Protocol[S, C, E]):
 
     def propose(self, state: S, model: Model | None) -> list[Proposal] | None:
         """None if the model was asked and could not say."""
+
+    def at_issue(self, state: S) -> frozenset[str]:
+        """What a precedent must be about, to be shown now."""
+
+    def likely(self, state: S, proposals: Sequence[Proposal]) -> list[Likely[S, C]]: ...
 
     def advice(self, state: S, proposals: Sequence[Proposal]) -> list[Advice]: ...
 
@@ -117,3 +128,7 @@ def moments(
         if seen := witness(event):
             found.append(Moment(seen, before, state))
     return found
+
+
+def beats_of(playbook: Playbook[S, Any, E], before: S, events: Sequence[E]) -> list[Beat]:
+    return [part for part in playbook.report(before, events, 0) if isinstance(part, Beat)]

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from pydantic import Field, SerializeAsAny
 
 from narrator.content.entries import Frozen
+from narrator.content.veils import Veils
 from narrator.content.wording import Wording
 from narrator.journal.records import Passage, Proposal
 
@@ -26,6 +27,14 @@ class Block(Frozen):
     aside: str = ""
     rows: tuple[tuple[str, ...], ...] = Field(default=(), exclude=True)
     """A table's cells, for a screen that lays them out itself."""
+
+    def under(self, veils: Veils) -> "Block":
+        if not veils.touch(self.text):
+            return self
+        if self.rows:
+            return table([list(map(veils.blanked, row)) for row in self.rows])
+        hide = veils.drawn_over if self.kind == "prose" else veils.blanked
+        return self.model_copy(update={"text": hide(self.text)})
 
 
 def shown(passage: Passage) -> Block:
@@ -52,6 +61,7 @@ class Reply(Frozen):
     events: tuple[SerializeAsAny[Frozen], ...]
     passages: tuple[Passage, ...]
     proposals: tuple[Advice, ...]
+    precedents: tuple[str, ...]
     view: dict[str, Any]
     choices: tuple[str, ...]
     error: str | None

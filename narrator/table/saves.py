@@ -13,7 +13,7 @@ from pydantic import Field, TypeAdapter
 
 from narrator.journal.file import Contents, SaveError, peruse
 from narrator.journal.history import History, Record
-from narrator.journal.records import Header, Proposed, Told, Undo
+from narrator.journal.records import Header, Proposed, Told, Undo, Usage, Veiled
 from narrator.table.cards.playbook import Cards
 from narrator.table.delve.playbook import Delve
 from narrator.table.playbook import Playbook
@@ -38,7 +38,7 @@ class SavedGame:
 
 def new_history(header: Header) -> History[Any]:
     playbook = PLAYBOOKS[header.game]
-    return History(playbook.blank(header.seed, header.rules), playbook.evolve, playbook.reveals)
+    return History(playbook.blank(header.seed, header.rules), playbook)
 
 
 def fold(path: Path, contents: Contents) -> History[Any]:
@@ -106,6 +106,6 @@ def fresh_path(folder: Path, game: str) -> Path:
 
 @cache
 def _records(game: str) -> TypeAdapter[Record]:
-    kinds = PLAYBOOKS[game].step_type | Undo | Told | Proposed
+    kinds = PLAYBOOKS[game].step_type | Undo | Told | Proposed | Veiled | Usage
     tagged: Any = Annotated[kinds, Field(discriminator="record")]
     return TypeAdapter(tagged)

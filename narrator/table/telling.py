@@ -1,22 +1,18 @@
 """Keeping the record and telling the table: nothing is shown before it is saved."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any, TypeVar
+from collections.abc import Sequence
+from typing import Any
 
 from narrator.content.entries import Frozen
-from narrator.content.wording import key_words
-from narrator.engine.dice import Draws
 from narrator.journal.file import SaveFile
-from narrator.journal.history import History, Record
+from narrator.journal.history import History, Origin, Record
 from narrator.journal.records import Actor, Passage, Proposal, Proposed, Told
 from narrator.llm.model import Model
-from narrator.prose import builtin
-from narrator.prose import model as model_narrator
 from narrator.prose.beats import Beat
-from narrator.table.playbook import Playbook
-from narrator.table.reply import Audience, Block, shown
-
-T = TypeVar("T")
+from narrator.prose.voices import Style
+from narrator.table.narrators import Narrators
+from narrator.table.playbook import Playbook, beats_of
+from narrator.table.reply import MESSAGES, Audience, Block, shown
 
 
 class Teller:
@@ -27,97 +23,82 @@ class Teller:
         seed: str,
         file: SaveFile | None,
         model: Model | None,
+        style: Style,
         audience: Audience,
     ) -> None:
-        self._playbook, self._history, self._file = playbook, history, file
-        self._model, self._audience = model, audience
-        self._draws = Draws(seed).about("prose")
+        self.history = history
+        self.narrators = Narrators(playbook, history, seed, model, style, self.keep)
+        self._playbook, self._file, self._audience = playbook, file, audience
+        if model:
+            model.waiting = audience.waiting
         self.begin_reply()
 
     def begin_reply(self) -> None:
         self.events: list[Frozen] = []
         self.passages: list[Passage] = []
         self.screen: list[Block] = []
-        self._hurried = False
+        self.narrators.hurried = False
 
     def show(self, *blocks: Block) -> None:
+        """Veiled words are blanked even in the engine's own lines."""
+        self.show_as_is(*(block.under(self.narrators.veils) for block in blocks))
+
+    def show_as_is(self, *blocks: Block) -> None:
         for block in blocks:
             self.screen.append(block)
             self._audience.show(block)
 
+    def say(self, key: str, **values: object) -> None:
+        self.show_as_is(Block(kind="info", text=MESSAGES(key, **values)))
+
     def keep(self, record: Record) -> None:
         if self._file:
             self._file.append(record)
-        self._history.apply(record)
+        self.history.apply(record)
 
     def step(self, command: object, events: Sequence[object], by: Actor, undo_point: bool) -> None:
+        history = self.history
+        before = history.state
         fields = {"command": command, "events": tuple(events), "by": by, "undo_point": undo_point}
-        self.keep(
-            self._playbook.step_type.model_construct(number=self._history.next_number, **fields)
-        )
+        self.keep(self._playbook.step_type.model_construct(number=history.next_number, **fields))
         self.events += filter(None, map(self._playbook.witness, events))
-        for part in self._last_report():
+        for part in self._playbook.report(before, events, history.peeks):
             if isinstance(part, Block):
                 self.show(part)
-            elif (told := self._tell(part, self._model)).text:
-                self.show(shown(told))
+            else:
+                self.tell(self.narrators.tell(part))
+
+    def tell(self, told: Told) -> None:
+        self._pass_on_notices()
+        self._keep_passage(told)
+        if told.text:
+            self.show_as_is(shown(told))
 
     def finish_last_step(self) -> None:
         """Gives built-in passages to any beats that the last process did not live to tell."""
-        beats = [part for part in self._last_report() if isinstance(part, Beat)]
-        for beat in beats[self._history.told_since :]:
-            self._tell(beat, None)
+        if untold := self.history.next_beat:
+            for beat in self.beats_from(untold):
+                self._keep_passage(self.narrators.built_in(beat))
+
+    def beats_from(self, origin: Origin[Any]) -> list[Beat]:
+        return beats_of(self._playbook, origin.before, origin.step.events)[origin.beat :]
 
     def proposals(self) -> Sequence[Proposal]:
         """Asked for once for each matter, and saved."""
-        state, earlier = self._history.state, self._history.proposed
-        matter = self._playbook.matter(state)
+        earlier, matter = self.history.proposed, self._playbook.matter(self.history.state)
         if matter is None:
             return ()
-        if earlier and earlier.about == matter:
-            return earlier.proposals
-        proposals = self._consult(self._model, lambda model: self._playbook.propose(state, model))
-        if proposals is None:
-            proposals = self._playbook.propose(state, None) or []
-        self.keep(Proposed(about=matter, proposals=tuple(proposals)))
-        return proposals
+        if earlier is None or earlier.about != matter:
+            earlier = Proposed(about=matter, proposals=tuple(self.narrators.propose()))
+            self._pass_on_notices()
+            self.keep(earlier)
+        return earlier.proposals
 
-    def _last_report(self) -> Iterator[Block | Beat]:
-        if self._history.last_step:
-            before, step = self._history.last_step
-            yield from self._playbook.report(before, step.events, self._history.peeks)
-
-    def _tell(self, beat: Beat, model: Model | None) -> Told:
-        game, passages = self._playbook.name, self._history.passages
-        answers = self._history.answers if beat.brief and beat.brief.recalls else []
-        asked = set(key_words(beat.question))
-        told = next(
-            (t for t in answers if beat.question and set(key_words(t.question)) == asked), None
-        )
-        if told is None and beat.brief:
-            recent = [passage.text for passage in passages[-model_narrator.REMEMBERED :]]
-            told = self._consult(
-                model, lambda m: model_narrator.tell(game, beat, recent, answers, m)
-            )
-        if told is None:
-            draws = self._draws.about(len(passages))
-            told = builtin.tell(beat, builtin.phrasebook(game), self._history.uses, draws)
+    def _keep_passage(self, told: Told) -> None:
         self.keep(told)
         if told.text:
             self.passages.append(Passage(**told.model_dump(include=set(Passage.model_fields))))
-        return told
 
-    def _consult(self, model: Model | None, question: Callable[[Model], T]) -> T | None:
-        if model is None or self._hurried:
-            return None
-        try:
-            with self._audience.waiting():
-                answer = question(model)
-        except KeyboardInterrupt:
-            # With nobody at the table to carry on for, Ctrl-C means stop.
-            if not self._playbook.has_humans(self._history.state):
-                raise
-            self._hurried = True
-            return None
-        self.show(*(Block(kind="notice", text=notice) for notice in model.take_notices()))
-        return answer
+    def _pass_on_notices(self) -> None:
+        if model := self.narrators.model:
+            self.show_as_is(*(Block(kind="notice", text=text) for text in model.take_notices()))

@@ -25,8 +25,5 @@ def split_verb(game: str, line: str, group: str = "verbs") -> tuple[str | None, 
 
 def first_words(game: str) -> list[str]:
     """One word for each command, for completion."""
-    return [
-        *(words[0] for words in prompts_yaml(f"{game}/verbs")["verbs"].values()),
-        "undo",
-        "quit",
-    ]
+    groups = (prompts_yaml(f"{name}/verbs")["verbs"] for name in (game, "table"))
+    return [*(words[0] for verbs in groups for words in verbs.values()), "undo", "quit"]

@@ -21,12 +21,13 @@ room_reset: >-
   The room is reset{{ ", " ~ restored | series ~ " and all" if restored }}.
 plan_given: >-
   {% if known.seat(planner).stand_in %}{{ planner }}'s plan: {{ words }}
-  {%- else %}{{ planner }}'s plan uses {{ things | series if things else "none of the items or gifts" }}. Strength {{ known.strength }} ({{ known.odds(known.strength) }}%).{% endif %}
+  {%- else %}{{ planner }}'s plan uses {{ things | map(attribute="noun.the") | series if things else "none of the items or gifts" }}. Strength {{ known.strength }} ({{ known.odds(known.strength) }}%).
+  {%- if known.humans | length < known.seats | length %} The stand-ins look {{ ["doubtful", "interested", "keen", "impressed"][merit] }}.{% endif %}{% endif %}
 consent_given: >-
   {{ owner }} {{ "lends" if given else "will not lend" }} the minion ({{ minion }}).
   {%- if not given %} {{ known.planner }} must think again, at no cost.{% endif %}
 plan_allowed: >-
-  {% if warned %}The GM warns that only its key opens a lock, and lets the plan stand.{% endif %}
+  {% if warned %}The GM warns that the lock needs its key, and lets the plan stand.{% endif %}
 plan_sent_back: The GM sends the plan back, at no cost.
 agreed: >-
   {{ voter }} agrees: +{{ known.chart.agreement }}. Strength {{ known.strength }} ({{ known.odds(known.strength) }}%).
@@ -38,7 +39,7 @@ declined: >-
   {{ "Time is up" if out_of_time else planner ~ " declines" }}. Strength stays {{ known.strength }} ({{ known.odds(known.strength) }}%).
 judged: >-
   {{ "Cleared: +" ~ known.chart.cleared ~ ". Strength" if cleared else "Not cleared. Strength stays" }} {{ known.strength }} ({{ known.odds(known.strength) }}%).
-  {%- if not cleared and known.seat(challenger).stand_in and not known.seat(known.planner).stand_in %} If that is unfair, `overrule`.{% endif %}
+  {%- if not cleared and known.seat(challenger).stand_in and not known.seat(known.planner).stand_in %} {{ challenger }} {{ "was not won over, which is partly luck" if named else "did not hear the name" }}. If that is unfair, `overrule`.{% endif %}
 overruled: >-
   {{ challenger }} is overruled: {{ "cleared" if cleared else "not cleared" }}. Strength {{ known.strength }} ({{ known.odds(known.strength) }}%).
 plan_resolved: >-

@@ -1,7 +1,7 @@
 # Why a line was refused, by the reason that the engine or the parser gives.
 
 # The wrong moment
-in_choose: "{{ known.speaker.name }} must keep one character first: 1 or 2, or its name."
+in_choose: "{{ known.speaker.name }} must keep one character first: 1 or 2, or its name. `help rules` explains the game."
 in_introduce: "{{ known.speaker.name }} introduces {{ known.speaker.playing.name }} first. Say a few words, or press Enter to go by the card."
 in_fill: "{{ known.gm }} must say what the {{ known.here.blank.name }}* is first: Enter, a suggestion's number, or anything else."
 in_plan: The table is waiting for {{ known.planner }}'s plan. Just type it, or `ideas` if you are stuck.
@@ -27,14 +27,15 @@ not_the_gm: That is for the GM, and {{ known.gm }} is GM just now.
 empty_plan: A plan needs some words. Say how everyone gets to the next room, or type `ideas` if you are stuck.
 empty_challenge: A challenge needs a condition, as in `challenge It must be done in rhyme`.
 empty_revision: Say how the plan changes to meet the challenge, or `decline`.
-is_it_a_challenge: Is that your challenge? (y) Otherwise, `agree`.
+is_it_a_challenge: Is that your challenge? (y) Otherwise `agree`, or `ask` about the room, or see `help rules`.
 fill_length: A starred item takes 1 to {{ most }} characters.
 ask_what: Ask about something that could be seen, as in `ask what is the floor made of?`
 only_what_is_seen: >-
   A fine question, and there is only one way to find out. The GM can say what is here to be seen, but
-  not what would happen: put it in a plan.
-nothing_to_answer: "`answer` and some words settle the last thing that was asked in this room."
-nothing_to_overrule: Only a stand-in's verdict on a revision can be overruled, once, and before the draw.
+  not what would happen: put it in a plan.{{ " If that was the plan, put `plan` before it." if known.phase == "plan" }}
+nothing_to_answer: "`answer` and some words settle a question that has just been asked."
+nothing_to_overrule: Only a stand-in's verdict on a revision can be overruled, and each only once, before the draw.
+overrule_whom: "No verdict has gone against the plan. To take one away, name its judge: {{ judges | series('or') }}."
 not_in_sight: >-
   The cards say nothing of "{{ text }}".{{ " `ask` puts it to the GM." if known.room }}
   {{- " If that was the plan, put `plan` before it." if known.phase == "plan" }}

@@ -5,12 +5,12 @@ end: '{{ "The way out" if won else "The end" }}'
 plays: '{{ seat.name }} plays {{ seat.playing.name }}{{ ", " ~ seat.playing.role if seat.playing.role }}.'
 roles: "{{ known.gm }} is GM, and {{ known.planner }} plans."
 item: >-
-  {{ "Out of action. Using it resets the room, which is free." if item.spoiled else item.prop.text }}
+  {{ "Out of action. A plan that needs it starts by stepping out and in again, which restores it." if item.spoiled else item.prop.text }}
 character: >-
   {{ number ~ ". " if number }}{{ one.name }}{{ ", " ~ one.role if one.role }} ({{ one.pronouns }}). {{ one.text }}{{ " Flaw: " ~ one.flaw if one.flaw }}
 gift: "gift: {{ prop.name }}"
 has: "has: {{ prop.name }}"
-minion: "minion: {{ prop.name }}*"
+minion: "minion: {{ prop.name }}"
 seat: >-
   {{ seat.character.name ~ (", " ~ seat.character.role if seat.character.role else "") if seat.character else "no character yet" }}
   {{- "; GM" if seat.name == known.gm }}{{ "; planner" if seat.name == known.planner }}
@@ -29,7 +29,14 @@ vote: >-
   {{ vote.voter }} {{ "challenges: " ~ vote.condition if vote.condition else "agrees." }}
   {{- " Revision: " ~ vote.revision if vote.revision }}
   {{- {True: " (Cleared.)", False: " (Not cleared.)", None: ""}[vote.cleared] }}
-strength: Strength {{ known.strength }} ({{ known.odds(known.strength) }}%).
+strength: >-
+  {% set drawn = known.plan.result %}Strength {{ known.strength }}
+  {{- ". The card showed " ~ drawn.number ~ ", so the plan " ~ drawn.outcome if drawn else " (" ~ known.odds(known.strength) ~ "%)" }}.
+confirm_unnamed: "{{ known.challenge.voter }} is listening for {{ subject }} by name, and will not clear that. Send it anyway?"
+confirm_keyless: The door is locked, and that plan does not get the key. Give it anyway?
+confirm_retire: End the game here, for good? (`quit` would keep it for later.)
+taken_as_answer: That is taken as the GM's answer. If it was the {{ "plan" if known.phase == "plan" else "revision" }}, `undo` and put `{{ known.phase }}` before it.
+picking: "{{ known.speaker.name }} is dealt two characters."
 stakes: >-
   The votes are in. The plan works on a card of {{ known.strength }} or under: {{ known.odds(known.strength) }}%.
   {%- if refusals %} `overrule{{ " NAME" if refusals | length > 1 }}` reverses the verdict of {{ refusals | series("or") }}.{% endif %}

@@ -11,20 +11,35 @@ dare:
   - "{{ item }} {{ item.has }} to go first."
 minding:
   - "{{ subject }}, I agree, is the weak point. So {{ subject }} can go first, tied to {{ item }}, and exactly as you ask."
-  - We rehearse that part with {{ subject }} until it is perfect, using {{ item }} to stand in for {{ obstacle }}.
-  - I take {{ subject }} aside and go over your condition twice, with diagrams. Then we do it your way, with {{ item }} as a spare.
   - Then we build the whole plan round {{ subject }}, just as you say, and {{ obstacle }} will have to fit in.
-  - I put {{ subject }} in the middle of the line, where I can see to that personally, and wedge {{ item }} in behind.
-  - Your condition is now step one. Step two is a lie-down for {{ subject }}, on {{ item }}.
 without:
   - Then we leave {{ subject }} out of it, and {{ item }} can do the same job in a false moustache.
   - We wave goodbye to {{ subject }}. {{ item }} {{ item.has }} been understudying the part for weeks.
   - Nobody goes near {{ subject }}. We do it all with {{ item }} and a much longer run-up.
   - I never trusted {{ subject }}. Cross that out and write in {{ item }}, and the plan is actually shorter.
-bluffing:
-  - We do exactly that, the whole way across, and anyone who slips up has to go back and carry {{ item }}.
-  - I write your condition on {{ item }}, in capitals, and walk backwards holding it up so that nobody forgets.
-  - We practise it on {{ item }} first. When we have got it right three times running, we try it on {{ obstacle }}.
-  - Then that becomes the distraction. Nobody who sees us doing it will be looking at {{ item }}, or the door.
-  - We take it in shifts. Half of us see to your condition while the rest work {{ item }}, and we swap in the middle.
-  - I was hoping you would say that. It is just what {{ obstacle }} will not be ready for, and {{ item }} can cover the rear.
+obliging:
+  - >-
+    "{{ words }}" I write that on {{ item }}, in capitals, and we plan every step around it.
+  - >-
+    "{{ words }}" Good. We rehearse that with {{ item }} standing in for {{ obstacle }}, until we can do it asleep.
+  - >-
+    "{{ words }}" Then that is our distraction. Nobody who sees it will be looking at the door.
+  - >-
+    "{{ words }}" We take it in shifts. Half of us see to that while the rest carry on, and we swap in the middle.
+  - >-
+    "{{ words }}" I was hoping you would say that. It is the one thing that {{ obstacle }} will not be ready for.
+  - >-
+    "{{ words }}" That is now step one, and anyone who forgets it goes back and carries {{ item }}.
+obliging_with:
+  - >-
+    "{{ words }}" So we build the whole plan round {{ subject }}, and {{ obstacle }} will have to fit in.
+  - >-
+    "{{ words }}" I see to that personally, with one hand on {{ subject }} and the other on {{ item }}.
+  - >-
+    "{{ words }}" I take {{ subject }} aside and go over it twice, with diagrams, and we do it your way.
+  - >-
+    "{{ words }}" We do that part first, and afterwards {{ subject }} can have a lie-down on {{ item }}.
+  - >-
+    "{{ words }}" Then we put {{ subject }} at the front, and nobody moves until that is dealt with.
+  - >-
+    "{{ words }}" Which makes {{ subject }} our secret weapon. I would have asked for it myself.

@@ -29,7 +29,7 @@ verbs:
   inventory: [inventory, i]
   party: [party, table, players, status, score]
   odds: [odds, strength]
-  ideas: [ideas, idea, hint]
+  ideas: [ideas, idea, hint, dunno, i dunno, no idea, stuck, um]
   help: [help, h, "?", commands]
   save: [save]
   retire: [retire]

@@ -10,3 +10,6 @@ number: It gave an amount of damage that the facts do not.
 hint: It suggested that an object is dangerous, safe, magical or valuable.
 outcome: It did not make plain the result that the facts give.
 added: It added loot, a creature, an exit or a deed that the facts do not give.
+veiled: It touched a topic that the table has asked never to hear of.
+unread: The read-back could not be understood, so the result may not have been plain.
+unchecked: The read-back did not come in time.

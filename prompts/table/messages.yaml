@@ -28,3 +28,17 @@ ask_again: Give a number from {{ fewest }} to {{ most }}, or just press Enter.
 clock: "{{ seconds }} s to think"
 clock_plain: "{{ seconds }} seconds to think. Enter stops the clock."
 time_is_up: Time is up. Press Enter.
+number_or_words: >-
+  For passage {{ number }}, put a colon after the number. For the last passage, put one before your words.
+no_such_passage: The passages are numbered 1 to {{ most }}. `passages` lists the latest.
+too_long_ago: That passage is too far back to retake. `edit` can still replace it.
+gms_own_words: The GM told that in their own words. `edit` replaces them.
+topic_length: A topic takes up to {{ most }} characters. Put commas between several.
+too_many_veils: Up to {{ most }} topics can be veiled. `unveil TOPIC` lifts one.
+not_veiled: >-
+  {{ "Name one of: " ~ topics | join(", ") ~ "." if topics else "Nothing has been veiled in this game." }}
+  A topic in the settings is lifted there.
+no_such_voice: "There is no voice or file called {{ name }}. The voices: {{ voices | join(', ') }}."
+voice_not_text: "{{ name }} is not UTF-8 text."
+voice_length: "{{ name }} must describe a voice in 1 to about 130 words."
+voice_needs_a_model: A voice is for a model, and none is named. The built-in narrator has just the one.

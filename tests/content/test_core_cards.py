@@ -120,3 +120,6 @@ def test_a_word_names_only_one_item_minion_or_character():
     )
     assert [word for word, count in words.items() if count > 1] == []
     assert len({card.name for card in pack.cards}) == len(pack.cards)
+    props = [thing.name for thing in things]
+    props += [prop.name for one in pack.characters for prop in (*one.gifts, *one.belongings)]
+    assert len(set(props)) == len(props)

@@ -7,7 +7,7 @@ import pytest
 import respx
 
 from narrator.cli.settings import load_settings
-from narrator.llm.asking import Answer, ModelFailed, ModelSettings, Request
+from narrator.llm.asking import Answer, ModelFailed, ModelSettings, Request, Tally
 from narrator.llm.client import OpenAiClient
 
 URL = "http://127.0.0.1:9/v1"
@@ -34,10 +34,10 @@ def server():
 def ask():
     clients = []
 
-    def ask(settings=None, seconds=5):
+    def ask(settings=None, seconds=5, tally=None):
         if not clients:
             clients.append(OpenAiClient(settings or ModelSettings("tiny", URL, "sk-secret")))
-        return clients[0].ask(REQUEST, seconds)
+        return clients[0].submit(REQUEST, seconds, tally or Tally()).result()
 
     yield ask
     clients[0].close()
@@ -140,3 +140,93 @@ def test_what_is_meant_for_openai_goes_to_no_other_server(server, ask, monkeypat
     server.return_value = completion()
     ask(load_settings(model="tiny", base_url=URL).for_model())
     assert "private" not in str(server.calls.last.request.headers.raw)
+
+
+@pytest.mark.parametrize(
+    ("response", "cause"),
+    [
+        (httpx.Response(200, text="{not json"), "bad_reply"),
+        (httpx.Response(200, json={"error": "a bare string"}), "refused"),
+        (httpx.Response(200, json={"choices": [{"error": {"code": 402}}]}), "no_credit"),
+        (httpx.Response(400, text="no JSON at all"), "refused"),
+        (httpx.Response(200, json={"choices": [{"message": {"refusal": "No."}}]}), "unfit"),
+        (error(400, "the request exceeds the available context size"), "too_long"),
+        (error(400, "This model's maximum context length is 512; lower max_tokens"), "too_long"),
+    ],
+)
+def test_odd_failures_get_a_cause_at_the_first_try(server, ask, response, cause):
+    server.return_value = response
+    with pytest.raises(ModelFailed) as failed:
+        ask()
+    assert (failed.value.cause, server.call_count) == (cause, 1)
+
+
+@pytest.mark.parametrize(
+    ("header", "pause"),
+    [("2", 2), ("0.5", 0.5), ("Thu, 01 Jan 1970 00:00:00 GMT", 0), ("soon", 0.25)],
+)
+def test_retry_after_is_honoured_within_the_deadline(server, ask, monkeypatch, header, pause):
+    pauses, sleep = [], asyncio.sleep
+
+    def hurried(seconds, *args):
+        pauses.append(seconds)
+        return sleep(0, *args)
+
+    monkeypatch.setattr(asyncio, "sleep", hurried)
+    server.side_effect = [error(429, **{"retry-after": header}), completion()]
+    assert ask().text == "Fine." and max(pauses) == pause
+
+
+def test_a_reply_that_drips_for_ever_meets_the_deadline(server, ask):
+    async def drip():
+        while True:
+            await asyncio.sleep(0.01)
+            yield b" "
+
+    server.side_effect = lambda _: httpx.Response(200, content=drip())
+    with pytest.raises(ModelFailed, match="too_slow"):
+        ask(seconds=0.5)
+
+
+def test_a_reply_cut_by_the_token_limit_is_marked(server, ask):
+    server.return_value = completion("Half a sen", "length")
+    assert ask() == Answer("Half a sen", complete=False)
+
+
+@pytest.mark.parametrize("field", ["reasoning", "reasoning_content"])
+def test_reasoning_beside_the_content_is_never_kept(server, ask, field):
+    def reply(content):
+        message = {"content": content, field: "The user wants a room."}
+        return httpx.Response(200, json={"choices": [{"message": message}]})
+
+    server.side_effect = [reply(""), reply("Fine."), reply(None)]
+    assert ask() == Answer("Fine.") and sent(server)["reasoning_effort"] == "none"
+    with pytest.raises(ModelFailed, match="only_reasoning"):
+        ask()
+
+
+def test_a_server_that_refuses_a_schema_is_asked_without_one(server):
+    server.side_effect = [error(400, "JSON schema is not supported"), completion(), completion()]
+    client, request = (
+        OpenAiClient(ModelSettings("tiny", URL)),
+        Request("s", "u", 9, schema={"a": 1}),
+    )
+    answers = [client.submit(request, 5, Tally()).result().text for _ in range(2)]
+    client.close()
+    assert (answers, server.call_count) == (["Fine."] * 2, 3)
+    assert "response_format" not in sent(server)
+
+
+def test_tokens_are_the_servers_count_or_else_an_estimate(server, ask):
+    counted = completion().json() | {"usage": {"prompt_tokens": 70, "completion_tokens": 7}}
+    server.side_effect = [error(500, **{"retry-after": "0"}), httpx.Response(200, json=counted)]
+    ask(tally=(tally := Tally()))
+    assert tally == Tally(2, 70, 7)
+    server.side_effect = [completion()]
+    ask(tally=(tally := Tally()))
+    assert tally.tokens_in > 0 and tally.tokens_out > 0
+
+
+def test_a_key_in_a_reply_is_not_kept(server, ask):
+    server.return_value = completion("The key is sk-secret.")
+    assert "sk-secret" not in ask().text

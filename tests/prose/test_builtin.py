@@ -6,6 +6,7 @@ import pytest
 
 from narrator.content.entries import Line, Look
 from narrator.content.nouns import noun, person
+from narrator.content.veils import Veils
 from narrator.content.wording import fill_sentence
 from narrator.engine.dice import Draws
 from narrator.engine.seating import Seating
@@ -21,7 +22,7 @@ from tests.tables import play_out
 def tell_often(cue, general, times):
     uses, texts = {}, []
     for at in range(times):
-        told = tell(Beat("test", (cue,)), general, uses, Draws("1").about(at))
+        told = tell(Beat("test", (cue,)), general, uses, Draws("1").about(at), Veils())
         texts.append(told.text)
         for line in told.lines:
             uses.setdefault(line, []).append(at)

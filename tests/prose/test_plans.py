@@ -36,7 +36,7 @@ def test_a_success_tells_this_plan_and_its_cleared_challenges(cards):
     table.play(f"First we stretch. Next we ride the {item} across")
     table.play("challenge Sing.", "we all sing {{ bass }}", "y", "challenge Hop.", "We hop.", "n")
     told = table.play("draw").reply.passages[0].text
-    assert f'"Next we ride the {item} across."' in told and "does its bit" in told
+    assert f'"First we stretch. Next we ride the {item} across."' in told and "does its bit" in told
     assert '"We all sing {{ bass }}."' in told and "We hop" not in told
     assert told.endswith("All get past.")
 
@@ -55,12 +55,12 @@ def test_a_failure_with_no_item_turns_on_a_step(cards):
 
 def test_the_ending_recalls_the_deaths_of_the_surest_plans(cards):
     table, dead = cards(deck={"number": 20}), []
-    for votes in ([], [], ["challenge Sing.", "We sing.", "y"], [], []):
+    for votes in ([], [], [], [], ["challenge Sing.", "We sing.", "y"]):
         table.until("plan").play("We run.", *votes).resolve()
         dead.append(table.last("character_died").character)
     told = table.play("retire").told
-    assert told.count("was pecked flat") == 3
-    assert told.index(dead[2]) < told.index(dead[0]) and dead[4] not in told
+    assert told.count("was pecked flat") == 1
+    assert [name in told for name in dead] == [True, True, False, False, True]
 
 
 @pytest.mark.parametrize(("reading", "source"), [(DEAD, "model"), (ALIVE, "built-in")])
@@ -112,3 +112,12 @@ def test_a_model_advises_a_human_judge_and_decides_nothing(cards):
     assert [(p.kind, p.source) for p in table.reply.proposals] == [("not_cleared", "model")]
     assert (table.view, table.choices) == (plain.view, plain.choices)
     assert table.play("y").last("judged").cleared
+
+
+@pytest.mark.parametrize("number", [1, 20])
+def test_an_item_that_a_cleared_challenge_banned_is_not_in_the_result(cards, number):
+    table = cards(deck={"number": number})
+    first, second = (name.split()[-1] for name in table.items[:2])
+    table.play(f"We ride the {first}.", f"c You can't use the {first}.", f"The {second} then.", "y")
+    told = table.resolve().reply.passages[0].text
+    assert second in told and first not in told

@@ -5,7 +5,7 @@ import pytest
 from narrator.content.wording import prompts_yaml
 from narrator.engine.seating import Player, Seating
 from narrator.table.game import Game
-from tests.tables import CardTable
+from tests.tables import CardTable, Keyboard
 
 VERBS = [word for words in prompts_yaml("cards/verbs")["verbs"].values() for word in words]
 TABLES = {
@@ -30,6 +30,8 @@ TABLES = {
         "Back away slowly",
         "Take a run-up",
         "I run",
+        "Look for a gap",
+        "Overrule the guard and walk on",
         "jump",
     ],
 )
@@ -49,7 +51,14 @@ def test_a_sentence_at_the_vote_is_a_challenge_only_once_confirmed(cards):
     table = cards().play("We run.")
     assert "Is that your challenge?" in table.refuses("It must rhyme")
     assert table.play("y").last("challenged").condition == "It must rhyme"
-    assert "Is that your challenge?" in table.play("no").refuses("I agree, but only if we sing")
+
+
+@pytest.mark.parametrize(
+    "vote", ["I agree, but we sing", "agree if we sing", "we agree only if we sing"]
+)
+def test_an_agreement_with_a_condition_is_a_challenge(cards, vote):
+    table = cards().play("We run.", vote)
+    assert table.last("challenged").condition.endswith("we sing") and not table.all("agreed")
 
 
 def test_every_prompt_names_who_is_to_speak(cards):
@@ -88,3 +97,26 @@ def test_every_choice_is_accepted_and_stray_lines_break_nothing(seating, seed, t
             table.reply = game.send("undo") if reply.over and not table.reply.over else reply
     with Game.resume(save) as resumed:
         assert (resumed.opening.view, resumed.opening.choices) == (table.view, table.choices)
+
+
+def test_a_question_needs_no_question_mark(cards):
+    table = cards()
+    assert table.play("what is the floor like").told == "Planks."
+    assert "only one way" in table.refuses("can I talk to the geese")
+    assert table.play("What we do is run").phase == "vote"
+
+
+def test_a_plan_does_not_use_what_it_rules_out(cards):
+    table = cards()
+    first, second = table.items[:2]
+    assert table.play(f"I don't touch the {first}, and ride the {second}").view["plan"]["uses"] == [
+        second
+    ]
+
+
+def test_a_person_is_asked_before_a_slip_that_a_stand_in_would_pounce_on(cards):
+    person = Keyboard(agrees=False)
+    table = cards("Ann", always_plan=True, deck={"lock": True, "challenges": 1}, audience=person)
+    assert table.play("We run.").phase == "plan" and "the key" in person.questions[-1]
+    table.play(f"We get the key with the {table.items[0]}.", "We are careful.")
+    assert "by name" in person.questions[-1] and not table.all("revised")

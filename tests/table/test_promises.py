@@ -63,10 +63,14 @@ def test_swapping_what_objects_hide_changes_nothing_until_one_is_taken(delve):
     )
 
     def all_that_is_seen(objects):
-        model, client = fake_model(generous)
+        model, client = fake_model(generous, look_ahead=True)
         table = delve(objects=objects, monster=OGRE, model=model, teach=True)
         lines = "look|x jug|x 2|odds|map|try sniffing the jug|y|north|flame|y|roll 2|south|take jg"
-        replies = [table.reply, *map(table.game.send, lines.split("|"))]
+        replies = [table.reply]
+        for line in f"{lines}|why|usage|retake".split("|"):
+            model.catch_up()
+            replies.append(table.game.send(line))
+        model.catch_up()
         seen = [reply.model_dump_json() for reply in replies], list(client.requests)
         return seen, table.game.send("take jug").events[0].was
 

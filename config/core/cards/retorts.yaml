@@ -333,7 +333,7 @@ retorts:
         We go so gently that {{ item }} count{{ item.s }} as a massage. Everyone ends up in slightly
         better condition than before.
 
-  - words: [hand, hands, handed, arm, arms, touch, touches, touching, tied, handcuffed, fingers,
+  - words: [handed, touch, touches, touching, tied, handcuffed, fingers,
             thumbs]
     answers:
       - >-
@@ -390,7 +390,7 @@ retorts:
         What's stuck can stay stuck. We bring it all along with {{ item }}, and it's one less thing
         to drop.
 
-  - words: [without, banned, forbidden, missing, lost, gone, stolen]
+  - words: [banned, forbidden, missing, lost, gone, stolen]
     answers:
       - >-
         Then we go without. I cut a hole the exact shape of {{ item }} and use that, which is

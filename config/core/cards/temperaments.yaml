@@ -431,7 +431,7 @@ temperaments:
         - I die! I fade! I rally slightly! No, I die!
         - Was that all right? I can do it again, bigger.
 
-  - name: Maud
+  - name: Mabel
     text: expects the worst and finds it overrated
     challenges: 0.5
     revises: 0.65

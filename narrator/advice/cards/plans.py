@@ -7,7 +7,14 @@ from narrator.content.cards import Dare, Knack
 from narrator.content.entries import Line
 from narrator.content.nouns import noun
 from narrator.content.pack import Pack
-from narrator.content.wording import digest, fill_sentence, listed, prompts_yaml, stem, words_of
+from narrator.content.wording import (
+    as_sentence,
+    digest,
+    fill_sentence,
+    prompts_yaml,
+    stem,
+    words_of,
+)
 from narrator.engine.cards import commands as cmd
 from narrator.engine.cards import mentions
 from narrator.engine.cards.known import Known
@@ -144,39 +151,41 @@ def challenge(known: Known, draws: Draws, pack: Pack, *, doubting: bool) -> cmd.
 
 def revision(known: Known, draws: Draws, pack: Pack) -> cmd.Revise:
     script, vote = Script(known, draws), known.challenge
+    instead: list[Piece] = []
     if vote.subject:
         subject = mentions.piece(known, vote.subject)
         if vote.dare and vote.dare.answer:
             script.say(vote.dare.answer, item=subject.noun, who=subject.noun)
         else:
             script.improvise("minding", subject=subject.noun, item=_other(script, subject).noun)
+    elif barred := [piece for piece in script.pieces if mentions.bans(vote.condition, piece)]:
+        instead = [_other(script, *barred, *mentions.banned(known))]
+        script.improvise("without", subject=barred[0].noun, item=instead[0].noun)
     else:
         _retort(script, vote.condition, pack)
-    return cmd.Revise(words=script.words, crib=script.crib())
+    return cmd.Revise(words=script.words, crib=script.crib(*instead))
 
 
 def _retort(script: Script, condition: str, pack: Pack) -> None:
-    """A human's condition is free text, so the best guess at it is by its words."""
-    known, said = script.known, {stem(word) for word in words_of(condition)}
-    named = [p for p in mentions.named_in(condition, known) if p.kind != "obstacle"]
-    named.sort(key=lambda piece: piece.kind == "character")
-    subject = named[0] if named else None
-    if subject and subject.prop and listed("cards/words", "banning").search(condition):
-        return script.improvise("without", subject=subject.noun, item=_other(script, subject).noun)
-    in_use = (p for p in (*named, *script.items) if p.name in known.plan.uses and p.kind == "item")
-    item = next((p for p in named if p.kind == "item"), next(in_use, script.items[0]))
+    """A human's condition is free text. Unless its sense is plain, it is best said back."""
+    known = script.known
+    named = mentions.named_in(condition, known)
     # A word of a thing's own name says nothing of what is asked about it.
-    said -= {word for piece in mentions.named_in(condition, known) for word in piece.words}
-    for retort in pack.retorts:
-        answers = [(line.text, None) for line in retort.answers if script.fits(line)]
-        if not said.isdisjoint(map(stem, retort.words)) and (answer := script.freshest(answers)):
+    said = {stem(word) for word in words_of(condition)}.difference(*(p.words for p in named))
+    fitting = [r for r in pack.retorts if not said.isdisjoint(map(stem, r.words))]
+    things = [piece for piece in named if piece.kind != "obstacle"]
+    in_use = [piece for piece in script.items if piece.name in known.plan.uses]
+    item = next(p for p in (*things, *in_use, *script.items) if p.kind == "item")
+    if len(fitting) == 1 and all(piece == item for piece in things):
+        answers = ((line.text, None) for line in fitting[0].answers if script.fits(line))
+        if answer := script.freshest(answers):
             return script.say(answer[0], item=item.noun)
-    if subject:
-        return script.improvise("minding", subject=subject.noun, item=_other(script, subject).noun)
-    return script.improvise("bluffing", item=_other(script, item).noun)
+    nouns = {"words": as_sentence(condition), "item": _other(script, item).noun}
+    if things:
+        return script.improvise("obliging_with", subject=things[0].noun, **nouns)
+    return script.improvise("obliging", **nouns)
 
 
-def _other(script: Script, than: Piece) -> Piece:
-    return script.draws.pick(
-        [p for p in script.items if p.name != than.name] or script.items, "other"
-    )
+def _other(script: Script, *than: Piece) -> Piece:
+    others = [piece for piece in script.items if piece not in than]
+    return script.draws.pick(others or script.items, "other")

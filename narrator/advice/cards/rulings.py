@@ -5,9 +5,10 @@ from narrator.content.wording import Wording, fill_file
 from narrator.engine.cards import mentions
 from narrator.engine.cards.known import Known
 from narrator.journal.records import Proposal
-from narrator.llm.asking import Request
+from narrator.llm import prompts
 from narrator.llm.checks import checked_reason
-from narrator.llm.model import Ask, Model, filled_in
+from narrator.llm.job import Ask
+from narrator.llm.model import Model, filled_in
 
 _REASONS = Wording("cards/advice")
 _TOKENS = 100
@@ -32,8 +33,8 @@ def by_words(known: Known) -> list[Proposal]:
 
 def by_model(known: Known, model: Model) -> list[Proposal] | None:
     system = fill_file("cards/opinion", question=_REASONS(known.phase))
-    case = fill_file("cards/case", known=known)
-    request = Request(system, case, _TOKENS, schema=Opinion.model_json_schema())
+    options = {"most_tokens": _TOKENS, "schema": Opinion.model_json_schema()}
+    request = prompts.request(system, "cards/case", {"known": known}, **options)
 
     def judge(ask: Ask) -> list[Proposal]:
         opinion = filled_in(Opinion, ask(request))

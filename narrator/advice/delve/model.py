@@ -1,15 +1,19 @@
 """The adviser with a model. What it says is only ever a proposal for the GM."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from narrator.content.entries import Frozen
 from narrator.content.wording import fill_file, prompts_yaml
-from narrator.engine.delve.known import Known
+from narrator.engine.delve.known import Contest, Known
 from narrator.engine.delve.legal import rulings
 from narrator.journal.records import Proposal
-from narrator.llm.asking import ModelFailed, Request
+from narrator.llm import prompts
+from narrator.llm.asking import ModelFailed
 from narrator.llm.checks import checked_reason
-from narrator.llm.model import Ask, Model, filled_in
+from narrator.llm.job import Ask
+from narrator.llm.model import Model, filled_in
 
 _TOKENS = 160
 
@@ -30,25 +34,21 @@ class Suggestion(Frozen):
 
 
 def bonuses(known: Known, model: Model) -> list[Proposal] | None:
-    contest = known.contest
-    assert contest
-    prompt = fill_file("delve/contest", contest=contest)
-    request = Request(
-        fill_file("delve/bonus"), prompt, _TOKENS, schema=Verdicts.model_json_schema()
+    assert known.contest
+    work = partial(weigh, known.contest, known.room.untouched)
+    return model.attempt(work, model.settings.proposal_seconds)
+
+
+def weigh(contest: Contest, untouched: Sequence[str], ask: Ask) -> list[Proposal]:
+    options = {"most_tokens": _TOKENS, "schema": Verdicts.model_json_schema()}
+    request = prompts.request(
+        fill_file("delve/bonus"), "delve/contest", {"contest": contest}, **options
     )
-
-    def judge(ask: Ask) -> list[Proposal]:
-        verdicts = filled_in(Verdicts, ask(request))
-        earned = {"effectiveness": verdicts.effectiveness}
-        if contest.shared:
-            earned["synergy"] = verdicts.synergy
-        return [
-            _proposal(kind, verdict.reason, known)
-            for kind, verdict in earned.items()
-            if verdict.award
-        ]
-
-    return model.attempt(judge, model.settings.proposal_seconds)
+    verdicts = filled_in(Verdicts, ask(request))
+    earned = {"effectiveness": verdicts.effectiveness}
+    if contest.shared:
+        earned["synergy"] = verdicts.synergy
+    return [_proposal(kind, v.reason, untouched) for kind, v in earned.items() if v.award]
 
 
 def ruling(known: Known, model: Model) -> list[Proposal] | None:
@@ -57,17 +57,18 @@ def ruling(known: Known, model: Model) -> list[Proposal] | None:
     meanings = {ruling: prompts_yaml("delve/rulings")[ruling] for ruling in allowed}
     schema: dict[str, Any] = Suggestion.model_json_schema()
     schema["properties"]["ruling"]["enum"] = allowed
-    prompt = fill_file("delve/question", known=known, meanings=meanings)
-    request = Request(fill_file("delve/ruling"), prompt, _TOKENS, schema=schema)
+    values: dict[str, object] = {"known": known, "meanings": meanings}
+    options = {"most_tokens": _TOKENS, "schema": schema}
+    request = prompts.request(fill_file("delve/ruling"), "delve/question", values, **options)
 
     def judge(ask: Ask) -> list[Proposal]:
         suggestion = filled_in(Suggestion, ask(request))
         if suggestion.ruling not in allowed:
             raise ModelFailed("unfit")
-        return [_proposal(suggestion.ruling, suggestion.reason, known)]
+        return [_proposal(suggestion.ruling, suggestion.reason, known.room.untouched)]
 
     return model.attempt(judge, model.settings.proposal_seconds)
 
 
-def _proposal(kind: str, reason: str, known: Known) -> Proposal:
-    return Proposal(kind=kind, reason=checked_reason(reason, known.room.untouched), source="model")
+def _proposal(kind: str, reason: str, untouched: Sequence[str]) -> Proposal:
+    return Proposal(kind=kind, reason=checked_reason(reason, untouched), source="model")

@@ -9,6 +9,8 @@ from narrator.engine.cards.known import Attempt, Death, Deed, Item, Known, Pile,
 
 
 def evolve(known: Known, event: ev.Event) -> Known:
+    if known.room and known.room.question and not isinstance(event, ev.Answered):
+        known = replace(known, room=replace(known.room, question=""))
     match event:
         case ev.Seated():
             return replace(known, seats=tuple(map(Seat, event.players)), rooms=event.rooms)

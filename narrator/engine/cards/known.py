@@ -62,7 +62,7 @@ class Room:
     items: tuple[Item, ...]
     failed_plans: tuple[str, ...] = ()
     question: str = ""
-    """The last one asked."""
+    """One that has just been asked."""
 
     @property
     def blank(self) -> Item | None:

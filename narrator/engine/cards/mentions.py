@@ -1,6 +1,7 @@
 """Which things a player's words name. It is all that the rules read of a plan (C17, C19, C21)."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from typing import Literal
@@ -8,10 +9,11 @@ from typing import Literal
 from narrator.content.cards import Character, Prop, Thing
 from narrator.content.entries import Named
 from narrator.content.nouns import Noun, Person, noun, person, typed_noun
-from narrator.content.wording import key_words, listed, words_of
+from narrator.content.wording import key_words, listed, prompts_yaml, words_of
 from narrator.engine.cards.known import Item, Known, Seat
 
 _SLIP = 0.88
+_REACH = 4  # words
 _LONG_ENOUGH_TO_MISSPELL = 6
 
 
@@ -36,17 +38,20 @@ class Piece:
 
 
 def pieces(known: Known) -> list[Piece]:
-    """The room's own come first, and a word of theirs never means a character's thing."""
+    """The room's own come first. A word for one, or a player's name, means nothing carried."""
     obstacle = known.here.card.obstacle
     found = [*map(item_piece, known.here.items)]
     found.append(Piece("obstacle", obstacle, noun(obstacle), words_for(obstacle)))
-    rooms_words = frozenset().union(*(piece.words for piece in found))
+    things = (obstacle, *(item.prop for item in known.here.items))
+    taken = {word for seat in known.seats for word in key_words(seat.name)}.union(
+        *map(words_for, things)
+    )
     for seat in known.seats:
         if one := seat.character:
-            words = words_for(one).union(key_words(seat.name))
+            words = words_for(one).union(key_words(f"{one.name} {seat.name}"))
             found.append(Piece("character", one, who(one), words, seat))
             for prop in one.props:
-                piece = Piece("belonging", prop, noun(prop), words_for(prop) - rooms_words, seat)
+                piece = Piece("belonging", prop, noun(prop), words_for(prop) - taken, seat)
                 if prop in one.gifts:
                     piece = replace(piece, kind="gift")
                 found.append(replace(piece, kind="minion") if prop in one.minions else piece)
@@ -58,9 +63,16 @@ def piece(known: Known, name: str) -> Piece:
 
 
 def item_piece(item: Item) -> Piece:
-    words = words_for(item.prop).union(key_words(item.filled))
-    named = typed_noun(item.filled) if item.filled else noun(item.prop)
-    return Piece("item", item.prop, named, words, spoiled=item.spoiled)
+    words = _words_for_fill(item.filled)
+    named = typed_noun(item.filled) if words else noun(item.prop)
+    return Piece("item", item.prop, named, words_for(item.prop) | words, spoiled=item.spoiled)
+
+
+def _words_for_fill(text: str) -> frozenset[str]:
+    """Its capitals, its last word, and "sock" in "a long sock from Leeds"."""
+    head = listed("cards/words", "qualifying").split(text)[0]
+    capitals = " ".join(word for word in text.split() if word[0].isupper())
+    return frozenset((*key_words(capitals), *key_words(head)[-1:], *key_words(text)[-1:]))
 
 
 def who(character: Character) -> Person:
@@ -69,7 +81,7 @@ def who(character: Character) -> Person:
 
 def named_in(text: str, known: Known) -> list[Piece]:
     """Another player's gift or belonging counts only if its owner is named too."""
-    found = [piece for piece in pieces(known) if names(text, piece.words)]
+    found = [piece for piece in pieces(known) if names(text, piece.words, piece.kind == "item")]
     owners = {known.planner, *(p.owner.name for p in found if p.owner and p.kind == "character")}
     return [p for p in found if not p.owner or p.kind == "minion" or p.owner.name in owners]
 
@@ -77,16 +89,44 @@ def named_in(text: str, known: Known) -> list[Piece]:
 def words_for(thing: Named) -> frozenset[str]:
     whole = thing.proper or isinstance(thing, Character)
     short = thing.short or (thing.name if whole else thing.name.split()[-1])
-    return frozenset(key_words(" ".join((short, *getattr(thing, "called", ())))))
+    words = set(key_words(short))
+    words = words.difference(prompts_yaml("cards/words")["everyday"]) or words
+    return frozenset(words.union(key_words(" ".join(getattr(thing, "called", ())))))
 
 
-def names(text: str, words: frozenset[str]) -> bool:
+def names(text: str, words: frozenset[str], misspelt: bool = True) -> bool:
     said = key_words(text)
     return not words.isdisjoint(said) or any(
         get_close_matches(word, said, 1, _SLIP)
         for word in words
-        if len(word) >= _LONG_ENOUGH_TO_MISSPELL
+        if misspelt and len(word) >= _LONG_ENOUGH_TO_MISSPELL
     )
+
+
+def bans(text: str, piece: Piece) -> bool:
+    """Whether the text forbids or drops the thing: "you can't use the tuba", "the tuba is gone"."""
+    before = (text[found.end() :].split()[:_REACH] for found in _found("banning", text))
+    after = (text[: found.start()].split()[-1:] for found in _found("banned", text))
+    phrases = (re.split(r"[,.;:]| and | so ", " ".join(words))[0] for words in (*before, *after))
+    return piece.prop is not None and any(names(words, piece.words, False) for words in phrases)
+
+
+def _found(word_list: str, text: str) -> Iterator[re.Match[str]]:
+    return listed("cards/words", word_list).finditer(text.replace("\u2019", "'"))
+
+
+def banned(known: Known) -> list[Piece]:
+    """What the plan has been revised to do without."""
+    texts = [text for vote in known.plan.cleared for text in (vote.condition, vote.revision)]
+    return [piece for piece in pieces(known) if any(bans(text, piece) for text in texts)]
+
+
+def in_use(known: Known) -> list[Piece]:
+    plan, dropped = known.plan, {piece.name for piece in banned(known)}
+    instead = [name for vote in plan.cleared for name in vote.uses] if dropped else []
+    return [
+        piece(known, name) for name in dict.fromkeys((*plan.uses, *instead)) if name not in dropped
+    ]
 
 
 def spells_out(text: str, piece: Piece) -> bool:

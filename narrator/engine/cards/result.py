@@ -54,10 +54,13 @@ def retire(step: Step, _: cmd.Retire) -> None:
 
 def _crux(step: Step, *, failed: bool) -> ev.Narrated:
     """The thing and the step of the plan that the result turns on, for either narrator."""
-    known, plan = step.known, step.known.plan
-    draws, steps = step.draws.about("crux", known.plans_tried), mentions.steps(plan.words)
-    if not plan.uses:
-        return ev.Narrated(step=draws.pick(steps))
-    piece = mentions.piece(known, draws.pick(plan.uses))
-    named = next((words for words in steps if mentions.names(words, piece.words)), steps[0])
+    known, dropped = step.known, mentions.banned(step.known)
+    draws, steps = step.draws.about("crux", known.plans_tried), mentions.steps(known.plan.words)
+    steps = [words for words in steps if not any(mentions.names(words, p.words) for p in dropped)]
+    used = mentions.in_use(known)
+    if not used:
+        return ev.Narrated(step=draws.pick(steps or [""]))
+    # The room's items are what a plan is built on, so they get the blame twice as often.
+    piece = draws.pick(used + [piece for piece in used if piece.kind == "item"])
+    named = next((words for words in steps if mentions.names(words, piece.words)), "")
     return ev.Narrated(blamed=piece.name if failed else "", step=named)

@@ -104,18 +104,23 @@ def _take_up(
     if command.crib:
         used = [mentions.piece(known, name) for name in command.crib.uses]
     else:
-        used = [piece for piece in mentions.named_in(command.words, known) if piece.prop]
+        named = mentions.named_in(command.words, known)
+        used = [piece for piece in named if piece.prop and not mentions.bans(command.words, piece)]
     if any(piece.spoiled for piece in used):
         room.reset(step)
-    # Looking after a minion because a challenge says so is not using it.
-    condition = known.challenge.condition if known.attempt else ""
     borrows = tuple(
         ev.Loan(owner=piece.owner.name, minion=piece.name)
         for piece in used
         if piece.kind == "minion" and piece.owner and piece.owner.name != known.planner
-        if not (known.consents.get(piece.name) or mentions.names(condition, piece.words))
+        if not known.consents.get(piece.name, _is_being_minded(piece, known))
     )
     return tuple(piece.name for piece in used), borrows
+
+
+def _is_being_minded(minion: mentions.Piece, known: Known) -> bool:
+    """Looking after a minion because a challenge says so is not using it."""
+    condition = known.challenge.condition if known.attempt else ""
+    return mentions.names(condition, minion.words) and not mentions.bans(condition, minion)
 
 
 def _crib(step: Step, crib: cmd.Crib | None) -> None:

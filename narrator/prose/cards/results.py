@@ -2,11 +2,11 @@
 
 from narrator.content.entries import Line
 from narrator.content.nouns import noun
-from narrator.content.wording import Wording, clipped, series
+from narrator.content.wording import Wording, as_sentence, series
 from narrator.engine.cards import events as ev
 from narrator.engine.cards import mentions
 from narrator.engine.cards.known import Death, Known, Vote
-from narrator.engine.cards.mentions import Piece, who
+from narrator.engine.cards.mentions import Piece, in_use, who
 from narrator.prose.beats import NEW_PARAGRAPH, Beat, Brief, Cue, Result
 from narrator.prose.cards.rooms import scene
 
@@ -23,20 +23,20 @@ def result(told: ev.Narrated, known: Known) -> Beat:
     facts: dict[str, object] = {
         **scene(known),
         "planner": hero.name,
-        "plan": clipped(plan.words, 2 * _LONGEST_QUOTE),
-        "it_uses": [f"{p.noun}: {p.entry.text}" for p in _used(known)[: _MOST_THINGS + 1]],
+        "plan": plan.words,
+        "it_uses": [f"{p.noun}: {p.entry.text}" for p in in_use(known)[: _MOST_THINGS + 1]],
     }
     if outcome == "succeeded":
-        script, must_name = _success(told, known), [str(p.noun) for p in _used(known)[:1]]
+        script, must_name = _success(told, known), [str(p.noun) for p in in_use(known)[:1]]
         facts["conditions_that_the_plan_meets"] = [
-            {"condition": clipped(vote.condition), "met by": clipped(vote.revision)}
+            {"condition": vote.condition, "met by": vote.revision}
             for vote in plan.cleared[:_MOST_TOLD]
         ]
     else:
         blamed = mentions.piece(known, told.blamed) if told.blamed else None
         script, must_name = _failure(told, blamed, known), [hero.name]
         must_name += [str(blamed.noun)] if blamed else []
-        facts["what_goes_wrong"] = str(blamed.noun) if blamed else clipped(told.step)
+        facts["what_goes_wrong"] = str(blamed.noun) if blamed else told.step
         facts["how_it_will_be_remembered"] = known.here.card.fate
     facts["result"] = _MEANINGS(outcome, hero=hero)
     brief = Brief(
@@ -45,20 +45,23 @@ def result(told: ev.Narrated, known: Known) -> Beat:
         heroes=tuple(who(seat.playing).name for seat in known.seats),
         result=Result(hero.name, known.here.card.obstacle.name, outcome),
         sheets=(_MEANINGS("sheet", one=planner, deaths=known.deaths[-1:]),),
+        may_have=("exits", "arrivals"),
         recalls=True,
     )
     return Beat("result", tuple(script), brief)
 
 
 def _success(told: ev.Narrated, known: Known) -> list[Cue | str]:
-    card, plan, used = known.here.card, known.plan, _used(known)
-    script: list[Cue | str] = [*_quoted("step_works", told.step, known)]
+    card, plan, used = known.here.card, known.plan, in_use(known)
+    is_whole = len(plan.words) <= _LONGEST_QUOTE and not mentions.banned(known)
+    script: list[Cue | str] = [*_quoted("step_works", plan.words if is_whole else told.step, known)]
     script += [_own("works", piece) for piece in used[:_MOST_THINGS]]
     script += [_met(vote, known) for vote in plan.cleared[:_MOST_TOLD]]
     if others := [who(known.seat(vote.voter).playing) for vote in plan.cleared[_MOST_TOLD:]]:
         script.append(Cue("met_too", {"challengers": series(others)}))
     script.append(NEW_PARAGRAPH)
-    if plan.knack in card.ways and (works := card.ways[plan.knack].works):
+    as_planned = [piece.name for piece in used[:1]] == list(plan.uses[:1])
+    if as_planned and plan.knack in card.ways and (works := card.ways[plan.knack].works):
         script.append(_authored("way", works, item=used[0].noun))
     else:
         script.append(Cue("cleared", {"obstacle": noun(card.obstacle)}, card.lines))
@@ -84,15 +87,11 @@ def _failure(told: ev.Narrated, blamed: Piece | None, known: Known) -> list[Cue 
     return script + [_own("leaves", mentions.piece(known, m.name)) for m in planner.minions]
 
 
-def _used(known: Known) -> list[Piece]:
-    return [mentions.piece(known, name) for name in known.plan.uses]
-
-
 def _quoted(moment: str, step: str, known: Known) -> list[Cue]:
     """A stand-in's steps have lines of their own."""
-    if known.seat(known.planner).stand_in or len(step) > _LONGEST_QUOTE:
+    if known.seat(known.planner).stand_in or not 0 < len(step) <= _LONGEST_QUOTE:
         return []
-    return [Cue(moment, {"words": _sentence(step)})]
+    return [Cue(moment, {"words": as_sentence(step)})]
 
 
 def _own(moment: str, piece: Piece, optional: bool = False) -> Cue:
@@ -105,18 +104,13 @@ def _met(vote: Vote, known: Known) -> Cue:
         subject, obstacle = mentions.piece(known, vote.subject).noun, known.here.card.obstacle
         return _authored("dare", vote.dare.met, item=subject, who=subject, obstacle=noun(obstacle))
     challenger = who(known.seat(vote.voter).playing)
-    if len(vote.revision) > _LONGEST_QUOTE:
+    if len(vote.revision) > _LONGEST_QUOTE or vote.revision.startswith('"'):
         return Cue("met_too", {"challengers": challenger})
-    return Cue("met", {"who": challenger, "words": _sentence(vote.revision)})
+    return Cue("met", {"who": challenger, "words": as_sentence(vote.revision)})
 
 
 def _authored(moment: str, text: str, **nouns: object) -> Cue:
     return Cue(moment, nouns, {moment: (Line(text=text),)})
-
-
-def _sentence(words: str) -> str:
-    words = words.replace('"', "'")
-    return words[:1].upper() + words[1:] + "." * (words[-1] not in ".!?\u2026")
 
 
 def ending(event: ev.GameEnded, known: Known) -> Beat:
@@ -126,7 +120,14 @@ def ending(event: ev.GameEnded, known: Known) -> Beat:
     script: list[Cue | str] = [Cue("won" if event.won else "retired")]
     if event.won:
         script += [Cue("retires", {"hero": who(one)}, one.lines) for one in survivors[:_MOST_TOLD]]
-    script += [NEW_PARAGRAPH, Cue("memorial" if best else "deathless"), *map(_recalled, best)]
+    script += [NEW_PARAGRAPH, Cue("memorial" if best else "deathless")]
+    for earlier, death in zip([None, *best], best, strict=False):
+        same = (
+            earlier
+            and earlier.room.card == death.room.card
+            and not (earlier.told.words or death.told.words)
+        )
+        script.append(Cue("likewise", {"hero": who(death.character)}) if same else _recalled(death))
     facts = {
         "how_it_ends": _MEANINGS("won" if event.won else "retired"),
         "survivors": [f"{one.name}, {one.role}" for one in survivors],
@@ -140,14 +141,15 @@ def best_deaths(known: Known) -> list[Death]:
     """The surer the plan, the better the death; but each room has a turn first."""
     ranked = sorted(known.deaths, key=lambda d: (not d.told.words, -d.result.strength))
     firsts = {death.room.card.name: death for death in reversed(ranked)}
-    return sorted(ranked, key=lambda death: firsts[death.room.card.name] is not death)[:_MOST_TOLD]
+    best = sorted(ranked, key=lambda death: firsts[death.room.card.name] is not death)[:_MOST_TOLD]
+    return sorted(best, key=known.deaths.index)
 
 
 def _recalled(death: Death) -> Cue:
     card, told = death.room.card, death.told
     nouns: dict[str, object] = {"hero": who(death.character), "room": card.name}
     if told.words and len(told.words) <= _LONGEST_QUOTE:
-        return Cue("recalled_by_gm", {**nouns, "words": _sentence(told.words)})
+        return Cue("recalled_by_gm", {**nouns, "words": as_sentence(told.words)})
     if told.words or not card.fate:
         return Cue("recalled_plainly", nouns)
     nouns["fate"] = card.fate

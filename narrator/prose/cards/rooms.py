@@ -1,8 +1,7 @@
 """Beats for arriving: in the dungeon, in a room, in a dead character's place."""
 
 from narrator.content.cards import Character
-from narrator.content.nouns import noun, person
-from narrator.content.wording import series
+from narrator.content.nouns import Series, noun, person
 from narrator.engine.cards.known import Known
 from narrator.prose.beats import Beat, Brief, Cue
 
@@ -19,9 +18,9 @@ def entrance(character: Character) -> Beat:
 def room(known: Known) -> Beat:
     card, items = known.here.card, [noun(item.prop) for item in known.here.items]
     lock = (card.lock.text, card.lock.key) if card.lock else ()
-    script = (card.text, *lock, Cue("items", {"items": series(item.a for item in items)}))
+    script = (card.text, *lock, Cue("items", {"items": Series(item.a for item in items)}))
     facts = {**scene(known), "items": [item.a for item in items]}
-    must_name = [thing.short for thing in (noun(card.obstacle), *items)] + ["key"] * bool(lock)
+    must_name = [thing.name for thing in (noun(card.obstacle), *items)] + ["key"] * bool(lock)
     return Beat("room", script, Brief(facts, tuple(must_name)))
 
 

@@ -2,7 +2,7 @@
 
 from narrator.content.entries import Look
 from narrator.content.nouns import noun
-from narrator.content.wording import clipped, series
+from narrator.content.wording import series
 from narrator.engine.delve import events as ev
 from narrator.engine.delve.known import Contest, Effort, Known
 from narrator.prose.beats import Beat, Cue, Result
@@ -61,7 +61,7 @@ def contest(result: ev.ContestResolved, known: Known) -> Beat:
         "hero": hero.name,
         "trap" if trap else "monster": f"{bout.threat.name}: {bout.threat.text}",
         "it_is_a_trick": bout.trick,
-        "the_risk_is_from_trying": clipped(bout.idea),
+        "the_risk_is_from_trying": bout.idea,
         "powers": [_account(effort) for effort in bout.efforts[:_MOST_TOLD]],
         "also_helping": [effort.hero for effort in bout.efforts[_MOST_TOLD:]],
         "result": MEANINGS(moment, damage=result.damage, trap=trap),
@@ -104,4 +104,4 @@ def _effort(effort: Effort, known: Known) -> Cue:
 
 def _account(effort: Effort) -> dict[str, str]:
     uses = described(effort.power) if effort.power else MEANINGS("bare_hands")
-    return {"hero": effort.hero, "uses": uses, "player says": clipped(effort.how)}
+    return {"hero": effort.hero, "uses": uses, "player says": effort.how}

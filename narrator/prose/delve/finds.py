@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from narrator.content.entries import Look, Treasure
-from narrator.content.nouns import noun
-from narrator.content.wording import series
+from narrator.content.nouns import Series, noun
 from narrator.engine.delve import events as ev
 from narrator.engine.delve.heroes import Item
 from narrator.engine.delve.known import Known
@@ -14,7 +13,7 @@ from narrator.prose.delve.cast import brief, described, thing, who
 
 def found(items: Sequence[Item], source: ev.Source, look: Look | None, known: Known) -> Beat:
     foe, item = known.room.foe, items[0]
-    nouns: dict[str, object] = {"hero": who(known.hero), "loot": series(thing(i).a for i in items)}
+    nouns: dict[str, object] = {"hero": who(known.hero), "loot": Series(thing(i).a for i in items)}
     facts: dict[str, object] = {"hero": known.hero.name, "found": [described(i) for i in items]}
     if look:
         nouns |= {"object": noun(look), "treasure": thing(item), "power": thing(item)}

@@ -47,7 +47,9 @@ def room(known: Known) -> Beat:
         script.append(Cue("appears", {"foe": monster}, foe.entry.lines, frozenset({foe.temper})))
         facts |= {"monster": f"{foe.name}: {foe.entry.text}", "temper": foe.temper}
         must_name.append(monster.short)
-    return Beat("room", tuple(script), Brief(facts, tuple(must_name), untouched=here.untouched))
+    may_have = ("exits",) * here.stairs + ("arrivals",) * bool(foe)
+    brief = Brief(facts, tuple(must_name), untouched=here.untouched, may_have=may_have)
+    return Beat("room", tuple(script), brief)
 
 
 def again(known: Known) -> Beat:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from narrator.content.nouns import noun
-from narrator.content.wording import clipped
 from narrator.engine.delve import events as ev
 from narrator.engine.delve.known import Known
 from narrator.prose.beats import NEW_PARAGRAPH, Beat, Cue
@@ -30,7 +29,7 @@ def ruled(event: ev.Ruled, known: Known) -> Beat | None:
     facts = {
         "hero": hero.name,
         "monster": f"{foe.name}: {foe.entry.text}",
-        "words" if event.subject == "talk" else "offer": clipped(words),
+        "words" if event.subject == "talk" else "offer": words,
         "response": MEANINGS(ruling),
         "it_says_it_would_trade_for_something": foe.entry.wants if wanting else (),
     }
@@ -47,7 +46,7 @@ def _idea(ruling: str, words: str, known: Known) -> Beat | None:
         return Beat("idea", (quoted,))  # its effect has a beat of its own
     facts = {
         "hero": known.hero.name,
-        "words": clipped(words),
+        "words": words,
         "monster": foe and f"{foe.name}: {foe.entry.text}",
         "effect": MEANINGS(ruling),
     }

@@ -30,8 +30,10 @@ def asked_for(
         return _WHOLE_PAGES[verb](known)
     if verb == "help" and not (strict and rest and not answers(rest, prompts_yaml("cards/help"))):
         return help_page("cards", rest)
-    if verb in ("look", "sheet") and not (strict and len(rest.split()) > _LONGEST_TARGET):
-        return _examine(known, rest.removeprefix("at "), meant)
+    target = rest.removeprefix("at ")
+    is_a_plan = len(target.split()) > _LONGEST_TARGET or target.startswith(("for ", "out"))
+    if verb in ("look", "sheet") and not (strict and is_a_plan):
+        return _examine(known, target, meant)
     return []
 
 

@@ -6,12 +6,13 @@ from functools import partial
 
 from narrator.content.wording import listed, words_of
 from narrator.engine.cards import commands as cmd
+from narrator.engine.cards import mentions
 from narrator.engine.cards.known import Known
 from narrator.engine.cards.voting import open_to_overruling
 from narrator.engine.refusal import Refused
 from narrator.table import verbs
 from narrator.table.cards import pages
-from narrator.table.matching import Unclear, among, leading, pick
+from narrator.table.matching import Unclear, among, answers, leading, pick
 from narrator.table.playbook import Intent, Typed
 
 Plan = Intent[cmd.Command]
@@ -67,11 +68,13 @@ def _at_any_time(known: Known, verb: str | None, rest: str, meant: str | None) -
         case "ask":
             return _ask(known, rest)
         case "answer" if not is_a_sentence or _gm_may_answer(known):
-            return _do(cmd.Answer(words=rest))
-        case "overrule":
-            judges = [vote.voter for vote in open_to_overruling(known)] or [""]
-            name = pick(rest, judges, Refused("nothing_to_overrule"), meant) if rest else judges[-1]
-            return _do(cmd.Overrule(challenger=name))
+            note = [pages.info("taken_as_answer", known=known)] * is_a_sentence
+            return Intent((cmd.Answer(words=rest),), blocks=tuple(note))
+        case "overrule" if among(rest, "everyone"):
+            against = [vote.voter for vote in open_to_overruling(known) if not vote.cleared]
+            return Intent(tuple(cmd.Overrule(challenger=name) for name in against or [""]))
+        case "overrule" if not is_a_sentence or answers(rest, (seat.name for seat in known.seats)):
+            return _do(cmd.Overrule(challenger=_judge(known, rest, meant)))
         case "clock" | "always_plan" if switch or not rest:
             option: cmd.Option = "clock" if verb == "clock" else "always_plan"
             return _do(cmd.SetOption(option=option, on=switch != "off"))
@@ -80,8 +83,23 @@ def _at_any_time(known: Known, verb: str | None, rest: str, meant: str | None) -
         case "reset" if not rest or among(rest, "room"):
             return _do(cmd.Reset())
         case "retire" if not rest:
-            return _do(cmd.Retire())
+            return Intent((cmd.Retire(),), confirm=pages.SCREEN("confirm_retire"))
     return None
+
+
+def _judge(known: Known, name: str, meant: str | None) -> str:
+    """Unless told whose, the latest verdict that went against the plan."""
+    votes, missing = open_to_overruling(known), Refused("nothing_to_overrule")
+    if name:
+        return pick(name, (vote.voter for vote in votes), missing, meant)
+    if against := [vote.voter for vote in votes if not vote.cleared]:
+        return against[-1]
+    raise Refused("overrule_whom", judges=[vote.voter for vote in votes]) if votes else missing
+
+
+def _is_a_question(line: str) -> bool:
+    opening = listed("cards/words", "interrogative").match(" ".join(words_of(line)))
+    return line.endswith("?") or opening is not None
 
 
 def _gm_may_answer(known: Known) -> bool:
@@ -92,7 +110,9 @@ def _ask(known: Known, question: str) -> Plan:
     words = " ".join(words_of(question))
     if not words:
         raise Refused("ask_what")
-    if listed("cards/words", "supposing").search(listed("cards/words", "looking").sub("", words)):
+    players = {word for seat in known.seats for word in words_of(seat.name)}  # one may be Will
+    bare = " ".join(word for word in words.split() if word not in players)
+    if listed("cards/words", "supposing").search(listed("cards/words", "looking").sub("", bare)):
         raise Refused("only_what_is_seen")
     is_plain = question.endswith("?") or listed("cards/words", "asking").match(words)
     maybe_a_plan = known.phase in ("plan", "revise") and not is_plain and len(words.split()) > 3
@@ -102,12 +122,14 @@ def _ask(known: Known, question: str) -> Plan:
 
 def _vote(known: Known, voter: str, line: str) -> Plan:
     verb, rest = split_verb(line)
+    if verb in ("agree", "all_agree") and _sets_a_condition(rest):
+        verb = "challenge"
     if verb == "all_agree" and known.phase == "vote":
         now, *later = (cmd.Agree(voter=s.name) for s in known.yet_to_vote if not s.stand_in)
         return Intent((now,), later=tuple(later))
     if verb == "challenge" or among(line, "declining"):
         return _do(cmd.Challenge(voter=voter, condition=rest if verb == "challenge" else ""))
-    if among(line, "yes") or (verb == "agree" and not _sets_a_condition(rest)):
+    if among(line, "yes") or verb == "agree":
         return _do(cmd.Agree(voter=voter))
     if listed("cards/words", "objecting").match(line):
         return _do(cmd.Challenge(voter=voter, condition=line))
@@ -131,7 +153,7 @@ def _free_text(known: Known, line: str, suggestions: Sequence[str]) -> Plan:
         if verb == "time" and not rest and "clock" in known.options:
             return _do(cmd.Decline(out_of_time=True))
     if not marked:
-        if line.endswith("?") and phase in ("plan", "revise"):
+        if _is_a_question(line) and phase in ("plan", "revise"):
             return _ask(known, line)
         if among(line, "yes") and phase not in ("plan", "revise"):
             words = ""
@@ -149,7 +171,19 @@ def _free_text(known: Known, line: str, suggestions: Sequence[str]) -> Plan:
         "revise": cmd.Revise,
         "narrate": cmd.Narrate,
     }
-    return _do(commands[phase](words=words))
+    return Intent((commands[phase](words=words),), confirm=_second_thought(known, words))
+
+
+def _second_thought(known: Known, words: str) -> str:
+    """A stand-in answers at once, so a person is told first of a slip that it would pounce on."""
+    if words and known.phase == "revise" and known.challenge.subject:
+        subject = mentions.piece(known, known.challenge.subject)
+        if not mentions.names(words, subject.words):
+            return pages.SCREEN("confirm_unnamed", known=known, subject=subject.noun)
+    locked = known.phase == "plan" and known.here.card.lock and known.seat(known.gm).stand_in
+    if words and locked and not mentions.gets_the_key(words):
+        return pages.SCREEN("confirm_keyless")
+    return ""
 
 
 def _slip(word: str) -> Unclear | None:
@@ -161,7 +195,8 @@ def _slip(word: str) -> Unclear | None:
 
 
 def _yes_or_no(known: Known, line: str, verb: str | None, rest: str) -> cmd.Command:
-    yes, no = among(line, "yes"), among(line, "no")
+    opening = (line, *words_of(line)[:1])  # "no, he did the opposite"
+    yes, no = (any(among(words, answer) for words in opening) for answer in ("yes", "no"))
     match known.phase:
         case "consent" if yes or no or verb in ("consent", "refuse"):
             return cmd.Consent(given=yes or verb == "consent")

@@ -19,12 +19,12 @@ from narrator.engine.cards.known import Known
 from narrator.engine.dice import Draws
 from narrator.engine.refusal import Refused
 from narrator.engine.seating import Seating
-from narrator.journal.records import Actor, Proposal, Step
+from narrator.journal.records import Actor, Proposal, Proposed, Step
 from narrator.llm.model import Model
 from narrator.prose.beats import Beat
 from narrator.table.cards import pages, parser, report, situation, view
 from narrator.table.interview import Interviewer
-from narrator.table.playbook import Intent, Typed, moments
+from narrator.table.playbook import Intent, Likely, Typed, moments
 from narrator.table.reply import Advice, Block
 
 _REFUSALS = Wording("cards/refusals")
@@ -64,6 +64,24 @@ class Cards:
 
     def reveals(self, event: ev.Event) -> bool:
         return isinstance(event, ev.PlanResolved | ev.RoomRevealed)
+
+    def rolls(self, event: ev.Event) -> bool:
+        return isinstance(event, ev.PlanResolved)
+
+    def precedent(self, state: State, event: ev.Event, proposed: Proposed | None) -> None:
+        return None
+
+    def at_issue(self, state: State) -> frozenset[str]:
+        return frozenset()
+
+    def likely(
+        self, state: State, proposals: Sequence[Proposal]
+    ) -> list[Likely[State, cmd.Command]]:
+        phase = state.known.phase
+        command = {"draw": cmd.Draw(), "introduce": cmd.Introduce()}.get(phase)
+        if not isinstance(command, cmd.Command):
+            return []
+        return [Likely(state, (command,), rolls=phase == "draw", stand_ins_follow=True)]
 
     def is_over(self, state: State) -> bool:
         return state.known.over

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from narrator.advice.cards.stand_ins import merit
 from narrator.content.wording import Wording
 from narrator.engine.cards import events as ev
 from narrator.engine.cards import mentions
@@ -39,7 +40,10 @@ def _fact(moment: Moment[ev.PublicEvent, Known]) -> Block | None:
         return None
     values = {"known": known, "before": moment.before, **dict(event)}
     if isinstance(event, ev.PlanGiven):
-        values["things"] = [mentions.piece(known, name).noun for name in event.uses]
+        values["things"] = [mentions.piece(known, name) for name in event.uses]
+        values["merit"] = merit(known)
+    elif isinstance(event, ev.Judged) and (vote := known.challenge).subject:
+        values["named"] = mentions.names(vote.revision, mentions.piece(known, vote.subject).words)
     elif isinstance(event, ev.Asked):
         values["on_the_card"] = on_the_card(event.question, known)
     text = _FACTS(event.type, **values)

@@ -18,7 +18,8 @@ def situation(known: Known, proposals: Sequence[Proposal], fills: Sequence[str])
     blocks = [Block(kind="proposal", text=SCREEN("proposal", proposal=p)) for p in proposals]
     match known.phase:
         case "choose":
-            return [block for n, one in enumerate(known.offer, 1) for block in pages.card(one, n)]
+            cards = [block for n, one in enumerate(known.offer, 1) for block in pages.card(one, n)]
+            return [Block(kind="turn", text=SCREEN("picking", known=known)), *cards]
         case "fill":
             return [Block(kind="proposal", text=SCREEN("starred", known=known, fills=fills))]
         case "plan" if not known.here.question:

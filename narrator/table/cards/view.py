@@ -37,7 +37,9 @@ def view(known: Known) -> dict[str, Any]:
 def choices(known: Known) -> list[str]:
     samples: dict[str, object] = {}
     if known.room:
-        item = mentions.item_piece(known.here.items[0]).noun
+        # A GM may have filled an item in with a minion's name, and a sample must not borrow it.
+        items = sorted(known.here.items, key=lambda item: bool(item.filled))
+        item = mentions.item_piece(items[0]).noun
         subject = known.challenge.subject if known.phase == "revise" else ""
         samples = {
             "item": item,
@@ -103,4 +105,5 @@ def _plan(plan: Attempt, known: Known) -> dict[str, Any]:
         for vote in plan.votes
     ]
     odds = {"strength": known.strength, "odds": known.odds(known.strength)}
-    return {"words": plan.words, "uses": list(plan.uses), "votes": votes, **odds}
+    drawn = plan.result and {"number": plan.result.number, "outcome": plan.result.outcome}
+    return {"words": plan.words, "uses": list(plan.uses), "votes": votes, **odds, "drawn": drawn}

@@ -21,14 +21,24 @@ from narrator.engine.delve.state import Event, ItemDrawn, State, witness
 from narrator.engine.dice import Draws
 from narrator.engine.refusal import Refused
 from narrator.engine.seating import Seating
-from narrator.journal.records import Actor, Proposal, Step
+from narrator.journal.history import Precedent
+from narrator.journal.records import Actor, Proposal, Proposed, Step
 from narrator.llm.model import Model
 from narrator.prose.beats import Beat, Moment
-from narrator.table.delve import automatic, choices, pages, parser, report, situation, view
+from narrator.table.delve import (
+    automatic,
+    choices,
+    pages,
+    parser,
+    precedent,
+    report,
+    situation,
+    view,
+)
 from narrator.table.delve.reading import split_verb
 from narrator.table.delve.secrets import secrets
 from narrator.table.interview import Interviewer
-from narrator.table.playbook import Intent, Typed, moments
+from narrator.table.playbook import Intent, Likely, Typed, moments
 from narrator.table.reply import Advice, Block
 
 _REFUSALS = Wording("delve/refusals")
@@ -66,6 +76,41 @@ class Delve:
 
     def reveals(self, event: Event) -> bool:
         return isinstance(event, _REVEALING)
+
+    def rolls(self, event: Event) -> bool:
+        return isinstance(event, ev.ContestResolved)
+
+    def precedent(self, state: State, event: Event, proposed: Proposed | None) -> Precedent | None:
+        if not isinstance(event, ev.ContestResolved | ev.Ruled):
+            return None
+        current = proposed.proposals if proposed and proposed.about == self.matter(state) else ()
+        return precedent.set_by(event, state.known, current)
+
+    def at_issue(self, state: State) -> frozenset[str]:
+        return precedent.at_issue(state.known)
+
+    def likely(
+        self, state: State, proposals: Sequence[Proposal]
+    ) -> list[Likely[State, cmd.Command]]:
+        known = state.known
+        if known.phase == "roll" and not known.real_dice:
+            kinds = [proposal.kind for proposal in proposals]
+            grants = [cmd.Grant(bonus=bonus) for bonus in grantable(known) if bonus in kinds]
+            return [
+                Likely(state, (*g, cmd.Roll()), rolls=True) for g in [grants] + [[]] * bool(grants)
+            ]
+        if known.phase in ("roll", "over"):
+            return []
+        # As things will stand once whatever is going on here is over.
+        free = replace(
+            known.seen_by(known.hero), contest=None, question=None, finds=(), healing=False
+        )
+        moves: list[cmd.Command] = [
+            cmd.Go(direction=w) for w, room in known.onward.items() if not room
+        ]
+        if known.room.stairs and not moves:
+            moves.append(cmd.Descend())
+        return [Likely(replace(state, known=free), (move,)) for move in moves]
 
     def is_over(self, state: State) -> bool:
         return state.known.over

@@ -382,7 +382,7 @@ met:
   - >-
     "{{ words }}" That settles {{ who }}, and looks marvellous from the side.
   - >-
-    {{ who }} has an I-told-you-so ready. "{{ words }}" It goes unused.
+    {{ who }} has an I-told-you-so ready. "{{ words }}" The I-told-you-so is never needed.
   - >-
     "{{ words }}" Just what {{ who }} ordered, and still warm.
   - >-
@@ -672,3 +672,9 @@ recalled_plainly:
     The chapter called {{ room }} is the last with {{ hero }} in it.
   - >-
     Friends of {{ hero }} still go quiet at the words {{ room }}.
+
+likewise:
+  - "{{ hero }} watched that happen, learned from it, and went the same way."
+  - "So did {{ hero }}, with less excuse."
+  - "{{ hero }} followed soon afterwards, to check that it had not been a fluke."
+  - "The same goes for {{ hero }}, only louder."

@@ -134,7 +134,12 @@ def test_c19_a_refused_minion_takes_back_the_revision_and_not_the_plan(cards):
     borrowed = minion(table, voters(table)[1])
     table.play("We run.", "challenge Sing.", f"The {borrowed} sings.", "refuse")
     assert (table.phase, table.view["plan"]["words"]) == ("revise", "We run.")
-    table.play("decline", f"challenge Keep the {borrowed} dry.", f"I wrap up the {borrowed}.")
+
+
+def test_c19_minding_a_minion_for_a_challenge_needs_no_consent(cards):
+    table = cards(deck={"minions": True})
+    minded = minion(table, voters(table)[1])
+    table.play("We run.", f"challenge Keep the {minded} dry.", f"I wrap up the {minded}.")
     assert table.phase == "judge"
 
 
@@ -144,3 +149,23 @@ def test_c19_minions_are_brought_along_and_leave_with_a_dead_owner(cards):
     assert "Minions to bring along" in table.screen and lost in table.screen
     assert table.resolve().last("character_died").minions == (lost,)
     assert lost not in table.until("plan").screen
+
+
+def test_c19_a_refusal_is_not_got_round_by_a_challenge(cards):
+    table = cards(deck={"minions": True})
+    borrowed = minion(table, voters(table)[1])
+    table.play(f"We throw the {borrowed}.", "n", "We run.", f"challenge Mind the {borrowed}.")
+    assert table.play(f"We throw the {borrowed}.").phase == "consent"
+
+
+def test_overrule_with_no_name_never_takes_a_cleared_challenge_away(cards):
+    table = cards("Ann", always_plan=True, deck={"challenges": 1})
+    table.play(f"We ride the {table.items[0]}.", "Whatever.").until("draw")
+    assert [vote["cleared"] for vote in table.view["plan"]["votes"]] == [False, True]
+    assert table.play("overrule").view["plan"]["strength"] == 18
+    assert "name its judge" in table.refuses("overrule")
+
+
+def test_a_gm_who_is_to_narrate_can_see_the_result_again(cards):
+    table = cards(deck={"number": 20}).until("draw").play("narrate")
+    assert "The card showed 20, so the plan failed." in table.shows("look")

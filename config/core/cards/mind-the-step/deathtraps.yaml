@@ -1078,6 +1078,7 @@ cards:
     fate: had a fatal dispute with the gravity supplier
     item:
       name: string of sausages
+      a: a string of sausages
       short: sausages
       plural: true
       called: [bangers, chipolatas]
@@ -1419,6 +1420,7 @@ cards:
     fate: lost at darts, as the board
     item:
       name: pair of oven gloves
+      a: a pair of oven gloves
       short: gloves
       plural: true
       called: [mitts, mittens]

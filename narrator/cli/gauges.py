@@ -1,0 +1,57 @@
+"""`doctor` and `eval`."""
+
+import json
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from narrator.cli.failing import failure, model_from
+from narrator.cli.settings import config_file, saves_folder
+from narrator.content.wording import Wording, printable
+from narrator.gauge import cases, scores
+from narrator.gauge.cases import WORDS, CannotScore
+from narrator.gauge.doctor import examine
+
+
+def doctor(**flags: str | None) -> None:
+    with model_from(flags) as (settings, model):
+        url = urlsplit(model.settings.base_url if model else "")
+        shown = Wording("gauge/doctor")(
+            "settings",
+            file=config_file(),
+            has_file=config_file().is_file(),
+            saves=saves_folder(),
+            style=settings.style(),
+            voice=settings.voice,
+            model=model and model.settings,
+            # The rest of an address may hold a password.
+            address=f"{url.scheme}://{url.netloc.rpartition('@')[2]}{url.path}",
+        )
+        print(printable(shown), end="\n\n" if model else "\n", flush=True)
+        for finding in examine(model, settings.style().voice) if model else ():
+            if finding.fatal:
+                raise failure(finding.text)
+            print(printable(finding.text), flush=True)
+
+
+def evaluate(kind: str, path: Path, as_json: bool, **flags: str | None) -> None:
+    with model_from(flags) as (_, model):
+        read: list[cases.ProseCase | cases.BonusCase]
+        try:
+            if kind == "prose":
+                passages = cases.read_cases(path, cases.ProseCase)
+                read, verdicts = [*passages], cases.prose_verdicts(passages, model)
+            elif model:
+                contests = cases.read_cases(path, cases.BonusCase)
+                read, verdicts = [*contests], cases.bonus_verdicts(contests, model)
+            else:
+                raise CannotScore(WORDS("needs_a_model"))
+            if as_json:
+                for case, verdict in zip(read, verdicts, strict=True):
+                    print(json.dumps({"id": case.id, "verdict": verdict}), flush=True)
+            elif unlabelled := [case for case in read if case.label is None]:
+                raise CannotScore(WORDS("no_labels", id=unlabelled[0].id))
+            else:
+                name = model.settings.name if model else ""
+                print(printable(scores.report(kind, read, list(verdicts), name)))
+        except CannotScore as error:
+            raise failure(str(error)) from None

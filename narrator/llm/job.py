@@ -1,0 +1,56 @@
+"""One piece of work for a model: a few requests under one deadline, which can be called off."""
+
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Future
+from threading import Event, Lock
+from time import monotonic
+from typing import Generic, TypeVar
+
+from narrator.llm import prompts
+from narrator.llm.asking import Answer, Client, ModelFailed, Request, Tally
+
+T = TypeVar("T")
+Ask = Callable[[Request], Answer]
+Work = Callable[[Ask], T]
+
+
+class Job(Generic[T]):
+    def __init__(self, work: Work[T], seconds: float) -> None:
+        self.seconds = seconds
+        self.tally = Tally()
+        self.result: T | None = None
+        self.failure: ModelFailed | None = None
+        self.done = Event()
+        self.work = work
+        self._called_off = False
+        self._asking: Future[Answer] | None = None
+        self._lock = Lock()
+
+    def run(self, client: Client, allowance: float) -> None:
+        """`allowance` is the tokens that it may spend."""
+        deadline = monotonic() + self.seconds
+
+        def ask(request: Request) -> Answer:
+            if self.tally.tokens + prompts.size(request) + request.most_tokens > allowance:
+                raise ModelFailed("capped")
+            with self._lock:
+                if self._called_off:
+                    raise CancelledError
+                self._asking = client.submit(request, deadline - monotonic(), self.tally)
+            return self._asking.result()
+
+        try:
+            self.result = self.work(ask)
+        except ModelFailed as failure:
+            self.failure = failure
+        except CancelledError:
+            pass
+        finally:
+            self.call_off()  # in case of Ctrl-C
+            self.done.set()
+
+    def call_off(self) -> None:
+        with self._lock:
+            self._called_off = True
+            if self._asking:
+                self._asking.cancel()

@@ -1,0 +1,39 @@
+"""How the table wants its game told: in what voice, and with what left out."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from narrator.content.wording import Wording, one_line, prompts_yaml, words_of
+from narrator.llm.prompts import estimate
+
+_MOST_TOKENS = 250
+_MOST_BYTES = 10_000
+_PROBLEMS = Wording("table/messages")
+
+
+class NoSuchVoice(Exception):
+    pass
+
+
+def voice(name_or_file: str = "") -> str:
+    """One from prompts/, by any word of its name, or a user's own from a file."""
+    voices: dict[str, str] = prompts_yaml("voices")
+    for name, text in voices.items():
+        if set(words_of(name_or_file)) <= set(words_of(name)) and "/" not in name_or_file:
+            return text
+    try:
+        with Path(name_or_file).expanduser().open(encoding="utf-8-sig") as file:
+            text = one_line(file.read(_MOST_BYTES))
+    except (OSError, ValueError, RuntimeError) as error:
+        problem = "voice_not_text" if isinstance(error, UnicodeError) else "no_such_voice"
+        raise NoSuchVoice(_PROBLEMS(problem, name=name_or_file, voices=voices)) from None
+    if not 0 < estimate(text) <= _MOST_TOKENS:
+        raise NoSuchVoice(_PROBLEMS("voice_length", name=name_or_file))
+    return text
+
+
+@dataclass(frozen=True)
+class Style:
+    voice: str = field(default_factory=voice)
+    """A description for a model, as `voice` gives it."""
+    veils: tuple[str, ...] = ()

@@ -1,0 +1,20 @@
+unreadable: "Cannot read {{ path }}: {{ error.strerror if error.strerror is defined else 'it is not UTF-8 text' }}."
+bad_case: "{{ path }}, line {{ line }}: {{ problem.loc | join('.') ~ ': ' if problem.loc }}{{ problem.msg }}."
+no_cases: "{{ path }} holds no cases."
+no_labels: "Case {{ id }} has no label, so it cannot be scored. --json prints the verdicts alone."
+needs_a_model: The built-in adviser goes by tags, which these cases do not have. Name a model with --model.
+hero: Hero {{ number }}
+
+prose: |-
+  {{ "Rule checks and read-back by " ~ model if model else "Rule checks alone" }}, on {{ cases }} cases.
+  Faults caught  {{ share(said_no_rightly, should_be_no) }}
+  False alarms   {{ share(should_be_yes - said_yes_rightly, should_be_yes) }}
+  {% for fault, (caught, count) in by_fault.items() %}
+    {{ "%-12s" | format(fault) }} {{ share(caught, count) }}
+  {% endfor %}
+bonus: |-
+  The adviser with {{ model }}, on {{ cases }} cases.
+  Right                   {{ share(said_yes_rightly + said_no_rightly, cases) }}
+  Earned and proposed     {{ share(said_yes_rightly, should_be_yes) }}
+  Not earned but proposed {{ share(should_be_no - said_no_rightly, should_be_no) }}
+share: "{{ part }} of {{ whole }}{{ ' (%.0f%%)' | format(100 * part / whole) if whole }}"

@@ -1,0 +1,91 @@
+# A passage names an object if it uses any word from the same line as a word of the object's name.
+- coffin casket sarcophagus tomb bier
+- shovel spade
+- decanter carafe flask bottle flagon vial phial
+- jug pitcher ewer
+- cup goblet chalice beaker mug tankard stein
+- bucket pail
+- barrel cask keg butt tun vat
+- chest trunk coffer strongbox box crate case casket locker safe
+- sack bag pouch purse satchel knapsack pack
+- pot cauldron kettle pan saucepan skillet
+- vase urn amphora jar crock
+- bowl dish basin washbowl plate platter tray salver
+- basket hamper pannier creel
+- sofa couch settee divan chaise
+- chair seat armchair throne stool rocker
+- bench pew settle
+- table desk bureau counter workbench
+- bed cot bunk pallet cradle crib bassinet
+- cupboard cabinet dresser wardrobe armoire closet press
+- bookcase bookshelf shelf shelves rack stand
+- rug carpet mat
+- blanket quilt coverlet counterpane
+- curtain drape hanging tapestry arras
+- cushion pillow bolster
+- banner flag pennant standard colours
+- mirror glass
+- painting portrait picture canvas
+- statue figure figurine statuette sculpture effigy idol bust carving
+- puppet marionette doll dummy mannequin
+- clock timepiece watch
+- hourglass timer sandglass
+- lamp lantern light
+- candle taper candlestick candelabra candelabrum
+- torch brand sconce
+- censer burner thurible incense
+- stove oven range kiln furnace forge brazier
+- fireplace hearth grate
+- book tome volume ledger journal diary grimoire
+- scroll parchment paper sheet page letter
+- map chart
+- quill pen
+- inkwell inkpot ink
+- telescope spyglass
+- scales balance
+- spectacles glasses
+- rope cord line cable
+- ladder steps
+- net mesh
+- oar paddle
+- boat dinghy skiff canoe coracle rowboat
+- cart wagon barrow trolley
+- axe hatchet pickaxe pick
+- hammer mallet maul
+- fork pitchfork hayfork
+- scythe sickle
+- broom besom brush
+- scissors shears
+- tongs pincers pliers
+- sword blade sabre rapier cutlass
+- knife dagger blade dirk razor cleaver
+- spear lance pike javelin
+- staff stick cane crook rod wand
+- club cudgel mace
+- shield buckler
+- helmet helm
+- armour mail breastplate cuirass
+- cloak cape mantle robe gown
+- hat cap bonnet
+- glove gauntlet mitten
+- boot shoe slipper
+- crown circlet coronet tiara diadem
+- necklace pendant amulet locket
+- bracelet bangle
+- gem jewel
+- chain fetter shackle manacle iron
+- fiddle violin
+- harp lyre
+- flute pipe whistle
+- horn trumpet bugle
+- piano pianoforte keyboard
+- umbrella parasol brolly
+- lever handle switch
+- pedestal plinth
+- fountain font
+- skeleton bone
+- pelt fur hide skin bearskin
+- cage birdcage coop
+- hive beehive skep
+- loaf bread
+- bath tub bathtub

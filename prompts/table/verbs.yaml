@@ -1,0 +1,9 @@
+# Commands about the telling, in either game.
+verbs:
+  retake: [retake]
+  edit: [edit]
+  passages: [passages]
+  why: [why, "why?"]
+  veil: [veil]
+  unveil: [unveil]
+  usage: [usage]

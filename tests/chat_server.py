@@ -1,0 +1,83 @@
+"""A loopback chat server whose replies pass the checks. They are made up here, from the prompt."""
+
+import json
+import re
+import time
+from contextlib import contextmanager, nullcontext, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import count
+from threading import Lock, Thread
+
+READINGS = {
+    "wholly unhurt": {"hero": "unhurt", "threat": "not_beaten"},
+    "for good, and the hero is unhurt": {"hero": "unhurt", "threat": "beaten"},
+    "held off": {"hero": "unhurt", "threat": "not_beaten"},
+    "stays up": {"hero": "hurt", "threat": "not_beaten"},
+    "knocked out, not killed": {"hero": "knocked_out", "threat": "not_beaten"},
+    "The plan works": {"planner": "alive", "party": "through"},
+    "The plan fails": {"planner": "dead", "party": "stuck"},
+}
+_TAKES = count(1)
+
+
+def obliging(system, user, schema):
+    """A passage carries a code for its result, and the read-back reads the code."""
+    if schema is None:
+        must = re.search(r"Name each of these: (.*)", user)
+        names = ", ".join(json.loads(must[1])) if must else "something"
+        result = re.search(r"(?m)^- result: (.*)", user)
+        code = next((n for n, key in enumerate(READINGS) if result and key in result[1]), 9)
+        ending = " at the entrance" * (code == 4)
+        return f"Take {next(_TAKES):06} of kind{code}{ending}, with {names}."
+    fields = schema["properties"]
+    if "added" in fields:
+        reading = list(READINGS.values())[int(re.search(r"kind(\d)", user)[1])]
+        return json.dumps({**reading, "added": False})
+    reason = "It suits the danger well."
+    if "effectiveness" in fields:
+        earned = {"reason": reason, "award": len(user) % 4 == 0}
+        return json.dumps({"effectiveness": earned, "synergy": {"reason": reason, "award": False}})
+    if "ruling" in fields:
+        return json.dumps({"reason": reason, "ruling": fields["ruling"]["enum"][0]})
+    return json.dumps({"reason": reason, "holds": True})
+
+
+def obliges(request):
+    """The same, for `fake_model`."""
+    return obliging(request.system, request.user, request.schema)
+
+
+@contextmanager
+def chat_server(seconds=0.0, one_slot=False):
+    """Yields its base URL and the request bodies that it has had."""
+    bodies, slot = [], Lock() if one_slot else nullcontext()
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            bodies.append(body)
+            with slot:
+                time.sleep(seconds)
+            schema = body.get("response_format", {}).get("json_schema", {}).get("schema")
+            text = obliging(*(message["content"] for message in body["messages"]), schema)
+            choice = {"message": {"content": text}, "finish_reason": "stop"}
+            usage = {"prompt_tokens": 500, "completion_tokens": 50}
+            data = json.dumps({"choices": [choice], "usage": usage}).encode()
+            with suppress(ConnectionError):  # look-ahead hangs up when it gives way
+                self.send_response(200)
+                self.send_header("Content-Length", str(len(data)))
+                self.end_headers()
+                self.wfile.write(data)
+
+        def log_message(self, *_):
+            pass
+
+    class Server(ThreadingHTTPServer):
+        request_queue_size = 64
+
+    with Server(("127.0.0.1", 0), Handler) as server:
+        Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/v1", bodies
+        finally:
+            server.shutdown()
