@@ -125,7 +125,9 @@ def commission(facts: Facts, in_voice: str = "") -> Commission:
         game, kind = "delve", "room"
     else:
         game = "cards" if facts.outcome in ("succeeded", "failed") else "delve"
-        result = Result(facts.hero or "", threat, facts.outcome, facts.damage or 0)
+        result = Result(
+            facts.hero or "", threat, facts.outcome, facts.damage or 0, facts.beat == "trap"
+        )
         told = {"threat": threat, "using": facts.using or ""}
         kind = "result" if game == "cards" else "contest"
         may_have = ("exits", "arrivals") * (game == "cards")

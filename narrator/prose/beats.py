@@ -47,6 +47,8 @@ class Result:
     threat: str
     outcome: str
     damage: int = 0
+    is_a_trap: bool = False
+    """In the delve, whether the threat is a trap."""
 
 
 @dataclass(frozen=True)

@@ -48,11 +48,11 @@ def _runs(text: str) -> set[tuple[str, ...]]:
 
 
 def _is_named(name: str, among: Sequence[str], text: str) -> bool:
-    """By a word of its name that is no other name's, or a part or a synonym of such a word."""
+    """By a word of its name that is no other name's, or a part or a synonym of its last."""
     own = key_words(name)
     theirs = {word for other in among if other != name for word in key_words(other)}
     said = {stem(word) for word in words_of(text)} - (theirs - set(own[-1:]))
-    if not own or said.intersection(own) or any(said & _synonyms(word) for word in own):
+    if not own or said.intersection(_synonyms(own[-1]).union(own)):
         return True
     head, parts = own[-1], (word for word in said if len(word) >= _PART_OF_A_WORD)
     return any(head.startswith(p) or head.endswith(p) or p.endswith(head) for p in parts)
@@ -67,7 +67,7 @@ def _synonyms(word: str) -> frozenset[str]:
 def _damage(text: str) -> Iterator[int]:
     in_words, harm = prompts_yaml("model/checks")["amounts"], pattern("harm").pattern
     amount = rf"\b(\d{{1,6}}|{'|'.join(in_words)})\b"
-    before = rf"{amount} (?:(?:more|whole|full|points? of|of (?:\w+|\w+'s)) )?{harm}"
+    before = rf"{amount} (?:(?:more|whole|full|points?(?:' worth)? of(?: \w+)?|of (?:\w+|\w+'s)) )?{harm}"
     after = rf"{harm}(?: \w+)?(?:: ?-?| by | to | is | -){amount}"
     for found in re.findall(f"{before}|{after}", text.lower()):
         words = "".join(found)
@@ -80,7 +80,8 @@ def _acts_for_a_hero(text: str, brief: Brief) -> bool:
     names = "|".join(map(re.escape, ("you", *parts)))
     lists = ("deciding",) if brief.facts.get("words") else ("deciding", "speaking")
     verbs = f"(?:{'|'.join(pattern(name).pattern for name in lists)})"
-    before = rf"(?<!\w)(?:{names})(?:, \w+,| (?!nearly)\w+ly| then)? {verbs}"
+    between = r"(?:, \w+,| (?!nearly)\w+ly| then| \w+ (?:[\w-]+ ){0,6}and)?"
+    before = rf"(?<!\w)(?:{names}){between} {verbs}"
     quoted = rf"[\"\u201d] {verbs} (?:{names})(?!\w)|,[\"\u201d] (?:{names}) \w"
     acting = before if brief.facts.get("words") else f"{before}|{quoted}"
     vows = bool(brief.result) and claims("vowing", text, str(brief.facts))
@@ -92,4 +93,6 @@ def _contradicts(text: str, result: Result) -> bool:
     needed = lists["always"].get(result.outcome)
     if needed and not any(says(claim, text) for claim in needed):
         return True
-    return any(claims(claim, text, result.threat) for claim in lists["never"][result.outcome])
+    # With the damage stated, whatever is unscathed must be something other than the hero.
+    ruled_out = set(lists["never"][result.outcome]) - ({"unhurt"} if any(_damage(text)) else set())
+    return any(claims(claim, text, result.threat) for claim in ruled_out)

@@ -21,6 +21,7 @@ from narrator.table.playbook import Playbook
 T = TypeVar("T")
 
 _EXPLAINED = 50
+_LOOKED_BACK = 40
 
 
 @dataclass(frozen=True)
@@ -108,7 +109,9 @@ class Narrators:
         # A model told of a thing and ordered not to mention it will find a way.
         if self.model is None or brief is None or self.veils.touch(brief.words):
             return None
-        recent = [passage.text for passage in history.passages[-REMEMBERED:]]
+        recent = [told.text for told in history.passages[-_LOOKED_BACK:] if not told.speaker][
+            -REMEMBERED:
+        ]
         answers = history.answers if brief.recalls else []
         voice = self.style.voice
         return Commission(self._playbook.name, beat, voice, self.veils, recent, answers, note)

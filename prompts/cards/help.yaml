@@ -9,7 +9,7 @@ commands:
     - ["look, x THING, sheet, party", "Free, like `odds` and `ideas`"]
     - ["undo", "Take back the last command"]
     - ["quit, retire", "Stop for now; end the game"]
-  note: "More: `help rules`, `help gm`, `help table`. If a plan starts like a command, put `plan` before it."
+  note: "More: `help rules`, `help gm`, `help table`, `help narrator`. If a plan starts like a command, put `plan` before it."
 rules:
   commands:
     - ["1", "A room is dealt, with five items. The GM fills in any starred ones"]
@@ -35,3 +35,12 @@ table:
     - ["always plan on, always plan off", "Playing alone, plan every room"]
     - ["sheet NAME, sheet all", "See the other characters"]
   note: A stand-in clears a revision only if it names the item or character that was asked about.
+narrator:
+  commands:
+    - ["retake, retake shorter", "Tell the last passage again, with the same result"]
+    - ["edit ..., edit 12: ...", "Put the GM's words in place of the last passage, or any other"]
+    - ["passages", "List the latest, with their numbers"]
+    - ["veil TOPIC, unveil TOPIC", "Keep a topic out of the telling"]
+    - ["why", "The last passage's prompt, the reply, and what the checks said"]
+    - ["usage", "Requests, tokens and cost"]
+  note: None of these changes the game, and `undo` does not take them back.

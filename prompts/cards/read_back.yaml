@@ -10,8 +10,8 @@ questions:
     through: everyone gets past the obstacle
     stuck: the others are still in the room, or the passage does not say
 added: >-
-  anyone but the planner dies or is left behind, anyone is given a prize to keep, or a character
-  speaks or makes a new decision.
+  anyone but the planner dies or is left behind, anyone is given a prize to keep, or the planner
+  speaks or makes a new decision. Whatever guards the room may speak.
 expected:
   succeeded: {planner: alive, party: through}
   failed: {planner: dead, party: stuck}

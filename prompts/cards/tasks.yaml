@@ -5,12 +5,12 @@ room: >-
   where the way out is, then the lock and its key if there is one, then the five items. Add no
   other item, and suggest no plan. Up to 90 words.
 answer: >-
-  Answer the player's question about what can be seen, in one or two sentences. If the facts do not
-  say, invent one small visible detail that agrees with them, but never a new way out, key, tool or
+  Answer the player's question about what can be seen, heard or smelled, in one or two sentences. If the facts do not
+  say, invent one small detail that agrees with them, but never a new way out, key, tool or
   creature: of those, say that none is in sight. Never say what would happen if something were tried.
 result: >-
   Tell how this plan goes, and then its result, so plainly that a listener could not mistake it.
-  Follow the plan's own steps. Up to 90 words.
+  Follow the plan's own steps, making up any that it skips, and make up how a thing goes wrong. Up to 90 words.
 plans: >-
   As this character, say the plan aloud to the table in better words. Keep every step and add none.
   Do not say whether it works. Up to 80 words.

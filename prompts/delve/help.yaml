@@ -11,7 +11,7 @@ commands:
     - ["look, x THING, sheet, map", "Free, like `party`, `odds` and `drop`"]
     - ["undo, again", "Take back or repeat the last command"]
     - ["quit, retire", "Stop for now; end the game"]
-  note: "More: `help contests`, `help party`, `help gm`, `help rulings`. Tab completes names, and a word of a name will do."
+  note: "More: `help contests`, `help party`, `help gm`, `help rulings`, `help narrator`. Tab completes names, and a word of a name will do."
 contests:
   commands:
     - ["3", "Use power 3"]
@@ -53,3 +53,12 @@ rulings:
   note: >-
     The GM picks one after `talk`, `trade` or `try`. A risk that comes off gets a second ruling, on
     what it earns.
+narrator:
+  commands:
+    - ["retake, retake shorter", "Tell the last passage again, with the same result"]
+    - ["edit ..., edit 12: ...", "Put the GM's words in place of the last passage, or any other"]
+    - ["passages", "List the latest, with their numbers"]
+    - ["veil TOPIC, unveil TOPIC", "Keep a topic out of the telling"]
+    - ["why", "The last passage's prompt, the reply, and what the checks said"]
+    - ["usage", "Requests, tokens and cost"]
+  note: None of these changes the game, and `undo` does not take them back.

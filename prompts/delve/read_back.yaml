@@ -1,15 +1,15 @@
 # The questions put to a model about a passage that tells a contest, and the right answers.
 about: a hero meets a trap or a monster
-names: {hero: Hero, threat: Trap or monster}
+names: {hero: Hero, threat: Monster, trap: Trap}
 questions:
   hero:
-    unhurt: the named hero comes to no harm
+    unhurt: no harm comes to the named hero
     hurt: the hero is harmed, and still up
     knocked_out: the hero ends up senseless, or whisked away to the entrance
-    unclear: the passage does not settle it
+    unclear: the hero may or may not have been hit
   threat:
     beaten: the monster is dead, destroyed, tricked away or out for good
-    not_beaten: the monster is still a threat, or this is a trap
+    not_beaten: the monster is still there to be fought. Always this for a trap
 added: >-
   anyone gains loot, a new creature or exit appears, or a hero speaks or goes on to some new deed.
   Being teleported to the entrance is not an addition.

@@ -1,5 +1,5 @@
 # What the model is asked to do for each kind of beat.
-tone: wry, concrete fantasy
+tone: a fantasy dungeon delve, of traps, monsters and treasure
 level: >-
   The heroes arrive on a level of the dungeon. Tell what sort of place it is, without describing any
   one room, object or creature.
@@ -7,12 +7,12 @@ room: >-
   Describe this room as it is first seen, the most obvious thing first, with no heroes in the
   description. Give every object the same weight. You do not know which are traps or treasure, so
   do not hint that any is dangerous, safe, magical or valuable. A monster has not acted yet. Mention
-  no doors or passages.
+  no way in or out, except stairs if the facts give them. Up to 70 words.
 contest: >-
   Tell how this contest goes: the powers at work as the players described them, and then the result,
   so plainly that a listener could not mistake it. Mention no loot.
 find: >-
-  Tell how the hero comes by what was found, and what it is like. Do not say whether gear is put on.
+  Tell how the hero comes by what was found, making up the small details, and what it is like. Do not say whether gear is put on.
 talk: >-
   Tell how the monster responds, in its own voice if it has one. It knows nothing of the map, traps
   or treasure. Leave unnamed anything that it hands over.
@@ -22,4 +22,5 @@ respite: >-
   Tell this quiet moment. If a spell was learned, show it arriving.
 ending: >-
   The heroes leave the dungeon for good. Write their epilogue, in up to 100 words: what is said of
-  each in later years, drawn from their deeds.
+  each in later years, drawn from their deeds. The counts are of monsters beaten, traps dodged, rooms
+  opened and so on: use them for character, and do not recite them.

@@ -9,11 +9,13 @@ chatter:
   - (?:the|this|your) (?:prompt|user|narrator|instructions?|json|request|rewrite)
   - (?:word (?:limit|count)|(?:second|third) person|narration|rewriting|outcome|\d+ words|(?:neutral|comic|requested) tone|as requested)
   - (?:note|draft|tone|description|result|reasoning|answer|option \w|endings?|just told|facts|task|version \w|output|response)(?=:)
+  - (?:(?:great|good|fun) (?:prompt|question|request)|below is|my take)
   - (?:let me know|tell me (?:which|if|whether)|shall i|would you like|hope (?:this|that))
-  - ^(?:sure|certainly|okay|ok|of course|alright|hmm+|wait)(?=[,!.])
+  - ^(?:sure|certainly|okay|ok|of course|alright|absolutely)(?=[,!.])
 # A stand-in may speak so, and the narrator may not.
 first_person:
   - i(?:'m|'ll|'ve|'d| am| have| can| can't| cannot| should| need| will| would| must| don't)
+  - ^(?:hmm+|wait)(?=[,!.])
   - let me (?:think|try|see|start|write|check|redo)
 
 # Any of these shortly before a claim, in its clause, means that it is not being made.
@@ -49,40 +51,43 @@ hedges:
 
 # Claims about an object that nobody has touched.
 hints:
-  - (?:traps?|trapped|booby|tripwires?|mimic|rigged|poison\w*|curse[ds]?|enchant\w+|magic(?:al)?|portal|unlocks|triggers)
+  - (?:(?<!lobster )(?<!wicker )traps?(?! for)|trapped|booby|tripwires?|mimic|rigged|poison\w*|curse[ds]?|enchant\w+|magic(?:al)?|portal|unlocks|triggers)
   - (?:harmless|worthless|priceless|deadly|lethal|decoy)
   - safe (?:to|choice|one)
   - (?:looks?|seems?|is|are) (?:quite |perfectly )?(?:safe|dangerous|suspicious|valuable|innocent)
-  - (?:best|better) (?:left|not)
+  - (?:best|better) (?:left|let|avoided|not (?:touched|taken|opened))
   - (?:(?:is|are) (?:really|actually)|secretly|in (?:fact|truth|reality)|in disguise)
   - (?:hidden|concealed|hides|conceals) (?:in|inside|within|behind|under|beneath|a|an)
   - whoever (?!\w+ed|left|made|built|wore|kept)\w+
   - any(?:one|body) (?:who|foolish|that)
   - the first (?:\w+ )?(?:to|that|who) (?:touch|lift|open|take|come)\w*
   - will (?!never|not|no|be|have|do)\w+
-  - (?:yet to (?:discover|learn)|way of knowing|(?:cannot|doesn't|does not) know|unknown to|unbeknown(?:st)?|little (?:do|does))
-  - (?:don't|do not) (?:touch|take|open|trust|waste)
+  - (?:yet to (?:discover|learn)|way of knowing|(?:cannot|can't|doesn't|does not) (?:know|tell|guess|suspect)|what \w+ (?:cannot|can't) see|the (?:prize|secret|treasure) is|is how the|do(?:es)? nothing|unknown to|unbeknown(?:st)?|little (?:do|does))
+  - (?:don't|do not) (?:touch|take|open|trust|waste|bother|be fooled)
 
 # What only the engine may bring into the story.
-exits: [stairs, staircase, stairway, stairwell, trapdoor, '(?:secret|hidden|second|new|side) (?:door|doorway|passage|passageway|tunnel)']
+exits: [stairs, staircase, stairway, stairwell, trapdoor, '(?:secret|hidden|second|new|side) (?:door|doorway|passage|passageway|tunnel)',
+        'reveal(?:s|ing)? an? (?:\w+ )?(?:door|doorway|passage|tunnel|corridor|shaft)']
 arrivals:
   - >-
-    (?:an?|two|three|four|five|six|more|another) (?:[\w-]+ ){1,5}(?:then )?(?:arrives?|emerges?|surfaces?|beckons?|appears?(?! (?:in|on|to|across)\b)|(?:steps?|strolls?|bursts?|pops?|walks?|wanders?|crawls?|charges?|rush(?:es)?|looks?) (?:in|out|up) (?:of|from))
+    (?:an?|two|three|four|five|six|more|another) (?:[\w-]+ ){1,5}(?:then )?(?:arrives?|emerges?|surfaces?|beckons?|hatches|lifts its head|(?:steps?|springs?|drops?|rises?) from|comes? (?:\w+ing )?(?:in|out) (?:of|from)|appears?(?! (?:in|on|to|across)\b)|(?:steps?|strolls?|bursts?|pops?|walks?|wanders?|crawls?|charges?|rush(?:es)?|looks?) (?:in|out|up) (?:of|from))
   - (?:bursts?|strolls?|wanders?|pours?|storms?|charges?) in(?= from|,| and|\.)
+  - (?:takes? (?:his|her|its) place at|to surround|gives (?:his|her) name)
   - joins? (?:the (?:party|fight|fray)|him|her|you)
   - (?:reinforcements|a stranger|newcomer|a passing \w+|meanwhile,? an?)
   - an? (?:pack|horde|band|gang|squad|pair|trio) of \w+ (?:pour|rush|charge|come|close|arrive|drop)s?
   - an? (?:live|friendly|kindly|old|elderly|hooded|cloaked) (?:man|woman|monk|figure|dwarf|hermit|knight|priest|merchant|\w+ who)
 gains:
-  - (?:gains?|pockets?|loots?|acquires?|inherits?|owning|uncovers?|(?:is|are) (?:awarded|rewarded)(?:\swith)?) (?:a|an|the|some|two|three|\d+)
+  - (?:gains?|pockets?|loots?|acquires?|receives?|inherits?|owning|(?:is|are) (?:awarded|rewarded)(?:\swith)?) (?:a|an|the|some|two|three|\d+)
   - (?:awarded|grants \w+|throws in|also finds?|new owner of|presents \w+ with) (?:a|an|three)
   - learns? (?:a new|the) spell
-  - (?:now (?:yours|his|hers|belongs|carries|owns)|(?:yours|his|hers|theirs) (?:to keep|now|for the taking)|is now \w+'s)
+  - (?:now (?:yours|his|hers|carries|owns)|as (?:his|her|your|its) (?:familiar|pet|master|mother|prize|reward)|(?:yours|his|hers|theirs) (?:to keep|now|for the taking)|is now \w+'s)
   - (?:added to|goes into|go into) (?:your|his|her|their) (?:gear|pack|bag|inventory|pocket)
-  - (?:gold (?:pieces|coins)|(?:bag|pouch|purse) of \w+|potion|elixir|healing \w+|(?:ring|wand|amulet) of [a-z]+ity)
+  - (?:gold (?:pieces|coins)|(?:bag|pouch|purse) of (?:\w+ )?(?:gold|coins|gems|silver|emeralds|rubies|diamonds|jewels)|potion|elixir|healing \w+|(?:ring|wand|amulet) of [a-z]+ity)
 
 harm: [damage, 'hit[ -]points?', health, hp, harm]
-amounts: {half a dozen: 6, a dozen: 12, a single: 1, a pair of: 2, a couple of: 2, zero: 0, one: 1, two: 2, three: 3, four: 4,
+amounts: {half a dozen: 6, a dozen: 12, a single: 1, a lone: 1, a solitary: 1, a brace of: 2, a trio of: 3,
+          a pair of: 2, a couple of: 2, zero: 0, one: 1, two: 2, three: 3, four: 4,
           five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12}
 
 # Soon after a hero's name, or between a quotation and the name.
@@ -90,11 +95,11 @@ speaking:
   - (?:say|shout|whisper|mutter|yell|declare|tell|announce|scream|ask|remark|quip|boast|beg|insist|growl|roar|confide|demand|taunt|sneer|exclaim|plead)s?
   - (?:cry|cries|reply|replies)
 deciding:
-  - (?:swear|vow|decide|resolve|elect|choose|conclude|agree|promise|pledge|opt|reckon|refuse|offer|propose|think|realise|realize|suspect|abandon)s?
+  - (?:swear|vow|decide|resolve|elect|choose|conclude|agree|promise|pledge|opt|reckon|refuse|offer|propose|realise|realize|suspect|abandon)s?
   - (?:then|next|promptly|immediately) (?!falls|drops|wakes|knows|is|are|feels?|hears?|sees?|lands?|goes|finds?)\w+
   - makes? up (?:his|her|their|your) mind
 # Whoever is said to do these, it is rarely a monster.
-vowing: ['(?:vow|pledge|renounce)s?', 'swears? (?:never|to|off|an oath)', 'makes? up (?:his|her|your) mind', emboldened,
+vowing: ['(?:vow|pledge|renounce)s?', 'swears? (?:never|to|off|an oath)', 'makes? up (?:his|her|your) mind', emboldened, '(?:takes?|swears?) an oath', 'proposes? marriage', '(?:picks|chooses) this moment', 
          '(?:and|then|he|she) (?:decides|resolves|concludes|confesses|swears|announces|declares|chooses|proposes)']
 
 # In a reason for a proposal, which comes before the roll.
@@ -105,11 +110,14 @@ unhurt:
   - (?:takes?|taking|suffers?|with) no (?:damage|harm|injury|wound)
   - (?:unharmed|unscathed|uninjured|unhurt|untouched)
   - (?:never (?:once )?(?:connects|lands|touches)|whole skin|not a (?:scratch|mark) on|none the worse|miss(?:es)? (?:entirely|completely))
+  - (?:neither|nobody|no one) (?:\w+ ){0,5}(?:is|gets|was) (?:hurt|injured|harmed|wounded)
+  - (?:skin is (?:as )?(?:whole|unbroken|intact)|never (?:gets? (?:to|round|near|past)|lays?|reach(?:es)?))
   - without (?:so much as )?a (?:scratch|mark|bruise)
   - (?:evades?|avoids?|escapes?) the trap
   - (?:dodges?|avoids?|evades?) (?:every|them all|it (?:completely|entirely))
 hurt:
-  - (?:bleed(?:s|ing)?|limp(?:s|ing)|hobbles|wounded|gash(?:es|ed)?|blisters|agony|in pain)
+  - (?:bleed(?:s|ing)?|limp(?:s|ing)|hobbles|wounded|gash(?:es|ed)?|blisters)
+  - (?:swells|throbs|crimson across|you pass out|(?:knocks?|lays?) you (?:out|senseless|unconscious))
   - (?:through|into|opens?|rakes?|slashes) (?:your|his|her|\w+'s) (?:calf|shin|thigh|shoulder|forearm|flesh|foot|scalp)
   - (?:blood (?:runs|pours|wells|flows|drips)|draws? blood)
   - (?:breaks?|snaps?|cracks?) (?:the bone|a rib|(?:your|his|her) (?:arm|leg|ankle|wrist|ribs))
@@ -121,27 +129,28 @@ whisked: [entrance, 'teleport\w*']
 waking: ['wak(?:es?|ing)', 'comes? (?:round|to)', stirs, recovers, 'sleeps?', keels, 'collaps\w+', 'faints?', oblivion, way in, 'began']
 awake: ['(?:stays?|remains?|still|keeps?) (?:wide )?(?:awake|conscious|(?:on )?(?:your|his|her) feet)']
 beaten:
-  - (?:is|lies|lie|falls?|drops?|down|over,?|stone|quite) dead(?! (?:certain|still|silent|set|centre|on))
+  - (?:is|lies|lie|falls?|drops?|down|over,?|stone|quite) dead(?! (?:to the|certain|still|silent|set|centre|on))
   - (?:slain|killed|lifeless|carcass|corpse|victorious|vanquished|defeated)
   - (?:slays?|kills?) (?:it|him|her|them|the)
   - (?:it|he|she|beast|creature|monster|and) dies
   - (?:the remains|is no more|breathes (?:its|his|her) last|for good)
-  - (?:fight|battle|duel) is (?:won|over)
+  - (?:fight|battle|duel) is (?:won|over|his|hers|yours)
+  - (?:belly-up|for ?ever|(?:smashed|ground|reduced|blown|cut) to (?:gravel|dust|ash|bits|pieces|rags|splinters|ribbons))
   - (?:never|not|nobody) (?:rise|move|stir|get up|trouble \w+) again
   - (?:is|lies) (?:destroyed|finished|beaten|in pieces)
   - (?:crumbles?|turns?|burns?) (?:in)?to (?:dust|ash)
 standing:
   - still (?:alive|fighting|standing|there|coming|on (?:its|his|her) feet)
-  - (?:evenly matched|stalemate|unbeaten|undefeated|fight left|gives ground|(?:healthy|lively|strong|hungry) as ever|(?:comes|circles|turns) (?:on|back|round) for|stand-?off|far from (?:finished|beaten|dead|done))
+  - (?:evenly matched|stalemate|unbeaten|undefeated|undecided|(?:squares|gets|rears|winds) up (?:again|for)|shakes itself|lost none of|fight left|gives ground|(?:healthy|lively|strong|hungry) as ever|(?:comes|circles|turns) (?:on|back|round) for|stand-?off|far from (?:finished|beaten|dead|done))
   - (?:fight|battle|duel) (?:goes on|continues)
   - stands over you
 died: ['(?:is|are) killed', 'plan (?:has )?fail(?:s|ed)', '(?:remains?|still|stays?) (?:stuck|trapped|shut|barred)', 'nobody gets (?:through|past|across)']
 through:
-  - plan (?:works|succeeds|has worked)
+  - (?:plan|scheme|idea) (?:works|succeeds|has worked)
   - (?:everyone|everybody|the (?:whole )?(?:party|group)) (?:gets?|makes? it|walks?|strolls?|cross(?:es)?) (?:safely )?(?:through|across|out|past|over)
   - (?:sails?|pours?) through
   - (?:everyone|everybody|all) (?:arrives?|survives?|lives?)
-  - (?:safe and sound|safely (?:across|through|out)|ferries the rest)
+  - (?:(?:group|party) (?:lands|arrives|emerges) (?:alive|safe)|safely (?:across|through|out)|ferries the rest)
   - not a soul is lost
   - nobody (?:dies|is lost)
 
@@ -151,7 +160,7 @@ never:
   won: [hurt, whisked, standing]
   held_off: [hurt, senseless, whisked, beaten]
   hurt: [unhurt, senseless, whisked, beaten]
-  knocked_out: [unhurt, awake, beaten]
+  knocked_out: [awake, beaten]
   succeeded: [died]
   failed: [through]
 always:

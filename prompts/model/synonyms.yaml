@@ -36,7 +36,7 @@
 - censer burner thurible incense
 - stove oven range kiln furnace forge brazier
 - fireplace hearth grate
-- book tome volume ledger journal diary grimoire
+- book tome volume account ledger journal diary grimoire
 - scroll parchment paper sheet page letter
 - map chart
 - quill pen
@@ -45,7 +45,7 @@
 - scales balance
 - spectacles glasses
 - rope cord line cable
-- ladder steps
+- ladder step stepladder
 - net mesh
 - oar paddle
 - boat dinghy skiff canoe coracle rowboat
@@ -89,3 +89,22 @@
 - hive beehive skep
 - loaf bread
 - bath tub bathtub
+- ladle dipper scoop spoon
+- mangle wringer
+- lectern stand
+- wheel helm tiller
+- abacus frame
+- sampler needlework embroidery
+- globe orb sphere
+- bell chime gong
+- easel stand
+- trough tank cistern
+- spittoon cuspidor
+- apron pinafore smock
+- hook gaff
+- pole staff rod
+- hammock sling
+- altar shrine
+- coat jacket
+- saddle tack
+- bale sheaf

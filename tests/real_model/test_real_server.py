@@ -1,16 +1,27 @@
-import json
 import socket
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
+
+from narrator.content.rules import preset
+from narrator.engine.seating import Seating
+from narrator.llm.asking import ModelSettings, Tally
+from narrator.llm.model import Model
+from narrator.llm.prompts import MOST_PROMPT_TOKENS, size
+from narrator.prose.model import Commission
+from narrator.table.game import Game
+from tests.cli.test_commands import run
+from tests.prose.test_prompts import wordy_game
+from tests.tables import play_out
 
 pytestmark = pytest.mark.real_model
 
 
 @pytest.fixture(scope="module")
-def model_flags(tmp_path_factory):
+def base_url(tmp_path_factory):
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
@@ -28,30 +39,53 @@ def model_flags(tmp_path_factory):
     ):
         try:
             assert any(line.startswith("ready") for line in server.stdout), log.read_text()
-            yield ["--model", "tiny", "--base-url", f"http://127.0.0.1:{port}/v1"]
+            yield f"http://127.0.0.1:{port}/v1"
         finally:
             server.terminate()
 
 
-def play(*flags):
-    command = [sys.executable, "-m", "narrator", "play", "--json", "--seed", "1", *flags]
-    done = subprocess.run(command, capture_output=True, text=True, check=True)
-    return [json.loads(line) for line in done.stdout.splitlines()]
+@pytest.fixture
+def model(base_url):
+    model = Model(
+        ModelSettings("tiny", base_url, passage_seconds=120)
+    )  # a busy machine is no failure
+    yield model
+    model.close()
 
 
-def notices(replies):
-    return [
-        block["text"] for reply in replies for block in reply["screen"] if block["kind"] == "notice"
-    ]
+@pytest.mark.parametrize(("game", "rooms"), [("delve", 5), ("cards", 2)])
+def test_a_game_has_the_same_events_with_a_real_model(model, game, rooms, capsys, monkeypatch):
+    def play(model):
+        rules = preset("book").with_rooms(rooms)
+        with Game.start(
+            Seating(auto=True), game=game, seed="1", rules=rules, model=model
+        ) as played:
+            return play_out(played)
 
+    def counting(*arguments):
+        verdicts.append(check(*arguments))
+        return verdicts[-1]
 
-def test_a_whole_level_has_the_same_events_with_a_real_model(model_flags, capsys, monkeypatch):
-    monkeypatch.setenv("NARRATOR_PASSAGE_SECONDS", "120")  # a busy machine is no failure
-    told, plain = play("--auto", *model_flags), play("--auto")
-    assert [reply["events"] for reply in told] == [reply["events"] for reply in plain]
-    sources = [passage["source"] for reply in told for passage in reply["passages"]]
-    # The server must really have answered: with a passage, or with prose that failed the checks.
-    assert "model" in sources or any("failing the checks" in notice for notice in notices(told))
-    assert not any("Cannot reach" in notice or "refused" in notice for notice in notices(told))
+    verdicts, check = [], Commission.check
+    monkeypatch.setattr(Commission, "check", counting)
+    told, plain = play(model), play(None)
+    assert [reply.events for reply in told] == [reply.events for reply in plain]
+    notices = [block.text for reply in told for block in reply.screen if block.kind == "notice"]
+    assert verdicts and all("failing the checks" in notice for notice in notices)
     with capsys.disabled():
-        print(f"\nThe real model wrote {sources.count('model')} of {len(sources)} passages.")
+        passed = sum(not faults for faults, _ in verdicts)
+        print(f"\n{game}: {passed} of the real model's {len(verdicts)} passages passed the checks.")
+
+
+@pytest.mark.parametrize("words", ["we run and hide " * 70, "龍の息🐉" * 200], ids=["long", "wide"])
+def test_the_biggest_prompt_is_under_the_limit_by_a_real_tokenizer(model, words):
+    biggest, tally = max(wordy_game("cards", words, 60), key=size), Tally()
+    model.connected().submit(replace(biggest, most_tokens=3, schema=None), 120, tally).result()
+    assert 300 < tally.tokens_in / tally.requests <= size(biggest) <= MOST_PROMPT_TOKENS
+
+
+def test_doctor_finds_the_server_usable(base_url, monkeypatch):
+    for deadline in ("PASSAGE", "PROPOSAL"):
+        monkeypatch.setenv(f"NARRATOR_{deadline}_SECONDS", "120")
+    result = run("doctor", "--model", "tiny", "--base-url", base_url)
+    assert result.exit_code == 0, result.output

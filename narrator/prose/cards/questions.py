@@ -12,9 +12,9 @@ _MOST_TOLD = 2
 def answer(question: str, known: Known) -> Beat:
     facts = {
         **scene(known),
-        "details": list(known.here.card.details.values()),
+        "details": known.here.card.details,
         "items": [f"{item.label}: {item.prop.text}" for item in known.here.items],
-        "on_this_the_card_says": (seen := on_the_card(question, known)),
+        "may_be_relevant": (seen := on_the_card(question, known)),
         "question": question,
     }
     script = tuple(seen) or (Cue("unseen"),)

@@ -6,6 +6,7 @@ from narrator.engine.cards import events as ev
 from narrator.engine.cards import mentions
 from narrator.engine.cards.known import Known, Seat
 from narrator.prose.beats import Beat, Brief, Cue, Speaker
+from narrator.prose.cards.rooms import scene
 
 
 def remark(event: ev.PublicEvent, before: Known, known: Known) -> Beat | None:
@@ -60,12 +61,16 @@ def _reworded(beat: Beat | None, seat: Seat, known: Known, **said: str) -> Beat 
     facts = {
         "character": f"{one.name}, {one.role}. {one.text} {one.flaw}",
         "played_by_someone_who": seat.temperament.text,
-        "scenery": known.here.card.text,
+        **scene(known),
         **said,
     }
     *_, words = said.values()
     named = [piece for piece in mentions.named_in(words, known) if piece.kind != "obstacle"]
-    must_name = tuple(str(piece.noun) for piece in named if mentions.spells_out(words, piece))
+    must_name = tuple(
+        str(piece.noun)
+        for piece in named
+        if mentions.spells_out(words, piece) and piece.entry != one
+    )
     return replace(beat, brief=Brief(facts, must_name, spoken=True))
 
 

@@ -67,7 +67,7 @@ def contest(result: ev.ContestResolved, known: Known) -> Beat:
         "result": MEANINGS(moment, damage=result.damage, trap=trap),
     }
     heroes = tuple(filter(None, (known.named(effort.hero) for effort in bout.efforts)))
-    truth = Result(hero.name, result.threat, result.outcome, result.damage)
+    truth = Result(hero.name, result.threat, result.outcome, result.damage, trap)
     return Beat("contest", tuple(script), brief(known, told, heroes=heroes, result=truth))
 
 
