@@ -48,18 +48,17 @@ def delve(monkeypatch):
 
 
 @pytest.fixture
-def cards(monkeypatch):
+def cards():
     """Seats a table on the small deck, and by default plays on to the first room."""
     games = []
 
     def seat(players="Ann,Bo,Cy", *, deck=None, seed="1", rooms=None, dealt=True, **options):
         pack = small_deck.pack(**deck or {})
-        monkeypatch.setattr("narrator.table.cards.playbook.core_pack", lambda: pack)
         seating = {key: options.pop(key) for key in Seating.__annotations__ if key in options}
         seats = tuple(Player(name) for name in players.split(","))
         rules = preset("book").with_rooms(rooms) if rooms else None
         game = Game.start(
-            Seating(seats, **seating), game="cards", seed=seed, rules=rules, **options
+            Seating(seats, **seating), game="cards", seed=seed, rules=rules, pack=pack, **options
         )
         games.append(game)
         return CardTable(game).until("fill", "plan", "vote") if dealt else CardTable(game)

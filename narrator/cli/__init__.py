@@ -1,1 +1,1 @@
-"""The narrator command."""
+"""Flags, settings and exit statuses."""

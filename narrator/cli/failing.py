@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import typer
 
 from narrator.cli.settings import Settings, SettingsError, load_settings
+from narrator.content.documents import BadFile
 from narrator.content.wording import printable
 from narrator.journal.file import SaveError
 from narrator.llm.model import Model
@@ -25,6 +26,10 @@ def model_from(flags: Mapping[str, object]) -> Iterator[tuple[Settings, Model | 
         if for_model := settings.for_model():
             model = Model(for_model)
         yield settings, model
+    except BadFile as bad:
+        raise failure(
+            MESSAGES("problems", first=bad.problems[0], more=len(bad.problems) - 1)
+        ) from None
     except (SaveError, SettingsError) as error:
         raise failure(str(error)) from None
     except BrokenPipeError:

@@ -11,7 +11,7 @@ import typer
 
 from narrator.cli.failing import failure, model_from
 from narrator.cli.settings import saves_folder
-from narrator.content.rules import Rules
+from narrator.cli.setup import Box
 from narrator.content.wording import printable
 from narrator.engine.seating import Seating
 from narrator.journal.file import SaveExists
@@ -34,24 +34,23 @@ class Sitting:
     model: Model | None
     style: Style
 
-    def start(
-        self, name: str, seating: Seating, seed: str | None, rules: Rules, save: Path | None
-    ) -> None:
-        teach = (
-            bool(self.screen) and not seating.auto and not saves.has_played(saves_folder(), name)
-        )
+    def start(self, box: Box, seating: Seating, seed: str | None, save: Path | None) -> None:
+        is_taught = bool(self.screen) and not seating.auto
+        opened = box.dungeon
         start = partial(
             Game.start,
             seating,
-            game=name,
+            game=box.game,
             seed=seed,
-            rules=rules,
+            rules=box.rules,
+            pack=box.pack,
+            dungeon=opened and opened.prepper.playable(opened.dungeon, box.rules),
             model=self.model,
             style=self.style,
             audience=self.screen,
-            teach=teach,
+            teach=is_taught and not saves.has_played(saves_folder(), box.game),
         )
-        self._play(start(save=save) if save else _under_a_fresh_name(start, name))
+        self._play(start(save=save) if save else _under_a_fresh_name(start, box.game))
 
     def resume(self, name: str | None) -> None:
         self._play(

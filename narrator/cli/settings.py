@@ -2,6 +2,7 @@
 
 import os
 import tomllib
+from dataclasses import fields
 from importlib.resources import files
 from pathlib import Path
 from typing import Annotated, Any
@@ -37,6 +38,8 @@ class Settings(BaseSettings):
     proposal_seconds: Seconds
     look_ahead: bool
     token_cap: NonNegativeInt
+    batch_seconds: float = Field(gt=0, le=10**6)
+    batch_token_cap: NonNegativeInt
     price_in: Price
     price_out: Price
     voice: str
@@ -70,7 +73,7 @@ class Settings(BaseSettings):
             raise SettingsError("The API key holds characters that no key has. Paste it again.")
         prices = (self.price_in, self.price_out) if self.price_in or self.price_out else None
         limits = self.model_dump(
-            include={"passage_seconds", "proposal_seconds", "look_ahead", "token_cap"}
+            include={field.name for field in fields(ModelSettings)} - {"base_url"}
         )
         return ModelSettings(self.model, url, key or None, is_openai, **limits, prices=prices)
 

@@ -1,27 +1,69 @@
-"""From flags, or a couple of questions, to a table and its rules."""
+"""From flags, or a few questions, to a table and what it plays with."""
 
 import re
-from dataclasses import replace
-from typing import Any, get_args
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, get_args
 
 from typer import BadParameter
 
+from narrator.content.documents import BadFile
 from narrator.content.entries import Pronouns
-from narrator.content.rules import Rules, preset, presets
+from narrator.content.pack import Pack
+from narrator.content.packs import load_packs
+from narrator.content.rules import NoSuchRules, Rules, load_rules, preset
 from narrator.content.wording import Wording, one_line
 from narrator.engine.seating import Player, Seating
 from narrator.table.interview import Interviewer
 from narrator.table.reply import Block
-from narrator.table.saves import PLAYBOOKS
+from narrator.table.saves import reader
 from narrator.terminal.plain import PlainScreen
+
+if TYPE_CHECKING:
+    from narrator.publish.prep import Opened
 
 _WITH_PRONOUNS = re.compile(rf"(?i)(.+?) ?\(({'|'.join(get_args(Pronouns))})(?:/\w+)*\)")
 
 
-def rules_named(name: str, rooms: int | None) -> Rules:
-    if name not in presets():
-        raise BadParameter(f"choose from: {', '.join(presets())}.", param_hint="--rules")
-    return preset(name) if rooms is None else preset(name).with_rooms(rooms)
+@dataclass(frozen=True)
+class Box:
+    game: str
+    rules: Rules
+    rules_name: str | None
+    """None if the table has yet to choose."""
+    pack: Pack
+    dungeon: "Opened | None" = None
+
+
+def unbox(
+    game: str | None,
+    rules_name: str | None,
+    rooms: int | None,
+    packs: Sequence[Path],
+    dungeon: Path | None,
+) -> Box:
+    pack, opened = load_packs(packs), None
+    try:
+        rules = load_rules(rules_name or "book")
+    except NoSuchRules as error:
+        raise BadParameter(str(error), param_hint="--rules") from None
+    if dungeon:
+        from narrator.publish.prep import open_dungeon  # most games need none of prep
+
+        opened = open_dungeon(dungeon, pack, game)
+        game, rooms = opened.dungeon.game, max(len(opened.dungeon.rooms), 2)
+        if rules_name is None:
+            rules_name, rules = opened.dungeon.rules, _rules_of(opened)
+    rules = rules if rooms is None else rules.with_rooms(rooms)
+    return Box(str(game or "delve"), rules, rules_name, pack, opened)
+
+
+def _rules_of(opened: "Opened") -> Rules:
+    try:
+        return load_rules(opened.dungeon.rules, opened.document.path.parent)
+    except NoSuchRules as error:
+        raise BadFile(opened.document.problem(("rules",), "no_such_rules", error=error)) from None
 
 
 def seated(seating: Seating, players: str | None, stand_ins: int | None) -> Seating:
@@ -35,13 +77,16 @@ def seated(seating: Seating, players: str | None, stand_ins: int | None) -> Seat
     return replace(seating, players=seats, stand_ins=stand_ins or 0)
 
 
-def interview(
-    screen: PlainScreen, game: str, seating: Seating, rules: Rules
-) -> tuple[Seating, Rules]:
-    ask = Interviewer(Wording(f"{game}/setup"), screen.read, screen.show)
+def interview(screen: PlainScreen, seating: Seating, box: Box) -> tuple[Seating, Box]:
+    ask = Interviewer(Wording(f"{box.game}/setup"), screen.read, screen.show)
     screen.show(Block(kind="prose", text=ask.questions("welcome")))
     seating = seated(seating, ask.text("players") or None, seating.stand_ins)
-    return PLAYBOOKS[game].interview(ask, seating, rules)
+    seating, rules = reader(box.game).interview(ask, seating, box.rules)
+    if box.rules_name is None and "rules" in ask.questions:
+        screen.show(Block(kind="info", text=ask.questions("rules")))
+        chosen = preset(ask.choice("which_rules", ["book", "perilous"]))
+        rules = chosen.with_rooms(rules.delve.rooms)
+    return seating, replace(box, rules=rules)
 
 
 def _player(text: str) -> Player:

@@ -1,10 +1,10 @@
 """The card game's entries. Saves carry these whole, so their fields are a stored format."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
-from narrator.content.entries import Entry, Frozen, Line, Named, Pronouns
+from narrator.content.entries import Entry, Frozen, Line, Named, Pronouns, Scene
 
 Knack = Literal[
     "ride", "reach", "cover", "lure", "noise", "weight", "disguise", "smash", "glue", "grease",
@@ -53,7 +53,7 @@ class Lock(Frozen):
     fetch: str = ""
 
 
-class Card(Entry):
+class Card(Scene):
     number: int = Field(ge=1)
     obstacle: Obstacle
     item: Prop
@@ -72,6 +72,13 @@ class Character(Thing):
     belongings: tuple[Prop, ...] = ()
     minions: tuple[Prop, ...] = ()
     dares: tuple[Dare, ...] = ()
+
+    @property
+    def face(self) -> dict[str, Any]:
+        """What is printed on the card."""
+        props = {kind: {"__all__": {"name", "text"}} for kind in ("gifts", "belongings", "minions")}
+        fields = dict.fromkeys(("name", "role", "pronouns", "text", "flaw"), True)
+        return self.model_dump(mode="json", include={**fields, **props})
 
     @property
     def props(self) -> tuple[Prop, ...]:

@@ -3,12 +3,13 @@
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
 Slot = Literal["weapon", "body", "legs", "head", "arms", "trinket"]
 Kind = Literal[
     "vessel", "box", "book", "figure", "instrument", "tool", "weapon", "garment", "jewel"
 ]
-Feature = Literal["entrance", "lair", "library", "workbench"]
+Feature = Literal["entrance", "lair", "library", "workbench", "spring", "shrine", "armoury"]
 Pronouns = Literal["he", "she", "they", "it"]
 
 
@@ -38,6 +39,8 @@ class Entry(Frozen):
     theme: str | None = None
     tags: tuple[str, ...] = ()
     lines: Lines = {}
+    pack: SkipJsonSchema[str] = ""
+    """The user's pack that it came from, if any."""
 
 
 class Named(Entry):
@@ -49,11 +52,16 @@ class Named(Entry):
     proper: bool = False
 
 
-class Theme(Entry):
+class Scene(Entry):
+    read_aloud: SkipJsonSchema[str] = ""
+    """A prepared dungeon's own text, told as it stands."""
+
+
+class Theme(Scene):
     pass
 
 
-class Place(Entry):
+class Place(Scene):
     feature: Feature | None = None
     spots: tuple[str, ...] = ()
     details: dict[str, str] = {}
@@ -87,6 +95,10 @@ class Treasure(Named):
 
 class Spell(Entry):
     pass
+
+
+class Twist(Entry):
+    """Makes any spell into another: its name and its text follow the spell's own."""
 
 
 class Enchantment(Entry):

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from narrator.content.entries import Named, Pronouns
-from narrator.content.wording import series
+from narrator.content.wording import prompts_yaml, series
 
 _VOWEL_SOUND = re.compile(
     r"(?i)(?!uni[^nmd]|us[eu]|ut[ei]|uk|eu|ewe|one\b)[aeiou]|hour|heir|hono|honest"
@@ -53,10 +53,9 @@ class Noun:
     def verb(self) -> str:
         return self.rests.partition(" ")[0]
 
-    def __getitem__(self, form: str) -> str:
-        # Jinja falls back to items for attributes, which lets a line write `object.is`.
-        singular, plural = _AGREEMENT[form]
-        return plural if self.plural else singular
+    def form(self, name: str) -> str:
+        """As a line writes it: `object.a`, `object.is`."""
+        return _AGREEMENT[name][self.plural] if name in _AGREEMENT else str(getattr(self, name))
 
 
 _AGREEMENT = {
@@ -89,10 +88,33 @@ def typed_noun(words: str) -> Noun:
     return proper_noun(words)
 
 
+def guessed_grammar(name: str) -> dict[str, object]:
+    """The fields of `Named`, for a name that a GM typed: "bronze bell", "the Count", "two urns"."""
+    words = prompts_yaml("content/grammar")
+    first, _, rest = name.partition(" ")
+    head = re.split(rf" (?:{'|'.join(words['qualifying'])}) ", name)[0].split()[-1].lower()
+    plural = head in words["plurals"] or (
+        re.search(r"[^sui']s$", head) and head not in words["singulars"]
+    )
+    if rest and (
+        first.casefold() in words["determiners"]
+        or first.isdecimal()
+        or (first.endswith("'s") and first[0].isupper())
+    ):
+        a = f"{first.lower()} {rest}" if first.casefold() in words["determiners"] else name
+        return {"a": a, "short": head, "plural": bool(plural)}
+    return {
+        "short": head,
+        "plural": bool(plural),
+        "a": f"some {name}" if head in words["stuff"] else None,
+    }
+
+
 def noun(entry: Named) -> Noun:
     name = entry.name
     if entry.proper:
         return Noun(name, entry.short or name, name, name, entry.plural)
     article = "some" if entry.plural else "an" if _VOWEL_SOUND.match(name) else "a"
     short = entry.short or name.split()[-1].lower()
-    return Noun(name, f"the {short}", entry.a or f"{article} {name}", f"the {name}", entry.plural)
+    the = "the " + re.sub(r"(?i)^(?:an?|the|some) ", "", name)
+    return Noun(name, f"the {short}", entry.a or f"{article} {name}", the, entry.plural)

@@ -20,6 +20,7 @@ from narrator.content.entries import (
     Theme,
     Trap,
     Treasure,
+    Twist,
 )
 from narrator.content.wording import read_yaml
 
@@ -37,6 +38,7 @@ class Pack(Frozen):
     bosses: tuple[Monster, ...] = ()
     treasures: tuple[Treasure, ...] = ()
     spells: tuple[Spell, ...] = ()
+    twists: tuple[Twist, ...] = ()
     enchantments: tuple[Enchantment, ...] = ()
     companions: tuple[Companion, ...] = ()
     races: tuple[str, ...] = ()
@@ -48,6 +50,8 @@ class Pack(Frozen):
     temperaments: tuple[Temperament, ...] = ()
     dares: tuple[Dare, ...] = ()
     retorts: tuple[Retort, ...] = ()
+    folders: tuple[str, ...] = ()
+    """Of the users' packs that are in this one."""
 
 
 def load_pack(folder: Traversable) -> Pack:

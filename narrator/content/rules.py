@@ -1,12 +1,15 @@
 """Rule presets: every number that the engine uses."""
 
+import os
 import tomllib
 from functools import cache
 from importlib.resources import files
-from typing import Literal, Self
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, ValidationError, model_validator
 
+from narrator.content.documents import PROBLEMS, BadFile, nearest, read_text
 from narrator.content.entries import Frozen, Slot
 
 Bonus = Literal["effectiveness", "synergy"]
@@ -15,29 +18,54 @@ RolledFor = Literal["gear", "spell", "meal"]
 
 MOST_ROOMS = 500
 
+Count = Annotated[int, Field(ge=0, le=99)]
+Some = Annotated[int, Field(ge=1, le=99)]
+Chance = Annotated[float, Field(ge=0, le=1)]
+
+
+class NoSuchRules(Exception):
+    pass
+
 
 class DelveRules(Frozen):
-    hit_points: int
-    hit_points_on_waking: int
-    most_heroes: int
-    most_spells: int
-    starting_spells: tuple[int, ...]
-    starting_gear: tuple[int, ...]
-    slots: dict[Slot, int]
-    bonuses: dict[Bonus, int]
-    dice: dict[Against | RolledFor, int]
+    hit_points: Some
+    hit_points_on_waking: Some
+    most_heroes: int = Field(ge=1, le=8)
+    most_spells: int = Field(ge=1, le=20)
+    starting_spells: tuple[Count, ...]
+    starting_gear: tuple[Count, ...] = Field(max_length=10)
+    slots: dict[Slot, Some]
+    bonuses: dict[Bonus, Count]
+    dice: dict[Against | RolledFor, Annotated[int, Field(ge=-5, le=20)]]
     rooms: int
-    rooms_per_loop: int
-    fewest_objects: int
-    most_objects: int
-    trap_chance: float
-    gear_chance: float
-    monster_share: float
-    passive_share: float
-    boss_treasures: int
+    rooms_per_loop: int = Field(ge=1)
+    fewest_objects: int = Field(ge=1, le=4)
+    most_objects: int = Field(ge=1, le=4)
+    trap_chance: Chance
+    gear_chance: Chance
+    monster_share: Chance
+    passive_share: Chance
+    boss_treasures: int = Field(ge=1, le=20)
     grand_treasure: int
-    stand_ins_rest_at: int
-    stand_ins_give_up_after: int
+    stand_ins_rest_at: Count
+    stand_ins_give_up_after: Some
+    # House rules, which the book does not have.
+    threat_per_helper: Count = 0
+    fights_to_recover: Count = 0
+    second_wind: Count = 0
+
+    @model_validator(mode="after")
+    def _hang_together(self) -> Self:
+        pairs = [
+            ("fewest_objects", self.fewest_objects, "most_objects", self.most_objects),
+            ("starting_spells", len(self.starting_spells), "most_spells", self.most_spells),
+            ("hit_points_on_waking", self.hit_points_on_waking, "hit_points", self.hit_points),
+            ("stand_ins_rest_at + 1", self.stand_ins_rest_at + 1, "hit_points", self.hit_points),
+        ]
+        for lesser, value, greater, limit in pairs:
+            if value > limit:
+                raise ValueError(f"{lesser} is more than {greater}")
+        return self
 
     def lowest_face(self, rolled_for: RolledFor) -> int:
         """An EP is rolled again on anything under 1; a meal never is."""
@@ -47,21 +75,21 @@ class DelveRules(Frozen):
 class Column(Frozen):
     """The strength chart for one size of table, with its usual number of rooms."""
 
-    base: int
-    agreement: int
-    cleared: int
-    rooms: int
+    base: Some
+    agreement: Count
+    cleared: Count
+    rooms: int = Field(ge=1, le=MOST_ROOMS)
 
 
 class CardsRules(Frozen):
-    chart: dict[int, Column]
+    chart: dict[Annotated[int, Field(ge=3, le=8)], Column]
     rooms: int | None = None
-    cards_to_a_room: int
-    characters_offered: int
-    clock_seconds: int
-    stand_ins_doubt: float
-    stand_ins_clear: float
-    stand_ins_clear_if_doubting: float
+    cards_to_a_room: int = Field(ge=1, le=20)
+    characters_offered: int = Field(ge=1, le=5)
+    clock_seconds: int = Field(ge=1, le=3600)
+    stand_ins_doubt: Chance
+    stand_ins_clear: Chance
+    stand_ins_clear_if_doubting: Chance
 
 
 def _book_cards() -> CardsRules:
@@ -86,4 +114,57 @@ def presets() -> list[str]:
 @cache
 def preset(name: str) -> Rules:
     file = files("narrator.config") / "rules" / f"{name}.toml"
-    return Rules.model_validate(tomllib.loads(file.read_text("utf-8")))
+    return _over_its_base(tomllib.loads(file.read_text("utf-8")))
+
+
+def load_rules(name_or_file: str, folder: Path = Path()) -> Rules:
+    """A preset, or a user's TOML file that changes one."""
+    if name_or_file.casefold() in presets():
+        return preset(name_or_file.casefold())
+    path = folder / name_or_file
+    if not os.path.lexists(path):
+        raise NoSuchRules(PROBLEMS("no_preset", name=name_or_file, presets=presets()))
+    try:
+        changes = {"base": "book", **_in_lower_case(tomllib.loads(read_text(path)))}
+        changes.pop("title", None)
+        if str(changes["base"]).casefold() not in presets():
+            raise BadFile(PROBLEMS("no_preset", name=changes["base"], presets=presets()))
+        return _over_its_base(changes)
+    except ValidationError as error:
+        raise BadFile(*(_explained(path, each) for each in error.errors())) from None
+    except (ValueError, RecursionError) as error:
+        raise BadFile(PROBLEMS("not_toml", path=path, error=error)) from None
+
+
+def _over_its_base(changes: dict[str, Any]) -> Rules:
+    base = changes.pop("base", None)
+    under = preset(base.casefold()).model_dump(mode="json") if base else {}
+    return Rules.model_validate(_merged(under, changes))
+
+
+def _merged(under: Any, over: Any) -> Any:
+    if not (isinstance(under, dict) and isinstance(over, dict)):
+        return over
+    return {**under, **{key: _merged(under.get(key), value) for key, value in over.items()}}
+
+
+def _in_lower_case(value: Any) -> Any:
+    if not isinstance(value, dict):
+        return value
+    return {key.casefold().replace("-", "_"): _in_lower_case(each) for key, each in value.items()}
+
+
+def _explained(path: Path, error: Any) -> str:
+    names = [
+        *(f"delve.{name}" for name in DelveRules.model_fields),
+        *(f"cards.{name}" for name in CardsRules.model_fields),
+    ]
+    name = ".".join(map(str, error["loc"][:4]))
+    facts = {
+        "name": name,
+        "unknown": error["type"] == "extra_forbidden",
+        "near": nearest(name, names),
+    }
+    return PROBLEMS(
+        "bad_rule", path=path, **facts, cause=error["msg"].removeprefix("Value error, ")
+    )

@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from narrator.content.nouns import Noun, Series
-from narrator.content.wording import Wording, key_words, prompts_yaml, words_of
+from narrator.content.wording import Wording, key_words, prompts_yaml, sentences, words_of
 
 LONGEST_TOPIC = 40
 MOST_VEILS = 20
 
 _WORDS = Wording("table/veils")
 _ENDINGS = r"(?:e|s|es|ed|ing|y|ies|ish|like|lings?)?"
-_SENTENCE_END = re.compile(r"""(?<=[.!?]) |(?<=[.!?]["']) """)
 _LONG_ENOUGH_TO_COMPOUND = 6
 
 
@@ -39,7 +38,7 @@ class Veils:
         """The text without the sentences that touch a topic."""
         if not self.touch(text):
             return text
-        kept = [sentence for sentence in _SENTENCE_END.split(text) if not self.touch(sentence)]
+        kept = [sentence for sentence in sentences(text) if not self.touch(sentence)]
         return " ".join([*kept, _WORDS("drawn")])
 
     def blanked(self, text: str) -> str:

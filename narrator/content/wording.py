@@ -14,7 +14,6 @@ from jinja2 import PackageLoader, StrictUndefined, Template, pass_context
 from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 
-_OPENS_SENTENCE = re.compile(r'(^"?|[.!?] "?|\." )\{\{ ([\w.]+) \}\}')
 # C0 and C1 controls, the marks that reorder text on screen, and halves of surrogate pairs.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -69,6 +68,10 @@ def cap(text: object) -> str:
     return words[:1].upper() + words[1:]
 
 
+def sentences(text: str) -> list[str]:
+    return re.split(r"""(?<=[.!?])\s|(?<=[.!?]["'])\s""", text)
+
+
 def as_sentence(words: str) -> str:
     """A player's words, fit to stand between double quotes."""
     return cap(words.replace('"', "'")) + "." * (words[-1] not in ".!?\u2026")
@@ -111,11 +114,6 @@ def _compiled(source: str) -> Template:
 
 def fill(source: str, /, **values: object) -> str:
     return _compiled(source).render(values) if "{" in source else source
-
-
-def fill_sentence(source: str, /, **values: object) -> str:
-    """As `fill`, with a capital for any noun that opens a sentence."""
-    return fill(_OPENS_SENTENCE.sub(r"\1{{ \2 | cap }}", source), **values)
 
 
 def fill_file(name: str, /, **values: object) -> str:

@@ -9,6 +9,7 @@ from narrator.content.entries import Entry
 
 FACES = range(1, 7)
 _THEMED_HEAD_START = 0.4
+_ADDED_HEAD_START = 0.1
 
 T = TypeVar("T")
 E = TypeVar("E", bound=Entry)
@@ -32,6 +33,11 @@ class Draws:
         return sorted(options, key=lambda option: self.fraction(*purpose, option))
 
 
+def luck_of(entry: Entry, draws: Draws) -> float:
+    """Lower is sooner. Whoever adds a small pack to the big core expects to see it."""
+    return draws.fraction(entry.name) * (_ADDED_HEAD_START if entry.pack else 1)
+
+
 class Deck(Generic[E]):
     """Deals what suits the theme and has been dealt least. Nothing repeats until it must."""
 
@@ -39,12 +45,13 @@ class Deck(Generic[E]):
         self, entries: Iterable[E], draws: Draws, dealt: Mapping[str, int], theme: str | None = None
     ) -> None:
         def place(entry: E) -> tuple[bool, int, float]:
-            luck = draws.fraction(entry.name) * (_THEMED_HEAD_START if entry.theme else 1)
+            luck = luck_of(entry, draws) * (_THEMED_HEAD_START if entry.theme else 1)
             return entry.theme not in (None, theme), dealt.get(entry.name, 0), luck
 
         self._cards = sorted(entries, key=place)
 
     def deal(self, fits: Callable[[E], bool] = lambda _: True) -> E:
-        card = self._cards.pop(next(at for at, card in enumerate(self._cards) if fits(card)))
+        """From a pack with nothing that fits, whatever is next."""
+        card = self._cards.pop(next((at for at, card in enumerate(self._cards) if fits(card)), 0))
         self._cards.append(card)
         return card

@@ -24,6 +24,8 @@ class Header(Frozen):
     seed: str
     rules: Rules
     began: datetime
+    packs: tuple[str, ...] = ()
+    """The folders of the packs that were added, for later draws."""
 
 
 class Step(Frozen, Generic[C, E]):

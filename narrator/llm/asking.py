@@ -7,7 +7,7 @@ from typing import Any, Literal, Protocol
 Cause = Literal[
     "unreachable", "too_slow", "no_key", "bad_key", "unknown_model", "no_credit", "busy",
     "server_error", "refused", "too_long", "bad_reply", "only_reasoning", "unfit", "no_client",
-    "capped",
+    "capped", "batch_capped", "batch_too_slow",
 ]  # fmt: skip
 
 
@@ -23,6 +23,9 @@ class ModelSettings:
     look_ahead: bool = True
     token_cap: int = 250_000
     """For one game. 0 means no cap."""
+    batch_seconds: float = 900
+    batch_token_cap: int = 1_000_000
+    """For one run of prep, describe or retell."""
     prices: tuple[float, float] | None = None
     """For a million tokens in, and a million out."""
 

@@ -17,7 +17,7 @@ T = TypeVar("T")
 Form = TypeVar("Form", bound=BaseModel)
 
 _TROUBLES = Wording("model/troubles")
-_HOPELESS: tuple[Cause, ...] = (
+HOPELESS: tuple[Cause, ...] = (
     "no_key", "bad_key", "unknown_model", "no_credit", "no_client", "capped",
 )  # fmt: skip
 # A failure is two strikes and unfit prose one, since any model writes a poor passage now and then.
@@ -123,7 +123,7 @@ class Model:
     def explain(self, failure: ModelFailed, seconds: float) -> str:
         # Host and port only: the rest of an address may hold a password.
         server = urlsplit(self.settings.base_url).netloc.rpartition("@")[2]
-        facts = {"server": server, "model": self.settings.name, "cap": self.settings.token_cap}
+        facts = {"server": server, "model": self.settings.name, "settings": self.settings}
         return _TROUBLES(failure.cause, detail=failure.detail, seconds=seconds, **facts)
 
     @property
@@ -157,7 +157,7 @@ class Model:
     def _suffer(self, failure: ModelFailed, seconds: float) -> None:
         self._strikes += 1 if failure.cause == "unfit" else 2
         resting = self._strikes >= _STRIKES_TO_REST
-        if failure.cause in _HOPELESS:
+        if failure.cause in HOPELESS:
             self._jobs_to_skip = inf
         elif resting:
             self._jobs_to_skip = min(2 ** (self._strikes // 2), _LONGEST_REST)

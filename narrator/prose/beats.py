@@ -65,6 +65,8 @@ class Brief:
     """Objects in sight whose secrets nobody knows, the model least of all."""
     may_have: tuple[str, ...] = ()
     """Of "gains", "arrivals" and "exits", those that the passage is free to tell."""
+    length: int | None = None
+    """In words, if not the usual."""
     spoken: bool = False
     """The passage is a stand-in's own words, in the first person."""
     recalls: bool = False

@@ -8,8 +8,9 @@ from importlib.resources import files
 from pydantic import TypeAdapter
 
 from narrator.content.entries import Line, Lines
+from narrator.content.lines import BadLine, fill_sentence
 from narrator.content.veils import Veils
-from narrator.content.wording import digest, fill_sentence, read_yaml
+from narrator.content.wording import digest, read_yaml
 from narrator.engine.dice import Draws
 from narrator.journal.records import Told
 from narrator.prose.beats import NEW_PARAGRAPH, Beat, Cue
@@ -35,7 +36,11 @@ def tell(beat: Beat, general: Lines, uses: Uses, draws: Draws, veils: Veils) -> 
             continue
         cue = _veiled(part, veils) if veils else part
         for line in _ranked(cue, general, uses, used, draws):
-            if not veils.touch(sentence := fill_sentence(line.text, **cue.nouns)):
+            try:
+                sentence = fill_sentence(line.text, **cue.nouns)
+            except BadLine:  # a pack's lines are checked on loading, but a save's are not
+                continue
+            if not veils.touch(sentence):
                 sentences.append(sentence)
                 used.append(digest(line.text))
                 break

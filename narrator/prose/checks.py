@@ -17,7 +17,9 @@ def faults(
     text: str, brief: Brief, instructions: str = "", recent: Sequence[str] = ()
 ) -> Iterator[str]:
     """Yields keys of prompts/model/faults.yaml."""
-    yield from form_faults(text, _MOST_WORDS, spoken=brief.spoken)
+    yield from form_faults(
+        text, brief.length * 3 // 2 + 10 if brief.length else _MOST_WORDS, spoken=brief.spoken
+    )
     if not re.search(r"""[.!?\u2026]["'\u201d\u2019)]*$""", text):
         yield "unfinished"
     runs = _runs(text)
@@ -25,7 +27,7 @@ def faults(
         yield "echo"
     if any(len(runs & _runs(passage)) * 2 > len(runs) for passage in recent):
         yield "repeat"
-    if not all(_is_named(name, brief.must_name, text) for name in brief.must_name):
+    if unnamed(text, brief):
         yield "omitted"
     if not brief.spoken and _acts_for_a_hero(text, brief):
         yield "agency"
@@ -40,6 +42,10 @@ def faults(
         yield "added"
     if brief.result and _contradicts(text, brief.result):
         yield "outcome"
+
+
+def unnamed(text: str, brief: Brief) -> list[str]:
+    return [name for name in brief.must_name if not _is_named(name, brief.must_name, text)]
 
 
 def _runs(text: str) -> set[tuple[str, ...]]:
@@ -67,7 +73,8 @@ def _synonyms(word: str) -> frozenset[str]:
 def _damage(text: str) -> Iterator[int]:
     in_words, harm = prompts_yaml("model/checks")["amounts"], pattern("harm").pattern
     amount = rf"\b(\d{{1,6}}|{'|'.join(in_words)})\b"
-    before = rf"{amount} (?:(?:more|whole|full|points?(?:' worth)? of(?: \w+)?|of (?:\w+|\w+'s)) )?{harm}"
+    between = r"more|whole|full|points?(?:' worth)? of(?: \w+)?|of (?:\w+|\w+'s)"
+    before = rf"{amount} (?:(?:{between}) )?{harm}"
     after = rf"{harm}(?: \w+)?(?:: ?-?| by | to | is | -){amount}"
     for found in re.findall(f"{before}|{after}", text.lower()):
         words = "".join(found)

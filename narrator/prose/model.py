@@ -109,8 +109,12 @@ class Commission:
             ],
             "facts": brief.facts,
             "must_name": brief.must_name,
+            "length": brief.length,
             "note": self.note,
             "faults": [FAULTS(fault) for fault in faults],
         }
-        options = {"most_tokens": _PASSAGE_TOKENS, "temperature": _TEMPERATURE}
+        options = {
+            "most_tokens": max(_PASSAGE_TOKENS, 3 * (brief.length or 0)),
+            "temperature": _TEMPERATURE,
+        }
         return prompts.request(self._system(), "model/tell", values, **options)

@@ -7,6 +7,9 @@ from pathlib import Path
 from secrets import randbelow
 from typing import Any, Self
 
+from narrator.content.documents import PROBLEMS, BadFile
+from narrator.content.pack import Pack, core_pack
+from narrator.content.packs import lacking, load_packs
 from narrator.content.rules import Rules, preset
 from narrator.content.wording import Wording, one_line
 from narrator.engine.refusal import NotThisTurn, Refused
@@ -30,6 +33,10 @@ _RULINGS_RECALLED = 200
 _PRECEDENTS = 2
 
 
+def lucky_seed() -> str:
+    return str(randbelow(10**6))
+
+
 class SetupError(Exception):
     """The table cannot be seated as asked."""
 
@@ -42,6 +49,7 @@ class Game:
     def __init__(
         self,
         header: Header,
+        pack: Pack,
         history: History[Any],
         file: SaveFile | None,
         model: Model | None,
@@ -51,7 +59,7 @@ class Game:
     ) -> None:
         self.seed = header.seed
         self.path = file.path if file else None
-        self._playbook = PLAYBOOKS[header.game]
+        self._playbook = PLAYBOOKS[header.game](pack)
         self._history, self._file = history, file
         self._audience = audience or Audience()
         self._teller = Teller(
@@ -69,6 +77,8 @@ class Game:
         game: str = "delve",
         seed: str | None = None,
         rules: Rules | None = None,
+        pack: Pack | None = None,
+        dungeon: object = None,
         save: Path | None = None,
         model: Model | None = None,
         style: Style | None = None,
@@ -76,19 +86,26 @@ class Game:
         teach: bool = False,
     ) -> Self:
         """With no `save`, the game is kept in memory only."""
-        seed = str(randbelow(10**6)) if seed is None else one_line(seed)
+        seed = lucky_seed() if seed is None else one_line(seed)
+        pack = pack or core_pack()
+        if needed := lacking(pack, game):
+            raise SetupError(PROBLEMS("lacking", kinds=needed))
         header = Header(
-            game=game, seed=seed, rules=rules or preset("book"), began=datetime.now(UTC)
+            game=game,
+            seed=seed,
+            rules=rules or preset("book"),
+            began=datetime.now(UTC),
+            packs=pack.folders,
         )
-        playbook, history = PLAYBOOKS[game], new_history(header)
+        playbook, history = PLAYBOOKS[game](pack), new_history(header)
         try:
-            events = playbook.begin(history.state, seating or Seating())
+            events = playbook.begin(history.state, seating or Seating(), dungeon)
         except Refused as refusal:
-            raise SetupError(_explained(refusal, playbook, history.state)) from None
+            raise SetupError(explained(refusal, playbook, history.state)) from None
         file = SaveFile.create(save) if save else None
         if file:
             file.append(header)
-        self = cls(header, history, file, model, style, audience, teach)
+        self = cls(header, pack, history, file, model, style, audience, teach)
         self._teller.say("began", seed=seed, saved=bool(file))
         self._teller.step(None, events, "table", undo_point=False)
         self.opening = self._reply(moved=True)
@@ -111,7 +128,10 @@ class Game:
         except BaseException:
             file.close()
             raise
-        self = cls(contents.header, history, file, model, style, audience)
+        pack, missing = _packs_now(contents.header)
+        self = cls(contents.header, pack, history, file, model, style, audience)
+        if missing:
+            self._teller.show(Block(kind="notice", text=MESSAGES("packs_gone", problem=missing)))
         if aside:
             self._teller.show(Block(kind="notice", text=MESSAGES("cut_line", path=aside)))
         self._teller.finish_last_step()
@@ -129,7 +149,7 @@ class Game:
         try:
             return self._reply(moved=self._hear(line))
         except Refused as refusal:
-            error = _explained(refusal, self._playbook, self._state)
+            error = explained(refusal, self._playbook, self._state)
             self._teller.show_as_is(Block(kind="error", text=error))
             return self._reply(moved=False, error=error)
 
@@ -297,7 +317,17 @@ class Game:
                 return
 
 
-def _explained(refusal: Refused, playbook: Playbook[Any, Any, Any], state: Any) -> str:
+def _packs_now(header: Header) -> tuple[Pack, str]:
+    """The core alone, and why, if the game's packs can no longer be used."""
+    try:
+        pack = load_packs([Path(folder) for folder in header.packs])
+    except BadFile as bad:
+        return core_pack(), bad.problems[0]
+    needed = lacking(pack, header.game)
+    return (core_pack(), PROBLEMS("lacking", kinds=needed)) if needed else (pack, "")
+
+
+def explained(refusal: Refused, playbook: Playbook[Any, Any, Any], state: Any) -> str:
     if refusal.reason in MESSAGES:
         return MESSAGES(refusal.reason, **refusal.details)
     return playbook.explain(state, refusal)

@@ -1,6 +1,6 @@
 """The questions asked at a terminal before a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from narrator.content.wording import Wording
@@ -24,6 +24,14 @@ class Interviewer:
                 return int(answer)
             self.show(Block(kind="error", text=MESSAGES("ask_again", **limits)))
         return default
+
+    def choice(self, key: str, options: Sequence[str]) -> str:
+        """By its first letters. Enter takes the first."""
+        while answer := self.text(key).casefold():
+            if found := [option for option in options if option.startswith(answer)]:
+                return found[0]
+            self.show(Block(kind="error", text=MESSAGES("choose_again", options=options)))
+        return options[0]
 
     def agrees(self, key: str) -> bool:
         return among(self.text(key), "yes")

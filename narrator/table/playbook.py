@@ -60,7 +60,8 @@ class Playbook(Folder[S], Protocol[S, C, E]):
     def interview(self, ask: Interviewer, seating: Seating, rules: Rules) -> tuple[Seating, Rules]:
         """The set-up questions that follow "Who is playing?"."""
 
-    def begin(self, state: S, seating: Seating) -> list[E]: ...
+    def begin(self, state: S, seating: Seating, dungeon: Any) -> list[E]:
+        """`dungeon` is a prepared one, or None."""
 
     def decide(self, state: S, command: C) -> list[E]: ...
 

@@ -1,7 +1,7 @@
 """Opening saves of any game, and listing them."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -11,6 +11,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter
 
+from narrator.content.pack import Pack
 from narrator.journal.file import Contents, SaveError, peruse
 from narrator.journal.history import History, Record
 from narrator.journal.records import Header, Proposed, Told, Undo, Usage, Veiled
@@ -23,7 +24,7 @@ _ELSEWHERE = "elsewhere.txt"
 _RECENT = 10
 _A_FAIR_TRY = 15
 
-PLAYBOOKS: dict[str, Playbook[Any, Any, Any]] = {Delve.name: Delve(), Cards.name: Cards()}
+PLAYBOOKS: dict[str, Callable[[Pack], Playbook[Any, Any, Any]]] = {"delve": Delve, "cards": Cards}
 
 # What parsing and folding raise on a record that the engine could not have written.
 _DAMAGE = (ValueError, LookupError, AssertionError, AttributeError, TypeError, StopIteration)
@@ -36,8 +37,13 @@ class SavedGame:
     summary: str
 
 
+def reader(game: str) -> Playbook[Any, Any, Any]:
+    """A playbook for reading saves, which needs no content."""
+    return PLAYBOOKS[game](Pack())
+
+
 def new_history(header: Header) -> History[Any]:
-    playbook = PLAYBOOKS[header.game]
+    playbook = reader(header.game)
     return History(playbook.blank(header.seed, header.rules), playbook)
 
 
@@ -91,7 +97,7 @@ def saved_games(folder: Path) -> Iterator[SavedGame]:
         try:
             contents = peruse(path)
             state = fold(path, contents).state
-            summary = PLAYBOOKS[contents.header.game].summary(state)
+            summary = reader(contents.header.game).summary(state)
         except SaveError as error:
             summary = str(error)
         yield SavedGame(path, datetime.fromtimestamp(path.stat().st_mtime), summary)
@@ -106,6 +112,6 @@ def fresh_path(folder: Path, game: str) -> Path:
 
 @cache
 def _records(game: str) -> TypeAdapter[Record]:
-    kinds = PLAYBOOKS[game].step_type | Undo | Told | Proposed | Veiled | Usage
+    kinds = reader(game).step_type | Undo | Told | Proposed | Veiled | Usage
     tagged: Any = Annotated[kinds, Field(discriminator="record")]
     return TypeAdapter(tagged)

@@ -24,3 +24,8 @@ ending: >-
   The heroes leave the dungeon for good. Write their epilogue, in up to 100 words: what is said of
   each in later years, drawn from their deeds. The counts are of monsters beaten, traps dodged, rooms
   opened and so on: use them for character, and do not recite them.
+own_room: >-
+  Describe this room of the GM's as it is first seen, with no heroes in the description. Use all of the
+  GM's scenery, and add only sights, sounds and smells. Give every object the same weight. You do not
+  know what any hides, so do not hint that one is dangerous, safe, magical or valuable. A creature has
+  not acted yet. Mention no way in or out that the facts do not.

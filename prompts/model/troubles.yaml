@@ -15,4 +15,6 @@ bad_reply: "{{ server }} answered without any text from a model: check --model, 
 only_reasoning: "{{ model }} spends every token on reasoning and writes nothing: turn its thinking off, or try another --model."
 unfit: "What {{ model }} writes keeps failing the checks: try a more capable --model."
 no_client: "Cannot set up a connection ({{ detail }}): check the proxy and SSL_CERT_FILE variables."
-capped: "The cap of {{ '{:,}'.format(cap) }} tokens is reached: to go on with the model, raise token_cap in config.toml and resume."
+capped: "The cap of {{ '{:,}'.format(settings.token_cap) }} tokens is reached: to go on with the model, raise token_cap in config.toml and resume."
+batch_capped: "The cap of {{ '{:,}'.format(settings.batch_token_cap) }} tokens is reached: raise batch_token_cap in config.toml."
+batch_too_slow: "The deadline of {{ '%g' | format(seconds) }} s is reached: raise batch_seconds in config.toml."

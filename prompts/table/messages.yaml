@@ -42,3 +42,8 @@ no_such_voice: "There is no voice or file called {{ name }}. The voices: {{ voic
 voice_not_text: "{{ name }} is not UTF-8 text."
 voice_length: "{{ name }} must describe a voice in 1 to about 130 words."
 voice_needs_a_model: A voice is for a model, and none is named. The built-in narrator has just the one.
+packs_gone: "{{ problem }} Whatever has been dealt is in the save, and new draws come from the core pack."
+choose_again: "Choose {{ options | series('or') }}, or just press Enter."
+problems: |-
+  {{ first }}
+  {% if more %}There {{ "is 1 more problem" if more == 1 else "are " ~ more ~ " more problems" }}. For a pack, `narrator pack check` lists them all.{% endif %}

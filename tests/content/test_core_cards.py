@@ -5,9 +5,10 @@ from importlib.resources import files
 import pytest
 
 from narrator.content.cards import Obstacle, Prop
+from narrator.content.lines import fill_sentence
 from narrator.content.nouns import noun, person
 from narrator.content.pack import Pack, core_pack, load_pack
-from narrator.content.wording import fill_sentence, key_words, read_yaml
+from narrator.content.wording import key_words, read_yaml
 from narrator.engine.cards.mentions import names, words_for
 
 FOLDER = files("narrator.config") / "core" / "cards"

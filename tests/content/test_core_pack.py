@@ -4,9 +4,9 @@ from collections import Counter
 import pytest
 
 from narrator.content.entries import Look
+from narrator.content.lines import fill_sentence
 from narrator.content.nouns import noun, person
 from narrator.content.pack import core_pack
-from narrator.content.wording import fill_sentence
 
 PACK = core_pack()
 FIGHT = {"attacks", "won", "held_off", "hurt", "knocked_out", "eaten"}
@@ -23,6 +23,7 @@ MOMENTS = {
     "bosses": MONSTER,
     "treasures": {},
     "spells": {"use": ["hero", "power"]},
+    "twists": {},
     "enchantments": {"use": ["hero", "power"]},
     "companions": {},
 }

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from narrator.content.entries import Line, Look
+from narrator.content.lines import fill_sentence
 from narrator.content.nouns import noun, person
 from narrator.content.veils import Veils
-from narrator.content.wording import fill_sentence
 from narrator.engine.dice import Draws
 from narrator.engine.seating import Seating
 from narrator.journal.file import peruse

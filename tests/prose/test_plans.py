@@ -3,9 +3,10 @@ import re
 
 import pytest
 
+from narrator.content.lines import fill_sentence
 from narrator.content.nouns import Noun, person
 from narrator.content.pack import core_pack
-from narrator.content.wording import fill_sentence, prompts_yaml
+from narrator.content.wording import prompts_yaml
 from narrator.engine.seating import Seating
 from narrator.prose.builtin import phrasebook
 from narrator.table.game import Game

@@ -5,16 +5,10 @@ from typing import TypeVar
 
 from narrator.content.cards import Dare, Knack
 from narrator.content.entries import Line
+from narrator.content.lines import fill_sentence
 from narrator.content.nouns import noun
 from narrator.content.pack import Pack
-from narrator.content.wording import (
-    as_sentence,
-    digest,
-    fill_sentence,
-    prompts_yaml,
-    stem,
-    words_of,
-)
+from narrator.content.wording import as_sentence, digest, prompts_yaml, stem, words_of
 from narrator.engine.cards import commands as cmd
 from narrator.engine.cards import mentions
 from narrator.engine.cards.known import Known

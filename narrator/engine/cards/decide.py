@@ -7,7 +7,7 @@ from typing import Any, get_args
 from narrator.content.pack import Pack
 from narrator.engine.cards import commands as cmd
 from narrator.engine.cards import deck, result, room, seats, voting
-from narrator.engine.cards.events import Event
+from narrator.engine.cards.events import Event, Prepared
 from narrator.engine.cards.known import Known, Phase
 from narrator.engine.cards.step import Step
 from narrator.engine.refusal import Refused
@@ -20,8 +20,11 @@ class State:
     known: Known
 
 
-def begin(state: State, seating: Seating, pack: Pack) -> list[Event]:
+def begin(
+    state: State, seating: Seating, pack: Pack, dungeon: Prepared | None = None
+) -> list[Event]:
     step = Step(state.known, state.seed, pack)
+    step.emit(*filter(None, [dungeon]))
     seats.seat_table(step, seating)
     return _dealt(step)
 

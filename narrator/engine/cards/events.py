@@ -222,6 +222,14 @@ class CardsDealt(Frozen):
     """By the name of the card that each is on."""
 
 
+class Prepared(Frozen):
+    """A dungeon's own rooms, in order, and its characters."""
+
+    type: Literal["prepared"] = "prepared"
+    rooms: tuple[CardsDealt, ...]
+    characters: tuple[Character, ...]
+
+
 class Cribbed(Frozen):
     """Follows a stand-in's plan, challenge or revision."""
 
@@ -229,7 +237,7 @@ class Cribbed(Frozen):
     crib: Crib
 
 
-Event = PublicEvent | BoxOpened | CharacterDrawn | CardsDealt | Cribbed
+Event = PublicEvent | BoxOpened | CharacterDrawn | CardsDealt | Prepared | Cribbed
 
 
 def witness(event: Event) -> PublicEvent | None:

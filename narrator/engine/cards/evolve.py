@@ -18,6 +18,8 @@ def evolve(known: Known, event: ev.Event) -> Known:
             for name, temperament in event.temperaments.items():
                 known = _seat(known, name, temperament=temperament)
             return replace(known, numbers=event.numbers)
+        case ev.Prepared():
+            return replace(known, prepared=event)
         case ev.OptionSet():
             options = known.options - {event.option}
             return replace(known, options=options | {event.option} if event.on else options)

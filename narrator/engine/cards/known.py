@@ -7,7 +7,7 @@ from typing import Literal
 from narrator.content.cards import Card, Character, Dare, Knack, Prop, Temperament
 from narrator.content.rules import CardsRules, Column
 from narrator.engine.cards.commands import Option
-from narrator.engine.cards.events import Loan, Narrated, PlanResolved
+from narrator.engine.cards.events import Loan, Narrated, PlanResolved, Prepared
 
 Phase = Literal[
     "choose", "introduce", "fill", "plan", "consent", "review", "vote", "revise", "judge", "draw",
@@ -145,6 +145,7 @@ class Known:
     deaths: tuple[Death, ...] = ()
     cribbed: Mapping[str, int] = field(default_factory=dict)
     """How often the stand-ins have said each authored line."""
+    prepared: Prepared | None = None
     over: bool = False
 
     @property

@@ -23,6 +23,8 @@ def seat_table(step: Step, seating: Seating) -> None:
     if count not in rules.chart:
         raise Refused("table_size", most=max(rules.chart), count=count)
     rooms = rules.chart[count].rooms if rules.rooms is None else rules.rooms
+    if step.known.prepared:
+        rooms = len(step.known.prepared.rooms)
     if not 1 <= rooms <= MOST_ROOMS:
         raise Refused("room_count", fewest=1, most=MOST_ROOMS)
     check_names(names)

@@ -5,11 +5,12 @@ from dataclasses import replace
 from typing import Any, get_args
 
 from narrator.content.pack import Pack
-from narrator.content.rules import MOST_ROOMS
+from narrator.content.rules import MOST_ROOMS, DelveRules
 from narrator.engine.delve import commands as cmd
 from narrator.engine.delve import contest, gear, improvise, moving, overrides, party, rest, turns
 from narrator.engine.delve.events import Ordered
 from narrator.engine.delve.known import Phase
+from narrator.engine.delve.level import Prepared
 from narrator.engine.delve.state import Event, State
 from narrator.engine.delve.step import Step
 from narrator.engine.refusal import Refused
@@ -18,12 +19,16 @@ from narrator.engine.seating import Seating
 _FEWEST_ROOMS = 2
 
 
-def begin(state: State, seating: Seating, pack: Pack) -> list[Event]:
-    if not _FEWEST_ROOMS <= state.known.rules.rooms <= MOST_ROOMS:
+def check_size(rules: DelveRules) -> None:
+    if not _FEWEST_ROOMS <= rules.rooms <= MOST_ROOMS:
         raise Refused("room_count", fewest=_FEWEST_ROOMS, most=MOST_ROOMS)
-    step = Step(state, pack)
-    step.emit(party.form_party(seating, pack, state.known.rules, state.seed))
-    moving.enter_level(step)
+
+
+def begin(state: State, seating: Seating, pack: Pack, dungeon: Prepared | None) -> list[Event]:
+    rules, step = state.known.rules, Step(state, pack)
+    check_size(rules)
+    step.emit(party.form_party(seating, pack, rules, state.seed, dungeon.heroes if dungeon else ()))
+    moving.enter_level(step, dungeon.level if dungeon else None)
     names = [hero.name for hero in step.known.heroes]
     turns.begin_turn(step, 0 if step.known.fixed_gm else names.index(step.known.gm) + 1)
     return step.events

@@ -196,6 +196,13 @@ def _evolve_hero(known: Known, event: Event) -> Known:
 
 
 def _reveal(known: Known, plan: PlannedRoom) -> Known:
+    room = seen(plan, plan.number or len(known.rooms) + 1)
+    if known.rooms:  # nobody opens the entrance
+        known = _with(known, known.hero.credited("rooms"))
+    return _with_room(replace(known, turn=replace(known.turn, opened_a_room=True)), room)
+
+
+def seen(plan: PlannedRoom, number: int) -> Room:
     """Copies from the plan only what can be seen."""
     foe = None
     if monster := plan.monster:
@@ -207,11 +214,7 @@ def _reveal(known: Known, plan: PlannedRoom) -> Known:
             has_purse=monster.purse is not None,
         )
     looks = {number: thing.look for number, thing in enumerate(plan.objects, 1)}
-    number = len(known.rooms) + 1
-    room = Room(number, plan.place, plan.exits, plan.stairs, looks, len(looks) + 1, foe)
-    if known.rooms:  # nobody opens the entrance
-        known = _with(known, known.hero.credited("rooms"))
-    return _with_room(replace(known, turn=replace(known.turn, opened_a_room=True)), room)
+    return Room(number, plan.place, plan.exits, plan.stairs, looks, len(looks) + 1, foe)
 
 
 def _resolve(known: Known, result: ev.ContestResolved) -> Known:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import get_args
 
 from narrator.content.entries import (
     Enchantment,
@@ -18,7 +19,7 @@ from narrator.content.entries import (
 from narrator.content.pack import Pack
 from narrator.content.rules import DelveRules
 from narrator.engine.delve.compass import STEPS, Direction
-from narrator.engine.delve.heroes import ENTRANCE, Item, Position, Power, gear_from
+from narrator.engine.delve.heroes import ENTRANCE, Hero, Item, Position, Power, gear_from
 from narrator.engine.delve.layout import lay_out
 from narrator.engine.dice import Deck, Draws
 
@@ -49,6 +50,8 @@ class PlannedRoom:
     objects: tuple[PlannedObject, ...]
     monster: PlannedMonster | None = None
     stairs: bool = False
+    number: int | None = None
+    """In a prepared dungeon's key. Other rooms are numbered as they are found."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,7 @@ class Level:
     theme: Theme
     hazard: Trap
     rooms: tuple[PlannedRoom, ...]
+    is_last: bool = False
 
     @cached_property
     def room_at(self) -> dict[Position, PlannedRoom]:
@@ -72,6 +76,13 @@ class Level:
                 yield monster.entry.name
                 for item in (*monster.hoard, monster.wares, monster.purse):
                     yield from entry_names(item)
+
+
+@dataclass(frozen=True)
+class Prepared:
+    level: Level
+    heroes: tuple[Hero, ...]
+    """Ready-made sheets."""
 
 
 def entry_names(item: Item | Trap | None) -> tuple[str, ...]:
@@ -105,10 +116,15 @@ class Stock:
 
 
 def build_level(
-    number: int, pack: Pack, rules: DelveRules, seed: str, dealt: Mapping[str, int]
+    number: int,
+    pack: Pack,
+    rules: DelveRules,
+    seed: str,
+    dealt: Mapping[str, int],
+    theme: Theme | None = None,
 ) -> Level:
     draws = Draws(seed).about("level", number)
-    theme = Deck(pack.themes, draws.about("theme"), dealt).deal()
+    theme = theme or Deck(pack.themes, draws.about("theme"), dealt).deal()
     layout = lay_out(rules.rooms, rules.rooms // rules.rooms_per_loop, draws.about("layout"))
     stock = Stock(pack, rules, draws, dealt, theme.name)
     places = Deck(pack.rooms, draws.about("rooms"), dealt, theme.name)
@@ -147,8 +163,14 @@ def build_level(
 
 
 def _place(places: Deck[Place], feature: Feature | None, uses: Counter[str]) -> Place:
-    wanted = (feature,) if feature else (None, "library", "workbench")
+    wanted = (
+        (feature,)
+        if feature
+        else (None, *(f for f in get_args(Feature) if f not in ("entrance", "lair")))
+    )
     place = places.deal(lambda place: place.feature in wanted)
+    if place.feature not in wanted:
+        place = place.model_copy(update={"feature": feature})
     uses[place.name] += 1
     if uses[place.name] == 1:
         return place
@@ -159,7 +181,7 @@ def _place(places: Deck[Place], feature: Feature | None, uses: Counter[str]) -> 
 def _monster(monsters: Deck[Monster], stock: Stock, passive: bool) -> PlannedMonster:
     entry = monsters.deal(lambda monster: monster.passive == passive)
     hoard = (stock.treasure(),)
-    if passive:
+    if entry.passive:
         return PlannedMonster(entry, hoard=hoard, wares=stock.gear(), purse=stock.treasure())
     return PlannedMonster(entry, hoard=hoard)
 

@@ -6,9 +6,10 @@ from narrator.engine.delve.compass import beyond
 from narrator.engine.delve.contest import defend
 from narrator.engine.delve.heroes import Hero
 from narrator.engine.delve.known import Known
-from narrator.engine.delve.level import build_level
+from narrator.engine.delve.level import Level, build_level
 from narrator.engine.delve.state import LevelBuilt
 from narrator.engine.delve.step import Step
+from narrator.engine.delve.turns import retire
 from narrator.engine.refusal import NotThisTurn, Refused
 
 
@@ -50,12 +51,14 @@ def descend(step: Step, _: cmd.Descend) -> None:
     if missing := known.stragglers:
         raise Refused("descend_together", missing=[hero.name for hero in missing])
     _require_first_opening(step)
-    enter_level(step)
+    if step.state.level and step.state.level.is_last:
+        return retire(step, cmd.Retire())
+    return enter_level(step)
 
 
-def enter_level(step: Step) -> None:
+def enter_level(step: Step, prepared: Level | None = None) -> None:
     state = step.state
-    level = build_level(
+    level = prepared or build_level(
         state.known.level + 1, step.pack, state.known.rules, state.seed, state.dealt
     )
     step.emit(LevelBuilt(level=level), ev.LevelEntered(level=level.number, name=level.theme.name))

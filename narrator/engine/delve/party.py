@@ -1,5 +1,6 @@
 """Seating the table and filling in its sheets (D1-D4, D8)."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import get_args
 
@@ -17,14 +18,26 @@ from narrator.engine.refusal import Refused
 from narrator.engine.seating import LONGEST_NAME, Seating, check_names
 
 
-def form_party(seating: Seating, pack: Pack, rules: DelveRules, seed: str) -> PartyFormed:
+def form_party(
+    seating: Seating, pack: Pack, rules: DelveRules, seed: str, sheets: Sequence[Hero] = ()
+) -> PartyFormed:
+    """A ready-made sheet goes to the player of that name, or else to a seat that has no name."""
     seating.forbid("always_plan", "clock")
     draws = Draws(seed).about("party")
     companions = Deck(pack.companions, draws.about("companions"), {})
     players = seating.players
     taken = {name.casefold() for name in (seating.fixed_gm or "", *(p.name for p in players or ()))}
 
+    ready = {sheet.name.casefold(): sheet for sheet in sheets}
+
     def recruit(*, stand_in: bool) -> Hero:
+        if name := next((name for name in ready if name not in taken), None):
+            taken.add(name)
+            return replace(
+                ready[name],
+                traits={"owner": "" if stand_in else ready[name].name},
+                stand_in=stand_in,
+            )
         entry = companions.deal(lambda entry: entry.name.casefold() not in taken)
         traits: dict[Trait, str] = {"owner": "" if stand_in else entry.name, "gender": entry.gender}
         return Hero(entry.name, rules.hit_points, traits, entry.pronouns, stand_in, entry.text)
@@ -43,8 +56,18 @@ def form_party(seating: Seating, pack: Pack, rules: DelveRules, seed: str) -> Pa
 
     spells = Deck(pack.spells, draws.about("spells"), {})
     stock = Stock(pack, rules, draws, {})
-    heroes = [_kit_out(hero, spells, stock, rules) for hero in heroes]
-    heroes = [_describe(hero, seat, pack, draws) for seat, hero in enumerate(heroes)]
+    for seat, hero in enumerate(heroes):
+        if sheet := ready.get(hero.name.casefold()):
+            pronouns = sheet.pronouns if hero.pronouns == "they" else hero.pronouns
+            hero = _describe(
+                replace(hero, spells=sheet.spells, gear=sheet.gear, pronouns=pronouns),
+                seat,
+                pack,
+                draws,
+            )
+            heroes[seat] = replace(hero, traits={**hero.traits, **sheet.traits})
+        else:
+            heroes[seat] = _describe(_kit_out(hero, spells, stock, rules), seat, pack, draws)
     return PartyFormed(
         heroes=tuple(heroes),
         gm=seating.fixed_gm or _first_gm(heroes, seating.first_gm),
@@ -72,7 +95,9 @@ def _kit_out(hero: Hero, spells: Deck[Spell], stock: Stock, rules: DelveRules) -
 
 
 def _gear_that_fits(hero: Hero, ep: int, stock: Stock, rules: DelveRules) -> Power:
-    return stock.gear(stock.looks.deal(lambda look: hero.has_slot(look.slot, rules)), ep)
+    look = stock.looks.deal(lambda look: hero.has_slot(look.slot, rules))
+    fits = hero.has_slot(look.slot, rules)
+    return stock.gear(look if fits else look.model_copy(update={"slot": "trinket"}), ep)
 
 
 def _describe(hero: Hero, seat: int, pack: Pack, draws: Draws) -> Hero:

@@ -11,7 +11,7 @@ _MOST_TOLD = 2
 
 def answer(question: str, known: Known) -> Beat:
     facts = {
-        **scene(known),
+        **scene(known.here.card),
         "details": known.here.card.details,
         "items": [f"{item.label}: {item.prop.text}" for item in known.here.items],
         "may_be_relevant": (seen := on_the_card(question, known)),

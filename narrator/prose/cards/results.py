@@ -21,7 +21,7 @@ def result(told: ev.Narrated, known: Known) -> Beat:
     assert plan.result
     outcome, hero = plan.result.outcome, who(planner)
     facts: dict[str, object] = {
-        **scene(known),
+        **scene(known.here.card),
         "planner": hero.name,
         "plan": plan.words,
         "it_uses": [f"{p.noun}: {p.entry.text}" for p in in_use(known)[: _MOST_THINGS + 1]],
@@ -62,7 +62,7 @@ def _success(told: ev.Narrated, known: Known) -> list[Cue | str]:
     script.append(NEW_PARAGRAPH)
     as_planned = [piece.name for piece in used[:1]] == list(plan.uses[:1])
     if as_planned and plan.knack in card.ways and (works := card.ways[plan.knack].works):
-        script.append(_authored("way", works, item=used[0].noun))
+        script.append(_authored("way", works, item=used[0].noun, obstacle=noun(card.obstacle)))
     else:
         script.append(Cue("cleared", {"obstacle": noun(card.obstacle)}, card.lines))
     if card.lock:

@@ -1,6 +1,8 @@
 """Beats for arriving: in the dungeon, in a room, in a dead character's place."""
 
-from narrator.content.cards import Character
+from collections.abc import Sequence
+
+from narrator.content.cards import Card, Character, Prop
 from narrator.content.nouns import Series, noun, person
 from narrator.engine.cards.known import Known
 from narrator.prose.beats import Beat, Brief, Cue
@@ -16,10 +18,17 @@ def entrance(character: Character) -> Beat:
 
 
 def room(known: Known) -> Beat:
-    card, items = known.here.card, [noun(item.prop) for item in known.here.items]
+    card = known.here.card
+    if card.read_aloud:
+        return Beat("room", (card.read_aloud,))
+    return described(card, [item.prop for item in known.here.items])
+
+
+def described(card: Card, props: Sequence[Prop]) -> Beat:
+    items = [noun(prop) for prop in props]
     lock = (card.lock.text, card.lock.key) if card.lock else ()
     script = (card.text, *lock, Cue("items", {"items": Series(item.a for item in items)}))
-    facts = {**scene(known), "items": [item.a for item in items]}
+    facts = {**scene(card), "items": [item.a for item in items]}
     must_name = [thing.name for thing in (noun(card.obstacle), *items)] + ["key"] * bool(lock)
     return Beat("room", script, Brief(facts, tuple(must_name)))
 
@@ -28,11 +37,10 @@ def reset() -> Beat:
     return Beat("reset", (Cue("reset"),))
 
 
-def scene(known: Known) -> dict[str, object]:
-    card = known.here.card
+def scene(card: Card) -> dict[str, object]:
     return {
         "room": card.name,
-        "scenery": card.text,
+        "scenery": card.read_aloud or card.text,
         "obstacle": f"{card.obstacle.name}: {card.obstacle.text}",
         "lock": card.lock and f"{card.lock.text} {card.lock.key}",
     }

@@ -61,7 +61,7 @@ def _reworded(beat: Beat | None, seat: Seat, known: Known, **said: str) -> Beat 
     facts = {
         "character": f"{one.name}, {one.role}. {one.text} {one.flaw}",
         "played_by_someone_who": seat.temperament.text,
-        **scene(known),
+        **scene(known.here.card),
         **said,
     }
     *_, words = said.values()

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from narrator.content.entries import Look, Place
+from narrator.content.entries import Look, Place, Theme
 from narrator.content.nouns import Noun, noun
 from narrator.content.wording import prompts_yaml, series
 from narrator.engine.delve.known import Known, Room
@@ -12,7 +12,8 @@ from narrator.prose.beats import NEW_PARAGRAPH, Beat, Brief, Cue
 def level(known: Known) -> Beat:
     assert known.theme
     party = {"party": series(hero.name for hero in known.heroes)}
-    arrive = Cue("arrive", own=known.theme.lines)
+    is_prepared = not known.theme.text
+    arrive = known.theme.read_aloud if is_prepared else Cue("arrive", own=known.theme.lines)
     if known.level > 1:
         script = (Cue("descending", party), arrive)
     else:
@@ -20,12 +21,16 @@ def level(known: Known) -> Beat:
         script = (Cue("setting_out", party, facts=company), arrive)
     names = tuple(hero.name for hero in known.heroes)
     facts = {"heroes": names, "level": known.theme.name, "about": known.theme.text}
-    return Beat("level", script, Brief(facts, heroes=names))
+    return Beat("level", script, None if is_prepared else Brief(facts, heroes=names))
 
 
 def room(known: Known) -> Beat:
     assert known.theme
-    here = known.room
+    prepared = known.room.place.read_aloud
+    return Beat("room", (prepared,)) if prepared else described(known.room, known.theme)
+
+
+def described(here: Room, theme: Theme) -> Beat:
     things = placed(here)
     script: list[Cue | str] = [here.place.text]
     if len(things) % 2:
@@ -39,14 +44,14 @@ def room(known: Known) -> Beat:
     }
     must_name = [thing.name for thing in things]
     if here.stairs:
-        script.append(Cue("stairs", own=known.theme.lines))
+        script.append(Cue("stairs", own=theme.lines))
         facts["stairs_lead_down_from_here"] = True
     if foe := here.foe:
         monster = noun(foe.entry)
         script.append(NEW_PARAGRAPH)
         script.append(Cue("appears", {"foe": monster}, foe.entry.lines, frozenset({foe.temper})))
         facts |= {"monster": f"{foe.name}: {foe.entry.text}", "temper": foe.temper}
-        must_name.append(monster.short)
+        must_name.append(foe.name)
     may_have = ("exits",) * here.stairs + ("arrivals",) * bool(foe)
     brief = Brief(facts, tuple(must_name), untouched=here.untouched, may_have=may_have)
     return Beat("room", tuple(script), brief)

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 
 from narrator.content.cards import Character
-from narrator.content.wording import Wording, fill_sentence, prompts_yaml
+from narrator.content.lines import fill_sentence
+from narrator.content.nouns import noun
+from narrator.content.wording import Wording, prompts_yaml
 from narrator.engine.cards import mentions
 from narrator.engine.cards.known import Known, Seat
 from narrator.engine.refusal import Refused
@@ -69,7 +71,7 @@ def _look(known: Known) -> list[Block]:
         return [_party(known)]
     room = known.here.card
     lock = (room.lock.text, room.lock.key) if room.lock else ()
-    text = Block(kind="prose", text=" ".join((room.text, *lock)))
+    text = Block(kind="prose", text=room.read_aloud or " ".join((room.text, *lock)))
     return [heading(known), text, items(known), info("roles", known=known), *_votes(known)]
 
 
@@ -96,7 +98,11 @@ def _ideas(known: Known) -> list[Block]:
     for item in known.here.items:
         knacks = [k for k in item.prop.uses if k in known.here.card.ways and k not in ideas]
         for knack in knacks[:1]:
-            ideas[knack] = fill_sentence(item.prop.uses[knack], item=mentions.item_piece(item).noun)
+            ideas[knack] = fill_sentence(
+                item.prop.uses[knack],
+                item=mentions.item_piece(item).noun,
+                obstacle=noun(known.here.card.obstacle),
+            )
     rows = [["-", idea] for idea in ideas.values()][:_IDEAS]
     return [info("ideas", any=bool(rows)), *[table(rows)] * bool(rows)]
 

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from narrator.advice.cards import rulings, stand_ins
 from narrator.content.entries import Frozen
-from narrator.content.pack import core_pack
+from narrator.content.pack import Pack
 from narrator.content.rules import MOST_ROOMS, Rules
 from narrator.content.wording import Wording
 from narrator.engine.cards import commands as cmd
@@ -35,6 +35,9 @@ class Cards:
     name = "cards"
     step_type: Any = Step[Annotated[cmd.Command, _BY_TYPE], Annotated[ev.Event, _BY_TYPE]]
 
+    def __init__(self, pack: Pack) -> None:
+        self._pack = pack
+
     def blank(self, seed: str, rules: Rules) -> State:
         return State(seed, Known(rules.cards))
 
@@ -50,11 +53,11 @@ class Cards:
             rules = rules.with_rooms(ask.number("rooms", range(1, MOST_ROOMS + 1), column.rooms))
         return seating, rules
 
-    def begin(self, state: State, seating: Seating) -> list[ev.Event]:
-        return decide.begin(state, seating, core_pack())
+    def begin(self, state: State, seating: Seating, dungeon: ev.Prepared | None) -> list[ev.Event]:
+        return decide.begin(state, seating, self._pack, dungeon)
 
     def decide(self, state: State, command: cmd.Command) -> list[ev.Event]:
-        return decide.decide(state, command, core_pack())
+        return decide.decide(state, command, self._pack)
 
     def evolve(self, state: State, event: ev.Event) -> State:
         return State(state.seed, evolve.evolve(state.known, event))
@@ -104,7 +107,7 @@ class Cards:
     def automatic(self, state: State, *, brisk: bool) -> tuple[cmd.Command, Actor] | None:
         if state.known.over or not state.known.speaker.stand_in:
             return None
-        return stand_ins.move(state.known, self._draws(state), core_pack()), "stand-in"
+        return stand_ins.move(state.known, self._draws(state), self._pack), "stand-in"
 
     def report(
         self, before: State, events: Sequence[ev.Event], peeks: int

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from narrator.content.cards import Character
 from narrator.content.nouns import noun
 from narrator.content.wording import Wording
 from narrator.engine.cards import mentions
@@ -24,7 +23,7 @@ def view(known: Known) -> dict[str, Any]:
         "rooms_cleared": known.rooms_cleared,
         "options": sorted(known.options),
         "players": [_seat(seat) for seat in known.seats],
-        "offer": [_character(character) for character in known.offer],
+        "offer": [character.face for character in known.offer],
         "room": known.room and _room(known.room),
         "plan": known.attempt and _plan(known.attempt, known),
         "deaths": [
@@ -62,15 +61,9 @@ def _seat(seat: Seat) -> dict[str, Any]:
         "name": seat.name,
         "stand_in": seat.stand_in,
         "temperament": seat.temperament and seat.temperament.text,
-        "character": seat.character and _character(seat.character),
+        "character": seat.character and seat.character.face,
         "deeds": dict(seat.deeds),
     }
-
-
-def _character(character: Character) -> dict[str, Any]:
-    props = {kind: {"__all__": {"name", "text"}} for kind in ("gifts", "belongings", "minions")}
-    fields = dict.fromkeys(("name", "role", "pronouns", "text", "flaw"), True)
-    return character.model_dump(mode="json", include={**fields, **props})
 
 
 def _room(room: Room) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from narrator.advice.delve import model as model_adviser
 from narrator.advice.delve import tags
-from narrator.content.pack import core_pack
+from narrator.content.pack import Pack
 from narrator.content.rules import Rules
 from narrator.content.wording import Wording
 from narrator.engine.delve import commands as cmd
@@ -16,6 +16,7 @@ from narrator.engine.delve import decide, evolve
 from narrator.engine.delve import events as ev
 from narrator.engine.delve.known import Known
 from narrator.engine.delve.legal import grantable, rulings
+from narrator.engine.delve.level import Prepared
 from narrator.engine.delve.odds import certain
 from narrator.engine.delve.state import Event, ItemDrawn, State, witness
 from narrator.engine.dice import Draws
@@ -53,6 +54,9 @@ class Delve:
     name = "delve"
     step_type: Any = Step[Annotated[cmd.Command, _BY_TYPE], Annotated[Event, _BY_TYPE]]
 
+    def __init__(self, pack: Pack) -> None:
+        self._pack = pack
+
     def blank(self, seed: str, rules: Rules) -> State:
         return State(seed, Known(rules.delve))
 
@@ -62,11 +66,11 @@ class Delve:
             seating = replace(seating, stand_ins=ask.number("stand_ins", allowed, 0))
         return seating, rules
 
-    def begin(self, state: State, seating: Seating) -> list[Event]:
-        return decide.begin(state, seating, core_pack())
+    def begin(self, state: State, seating: Seating, dungeon: Prepared | None) -> list[Event]:
+        return decide.begin(state, seating, self._pack, dungeon)
 
     def decide(self, state: State, command: cmd.Command) -> list[Event]:
-        return decide.decide(state, command, core_pack())
+        return decide.decide(state, command, self._pack)
 
     def evolve(self, state: State, event: Event) -> State:
         return evolve.evolve(state, event)
@@ -199,5 +203,5 @@ class Delve:
     def _by_tags(self, state: State) -> list[Proposal]:
         known = state.known
         if known.contest:
-            return tags.bonuses(known.contest, core_pack().pairings)
+            return tags.bonuses(known.contest, self._pack.pairings)
         return [tags.ruling(known, Draws(state.seed).about("advice"))]

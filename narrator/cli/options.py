@@ -1,0 +1,47 @@
+"""The flags that several commands share."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+
+class GameName(StrEnum):
+    DELVE = "delve"
+    CARDS = "cards"
+
+
+WhichGame = Annotated[GameName | None, Argument(help="Which game. The delve by default.")]
+Save = Annotated[str, Argument(help="A file, or a name from `narrator saves`.")]
+Seed = Annotated[str | None, Option(metavar="TEXT", help="Any text. Random by default.")]
+Players = Annotated[
+    str | None, Option(metavar="Ann,Bo", help="Human seats, in order; 'Ann (she)' sets pronouns.")
+]
+StandIns = Annotated[
+    int | None, Option(min=0, metavar="N", help="Computer seats, after the human ones.")
+]
+Rooms = Annotated[int | None, Option(metavar="N", help="Rooms in a level or a card game.")]
+RulesName = Annotated[
+    str | None,
+    Option("--rules", metavar="NAME|FILE", help="book (the default), perilous, or a TOML file."),
+]
+Packs = Annotated[
+    list[Path] | None, Option("--pack", metavar="DIR", help="A content pack. May be repeated.")
+]
+Plain = Annotated[bool, Option("--plain", help="No colour or line editing. Automatic in a pipe.")]
+Force = Annotated[bool, Option("--force", help="Replace existing files without asking.")]
+ModelName = Annotated[
+    str | None, Option("--model", metavar="NAME", help="A language model to narrate and advise.")
+]
+BaseUrl = Annotated[
+    str | None, Option("--base-url", metavar="URL", help="Its OpenAI-compatible server.")
+]
+Voice = Annotated[
+    str | None,
+    Option(
+        "--voice",
+        metavar="NAME",
+        help="The model's voice: wry, grim, noir, nature, bedtime, or a file that describes one.",
+    ),
+]

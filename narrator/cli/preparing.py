@@ -1,0 +1,109 @@
+"""The work of `prep` and `describe`."""
+
+import json
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+import typer
+
+from narrator.cli.settings import saves_folder
+from narrator.cli.setup import Box
+from narrator.content.documents import LONGEST_TEXT, PROBLEMS
+from narrator.content.pack import core_pack
+from narrator.content.packs import lacking
+from narrator.content.rules import preset, presets
+from narrator.content.wording import digest, one_line, printable
+from narrator.engine.refusal import Refused
+from narrator.engine.seating import Seating
+from narrator.publish import describe as describing
+from narrator.publish.files import WORDS
+from narrator.publish.notes import MOST_OBJECTS, Note, read_notes
+from narrator.publish.prep import Prep
+from narrator.publish.writing import Ledger, Writer
+from narrator.table.game import explained, lucky_seed
+from narrator.table.saves import reader
+
+
+def prep(
+    box: Box,
+    out: Path | None,
+    seed: str | None,
+    seating: Seating,
+    rerolled: Sequence[int],
+    writer: Writer,
+    may_replace: Callable[[Sequence[Path]], bool],
+) -> None:
+    if box.dungeon:
+        out = out or box.dungeon.document.path.parent
+    assert out
+    if needed := lacking(box.pack, box.game):
+        raise typer.BadParameter(PROBLEMS("lacking", kinds=needed))
+    job, rules = Prep(out, box.pack, writer, may_replace), box.rules_name or "book"
+    if rules.casefold() not in presets():
+        rules = os.path.relpath(rules, out)  # a dungeon file names it from its own folder
+    try:
+        if box.dungeon:
+            summary = job.again(box.dungeon, rerolled, box.rules)
+        else:
+            summary = job.afresh(
+                box.game, seed and one_line(seed), lucky_seed(), box.rules, rules, seating
+            )
+    except Refused as refusal:
+        playbook = reader(box.game)
+        problem = explained(refusal, playbook, playbook.blank("", box.rules))
+        raise typer.BadParameter(problem) from None
+    print(printable(summary))
+
+
+def typed(text: str | None, *lists: Sequence[str]) -> Note | None:
+    objects, monsters, traps = ([one_line(each) for each in values] for values in lists)
+    text = one_line(text or "")
+    if not text and any(lists):
+        raise typer.BadParameter('Name the room too, as in: narrator describe "flooded crypt"')
+    if len(objects) + len(monsters) > MOST_OBJECTS:
+        raise typer.BadParameter(f"A room takes up to {MOST_OBJECTS} objects and monsters.")
+    if any(len(each) > LONGEST_TEXT for each in (text, *objects, *monsters, *traps)):
+        raise typer.BadParameter(f"Each text takes up to {LONGEST_TEXT} characters.")
+    return describing.typed_note(text, objects, monsters, traps) if text else None
+
+
+def describe(
+    source: Path | Note | None,
+    writer: Writer,
+    seed: str | None,
+    variants: int,
+    words: int | None,
+    as_json: bool,
+) -> None:
+    shown_seed, seed = (
+        seed is None and source is None,
+        lucky_seed() if seed is None else one_line(seed),
+    )
+    if isinstance(source, Path):
+        notes = read_notes(source)
+        writer.ledger = Ledger(
+            saves_folder().parent / "unfinished" / digest(ascii(source.resolve()))
+        )
+    else:
+        notes = [source or describing.random_note(seed, core_pack(), preset("book"))]
+    rooms = describing.describe(notes, writer, seed, core_pack(), variants, words)
+    for room in rooms:
+        if as_json:
+            print(json.dumps({**asdict(room), **room.passages[0], "seed": seed}))
+        else:
+            print(
+                printable(WORDS("described", room=room)), end="\n" if room is rooms[-1] else "\n\n"
+            )
+    if shown_seed and not as_json:
+        typer.echo(f"Seed {seed}.", err=True)
+    if writer.fell_back:
+        names = dict.fromkeys(
+            notes[at // variants].name or str(at // variants + 1) for at in writer.fell_back
+        )
+        typer.echo(
+            printable(WORDS("described_fell_back", names=names, trouble=writer.trouble)), err=True
+        )
+    elif writer.ledger and writer.model:
+        writer.ledger.discard()

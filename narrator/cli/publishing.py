@@ -1,0 +1,66 @@
+"""What the commands that write files share: a progress bar, and asking before replacing."""
+
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import typer
+
+from narrator.cli.failing import failure, model_from
+from narrator.content.wording import printable
+from narrator.publish.files import WORDS, CannotPublish
+from narrator.publish.writing import Progress, Writer
+
+
+@contextmanager
+def writer_from(flags: Mapping[str, object]) -> Iterator[Writer]:
+    with model_from(flags) as (settings, model), ExitStack() as stack:
+        writer = Writer(model, settings.style())
+        if model:
+            writer.progress = stack.enter_context(progress_bar(WORDS("writing")))
+        try:
+            yield writer
+        except CannotPublish as error:
+            raise failure(str(error)) from None
+        except KeyboardInterrupt:
+            raise failure(WORDS("interrupted", kept=bool(writer.ledger))) from None
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Progress]:
+    """On a terminal's stderr, from the first report until the last."""
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    columns = (
+        label,
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TimeRemainingColumn(),
+    )
+    bar = progress.Progress(
+        *columns, console=Console(stderr=True), transient=True, redirect_stdout=False
+    )
+    task = bar.add_task(label)
+
+    def report(done: int, total: int) -> None:
+        bar.update(task, completed=done, total=total)
+        (bar.start if done < total else bar.stop)()
+
+    try:
+        yield report
+    finally:
+        bar.stop()
+
+
+def may_replace(force: bool) -> Callable[[Sequence[Path]], bool]:
+    def ask(paths: Sequence[Path]) -> bool:
+        at_keyboard = sys.stdin.isatty() and sys.stderr.isatty()
+        question = printable(WORDS("ask_to_replace", paths=paths))
+        return force or (at_keyboard and typer.confirm(question, err=True))
+
+    return ask

@@ -1,0 +1,238 @@
+"""Reading users' packs, with every fault told by its line, and joining them to the core."""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, get_args
+
+from narrator.content import lint
+from narrator.content.documents import PROBLEMS, BadFile, Document, Place, nearest, read_document
+from narrator.content.entries import Entry, Frozen, Theme
+from narrator.content.nouns import guessed_grammar
+from narrator.content.pack import Pack, core_pack
+from narrator.content.wording import prompts_yaml
+
+MOST_FILES = 500
+MOST_BYTES = 10_000_000
+MOST_ENTRIES = 10_000
+
+KINDS = tuple(kind for kind in Pack.model_fields if kind != "folders")
+
+_MOST_LISTED = 5000  # folders and files of any kind
+_SUFFIXES = (".yaml", ".yml")
+_WORD_LISTS = ("tags", "goods", "suits", "immune_to", "wants", "when", "called", "words")
+_ONE_WORD = ("kind", "slot", "feature", "pronouns", "about")
+# A pack that stands alone must bring these itself.
+NEEDED = {
+    "delve": {"rooms": 1, "looks": 4, "traps": 1, "monsters": 1, "treasures": 1, "spells": 5},
+    "cards": {"cards": 6, "characters": 4},
+}
+
+
+class Manifest(Frozen):
+    """The keys of a pack's file that are not kinds of entry."""
+
+    title: str = ""
+    name: str = ""
+    standalone: bool = False
+
+
+@dataclass
+class Reading:
+    folder: Path
+    manifest: Manifest = field(default_factory=Manifest)
+    entries: defaultdict[str, list[Any]] = field(default_factory=lambda: defaultdict(list))
+    sources: list[tuple[Document, Place, Any]] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+
+    @property
+    def title(self) -> str:
+        return self.manifest.title or self.manifest.name or self.folder.resolve().name
+
+
+def load_packs(folders: Sequence[Path]) -> Pack:
+    """The core, with each pack added in turn. An entry takes the place of an earlier namesake."""
+    if not folders:
+        return core_pack()
+    readings = [_read(folder) for folder in dict.fromkeys(folders)]
+    pack = _joined(readings)
+    words = lint.Vocabulary(pack.tags, pack.goods, [theme.name for theme in pack.themes])
+    problems = [problem for reading in readings for problem in reading.problems]
+    for reading in readings:
+        for document, place, entry in reading.sources:
+            found = lint.faults(str(place[0]), entry, words)
+            problems += [
+                document.problem((*place, *at), key, **values) for at, key, values in found
+            ]
+    if problems:
+        raise BadFile(*dict.fromkeys(problems))
+    return pack
+
+
+def lacking(pack: Pack, game: str) -> dict[str, int]:
+    return {kind: least for kind, least in NEEDED[game].items() if len(getattr(pack, kind)) < least}
+
+
+def _joined(readings: list[Reading]) -> Pack:
+    core, alone = core_pack(), [reading for reading in readings if reading.manifest.standalone]
+    own = {kind for needs in NEEDED.values() for kind in needs} | {"themes", "bosses"}
+    kinds: dict[str, Any] = {}
+    for kind, basics in ((kind, getattr(core, kind)) for kind in KINDS):
+        added = [entry for reading in readings for entry in reading.entries[kind]]
+        # The core's enchantments and stand-ins stay, so that there are always enough to deal.
+        entries = added if alone and kind in own else [*basics, *added]
+        named = {e.name.casefold() if isinstance(e, Entry) else repr(e): e for e in entries}
+        kinds[kind] = tuple(named.values())
+    if alone:
+        text = prompts_yaml("content/defaults")["theme"]
+        kinds["themes"] = kinds["themes"] or (Theme(name=alone[0].title, text=text),)
+        kinds["bosses"] = kinds["bosses"] or tuple(
+            m.model_copy(update={"passive": False}) for m in kinds["monsters"]
+        )
+    return Pack.model_construct(**kinds, folders=tuple(str(r.folder.resolve()) for r in readings))
+
+
+def _read(folder: Path) -> Reading:
+    reading = Reading(folder)
+    names: dict[tuple[str, str], Path] = {}
+    for path in _files(folder):
+        try:
+            _read_file(reading, read_document(path), names)
+        except BadFile as bad:
+            reading.problems += bad.problems
+    return reading
+
+
+def _read_file(reading: Reading, document: Document, names: dict[tuple[str, str], Path]) -> None:
+    data = document.data or {}
+    if not isinstance(data, dict):
+        raise BadFile(document.problem((), "not_a_pack_file"))
+    for kind, entries in data.items():
+        if kind not in KINDS and kind not in Manifest.model_fields:
+            near = nearest(kind, (*KINDS, *Manifest.model_fields))
+            reading.problems.append(
+                document.problem((kind,), "extra_forbidden", name=kind, near=near)
+            )
+        elif kind in KINDS:
+            entries = _eased(entries, kind)
+            if not isinstance(entries, list):
+                reading.problems.append(document.problem((kind,), "tuple_type", name=kind))
+                continue
+            if (
+                sum(map(len, reading.entries.values())) + len(entries) + len(reading.problems)
+                > MOST_ENTRIES
+            ):
+                raise BadFile(document.problem((kind,), "too_many_entries", most=MOST_ENTRIES))
+            for at, fields in enumerate(entries):
+                _read_entry(reading, document, (kind, at), fields, names)
+    said = {key: data[key] for key in Manifest.model_fields if key in data}
+    reading.manifest = document.validate(Manifest, {**dict(reading.manifest), **said})
+
+
+def _read_entry(
+    reading: Reading,
+    document: Document,
+    place: tuple[str, int],
+    fields: Any,
+    names: dict[tuple[str, str], Path],
+) -> None:
+    kind = place[0]
+    shape = get_args(Pack.model_fields[kind].annotation)[0]
+    if shape is str:
+        is_word = isinstance(fields, str)
+        reading.entries[kind] += [fields] * is_word
+        reading.problems += [document.problem(place, "string_type", name=kind)] * (not is_word)
+        return
+    if isinstance(fields, dict) and isinstance(name := fields.get("name"), str):
+        if (kind, name.casefold()) in names:
+            other = names[kind, name.casefold()]
+            reading.problems.append(
+                document.problem(place, "duplicate", kind=kind, name=name, other=other)
+            )
+        names[kind, name.casefold()] = document.path
+        if issubclass(shape, Entry):
+            fields = {
+                **_with_defaults(kind, fields, len(reading.entries[kind])),
+                "pack": reading.folder.resolve().name,
+            }
+    entry, problems = document.salvage(shape, fields, place)
+    reading.problems += problems
+    if entry:
+        reading.entries[kind].append(entry)
+        reading.sources.append((document, place, entry))
+
+
+def _with_defaults(kind: str, fields: dict[str, Any], count: int) -> dict[str, Any]:
+    if kind == "cards":
+        defaults = prompts_yaml("content/defaults")
+        item = dict(
+            zip(
+                ("name", "text"),
+                [*defaults["items"].items()][count % len(defaults["items"])],
+                strict=True,
+            )
+        )
+        obstacle = {"name": defaults["obstacle"], "text": fields.get("text", "")}
+        # Stepping by 7 spreads any few cards over the 20 numbers.
+        fields = {"number": (count * 7 + 9) % 20 + 1, "obstacle": obstacle, "item": item, **fields}
+        return fields | {key: _a_thing(fields[key]) for key in ("obstacle", "item")}
+    if kind == "characters":
+        owned = (
+            key for key in ("gifts", "belongings", "minions") if isinstance(fields.get(key), list)
+        )
+        return fields | {key: [*map(_a_thing, fields[key])] for key in owned}
+    return _a_thing(fields) if kind in ("looks", "treasures") and fields["name"] else fields
+
+
+def _a_thing(fields: Any) -> Any:
+    """A bare name will do, and its grammar is guessed unless any is given."""
+    fields = {"name": fields, "text": ""} if isinstance(fields, str) else fields
+    if not (isinstance(fields, dict) and isinstance(fields.get("name"), str) and fields["name"]):
+        return fields
+    is_given = fields.keys() & {"a", "short", "plural", "proper"}
+    return fields if is_given else {**guessed_grammar(fields["name"]), **fields}
+
+
+def _eased(value: Any, key: str) -> Any:
+    """Allows any letter case in a word from a list, and a list without brackets."""
+    if isinstance(value, dict):
+        if key in ("lines", "details"):
+            return {
+                k: _eased([v] if isinstance(v, str) and key == "lines" else v, "")
+                for k, v in value.items()
+            }
+        return {k: _eased(v, k) for k, v in value.items()}
+    if key in _WORD_LISTS and isinstance(value, str):
+        value = [word.strip() for word in value.split(",")]
+    if isinstance(value, list):
+        return [
+            v.casefold() if isinstance(v, str) and key in _WORD_LISTS else _eased(v, "")
+            for v in value
+        ]
+    return value.casefold() if key in _ONE_WORD else value
+
+
+def _files(folder: Path) -> list[Path]:
+    """Links are not followed, or a pack could quote a file from elsewhere in its error messages."""
+    if not folder.is_dir():
+        raise BadFile(PROBLEMS("not_a_folder", path=folder))
+    found, size = [], 0
+    for count, path in enumerate(_walk(folder)):
+        if path.suffix.casefold() in _SUFFIXES:
+            if path.is_symlink() or not path.is_file():
+                raise BadFile(PROBLEMS("not_a_plain_file", path=path))
+            found.append(path)
+            size += path.stat().st_size
+        if count > _MOST_LISTED or len(found) > MOST_FILES or size > MOST_BYTES:
+            raise BadFile(PROBLEMS("pack_too_big", path=folder, files=MOST_FILES, most=MOST_BYTES))
+    if not found:
+        raise BadFile(PROBLEMS("empty_pack", path=folder))
+    return sorted(found)
+
+
+def _walk(folder: Path) -> Iterator[Path]:
+    for parent, folders, files in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        yield from (Path(parent, name) for name in (*folders, *files) if not name.startswith("."))

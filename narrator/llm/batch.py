@@ -1,0 +1,125 @@
+"""Many jobs at once, with a deadline and a token cap of their own, as fast as the server allows."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import inf
+from queue import Empty, SimpleQueue
+from threading import Thread
+from time import monotonic
+from typing import Generic, TypeVar
+
+from narrator.llm.asking import ModelFailed, Tally
+from narrator.llm.job import Job, Work
+from narrator.llm.model import HOPELESS, Model
+
+T = TypeVar("T")
+
+_FIRST_WIDTH = 4
+_WIDEST = 16
+_GROWTH = 3
+_QUICK, _QUEUED = 1.5, 3  # times the quickest request so far
+_JITTER = 0.05  # seconds
+_SET_ASIDE = 5000  # tokens, for a job in progress
+_FAILURES_TO_STOP = 3
+_CROWDED = ("busy", "too_slow", "server_error", "unreachable")
+
+
+@dataclass(frozen=True)
+class _Flight(Generic[T]):
+    place: int
+    job: Job[T]
+    began: float
+    company: int
+    allowance: float
+
+
+class Batch(Generic[T]):
+    def __init__(self, model: Model, works: Sequence[Work[T]]) -> None:
+        self.spent = Tally()
+        self.trouble = ""
+        """The cause and the cure, if any job went without."""
+        self._model, self._works = model, works
+        self._waiting = deque(range(len(works)))
+        self._flying: dict[int, _Flight[T]] = {}
+        self._landed: SimpleQueue[int] = SimpleQueue()
+        self._width, self._quickest, self._failures = _FIRST_WIDTH, inf, 0
+
+    def run(self) -> Iterator[tuple[int, T | None]]:
+        """Each work's place and result, as it ends. Those that never ended are not given."""
+        settings = self._model.settings
+        deadline = monotonic() + settings.batch_seconds
+        try:
+            while self._waiting or self._flying:
+                self._launch()
+                place = self._landed.get(timeout=max(0, deadline - monotonic()))
+                flight = self._flying.pop(place)
+                if self._is_final(flight):
+                    yield place, flight.job.result
+        except Empty:
+            self.trouble = self._model.explain(
+                ModelFailed("batch_too_slow"), settings.batch_seconds
+            )
+        except ModelFailed as failure:
+            self.trouble = self._model.explain(failure, settings.passage_seconds)
+        finally:
+            for flight in self._flying.values():
+                flight.job.call_off()
+                self._count(flight.job.tally)
+
+    def _launch(self) -> None:
+        settings, client = self._model.settings, self._model.connected()
+        while self._waiting and len(self._flying) < self._width:
+            set_aside = sum(flight.allowance for flight in self._flying.values())
+            left = (settings.batch_token_cap or inf) - self.spent.tokens - set_aside
+            if left < _SET_ASIDE and self._flying:
+                return
+            place, company = self._waiting.popleft(), self._width
+            # A server with one slot keeps each request waiting for all the others.
+            job = Job(self._works[place], settings.passage_seconds * company)
+            flight = _Flight(place, job, monotonic(), company, min(left, 2 * _SET_ASIDE))
+            self._flying[place] = flight
+
+            def fly(flight: _Flight[T] = flight) -> None:
+                try:
+                    flight.job.run(client, flight.allowance)
+                finally:
+                    self._landed.put(flight.place)
+
+            Thread(target=fly, daemon=True).start()
+
+    def _is_final(self, flight: _Flight[T]) -> bool:
+        failure, tally = flight.job.failure, flight.job.tally
+        self._count(tally)
+        if failure is None or failure.cause == "unfit":
+            self._failures = 0
+            self._adjust((monotonic() - flight.began) / max(tally.requests, 1))
+        elif failure.cause == "capped" and self._flying:
+            self._waiting.appendleft(flight.place)
+            self._width = 1
+            return False
+        elif failure.cause in HOPELESS:
+            raise ModelFailed("batch_capped") if failure.cause == "capped" else failure
+        elif failure.cause in _CROWDED and flight.company > 1:
+            self._waiting.appendleft(flight.place)
+            self._width, self._quickest = 1, 0  # and it stays so
+            return False
+        else:
+            self._failures += 1
+            if self._failures >= _FAILURES_TO_STOP:
+                raise failure
+        if failure:
+            self.trouble = self._model.explain(failure, flight.job.seconds)
+        return True
+
+    def _adjust(self, seconds: float) -> None:
+        self._quickest = min(self._quickest, seconds)
+        if self._quickest and seconds <= _QUICK * self._quickest + _JITTER:
+            self._width = min(self._width + _GROWTH, _WIDEST)
+        elif seconds > _QUEUED * self._quickest + _JITTER:
+            self._width = max(self._width // 2, 1)
+
+    def _count(self, tally: Tally) -> None:
+        self.spent.requests += tally.requests
+        self.spent.tokens_in += tally.tokens_in
+        self.spent.tokens_out += tally.tokens_out

@@ -1,0 +1,1 @@
+"""The delve on paper."""

@@ -1,0 +1,56 @@
+"""How dangerous a level is, found by having stand-ins play it."""
+
+from dataclasses import dataclass
+
+from narrator.content.pack import Pack
+from narrator.content.rules import Rules
+from narrator.engine.delve import events as ev
+from narrator.engine.delve.level import Prepared
+from narrator.engine.seating import Seating
+from narrator.table.delve.playbook import Delve
+from narrator.table.trials import play_unseen
+
+_ROOMS_PLAYED = 240
+_MOST_RUNS = 20
+_MOST_STEPS_A_ROOM = 120
+_PARTY = 4
+
+
+@dataclass(frozen=True)
+class Danger:
+    heroes: int
+    runs: int
+    contests: int
+    hurts: int
+    damage: int
+    knock_outs: int
+    runs_with_a_knock_out: int
+
+
+def trial(prepared: Prepared, seed: str, rules: Rules, pack: Pack) -> Danger:
+    """A bigger level gets fewer runs, so that each is judged on about as many contests."""
+    rooms, heroes = len(prepared.level.rooms), len(prepared.heroes) or _PARTY
+    runs = min(max(_ROOMS_PLAYED // rooms, 1), _MOST_RUNS)
+    seating = Seating((), heroes, auto=True)
+    results = [
+        [
+            event
+            for event in play_unseen(
+                Delve(pack), f"{seed} {run}", rules, seating, prepared, rooms * _MOST_STEPS_A_ROOM
+            )
+            if isinstance(event, ev.ContestResolved)
+        ]
+        for run in range(runs)
+    ]
+    contests = [contest for run in results for contest in run]
+    falls = [sum(contest.outcome == "knocked_out" for contest in run) for run in results]
+    damage = [contest.damage for contest in contests]
+    return Danger(
+        heroes,
+        runs,
+        len(contests),
+        sum(map(bool, damage)),
+        sum(damage),
+        sum(falls),
+        sum(map(bool, falls)),
+    )

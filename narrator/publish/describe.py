@@ -1,0 +1,130 @@
+"""Read-aloud text for a GM's own rooms. A beat is made from what can be seen, and no secret."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from narrator.content.entries import Look, Named
+from narrator.content.nouns import Noun, Series, guessed_grammar, noun
+from narrator.content.pack import Pack
+from narrator.content.rules import Rules
+from narrator.content.wording import as_sentence, key_words, prompts_yaml
+from narrator.engine.delve.level import build_level
+from narrator.engine.dice import Draws
+from narrator.prose.beats import NEW_PARAGRAPH, Beat, Brief, Cue
+from narrator.prose.builtin import phrasebook
+from narrator.publish.files import WORDS
+from narrator.publish.notes import Note
+from narrator.publish.writing import Writer
+
+_LONGEST_NAME = 6  # words; any more, and it is a description
+_WORDS_A_SENTENCE = 14
+_USUAL_LENGTH = 50
+_MOST_PLACED = 4
+
+
+@dataclass(frozen=True)
+class Description:
+    name: str
+    passages: list[dict[str, str]]
+    objects: list[str]
+    monsters: list[str]
+    secrets: list[str]
+
+
+def typed_note(
+    text: str, objects: Sequence[str], monsters: Sequence[str], traps: Sequence[str]
+) -> Note:
+    note = Note()
+    note.add("name" if len(text.split()) <= _LONGEST_NAME else "scenery", text)
+    for label, values in (("object", objects), ("monster", monsters), ("trap", traps)):
+        for value in values:
+            note.add(label, value)
+    return note
+
+
+def random_note(seed: str, pack: Pack, rules: Rules) -> Note:
+    room = Draws(seed).pick(build_level(1, pack, rules.delve, seed, {}).rooms, "describe")
+    note = Note(room.place.name, [room.place.text], [thing.look.name for thing in room.objects])
+    note.secrets = [WORDS("hides", thing=thing) for thing in room.objects]
+    if room.monster:
+        note.monsters.append(room.monster.entry.name)
+        note.secrets.append(WORDS("dweller", monster=room.monster))
+    return note
+
+
+def describe(
+    notes: Sequence[Note], writer: Writer, seed: str, pack: Pack, variants: int, words: int | None
+) -> list[Description]:
+    known = {entry.name: entry for entry in (*pack.looks, *pack.monsters, *pack.bosses)}
+    beats = [
+        _beat(note, known, Draws(seed).about(at, take), words, take if variants > 1 else None)
+        for at, note in enumerate(notes)
+        for take in range(variants)
+    ]
+    told = [{"text": t.text, "source": t.source} for t in writer.write("delve", beats, seed)]
+    return [
+        Description(
+            n.name, told[at * variants : (at + 1) * variants], n.objects, n.monsters, n.secrets
+        )
+        for at, n in enumerate(notes)
+    ]
+
+
+def _beat(
+    note: Note, known: dict[str, Named], draws: Draws, words: int | None, take: int | None
+) -> Beat:
+    def named(name: str) -> Noun:
+        return noun(known.get(name) or Look(name=name, text="", **guessed_grammar(name)))
+
+    things, foes = [named(name) for name in note.objects], [named(name) for name in note.monsters]
+    scenery: list[Cue | str] = [
+        as_sentence(text) if text[-1].isalnum() else text for text in note.scenery
+    ]
+    script = scenery or [Cue("glimpse", {"room": named(_as_a_noun(note.name))})]
+    contents = _contents(draws.shuffled(things), draws)
+    spare = (words or _USUAL_LENGTH) - sum(len(text.split()) for text in note.scenery)
+    moods = round(spare / _WORDS_A_SENTENCE) - len(contents) - len(foes) - (not scenery)
+    script += _moods(note, max(moods, 0) if note.scenery or words else max(moods, 1)) + contents
+    if foes:
+        script += [NEW_PARAGRAPH, *(Cue("present", {"foe": foe}) for foe in foes)]
+    angles = prompts_yaml("publish/messages")["angles"]
+    facts = {
+        "room": note.name,
+        "scenery": " ".join(note.scenery),
+        "objects": [thing.a for thing in things],
+        "creatures": [foe.a for foe in foes],
+        "begin_with": None if take is None else angles[take % len(angles)],
+    }
+    must_name, may_have = (*note.objects, *note.monsters), ("arrivals",) * bool(foes)
+    brief = Brief(facts, must_name, untouched=tuple(note.objects), may_have=may_have, length=words)
+    return Beat("own_room", tuple(script), brief)
+
+
+def _as_a_noun(name: str) -> str:
+    """From "3. Flooded Crypt" to "flooded crypt". A name with an owner keeps its capitals."""
+    name = name.lstrip("0123456789.): ") or name
+    return name if "'s " in name or " of " in name else name.lower()
+
+
+def _contents(things: list[Noun], draws: Draws) -> list[Cue]:
+    """Nothing is known of where they are or how they rest, so the lines say little of that."""
+    spots = draws.shuffled(prompts_yaml("delve/defaults")["own_spots"])
+    if len(things) > _MOST_PLACED:
+        return [Cue("inventory", {"things": Series(thing.a for thing in things)})]
+    placed = [replace(thing, spot=spot) for thing, spot in zip(things, spots, strict=False)]
+    pairs = [placed[at : at + 2] for at in range(0, len(placed), 2)]
+    return [
+        Cue(f"own_{len(pair)}", dict(zip(("one", "two"), pair, strict=False))) for pair in pairs
+    ]
+
+
+def _moods(note: Note, count: int) -> list[Cue]:
+    """First a line for each word of the room's name that the phrasebook has lines for."""
+    said = key_words(" ".join((note.name, *note.scenery)))
+    kinds = prompts_yaml("publish/moods")
+    fitting = [kind for word in said for kind, words in kinds.items() if word in key_words(words)]
+    written = {fact for line in phrasebook("delve")["mood"] for fact in line.when}
+    facts = [frozenset({kind}) for kind in dict.fromkeys(fitting) if kind in written] or [
+        frozenset()
+    ]
+    return [Cue("mood", facts=facts[at % len(facts)]) for at in range(count)]

@@ -1,0 +1,205 @@
+"""From a seed or a dungeon file to the GM's and the players' documents."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol
+
+from narrator.content.documents import BadFile, Document, parse, read_document
+from narrator.content.pack import Pack
+from narrator.content.rules import MOST_ROOMS, Rules
+from narrator.engine.seating import Seating
+from narrator.prose.beats import Beat
+from narrator.prose.checks import unnamed
+from narrator.publish import dungeon_file
+from narrator.publish.cards.prep import CardsPrep
+from narrator.publish.delve.prep import DelvePrep
+from narrator.publish.dungeon_file import FORMAT, Dungeon, Numbered
+from narrator.publish.files import WORDS, CannotPublish, is_untouched, stamped, write_all
+from narrator.publish.writing import Ledger, Writer
+
+DUNGEON = "dungeon.yaml"
+_LEDGER = ".unfinished"
+
+
+class Prepper(Protocol):
+    shape: type[Any]
+    files: tuple[str, ...]
+
+    def generate(self, seed: str, rules: Rules, seating: Seating) -> Any:
+        """A dungeon whose rooms have no read-aloud text yet."""
+
+    def check(self, dungeon: Any, document: Document) -> None: ...
+
+    def reroll(self, dungeon: Any, number: int, rules: Rules) -> Any: ...
+
+    def beats(self, dungeon: Any, rules: Rules) -> list[Beat]:
+        """One for each room, made from what players can see."""
+
+    def playable(self, dungeon: Any, rules: Rules) -> Any:
+        """What the engine is given in place of its own deal."""
+
+    def documents(self, dungeon: Any, rules: Rules) -> dict[str, str]: ...
+
+
+PREPPERS: dict[str, Callable[[Pack], Prepper]] = {"delve": DelvePrep, "cards": CardsPrep}
+
+
+@dataclass(frozen=True)
+class Opened:
+    document: Document
+    dungeon: Any
+    prepper: Prepper
+
+
+def open_dungeon(path: Path, pack: Pack, game: str | None = None) -> Opened:
+    return _opened(read_document(path / DUNGEON if path.is_dir() else path), pack, game)
+
+
+def _opened(document: Document, pack: Pack, game: str | None = None) -> Opened:
+    data = document.data
+    if not isinstance(data, dict):
+        raise BadFile(document.problem((), "model_type" if data else "empty", name=""))
+    head = document.validate(
+        Dungeon, {"title": "-"} | {k: data[k] for k in ("format", "game") if k in data}
+    )
+    if head.format > FORMAT:
+        raise BadFile(document.problem(("format",), "too_new", version=head.format))
+    if game not in (None, head.game):
+        raise BadFile(document.problem(("game",), "other_game", found=head.game, asked=game))
+    if isinstance(data.get("rooms"), list) and not 1 <= len(data["rooms"]) <= MOST_ROOMS:
+        raise BadFile(document.problem(("rooms",), "room_count", most=MOST_ROOMS))
+    prepper = PREPPERS[head.game](pack)
+    dungeon = document.validate(prepper.shape)
+    numbers: set[int] = set()
+    for at, room in enumerate(dungeon.rooms):
+        if room.number in numbers:
+            raise BadFile(
+                document.problem(("rooms", at, "number"), "number_twice", number=room.number)
+            )
+        numbers.add(room.number)
+    prepper.check(dungeon, document)
+    return Opened(document, dungeon, prepper)
+
+
+@dataclass
+class Prep:
+    out: Path
+    pack: Pack
+    writer: Writer
+    may_replace: Callable[[Sequence[Path]], bool]
+
+    def afresh(
+        self,
+        game: str,
+        seed: str | None,
+        lucky_seed: str,
+        rules: Rules,
+        rules_name: str,
+        seating: Seating,
+    ) -> str:
+        """Returns the summary. With no `seed`, an unfinished run's comes before `lucky_seed`."""
+        ledger, prepper = Ledger(self.out / _LEDGER), PREPPERS[game](self.pack)
+        seed = ledger.entries.get("seed", lucky_seed) if seed is None else seed
+        dungeon = prepper.generate(seed, rules, seating).model_copy(update={"rules": rules_name})
+        asked = dungeon_file.text_of(dungeon)
+        # Going on with the same dungeon replaces only what the unfinished run itself wrote.
+        going_on = (ledger.entries.get("asked"), ledger.entries.get("wrote")) == (
+            asked,
+            self._standing(),
+        )
+        self._ask_before_replacing(prepper, replaces_dungeon=not going_on)
+        if self.writer.model:
+            self.writer.ledger = ledger
+            ledger.add("seed", seed)
+            ledger.add("asked", asked)
+        texts = self._texts(prepper, dungeon, rules, range(len(dungeon.rooms)))
+        text = dungeon_file.text_of(_with_texts(dungeon, texts))
+        summary = self._publish(text, rules, list(texts))
+        if self.writer.fell_back:
+            ledger.add("wrote", text)
+        else:
+            ledger.discard()
+        return summary
+
+    def again(self, opened: Opened, rerolled: Sequence[int], rules: Rules) -> str:
+        document, dungeon, prepper = opened.document, opened.dungeon, opened.prepper
+        places = {room.number: at for at, room in enumerate(dungeon.rooms)}
+        if strangers := [number for number in rerolled if number not in places]:
+            raise CannotPublish(WORDS("no_such_room", number=strangers[0], path=document.path))
+        target = self.out / DUNGEON
+        is_source = target.exists() and target.samefile(document.path)
+        self._ask_before_replacing(prepper, not is_source and self._standing() != document.text)
+        for number in dict.fromkeys(rerolled):
+            rooms = list(dungeon.rooms)
+            rooms[places[number]] = prepper.reroll(dungeon, number, rules)
+            dungeon = dungeon.model_copy(update={"rooms": tuple(rooms)})
+        self.writer.ledger = ledger = Ledger(self.out / _LEDGER)
+        blank = [at for at, room in enumerate(dungeon.rooms) if not room.read_aloud]
+        texts = self._texts(prepper, dungeon, rules, blank)
+        new: dict[Any, Numbered] = {
+            ("rooms", places[n]): _with_texts(dungeon, texts).rooms[places[n]] for n in rerolled
+        }
+        filled: dict[Any, str] = {
+            ("rooms", at): t for at, t in texts.items() if ("rooms", at) not in new
+        }
+        summary = self._publish(
+            dungeon_file.spliced(document, new, filled), rules, blank, keep=is_source and not texts
+        )
+        ledger.discard()
+        return summary
+
+    def _texts(
+        self, prepper: Prepper, dungeon: Any, rules: Rules, places: Sequence[int]
+    ) -> dict[int, str]:
+        beats = prepper.beats(dungeon, rules)
+        told = self.writer.write(dungeon.game, [beats[at] for at in places], dungeon.seed)
+        return {at: passage.text for at, passage in zip(places, told, strict=True)}
+
+    def _standing(self) -> str | None:
+        path = self.out / DUNGEON
+        return path.read_bytes().decode("utf-8-sig", "replace") if path.is_file() else None
+
+    def _ask_before_replacing(self, prepper: Prepper, replaces_dungeon: bool) -> None:
+        documents = (self.out / name for name in prepper.files)
+        theirs = [self.out / DUNGEON] * replaces_dungeon + [
+            p for p in documents if not is_untouched(p)
+        ]
+        theirs = [path for path in theirs if path.exists()]
+        if theirs and not self.may_replace(theirs):
+            raise CannotPublish(
+                WORDS("would_replace", paths=theirs, has_dungeon=theirs[0].name == DUNGEON)
+            )
+
+    def _publish(self, text: str, rules: Rules, written: Sequence[int], keep: bool = False) -> str:
+        """The documents are made from the file's own text, so the two cannot disagree."""
+        opened = _opened(parse(self.out / DUNGEON, text), self.pack)
+        dungeon, prepper = opened.dungeon, opened.prepper
+        documents = prepper.documents(dungeon, rules)
+        texts = {self.out / name: stamped(body) for name, body in documents.items()}
+        write_all(texts if keep else {self.out / DUNGEON: text, **texts})
+        unseen = {
+            room.number: missing
+            for room, beat in zip(dungeon.rooms, prepper.beats(dungeon, rules), strict=True)
+            if beat.brief
+            and not self.writer.style.veils
+            and (missing := unnamed(room.read_aloud, beat.brief))
+        }
+        fell_back = [dungeon.rooms[written[at]].number for at in self.writer.fell_back]
+        values = {"out": self.out, "files": [*documents, DUNGEON], "writer": self.writer}
+        return WORDS(
+            "prepared",
+            dungeon=dungeon,
+            **values,
+            written=len(written),
+            fell_back=fell_back,
+            unseen=unseen,
+        )
+
+
+def _with_texts(dungeon: Any, texts: dict[int, str]) -> Any:
+    rooms = (
+        room.model_copy(update={"read_aloud": texts[at]}) if at in texts else room
+        for at, room in enumerate(dungeon.rooms)
+    )
+    return dungeon.model_copy(update={"rooms": tuple(rooms)})

@@ -1,0 +1,67 @@
+cannot_write: "Cannot write {{ path }}: {{ cause }}."
+no_such_room: "{{ path }} has no room {{ number }}."
+would_replace: >-
+  That would replace {{ paths | series }}{{ "" if has_dungeon else ", which has been edited" if paths | length == 1 else ", which have been edited" }}.
+  {{ "Give another --out, or --force." if has_dungeon else "Put your changes in dungeon.yaml, or give another --out, or --force." }}
+ask_to_replace: Replace {{ paths | series }}?
+interrupted: Stopped.{{ " What the model has written is kept, so the same command goes on from here." if kept }}
+writing: Writing
+prepared: |-
+  {{ dungeon.title }}: {{ dungeon.rooms | length }} room{{ "s" if dungeon.rooms | length > 1 }}{{ ", seed " ~ dungeon.seed if dungeon.seed }}.
+  In {{ out }}: {{ files | join(", ") }}.
+  {% if writer.model and written %}
+  The model wrote {{ written - fell_back | length }} of {{ written }} rooms, in {{ writer.spent.requests }} requests and {{ "{:,}".format(writer.spent.tokens) }} tokens.
+  {% endif %}
+  {% if fell_back %}
+  Built-in text stands in for room{{ "s" if fell_back | length > 1 }} {{ fell_back | join(", ") }}. {{ writer.trouble }}
+  To ask for {{ "these" if fell_back | length > 1 else "it" }} again, delete {{ "their" if fell_back | length > 1 else "its" }} read_aloud and use --from.
+  {% endif %}
+  {% for number, names in unseen.items() %}
+  Room {{ number }}'s read_aloud does not mention: {{ names | join(", ") }}. Delete it to have it written again.
+  {% endfor %}
+a_hero: the hero
+card_titles:
+  - "{{ first }}, and Other Mistakes"
+  - "From {{ first }} to {{ last }}"
+  - "{{ first }}, and Then Worse"
+about_delve: |-
+  # A delve for narrator. Change anything, and then run one of:
+  #   narrator prep --from dungeon.yaml               writes the documents again
+  #   narrator prep --from dungeon.yaml --reroll 5    and swaps room 5 for another
+  #   narrator play --dungeon dungeon.yaml
+  # Players see the title, the opening, and each room's name and read_aloud. Delete a read_aloud to
+  # have it written again. Any room can have `notes`, for you alone. The first room is the entrance.
+about_cards: |-
+  # A card game for narrator. Change anything, and then run one of:
+  #   narrator prep --from dungeon.yaml               writes the documents again
+  #   narrator prep --from dungeon.yaml --reroll 2    and swaps room 2 for another
+  #   narrator play --dungeon dungeon.yaml
+  # Delete a read_aloud to have it written again. An item with suggestions is starred. Any room can
+  # have `notes`, for you alone.
+
+hides: >-
+  {{ thing.look.name | cap }}: {% if thing.trap %}a trap. {{ thing.trap.name }}: {{ thing.trap.text }}
+  {%- elif thing.prize.value is defined %}{{ thing.prize.name }}, worth {{ thing.prize.value }}.
+  {%- else %}gear. {{ thing.prize.name }}: {{ thing.prize.effect }}{% endif %}
+dweller: >-
+  {{ monster.entry.name }}: {{ "a boss" if monster.boss else "passive" if monster.entry.passive else "aggressive" }}. {{ monster.entry.text }}
+angles: [the most obvious sight, a sound, a smell, the light, one small detail, the feel of the air, the floor, the size of the place,
+         what is overhead, a sign of age]
+described: |-
+  {% if room.name %}
+  {{ room.name | upper }}
+  {% endif %}
+  {% for passage in room.passages %}
+  {{ (loop.index ~ ". ") if loop.length > 1 }}{{ passage.text }}
+  {% if not loop.last %}
+
+  {% endif %}
+  {% endfor %}
+  {% if room.secrets %}
+
+  For the GM only:
+  {% for secret in room.secrets %}
+    - {{ secret }}
+  {% endfor %}
+  {% endif %}
+described_fell_back: "Built-in text stands in for: {{ names | join(', ') }}. {{ trouble }}"
