@@ -38,7 +38,7 @@ def _jinja(suffix: str) -> Environment:
 
 
 def shared(name: str) -> object:
-    """Macros for both HTML and Markdown. They give plain text, which is escaped where it is used."""
+    """Macros for both HTML and Markdown. They give plain text, to be escaped where it is used."""
     return _jinja("").get_template(f"{name}.j2").module
 
 

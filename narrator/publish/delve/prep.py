@@ -123,10 +123,10 @@ class DelvePrep:
             key.Seen(r.number, r.name, r.read_aloud, squares[r.number], exits[r.number], r.stairs)
             for r in dungeon.rooms
         ]
-        shared = {"title": dungeon.title, "opening": dungeon.opening, "rooms": seen}
-        players = {**shared, "map": draw_map(seen, {})}
+        open_facts = {"title": dungeon.title, "opening": dungeon.opening, "rooms": seen}
+        players = {**open_facts, "map": draw_map(seen, {})}
         gm = {
-            **shared,
+            **open_facts,
             "map": draw_map(seen, {room.number: key.marks(room) for room in dungeon.rooms}),
             "dungeon": dungeon,
             "key": key.entries(dungeon, seen, prepared),

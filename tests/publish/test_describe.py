@@ -1,0 +1,114 @@
+import json
+
+import pytest
+
+from tests.chat_server import chat_server
+from tests.cli.test_commands import replies, run
+
+CRYPT = ("describe", "flooded crypt", "--object", "bronze bell", "--object", "two urns")
+MARKDOWN = """\
+# The Abbey
+
+Some words about it all.
+
+## Flooded crypt
+Water to the knee. A hidden lever drains it.
+
+- bronze bell (drops the ceiling)
+- trapped café table
+  - stings
+- **Monster:** three ghouls
+- Trap: floor: it tilts
+<!-- the ghouls are friendly -->
+
+## Belfry
+
+Objects: rope, ladder
+
+### Secrets
+- The rope is a snake
+"""
+YAML = """\
+title: The Abbey
+rooms:
+  - name: Flooded crypt
+    text: Water to the knee. A hidden lever drains it.
+    objects:
+      - bronze bell: drops the ceiling
+      - {name: café table, trap: stings}
+    monster: three ghouls
+    traps: ["floor: it tilts"]
+    gm_notes: the ghouls are friendly
+  - name: Belfry
+    objects: rope, ladder
+    secret: The rope is a snake
+"""
+SECRETS = ("lever", "drops the ceiling", "stings", "tilts", "friendly", "snake")
+
+
+def test_without_a_model_the_text_names_all_that_was_listed():
+    [room] = replies(
+        *CRYPT, "--monster", "the Count", "--trap", "bell: drops the ceiling", "--variants", "3"
+    )
+    texts = [passage["text"].lower() for passage in room["passages"]]
+    assert len(set(texts)) == 3 and room["secrets"] == ["Trap: bell: drops the ceiling"]
+    for text in texts:
+        assert all(
+            part in text for part in ("a flooded crypt", "a bronze bell", "two urns", "the count")
+        )
+        assert "a two" not in text and "drops" not in text
+
+
+def test_words_sets_the_length():
+    short, long = (replies(*CRYPT, "--words", n, "--seed", "1")[0]["text"] for n in ("20", "120"))
+    assert len(short.split()) < 35 and 90 < len(long.split()) < 150
+
+
+def test_with_nothing_it_describes_a_random_room_by_the_seed():
+    first, second, other = (replies("describe", "--seed", seed)[0] for seed in "112")
+    assert first == second != other and len(first["secrets"]) >= len(first["objects"]) >= 2
+
+
+def test_the_prompt_is_the_same_whatever_the_secrets():
+    with chat_server() as (url, bodies):
+        for secrets in ((), ("--trap", "bell: drops the ceiling"), ("--trap", "door: bites")):
+            [room] = replies(
+                *CRYPT, *secrets, "--words", "80", "--model", "tiny", "--base-url", url
+            )
+    assert bodies[0] == bodies[1] == bodies[2] and room["source"] == "model"
+    assert "about 80 words" in bodies[0]["messages"][1]["content"]
+
+
+@pytest.mark.parametrize(("name", "text"), [("notes.md", MARKDOWN), ("notes.YAML", YAML)])
+def test_notes_as_people_save_them_give_the_same_rooms_and_leak_nothing(tmp_path, name, text):
+    file = tmp_path / name
+    file.write_text(text, "utf-8")
+    clean = replies("describe", "--file", str(file), "--seed", "1")
+    assert [(room["name"], room["objects"], room["monsters"]) for room in clean] == [
+        ("Flooded crypt", ["bronze bell", "café table"], ["three ghouls"]),
+        ("Belfry", ["rope", "ladder"], []),
+    ]
+    text = text.replace("bjects:", "BJECTS:").replace("name:", "Name:").replace("é", "e\u0301")
+    file.write_bytes(f"\ufeff\n\n{text}\n".replace("\n", "\r\n").encode())
+    assert replies("describe", "--file", str(file), "--seed", "1") == clean
+    with chat_server() as (url, bodies):
+        printed = run("describe", "--file", str(file), "--model", "tiny", "--base-url", url).stdout
+    assert "Water to the knee" in json.dumps(bodies)
+    assert all(s in printed and s not in json.dumps(bodies) + clean[0]["text"] for s in SECRETS)
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "cause"),
+    [
+        ("notes.md", b"Just some words.", "line 1: No rooms"),
+        ("notes.yaml", b"- name: A\n- objects: [b]\n", "line 2: `name` is missing"),
+        ("notes.yaml", b"- name: A\n  name: B\n", "line 2: `name` is given twice"),
+        ("notes.md", b"## A\n\ncaf\xe9\n", "line 3: This is not UTF-8"),
+        ("notes.md", b"## A\n" * 501, "over 500 rooms"),
+        ("notes.docx", b"", "should end in"),
+    ],
+)
+def test_bad_notes_are_told_by_file_line_and_cause(tmp_path, name, data, cause):
+    (tmp_path / name).write_bytes(data)
+    result = run("describe", "--file", str(tmp_path / name))
+    assert result.exit_code == 1 and name in result.stderr and cause in result.stderr
