@@ -12,6 +12,14 @@ themes:
         - >-
           A green tide mark runs along the walls, well above head height. Everyone in the abbey
           drowned on the same night, and next morning, when the bell rang, everyone got up as usual.
+        - >-
+          Sand lies in the aisles, and the candles burn green. The sea spent ninety years as this
+          abbey's guest, since the rule forbids asking anyone to leave, and much of what it brought
+          has taken vows.
+        - >-
+          Plainsong rises through the floor, slow and thick, from throats still half full of water.
+          The sea took this abbey in a single night. It has drawn back since, the way it does before
+          a wave.
       stairs:
         - >-
           A stair winds down from one corner, each hollowed step holding its own small rock pool.
@@ -489,6 +497,88 @@ rooms:
           It is still raining in the laundry.
         - >-
           The troughs plink away, each on its own note.
+
+  - name: Sweetwater Well
+    theme: The Drowned Abbey
+    feature: spring
+    text: >-
+      A spring of clear, fresh water wells up into a round stone basin. Ferns crowd its rim, and a
+      worn inscription runs round the step.
+    spots:
+      - among the ferns
+      - on the rim of the basin
+      - on the worn step
+      - beside the spring
+    details:
+      spring: >-
+        It is cold, sweet and good to drink. All through the flood it kept pushing, and held open
+        one clear yard in the sea.
+      ferns: >-
+        They are the only things in the abbey that smell of rain. Each new frond is curled like a
+        bishop's crook.
+      inscription: >-
+        It promises health to all who drink. A later hand complains that it could do with salt.
+    lines:
+      again:
+        - >-
+          Fresh water chuckles in its basin among the ferns.
+        - >-
+          The taste of salt drops out of the air beside the well.
+
+  - name: Dry Saint's Shrine
+    theme: The Drowned Abbey
+    feature: shrine
+    text: >-
+      A plaster saint stands in a gilded shrine, holding out a bowl for offerings. The tide mark
+      comes along the wall, dips under her feet, and carries on.
+    spots:
+      - at the saint's feet
+      - beside the gilded shrine
+      - below the offering bowl
+      - under the dip in the tide mark
+    details:
+      saint: >-
+        She has one eyebrow slightly raised. That appears to have been all it took.
+      shrine: >-
+        Its roof has real dust on it. On feast days the monks are brought in, two at a time, to
+        look.
+      bowl: >-
+        Words round the lip say LEAVE A GIFT AND GO LIGHTER. The air above it is as warm as an
+        airing cupboard.
+    lines:
+      again:
+        - >-
+          The saint holds out her bowl, without a spot of damp on her.
+        - >-
+          Wet footprints shrink and vanish in front of the shrine.
+
+  - name: Raiders' Vestry
+    theme: The Drowned Abbey
+    feature: armoury
+    text: >-
+      Racks of old weapons and armour fill this vestry, deep enough to rummage in. A longship's prow
+      is built into one wall, above a painted roll of names.
+    spots:
+      - on the nearest rack
+      - between two racks
+      - under the longship's prow
+      - below the roll of names
+    details:
+      racks: >-
+        Raiders came every summer, and were asked to leave their things here and stay for soup.
+        Somewhere under the rust, one piece may still be sound.
+      prow: >-
+        It is carved as a snarling dragon. The teeth are just the right distance apart for hanging
+        up surplices.
+      roll: >-
+        It records what became of the raiders. Ulf Skullsplitter did the flowers for thirty-one
+        years.
+    lines:
+      again:
+        - >-
+          Rust ticks down from the raiders' racks, a flake at a time.
+        - >-
+          The wooden dragon is still snarling at the vestry wall.
 
 monsters:
   - name: Barnacled Monk
@@ -1116,6 +1206,217 @@ monsters:
           {{ hero }} eats the anchoress's dinner, a ship's biscuit. After ninety years of soaking it
           is very nearly soft enough.
 
+  - name: Wrecked Figurehead
+    theme: The Drowned Abbey
+    text: >-
+      Ten feet of oak lady, torn from her ship and still holding her course. She is helpless in fog,
+      steers for any false beacon, and has a horror of rocks.
+    weak_to:
+      smoke: No ship can steer in a fog.
+      illusion: A false sight lures a ship to its wreck.
+      stone: Ships break on rocks.
+    immune_to: [water]
+    lines:
+      appears:
+        - >-
+          {{ foe.a }} scrapes across the floor, leaning far forward, chin first. Her painted eyes
+          are fixed on a horizon somewhere beyond the wall.
+      attacks:
+        - >-
+          {{ foe }} comes slowly about, until her nose points at {{ hero }}.
+        - >-
+          Timber groans, and {{ foe }} gathers ramming speed.
+        - >-
+          {{ foe }} rears on a swell that only she can feel, and plunges.
+      hurt:
+        - >-
+          A chin that has split pack ice takes {{ hero }} amidships. {{ foe }} sails on a few yards
+          and begins her turn.
+        - >-
+          {{ foe }} runs {{ hero }} down, and drags her whole splintered length over the top. Her
+          smile does not change.
+        - >-
+          {{ foe }} comes alongside, and {{ hero }} is squashed painfully against the wall. She
+          backs off to try the mooring again.
+      held_off:
+        - >-
+          {{ foe }} passes {{ hero }} on the left, as the rules of the sea require, and both come
+          through without a scratch.
+        - >-
+          A yard short of {{ hero }}, {{ foe }} is becalmed. She stands creaking until she can get
+          under way again.
+      won:
+        - >-
+          {{ foe }} lists, hangs a moment, and goes down by the head. She lies in three pieces, with
+          her first ever view of a ceiling.
+        - when: [smoke]
+          text: >-
+            {{ foe }} glides into the murk, hooting anxiously. There is a long, splintering crash,
+            and the air clears on a heap of kindling.
+        - when: [illusion]
+          text: >-
+            Whatever {{ foe }} sees, she takes it for home. She meets the wall at full speed,
+            radiant, and is matchwood from then on.
+        - when: [stone]
+          text: >-
+            "That," says {{ foe }}, "was not on the chart." The rock has opened her from stem to
+            stern, and she falls apart on it.
+      knocked_out:
+        - >-
+          {{ foe }} meets {{ hero }} forehead to forehead, and hers is seasoned oak. {{ hero }}
+          sinks senseless, with all hands.
+      eaten:
+        - >-
+          {{ hero }} draws the shipworms out of {{ foe }} and eats them. They are a foot long, and
+          taste like oysters kept in a wardrobe.
+
+  - name: Gargling Gargoyle
+    theme: The Drowned Abbey
+    text: >-
+      He tried to drain the whole flood, and is still full of it. He has one narrow spout, a neck
+      that barely turns, and cracks where ivy once got in.
+    weak_to:
+      glue: A spout can be stopped up.
+      speed: He turns too slowly to follow a runner.
+      plant: Roots prise old stonework apart.
+    immune_to: [fear]
+    lines:
+      appears:
+        - >-
+          {{ foe.a }} squats on the floor with his cheeks bulging. Behind the stone teeth, a great
+          deal of water is going round and round.
+      attacks:
+        - >-
+          {{ foe }} tips back his head, and the gargle climbs an octave.
+        - >-
+          With a sound of millstones, {{ foe }} purses his lips at {{ hero }}.
+        - >-
+          {{ foe }} thumps forward on his knuckles, sloshing.
+      hurt:
+        - >-
+          A rod of black water pins {{ hero }} to the wall and bores away at one rib. {{ foe }}
+          stops only to hiccup.
+        - >-
+          {{ foe }} coughs up a roof slate. It catches {{ hero }} edge on, and more can be heard
+          rattling up.
+        - >-
+          Stone claws clamp on {{ hero }}'s shoulders, and {{ foe }} perches there until something
+          cracks. He hops down, looking for a better ledge.
+      held_off:
+        - >-
+          The jet goes wide of {{ hero }} and cleans one stripe of wall to a startling white.
+          {{ foe }} refills.
+        - >-
+          Something goes down the wrong way. {{ hero }} stays dry while {{ foe }} pounds himself on
+          the chest, shedding grit.
+      won:
+        - >-
+          {{ foe }} gulps, cracks across the belly and empties for a full minute. The rubble that is
+          left looks enormously relieved.
+        - when: [glue]
+          text: >-
+            The spout gums shut just as {{ foe }} lets fly. His cheeks swell, his ears squirt, and
+            he comes down all over the room as gravel.
+        - when: [speed]
+          text: >-
+            {{ foe }} is still aiming where {{ hero }} used to be, which is now a wall. The jet
+            comes straight back and washes him down to sand.
+        - when: [plant]
+          text: >-
+            Green shoots find every crack and lean on it. {{ foe }} comes quietly to pieces, and
+            makes a very well watered rockery.
+      knocked_out:
+        - >-
+          {{ foe }} delivers ninety years of guttering in one go. {{ hero }} is rinsed into a corner
+          and lies there senseless, under some old leaves.
+      eaten:
+        - >-
+          {{ hero }} finds a trout that has been stuck in the gargoyle's throat since spring, and
+          eats it. It has had plenty of exercise.
+
+  - name: Assorted Saint
+    theme: The Drowned Abbey
+    passive: true
+    wants: [grisly]
+    text: >-
+      The flood washed all the holy bones into one corner, and they got up together. He smells of
+      violets, swoons at anything stronger, and keeps a lookout for dogs.
+    weak_to:
+      beast: No animal can resist a bone.
+      stink: He has only ever smelt violets.
+    immune_to: [holy]
+    lines:
+      appears:
+        - >-
+          {{ foe.a }} limps forward on one long leg and one short, every bone neatly labelled. He
+          gives a friendly wave with one of his left hands.
+      chats:
+        - >-
+          "I am eleven saints, mostly," says {{ foe }}. "The rest is haddock. We try not to make it
+          feel left out."
+        - >-
+          "This leg founded a nunnery, and this one went off to live in a desert," says {{ foe }}.
+          "I do a lot of walking in circles."
+        - >-
+          "I cure toothache, find lost cattle and bring on thunder," says {{ foe }}. "Unfortunately
+          I can't do them separately."
+      wants:
+        - >-
+          "Have you any spare parts?" asks {{ foe }}. "A bone, a tooth, something pickled? The
+          grislier the better. It needn't have led a good life."
+      gives:
+        - >-
+          {{ foe }} reaches in among his ribs and hands something to {{ hero }}. "I've been right
+          through the list, and this isn't anybody."
+      bribes:
+        - >-
+          "Most of me has been martyred once already," says {{ foe }}, holding something out with a
+          rattle. "Do take this instead."
+      threatens:
+        - >-
+          "Ten of us would turn the other cheek," says {{ foe }}. "But the right arm is Saint Hulda,
+          and she did dragons."
+      flees:
+        - >-
+          {{ foe }} packs his belongings into his ribcage, calls the register, and clatters away on
+          a pilgrimage with no return half.
+      fights:
+        - >-
+          "Now, Hulda," says {{ foe }}. "Hulda, no." His right arm sets off towards {{ hero }}, and
+          the rest has to go with it.
+      trades:
+        - >-
+          {{ foe }} tries his new piece in several places, and settles on the neck. "A bargain. Make
+          it welcome, everyone."
+      refuses:
+        - >-
+          {{ foe }} holds the offer against a gap in his spine, and hands it back. "Kindly meant,
+          but it isn't really me."
+      attacks:
+        - >-
+          {{ foe }} swings a very holy fist at {{ hero }}, rattling like a bag of dice.
+        - >-
+          {{ foe }} unhooks his longer leg and hops in, whirling it.
+      hurt:
+        - >-
+          Five famous knuckles land on {{ hero }}'s nose. People once walked a thousand miles for
+          that touch, and {{ foe }} is offering another.
+        - >-
+          A bony elbow jabs deep between {{ hero }}'s ribs. "I don't even know whose that is," says
+          {{ foe }}, lining it up again.
+      held_off:
+        - >-
+          One of the knees insists on kneeling. The blow falls well short of {{ hero }}, and
+          {{ foe }} hauls himself upright.
+      won:
+        - >-
+          {{ foe }} comes apart for good. The bones roll into eleven tidy heaps, and one very small
+          one with fins.
+      eaten:
+        - >-
+          {{ hero }} eats the saint's packed lunch, a single bun. It miraculously becomes two buns,
+          both stale.
+
 bosses:
   - name: Abbess Undertow
     theme: The Drowned Abbey
@@ -1280,6 +1581,88 @@ bosses:
         - >-
           {{ hero }} picks the mussels from inside the bell and eats them. A lifetime next to that
           clapper has made them extremely tender.
+
+  - name: Bishop Man-o'-War
+    theme: The Drowned Abbey
+    proper: true
+    short: the Bishop
+    text: >-
+      A vast jellyfish, come to inspect the abbey. His mitre is a sail, and the tallest, wettest
+      point for miles. Only a letter from the archbishop can remove him.
+    weak_to:
+      wind: He goes wherever his sail is blown.
+      lightning: Lightning finds the tallest wet thing.
+      paperwork: A bishop can be dismissed in writing.
+    immune_to: [holy]
+    lines:
+      appears:
+        - >-
+          A purple mitre drifts in under the roof, trailing forty feet of stinging vestments. "We
+          are not at all pleased with what we find," says {{ foe.the }}.
+      attacks:
+        - >-
+          {{ foe }} bears down on {{ hero }}, diagonally.
+        - >-
+          "Approach, child," says {{ foe }}, and the blue threads part like a curtain.
+        - >-
+          {{ foe }} extends one glistening tentacle, with a ring on it, to be kissed.
+        - >-
+          Violet light pulses down {{ foe }}, and every thread lifts its tip.
+        - >-
+          "We shall now make three points," says {{ foe }}, uncoiling them.
+      hurt:
+        - >-
+          One thread brushes {{ hero }}'s cheek, light as a hair, and burns like a poker. {{ foe }}
+          has nine hundred more.
+        - >-
+          {{ foe }} performs the laying on of tentacles. It is a long service, and {{ hero }} comes
+          up in welts at every response.
+        - >-
+          The hem of the vestments sweeps over {{ hero }} like a hedge of wet nettles. {{ foe }}
+          processes to the wall and turns.
+        - >-
+          A coral crook hooks {{ hero }} round the neck and yanks, hard. "Strayed," observes
+          {{ foe }}, "and not even a sheep."
+        - >-
+          "And lastly," says {{ foe }}, stinging {{ hero }} to the marrow. He draws breath. "And
+          finally. And in conclusion."
+      held_off:
+        - >-
+          The threads close just behind {{ hero }}. {{ foe }} rises a little, and is heard dictating
+          a note about the standard of visitors.
+        - >-
+          {{ foe }} halts above {{ hero }} to search his conscience. Everyone can see right through
+          him, and it is not in there.
+        - >-
+          {{ foe }} catches his train on a rough stone, and has to wait, throbbing, with {{ hero }}
+          just out of reach.
+      won:
+        - >-
+          The mitre creases, tilts and sinks. {{ foe }} ends like any other jellyfish, flat on the
+          ground and wanting to be poked with a stick.
+        - when: [wind]
+          text: >-
+            The gust fills the mitre, and {{ foe }} rises in the Church faster than he ever dreamed.
+            He meets the roof, and comes down as purple rain.
+        - when: [lightning]
+          text: >-
+            The spark goes in at the mitre and out by every thread. For one second {{ foe }} is the
+            finest chandelier in the land, and then he is ash.
+        - when: [paperwork]
+          text: >-
+            {{ foe }} reads to the bottom of the page. "A parish," he whispers. "Inland." He dries
+            up at the thought, and flutters down, a lifeless purple rag.
+      knocked_out:
+        - >-
+          The vestments close round {{ hero }} without a sound, and glow. When they open, {{ hero }}
+          slides out numb and senseless.
+        - >-
+          "Go in peace," says {{ foe }}, and touches {{ hero }} once between the eyes. {{ hero }}
+          goes, backwards, stiff as a pew and out cold.
+      eaten:
+        - >-
+          {{ hero }} eats a strip of the mitre. It is crunchy, tastes of nothing, and leaves the
+          lips too fat to say grace.
 
 traps:
   - name: Vespers Tide
@@ -1455,6 +1838,93 @@ traps:
           The last bead is the size of a turnip. It takes {{ hero }} between the eyes, and
           {{ hero }} goes down senseless among the spines.
 
+  - name: Collection Clam
+    theme: The Drowned Abbey
+    text: >-
+      A giant clam marked GIVE GENEROUSLY gapes open underfoot. Its halves creak slowly upwards,
+      ready to snap on anything that looks solid.
+    weak_to:
+      stone: A rock wedges a clam open.
+      speed: A clam is slow to get going.
+      illusion: It will snap at anything it sees.
+    immune_to: [water]
+    lines:
+      sprung:
+        - >-
+          As {{ object }} rise{{ object.s }}, something under the floor gives a small, expectant
+          cough.
+      evaded:
+        - >-
+          The clam slams shut with {{ hero }} safely outside. It shakes itself, hears nothing
+          rattle, and sinks away in disgust.
+        - when: [stone]
+          text: >-
+            The shell jams on solid rock, and {{ hero }} steps out unhurt. The clam sinks away to
+            begin a very long pearl.
+        - when: [speed]
+          text: >-
+            {{ hero }} is over the rim and clear with time to spare. Few congregations have ever
+            left faster at the sight of the plate.
+        - when: [illusion]
+          text: >-
+            The clam ignores {{ hero }} and snaps up something that is not there. It sinks
+            contentedly, having had worse from the front pews.
+      hurt:
+        - >-
+          The shell clamps on {{ hero }}'s middle and squeezes for a contribution. It accepts a
+          yelp, and lets go.
+        - when: [stone]
+          text: >-
+            The rock holds until all of {{ hero }} is out but one foot. Then it crumbles, and the
+            clam gives that tenth a dreadful pinch.
+      knocked_out:
+        - >-
+          The clam shuts on {{ hero }} and passes itself briskly along the room. At the far end it
+          tips {{ hero.them }} out senseless.
+
+  - name: Trawl for Souls
+    theme: The Drowned Abbey
+    text: >-
+      A tarry, wide-meshed net sweeps across the floor on a fraying line, to scoop up the taker and
+      haul for the roof.
+    weak_to:
+      shrink: Small fry slip through the mesh.
+      fire: Tarred net burns well.
+      weight: A heavy catch breaks the line.
+    immune_to: [rope]
+    lines:
+      sprung:
+        - >-
+          Beside {{ object }}, a cork float bobs twice and goes under the floor.
+      evaded:
+        - >-
+          The net misses {{ hero }} and goes up with nothing in it but sand. Overhead, a winch
+          stops, and a hymn of thanks trails off.
+        - when: [shrink]
+          text: >-
+            After the shrinking there is no catch worth landing. The net goes up empty, leaving
+            {{ hero }} unharmed for another season.
+        - when: [fire]
+          text: >-
+            Flame runs along every tarry strand. For a moment a net of sparks hangs round
+            {{ hero }}, then it blows harmlessly away.
+        - when: [weight]
+          text: >-
+            The line hums under the load, and parts. {{ hero }} walks away unhurt, and will be
+            described for years as having been this big.
+      hurt:
+        - >-
+          {{ hero }} is hauled to the roof, turned over, found to be the wrong sort, and thrown
+          back. The floor is very hard.
+        - when: [shrink]
+          text: >-
+            The shrinking gets {{ hero }} free of the net at last, twenty feet up. The landing jars
+            every bone.
+      knocked_out:
+        - >-
+          The net rushes {{ hero }} heavenwards, and the roof is in the way. {{ hero }} is let down
+          again senseless, and limp as a plaice.
+
 looks:
   - name: barnacled chalice
     theme: The Drowned Abbey
@@ -1519,3 +1989,22 @@ looks:
     text: >-
       They are thigh-high and thoroughly tarred, but the rule requires sandals, so the toes are
       open.
+
+treasures:
+  - name: prior's pearled spectacles
+    theme: The Drowned Abbey
+    plural: true
+    a: a pair of prior's pearled spectacles
+    value: 230
+    tags: [shiny]
+    text: >-
+      They fell into an oyster on the night of the flood, and irritated it magnificently.
+
+  - name: prayer in a bottle
+    theme: The Drowned Abbey
+    short: prayer
+    value: 27
+    tags: [written]
+    text: >-
+      It asks for a drop of water for the beans, and a hurried postscript says "Thank you, that is
+      plenty."

@@ -7,6 +7,10 @@ themes:
           The air turns warm and smells of onions. Three hundred years ago a palace ordered a banquet, said it would ring when ready, and vanished. Its kitchens are still keeping everything hot.
         - >-
           Somewhere ahead, a thousand saucepan lids are rattling. The palace these kitchens fed is long gone, but nobody came down to tell the staff, and some things have been left to rise for three centuries.
+        - >-
+          The walls sweat butter, and the floor is warm right through. These kitchens have been five minutes from serving for three hundred years. There is no palace upstairs now, and the food has begun to get ideas.
+        - >-
+          Chopping echoes down the passages, steady as a pulse. The palace vanished three centuries ago with its banquet uneaten, and the deliveries stopped. The kitchens have carried on, using whatever comes in.
       stairs:
         - >-
           Back stairs lead down from here, with a stripe of old gravy where the carpet would be.
@@ -271,6 +275,51 @@ rooms:
       again:
         - The larder hooks are swaying very slightly.
         - Cold rises off the slate of the Game Larder.
+
+  - name: Cocoa Pump Room
+    theme: The Endless Kitchens
+    feature: spring
+    text: >-
+      Hot cocoa runs from a brass pump into a marble basin, frothing and good to drink. Blue tiles cover the walls, and the steam smells of bedtime.
+    spots: [beside the pump, on the rim of the basin, against the blue tiles, under the warm pipe]
+    details:
+      cocoa: It is exactly cool enough to drink, and one swallow goes all the way down to the feet. It never forms a skin.
+      pump: A plate on it says that they were digging for water, and decided not to complain.
+      tiles: They show sheep going over a gate, one to a tile. The painter got as far as two hundred, and then the line trails off.
+    lines:
+      again:
+        - The brass pump gives a warm, chocolatey gurgle.
+        - Sweet steam beads the blue tiles and trickles down.
+
+  - name: Watched Pot Chapel
+    theme: The Endless Kitchens
+    feature: shrine
+    text: >-
+      A copper pot is enshrined here above one small flame, with a ledge in front for offerings. Hundreds of painted eyes gaze at it from the walls.
+    spots: [below the offering ledge, beside the little flame, under the painted eyes, on the kneeling step]
+    details:
+      pot: It has been just about to boil since the kitchens were built. One bubble clings to the bottom, and has a name.
+      ledge: Cooks leave an offering here when everything has gone wrong at once, and walk away ready to start again from the onions.
+      eyes: They were painted so that the worshippers could blink. The oldest ones have been touched up with red.
+    lines:
+      again:
+        - The holy pot murmurs, and thinks better of it.
+        - Not one painted eye turns to see who has come in.
+
+  - name: Cooks' Arsenal
+    theme: The Endless Kitchens
+    feature: armoury
+    text: >-
+      Racks of arms and armour line this storeroom, jumbled and easy to rummage through. A chart shows what to wear for each ingredient, beside a battered practice dummy.
+    spots: [on the lowest rack, between two racks, below the chart, at the foot of the dummy]
+    details:
+      racks: Most of the gear has been bitten, though it is worth digging for something that has not. The king liked his food very fresh.
+      chart: Crab calls for gauntlets, and swordfish for a shield. Against horseradish it recommends cavalry.
+      dummy: It is shaped like an artichoke, with the position of the heart marked in red.
+    lines:
+      again:
+        - The Cooks' Arsenal smells of metal polish and old marinade.
+        - Something shifts in the racks, and settles with a clank.
 
 monsters:
   - name: Overproved Dough
@@ -768,6 +817,175 @@ monsters:
         - >-
           {{ hero }} eats {{ foe }}'s packed lunch, which is one stick of celery. She had been careful to stay unappetising.
 
+  - name: Devilled Kidneys
+    theme: The Endless Kitchens
+    plural: true
+    a: a dish of Devilled Kidneys
+    text: >-
+      Thirteen small, glossy fiends with horns and pickle forks. None dares do anything until the others have egged it on, and nobody has ever said grace over them.
+    weak_to:
+      holy: A blessing drives the devil out.
+      silence: They need egging on.
+      shield: Their forks are very small.
+    immune_to: [fire]
+    lines:
+      appears:
+        - >-
+          {{ foe.a }} sizzles on the floor, with nothing under it to make it sizzle. Thirteen pairs of little horns rise out of the sauce.
+      attacks:
+        - >-
+          "Go on, go on, go on," hiss {{ foe }}, and level their forks.
+        - >-
+          {{ foe }} leap for {{ hero }} in a puff of cayenne and brimstone.
+        - >-
+          Tiny hoofprints, in mustard, race across the floor towards {{ hero }}.
+      hurt:
+        - >-
+          Thirteen forks go into {{ hero }} to see whether {{ hero }} is done. {{ foe }} agree on a few more minutes.
+        - >-
+          One kidney alights on {{ hero }}'s shoulder, where a good angel might balance it. None comes, and it bites.
+        - >-
+          {{ foe }} flick sauce in {{ hero }}'s eyes. It burns like live coals, and they dance round in a ring, cheering.
+      held_off:
+        - >-
+          {{ foe }} break off to make {{ hero }} an offer for {{ hero.their }} soul, but can only raise half a mushroom.
+        - >-
+          Each of {{ foe }} lets the others go first. The charge ends where it began, with {{ hero }} untouched.
+      won:
+        - >-
+          {{ foe }} go out one by one, with thirteen small red pops. What is left congeals, and will tempt nobody again.
+        - when: [holy]
+          text: >-
+            At the blessing, thirteen wisps of red steam shriek and go out. {{ foe }} lie still, plain boiled and suitable for invalids.
+        - when: [silence]
+          text: >-
+            In the hush, each kidney is left alone with what it has done. They lay down their forks and go cold for good.
+        - when: [shield]
+          text: >-
+            Thirteen forks bend double on the barrier. Their owners arrive just behind, and slide down it as pâté.
+      knocked_out:
+        - >-
+          {{ foe }} join hands and chant the recipe backwards. There is a red flash, and {{ hero }} lies senseless on an enormous slice of toast.
+      eaten:
+        - >-
+          {{ hero }} eats {{ foe }}, horns and all. They are wickedly good, and can be heard suggesting things until teatime.
+
+  - name: Cumberland Python
+    theme: The Endless Kitchens
+    text: >-
+      Sixty feet of raw sausage, never smoked and never pricked. It has no eyes and hunts by scent, and one good spark would split its skin.
+    weak_to:
+      smoke: Smoking cures a sausage.
+      stink: It hunts by smell alone.
+      lightning: An unpricked sausage bursts.
+    immune_to: [grease]
+    lines:
+      appears:
+        - >-
+          A pink, speckled coil as high as a table begins to unwind. One knotted end of {{ foe.a }} lifts, and sways, and sniffs.
+      attacks:
+        - >-
+          {{ foe }} slides towards {{ hero }}, hissing like a frying pan.
+        - >-
+          A cold, plump loop drops softly round {{ hero }}.
+        - >-
+          The knot at the end of {{ foe }} unties itself and gapes.
+      hurt:
+        - >-
+          {{ foe }} squeezes {{ hero }} hard in three places and twists, trying to make links. It loosens off to see how they have come out.
+        - >-
+          {{ hero }} is watching the wrong end, as anyone might. The other lands like a sandbag, and {{ foe }} gathers itself up again.
+        - >-
+          {{ foe }} swallows {{ hero }} to the knee and grinds, painfully. It lets go to think about adding breadcrumbs.
+      held_off:
+        - >-
+          {{ foe }} strikes, misses {{ hero }} and rolls on across the floor. It comes back covered in fluff.
+        - >-
+          The coils slap shut beside {{ hero }} and sink back into a spiral. A smell of sage and patience fills the room.
+      won:
+        - >-
+          {{ foe }} splits down the seam and lies still. At last it is possible to see what went into it, and nobody should.
+        - when: [smoke]
+          text: >-
+            {{ foe }} slows in the smoke, darkens and goes hard. It is completely cured, and will never trouble anyone again.
+        - when: [stink]
+          text: >-
+            {{ foe }} takes one deep sniff and goes off. The green travels down all sixty feet, and none of them moves again.
+        - when: [lightning]
+          text: >-
+            The spark runs from knot to knot, and {{ foe }} shows why they are called bangers. Bits go on landing for a minute.
+      knocked_out:
+        - >-
+          {{ foe }} winds up {{ hero }} from the ankles and tightens. {{ hero }} passes out, a sausage roll with the sausage on the outside.
+      eaten:
+        - >-
+          {{ hero }} eats a yard of {{ foe }}. Partway along there is a bulge, which turns out to be another, smaller sausage.
+
+  - name: Bathing Lobster
+    theme: The Endless Kitchens
+    passive: true
+    wants: [toy, musical]
+    text: >-
+      A huge blue lobster in a lukewarm pan, who believes that he is at a spa. A little more heat would finish him, and he goes limp for bubbles.
+    weak_to:
+      fire: His pan is only a few degrees short.
+      soap: He cannot resist a bubble bath.
+    immune_to: [water]
+    lines:
+      appears:
+        - >-
+          {{ foe.a }} lolls in a pan of warm water, with a claw along each side. "Good morning!" he calls. "Are you here for the waters too?"
+      chats:
+        - >-
+          "Marvellous hotel," says {{ foe }}. "They fetched me from the seaside in my own little basket, and not a word yet about the bill."
+        - >-
+          "It's a herbal treatment," says {{ foe }}. "Bay leaf, peppercorns, half an onion. I'm told there's a butter rub to follow."
+        - >-
+          "The chap in the next bath left without saying goodbye," says {{ foe }}. "Wonderful colour it had given him, though."
+      wants:
+        - >-
+          "One does get bored, soaking," says {{ foe }}. "Have you a toy? Or something musical to sing along with? I've been making do with a carrot."
+      gives:
+        - >-
+          {{ foe }} feels about under the water and passes something to {{ hero }}. "For your trouble. I always look after the staff."
+      bribes:
+        - >-
+          "No scenes, please, I'm here for my nerves," says {{ foe }}, and holds something out at the full length of his claw.
+      threatens:
+        - >-
+          "They tied these up when I arrived," says {{ foe }}, raising both claws. "Do you see any string now?"
+      flees:
+        - >-
+          "I shall try the place by the lake," says {{ foe }}. He takes his luggage aboard and rows the pan away for good.
+      fights:
+        - >-
+          {{ foe }} rises streaming from his bath, wearing a bay leaf. "I shall complain to the manager," he says, "about what is left of you."
+      trades:
+        - >-
+          "Capital! Done!" {{ foe | cap }} sinks back with his new amusement until only the eyes are showing, and a few contented bubbles.
+      refuses:
+        - >-
+          {{ foe }} runs a feeler over the offer. "Not in the bath, old thing. Leave it at the desk."
+      attacks:
+        - >-
+          {{ foe }} leans out of his pan and snaps for service, at {{ hero }}'s nose.
+        - >-
+          {{ foe }} curls his great tail under the water and takes aim.
+      hurt:
+        - >-
+          The claw shuts on {{ hero }} with a crunch. "Splendid for the circulation," says {{ foe }}, and opens the other one.
+        - >-
+          The tail comes down, and half an onion hits {{ hero }} in the eye at tremendous speed. {{ foe }} gropes for the carrot.
+      held_off:
+        - >-
+          {{ foe }} lunges, feels the draught on his wet shoulders, and slides back under without having touched {{ hero }}.
+      won:
+        - >-
+          {{ foe }} slips down in his pan for the last time. "Do you know," he murmurs, "I don't believe this is a hotel."
+      eaten:
+        - >-
+          {{ hero }} eats {{ foe }}'s elevenses, two rounds of cucumber. He had been wearing them on his eyes.
+
 bosses:
   - name: Mrs Scaldwell
     theme: The Endless Kitchens
@@ -896,6 +1114,71 @@ bosses:
       eaten:
         - >-
           {{ hero }} swallows a cold, quivering handful of {{ foe }}. For the next hour, whenever {{ hero }} stops walking, it carries on a little.
+
+  - name: Mr Lees
+    theme: The Endless Kitchens
+    proper: true
+    short: Mr Lees
+    text: >-
+      The Butler, who alone knows that upstairs is gone. He keeps his watch stopped, must bow to anything resembling royalty, and has never carried his tray in the dark.
+    weak_to:
+      time: He lasts only while his watch is stopped.
+      illusion: He must bow to anything that looks royal.
+      dark: Nobody can carry a full tray in the dark.
+    immune_to: [silence]
+    lines:
+      appears:
+        - >-
+          {{ foe.the }}, the Butler, has been standing there all along, tall and grey beneath a loaded tray. From his watch chain hangs a small pair of wire cutters.
+      attacks:
+        - >-
+          {{ foe }} tightens one white glove, a finger at a time.
+        - >-
+          "Whom shall I say has been destroyed?" asks {{ foe }}, gliding closer.
+        - >-
+          {{ foe }} is across the room. Then there is a soft cough behind {{ hero }}.
+        - >-
+          {{ foe }} selects the correct corkscrew for someone of {{ hero }}'s size.
+        - >-
+          "The staff are happy in their work," murmurs {{ foe }}. "They will not be told."
+      hurt:
+        - >-
+          {{ foe }} serves {{ hero }} a crushing blow from the left, and clears {{ hero.them }} away from the right.
+        - >-
+          A white glove closes on {{ hero }}'s collar, and {{ hero }} is shown out. There is no door at that point, and it hurts.
+        - >-
+          {{ foe }} shows {{ hero }} the label on the bottle before using it. It is a big, heavy red, and he has the rest of the case.
+        - >-
+          {{ foe }} looks {{ hero }} up and down, so coldly that the skin blisters. He has not yet begun on the shoes.
+        - >-
+          The sugar tongs take {{ hero }} by the nose, and the tray comes down hard. "One lump," says {{ foe }}, "or two?"
+      held_off:
+        - >-
+          {{ foe }} steps back from {{ hero }} and lets the whole incident go unnoticed. On his tray, one glass has a ripple in it.
+        - >-
+          The glove misses {{ hero }} and brushes the wall. {{ foe }} examines the fingertip, and somebody will be hearing about it.
+        - >-
+          Neither gives an inch. "Very good," says {{ foe }}, in a tone that has made dukes go home and change.
+      won:
+        - >-
+          {{ foe }} sets down his tray without spilling a drop. "I regret that I must give notice," he says, and falls full length, never to be rung for again.
+        - when: [time]
+          text: >-
+            In his waistcoat, something ticks. {{ foe }} has just long enough to look appalled, and then he is the only dust he ever allowed in the house.
+        - when: [illusion]
+          text: >-
+            {{ foe }} sees what he has longed to see. "Your Majesty. You came back." He bows to the floor, and nothing is left in the tailcoat to straighten up.
+        - when: [dark]
+          text: >-
+            In the blackness there is one stumble, forty separate smashes and a word learnt as a boot boy. {{ foe }} lies among the glasses, out for good.
+      knocked_out:
+        - >-
+          "That will be all," says {{ foe }}, and it is. He catches {{ hero }}, senseless, and folds {{ hero.them }} over one arm.
+        - >-
+          {{ foe }} lowers a silver dish cover over {{ hero }} and waits, counting. When he lifts it, with a flourish, {{ hero }} is out cold.
+      eaten:
+        - >-
+          {{ hero }} eats {{ foe }}'s supper, found in a tail pocket. It is a single slice of ham, and it has been ironed.
 
 traps:
   - name: Pepper to Taste
@@ -1030,6 +1313,74 @@ traps:
         - >-
           The pin goes over {{ hero }} once each way, working out from the middle, and leaves {{ hero.them }} senseless on a lightly floured surface.
 
+  - name: Egg Timer
+    theme: The Endless Kitchens
+    text: A giant egg timer of thin glass drops over the taker, and three minutes of hot sand start down its neck.
+    weak_to:
+      time: A timer has to obey the time.
+      noise: A loud noise shatters thin glass.
+      glue: Sticky sand cannot pour.
+    immune_to: [fire]
+    lines:
+      sprung:
+        - >-
+          As {{ object }} come{{ object.s }} up, something large turns over near the ceiling.
+      evaded:
+        - >-
+          The sand runs out with {{ hero }} safely on the other side of the glass. Somewhere a bell pings, and nothing is ready.
+        - when: [time]
+          text: >-
+            The sand stops, no longer sure how long a minute is. {{ hero }} tips up the glass and steps out, still perfectly runny.
+        - when: [noise]
+          text: >-
+            The din shivers the glass from top to bottom, and it falls away outwards. {{ hero }} stands unhurt on a small, warm beach.
+        - when: [glue]
+          text: >-
+            One sticky lump plugs the neck. {{ hero }} climbs out unharmed, leaving some egg, somewhere, to boil for ever.
+      hurt:
+        - >-
+          Scorching sand buries {{ hero }} to the chin before the glass cracks. Three minutes turns out to be a very long time for an egg.
+        - when: [time]
+          text: >-
+            The three minutes shrink to one second. Unfortunately it is the same amount of sand, and it lands on {{ hero }} like a sack.
+      knocked_out:
+        - >-
+          The last grain falls, and a huge spoon taps smartly on the top of {{ hero }}. The glass lifts, and {{ hero }} topples out senseless.
+
+  - name: Pie Lid
+    theme: The Endless Kitchens
+    text: A sheet of buttery raw pastry, heavy as a carpet, flops down from above to seal the taker in and crimp.
+    weak_to:
+      shield: Anything firm will hold a crust up.
+      blade: A pie lid is meant to be slit.
+      beast: Animals will steal raw pastry.
+    immune_to: [weight]
+    lines:
+      sprung:
+        - >-
+          {{ object }} shift{{ object.s }}, and a wet brush paints a ring of egg round {{ hero }}.
+      evaded:
+        - >-
+          The pastry lands beside {{ hero }} and crimps itself neatly to the floor. It is a flagstone pie, and will not be popular.
+        - when: [shield]
+          text: >-
+            The pastry drapes over the barrier and stays up in a handsome dome. {{ hero }} crawls out from under the edge, not even floury.
+        - when: [blade]
+          text: >-
+            The edge opens a slit in the middle, just where the recipe would. {{ hero }} comes out of it unhurt, like steam.
+        - when: [beast]
+          text: >-
+            The pastry is gobbled from one corner as fast as it falls. None reaches {{ hero }}, and nothing with teeth will admit to anything.
+      hurt:
+        - >-
+          The pastry flattens {{ hero }}, and the crimping goes all the way round, fingers and toes included. {{ hero }} tears out of it, throbbing.
+        - when: [shield]
+          text: >-
+            The barrier holds the pastry up beautifully. Then comes the fork, to let out the steam, and it finds {{ hero }} twice.
+      knocked_out:
+        - >-
+          The lid comes down and seals. The lump that is {{ hero }} stops moving, out cold, and is decorated with three pastry leaves.
+
 looks:
   - name: floury apron
     theme: The Endless Kitchens
@@ -1080,3 +1431,15 @@ looks:
     kind: box
     rests: sits
     text: Its label says NUTMEG, over CLOVES crossed out, over BUTTONS crossed out, over NUTMEG.
+
+treasures:
+  - name: pudding sixpence
+    theme: The Endless Kitchens
+    value: 16
+    tags: [shiny]
+    text: It has been through ninety puddings and two footmen, and is still considered lucky.
+  - name: gold-leaf banquet menu
+    theme: The Endless Kitchens
+    value: 210
+    tags: [written, shiny]
+    text: It lists nine hundred dishes, and across the bottom the king has pencilled "or just an egg".
