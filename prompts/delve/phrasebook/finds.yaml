@@ -17,6 +17,35 @@ treasure:
     text: >-
       A rag has been stuffed well down inside {{ object }}. {{ hero }} draws it out, unrolls it and
       finds {{ treasure.a }}.
+  - when: [vessel]
+    text: >-
+      {{ object }} {{ object.is }} half full of dry sand. {{ hero }} pours it off in a thin stream,
+      and is left with {{ treasure.a }}.
+  - when: [vessel]
+    text: >-
+      A candle has been allowed to melt all over the inside of {{ object }}. {{ hero }} prises up
+      the wax and uncovers {{ treasure.a }}.
+  - when: [vessel]
+    text: >-
+      {{ hero }} reaches into {{ object }}, gets stuck, and comes free with a pop, clutching
+      {{ treasure.a }}.
+  - when: [vessel]
+    text: >-
+      Years of cobweb have closed {{ object }} like a drumskin. {{ hero }} pokes through, and
+      underneath, perfectly clean, finds {{ treasure.a }}.
+  - when: [vessel]
+    text: >-
+      Somebody put {{ object }} out to catch a drip, and missed. In the bone-dry bottom, {{ hero }}
+      finds {{ treasure.a }}.
+  - when: [vessel]
+    text: >-
+      {{ hero }} tilts {{ object }}, and dried peas go bouncing all over the floor. Buried under the
+      last of them, {{ hero }} finds {{ treasure.a }}.
+  - when: [vessel]
+    joke: true
+    text: >-
+      TIPS, says a small label on {{ object }}. {{ hero }} looks in, and finds that one customer has
+      left {{ treasure.a }}.
   - when: [box]
     text: >-
       {{ object }} open{{ object.s }} with a small, stale sigh. {{ hero }} digs through a great deal
@@ -34,6 +63,34 @@ treasure:
     text: >-
       {{ hero }} tugs, twists and thumps {{ object }}, then tries the other side. It opens at once
       to show {{ treasure.a }}.
+  - when: [box]
+    text: >-
+      Inside {{ object }} is a smaller box, and inside that a smaller. {{ hero }} perseveres, and
+      the fifth holds {{ treasure.a }}.
+  - when: [box]
+    text: >-
+      {{ object }} {{ object.has }} been tied shut with a great deal of string. Seven knots later,
+      {{ hero }} gets in and finds {{ treasure.a }}.
+  - when: [box]
+    text: >-
+      {{ hero }} opens {{ object }} on a lifetime's collection of buttons. Stirring them brings up
+      more buttons, and then {{ treasure.a }}.
+  - when: [box]
+    text: >-
+      {{ object }} come{{ object.s }} open an inch and stick{{ object.s }}. {{ hero }} tilts,
+      jiggles and coaxes, until the gap lets out {{ treasure.a }}.
+  - when: [box]
+    text: >-
+      Somebody packed {{ object }} for a long journey and never set out. Under the clean vests,
+      {{ hero }} finds {{ treasure.a }}.
+  - when: [box]
+    text: >-
+      {{ hero }} opens {{ object }}, and a cloth snake leaps out on a spring. The joker has left an
+      apology underneath: {{ treasure.a }}.
+  - when: [box]
+    text: >-
+      The inside of {{ object }} smells of cedar and other people's cupboards. {{ hero }} parts the
+      tissue paper and lifts out {{ treasure.a }}.
   - when: [book]
     text: >-
       {{ hero }} opens {{ object }}. From page thirty onwards, somebody has cut a neat hole and
@@ -50,6 +107,18 @@ treasure:
     text: >-
       There is a lump in the spine of {{ object }}. {{ hero }} works it along, inch by inch, and
       pops out {{ treasure.a }}.
+  - when: [book]
+    text: >-
+      Two chapters of {{ object }} have been gummed together round the edges. {{ hero }} peels them
+      apart and finds {{ treasure.a }}.
+  - when: [book]
+    text: >-
+      Somebody has written COLD, WARMER and HOT in the margins of {{ object }}. {{ hero }} keeps
+      turning pages, and arrives at {{ treasure.a }}.
+  - when: [book]
+    text: >-
+      {{ object }} will not quite shut. {{ hero }} leafs through to the cause, which has dented
+      forty pages: {{ treasure.a }}.
   - when: [figure]
     text: >-
       {{ hero }} turns {{ object }} upside down, which does nothing for {{ object.its }} dignity but
@@ -66,6 +135,18 @@ treasure:
     text: >-
       {{ hero }} finds a cork in the underside of {{ object }}. It comes out with a squeak, followed
       by {{ treasure.a }}.
+  - when: [figure]
+    text: >-
+      {{ object }} seem{{ object.s }} to be staring at one spot on the floor. {{ hero }} scrapes
+      away the dust there and finds {{ treasure.a }}.
+  - when: [figure]
+    text: >-
+      There is a little door in the back of {{ object }}. {{ hero }} opens it and finds, where the
+      heart would be, {{ treasure.a }}.
+  - when: [figure]
+    text: >-
+      {{ hero }} pats {{ object }} on the head. Something drops through {{ object.them }} in three
+      stages and lands underneath: {{ treasure.a }}.
   - when: [instrument]
     text: >-
       {{ hero }} gets one strangled note out of {{ object }}, looks for the trouble, and extracts
@@ -82,6 +163,14 @@ treasure:
     text: >-
       Somebody who wanted a night's sleep has packed {{ object }} with wool. In the middle of the
       wool, {{ hero }} finds {{ treasure.a }}.
+  - when: [instrument]
+    text: >-
+      {{ hero }} tries {{ object }}, and gets a noise like a goose in a drawer. The blockage turns
+      out to be {{ treasure.a }}.
+  - when: [instrument]
+    text: >-
+      {{ hero }} taps {{ object }} all over. Every part rings true but one, and behind that part
+      somebody has wedged {{ treasure.a }}.
   - when: [tool]
     text: >-
       The handle of {{ object }} unscrews. {{ hero }} taps the hollow end, and slides out a paper
@@ -98,6 +187,10 @@ treasure:
     text: >-
       A label on {{ object }} says THANKS FOR THE LOAN. Tied behind it, {{ hero }} finds a small
       present: {{ treasure.a }}.
+  - when: [tool]
+    text: >-
+      {{ object }} {{ object.has }} been put away properly for once, with a rag tied round the
+      handle. Folded into the rag, {{ hero }} finds {{ treasure.a }}.
   - when: [weapon]
     text: >-
       {{ object }} would not last one more fight. Even the grip unravels as {{ hero }} takes hold,
@@ -114,6 +207,22 @@ treasure:
     text: >-
       {{ hero }} raises {{ object }} in a fine heroic pose. Something drops off and spoils the
       effect: {{ treasure.a }}.
+  - when: [weapon]
+    text: >-
+      {{ object }} {{ object.has }} been mended with yards of bandage. {{ hero }} unwinds it, and
+      three layers down comes to {{ treasure.a }}.
+  - when: [weapon]
+    text: >-
+      A bored sentry has hollowed out the grip of {{ object }}. {{ hero }} picks out the plug and
+      shakes free {{ treasure.a }}.
+  - when: [weapon]
+    text: >-
+      {{ hero }} gives {{ object }} a twirl and drops {{ object.them }}. The clatter goes on for
+      some time, and shakes loose {{ treasure.a }}.
+  - when: [weapon]
+    text: >-
+      The loser of some old duel left the winnings tied to {{ object }}. {{ hero }} undoes the
+      packet and finds {{ treasure.a }}.
   - when: [garment]
     text: >-
       {{ object }} would never fit {{ hero }}, but {{ object.it }} {{ object.has }} a lump in
@@ -130,6 +239,55 @@ treasure:
     text: >-
       {{ hero }} feels about inside {{ object }}, gingerly, and meets something. It does not bite,
       and turns out to be {{ treasure.a }}.
+  - when: [garment]
+    text: >-
+      One seam of {{ object }} has been sewn up in the wrong colour. {{ hero }} pulls the thread and
+      sets free {{ treasure.a }}.
+  - when: [garment]
+    text: >-
+      {{ hero }} peers into {{ object }} and finds a laundry ticket, a very old smell and
+      {{ treasure.a }}.
+  - when: [garment]
+    text: >-
+      {{ object }} {{ object.is }} too big for anybody, and the last owner made up the difference
+      with rags. Among them, {{ hero }} finds {{ treasure.a }}.
+  - when: [garment]
+    text: >-
+      Whoever last wore {{ object }} must have complained all day about the lump. {{ hero }} digs it
+      out, and it proves to be {{ treasure.a }}.
+  - when: [garment]
+    text: >-
+      {{ hero }} holds up {{ object }}. Light comes through a dozen holes, and the thirteenth has
+      been plugged with {{ treasure.a }}.
+  - when: [garment]
+    text: >-
+      {{ object }} came through a whole war with a secret tucked inside. {{ hero }} needs four
+      seconds to find {{ treasure.a }}.
+  - when: [garment]
+    text: >-
+      A patch on {{ object }} is covering no hole at all. {{ hero }} peels back one corner and eases
+      out {{ treasure.a }}.
+  - when: [garment]
+    text: >-
+      {{ object }} once belonged to a conjuror. {{ hero }} draws out nine yards of knotted flags
+      and, on the very end, {{ treasure.a }}.
+  - when: [garment]
+    text: >-
+      {{ hero }} beats {{ object }} against the wall, raising clouds of dust. On the third whack,
+      {{ object.it }} give{{ object.s }} up {{ treasure.a }}.
+  - when: [garment]
+    text: >-
+      A smuggler has been at {{ object }} with a needle. {{ hero }} finds eleven tiny pockets, ten
+      of them empty, and {{ treasure.a }}.
+  - when: [garment]
+    text: >-
+      {{ object }} still hold{{ object.s }} the shape of {{ object.its }} last owner. {{ hero }}
+      reaches into the cold hollow and brings out {{ treasure.a }}.
+  - when: [garment]
+    joke: true
+    text: >-
+      Inside {{ object }} is a tape marked IF FOUND, KEEP CONTENTS. {{ hero }} looks further, and
+      the contents come to {{ treasure.a }}.
   - when: [jewel]
     text: >-
       Close to, {{ object }} {{ object.is }} a fairground fake. But {{ hero }} finds
@@ -146,6 +304,10 @@ treasure:
     text: >-
       {{ object }} {{ object.is }} cheap enough to leave a green mark on {{ hero }}. The scrap of
       velvet underneath, though, is wrapped round {{ treasure.a }}.
+  - when: [jewel]
+    text: >-
+      The shine comes off {{ object }} at the first rub. But {{ hero }} has also picked up the
+      little bag beneath, which holds {{ treasure.a }}.
   - >-
     {{ hero }} lifts {{ object }}. Nothing bangs, bites or drops from the ceiling, and a look
     underneath reveals {{ treasure.a }}.
@@ -198,6 +360,18 @@ gear:
     text: >-
       Every fight that {{ object }} {{ object.has }} ever been in goes up {{ hero }}'s arm in one
       jolt. {{ object.it }} {{ object.is }} {{ power.the }}.
+  - when: [weapon]
+    text: >-
+      {{ hero }} lifts {{ object }}, and every echo in the room stands to attention. They remember
+      {{ power.the }}.
+  - when: [weapon]
+    text: >-
+      Nine owners have scratched their names on {{ object }}, and a space is clearing for a tenth.
+      {{ hero }} has picked up {{ power.the }}.
+  - when: [weapon]
+    text: >-
+      {{ object }} swing{{ object.s }} round in {{ hero }}'s grip like a compass needle, hunting for
+      trouble. {{ object.it }} {{ object.is }} {{ power.the }}.
   - when: [garment]
     text: >-
       {{ object }} ripple{{ object.s }} at {{ hero }}'s touch and change{{ object.s }} to just the
@@ -211,6 +385,39 @@ gear:
     text: >-
       The label in {{ object }} says DO NOT BOIL, DO NOT TAUNT. {{ hero }} has come across
       {{ power.the }}.
+  - when: [garment]
+    text: >-
+      {{ hero }} holds {{ object }} up for size, and {{ object.it }} breathe{{ object.s }} in. That
+      gives {{ object.them }} away at once as {{ power.the }}.
+  - when: [garment]
+    text: >-
+      Years of damp have not left a spot on {{ object }}. {{ hero }} shakes {{ object.them }} out,
+      and is holding {{ power.the }}.
+  - when: [garment]
+    text: >-
+      {{ object }} strike{{ object.s }} a dashing pose with nobody inside. {{ hero }} has disturbed
+      {{ power.the }}, and {{ object.it }} would like an outing.
+  - when: [garment]
+    text: >-
+      A tiny scratch on {{ object }} closes up while {{ hero }} watches. There is no mistaking
+      {{ power.the }} after that.
+  - when: [garment]
+    text: >-
+      The inside of {{ object }} goes back a good deal further than the outside. {{ hero }} is
+      looking into {{ power.the }}.
+  - when: [garment]
+    joke: true
+    text: >-
+      A note in {{ object }} says OUTGROWN, ONE CAREFUL WIZARD. {{ hero }} has been handed down
+      {{ power.the }}.
+  - when: [jewel]
+    text: >-
+      Deep inside {{ object }}, a speck of light turns over and looks at {{ hero }}. Something is
+      awake in {{ power.the }}.
+  - when: [jewel]
+    text: >-
+      {{ object }} weigh{{ object.s }} as much as a brick, then, having made {{ object.its }} point,
+      hardly anything. {{ hero }} has found {{ power.the }}.
   - >-
     {{ hero }} touches {{ object }}, and every speck of dust leaps off at once. There, gleaming,
     {{ object.is }} {{ power.the }}.
@@ -254,6 +461,21 @@ gear:
   - >-
     {{ hero }} fumbles {{ object }}, and {{ object.it }} wait{{ object.s }} in mid-air to be caught.
     {{ object.it }} turn{{ object.s }} out to be {{ power.the }}.
+  - >-
+    Frost has drawn a neat ring round {{ object }}. {{ hero }} reaches across it, breath steaming,
+    and takes {{ power.the }}.
+  - >-
+    A falling speck of grit swerves to miss {{ object }}, and so does the next. {{ hero }} has found
+    {{ power.the }}.
+  - >-
+    A pawnbroker's ticket hangs from {{ object }}, marked NEVER AGAIN. {{ hero }} turns it over and
+    reads the name of {{ power.the }}.
+  - >-
+    {{ object }} {{ object.has }} been pretending to be junk for ninety years. {{ hero }} tickles
+    {{ object.them }} by accident, and out comes the truth: {{ power.the }}.
+  - >-
+    As {{ hero }} touches {{ object }}, a low note rolls away through the rock, level under level.
+    The whole dungeon has heard of {{ power.the }}.
 
 hoard:
   - when: [boss]
@@ -268,6 +490,18 @@ hoard:
     text: >-
       Nobody has ever got past {{ foe }} before. {{ hero }} is the first, and comes away with
       {{ loot }}.
+  - when: [boss]
+    text: >-
+      For years, everything on this level paid tribute to {{ foe }}. {{ hero }} sorts through the
+      heap, and the pick of it is {{ loot }}.
+  - when: [boss]
+    text: >-
+      Behind {{ foe }}, the floor is thick with dust that no visitor ever reached. {{ hero }} leaves
+      the first footprints, and returns with {{ loot }}.
+  - when: [boss]
+    text: >-
+      It took {{ foe }} a whole reign of terror to get rich. It takes {{ hero }} about a minute to
+      gather up {{ loot }}.
   - >-
     With {{ foe }} out of the way, {{ hero }} can reach into a hollow in the floor and bring out
     {{ loot }}.
@@ -301,6 +535,34 @@ hoard:
   - >-
     No longer guarded by {{ foe }}, a lumpy bundle sags open in front of {{ hero }}, showing
     {{ loot }}.
+  - >-
+    {{ hero }} steps round what is left of {{ foe }} and tries the darkest corner, which gives up
+    {{ loot }}.
+  - >-
+    {{ foe }} never spent anything, there being no shops. The savings pass to {{ hero }}, and come
+    to {{ loot }}.
+  - >-
+    All through the fight, {{ foe }} kept well in front of one particular stone. {{ hero }} lifts it
+    and uncovers {{ loot }}.
+  - >-
+    The dust settles on {{ foe }}, and on a sack that nobody had time to notice before. {{ hero }}
+    empties out {{ loot }}.
+  - >-
+    Something was knocked off a ledge in the struggle with {{ foe }}. {{ hero }} follows the trail
+    of bits and gathers up {{ loot }}.
+  - >-
+    {{ foe }} had a system for hiding valuables, and the system was a pile. From the top of it,
+    {{ hero }} takes {{ loot }}.
+  - >-
+    {{ hero }} finds the spot where {{ foe }} used to lurk, worn quite smooth. A hole within easy
+    gloating distance holds {{ loot }}.
+  - joke: true
+    text: >-
+      {{ foe }} {{ foe.has }} left no will, and {{ hero }} is the nearest thing to a relative, by
+      about two yards. The estate comes to {{ loot }}.
+  - >-
+    With {{ foe }} no longer there to prop it up, a stack of odds and ends topples over. {{ hero }}
+    picks out {{ loot }}.
 
 received:
   - >-

@@ -116,6 +116,22 @@ objects_one:
     A few paces off, {{ one.spot }}, {{ one.verb }} {{ one.a }}.
   - >-
     {{ one.spot }}, a step or two away, {{ one.verb }} {{ one.a }}.
+  - >-
+    A look round turns up {{ one.a }} {{ one.spot }}.
+  - >-
+    Whoever was here last left {{ one.a }} {{ one.spot }}.
+  - >-
+    {{ one.a }} {{ one.rests }} within easy reach, {{ one.spot }}.
+  - >-
+    Further in, {{ one.spot }}, {{ one.verb }} {{ one.a }}.
+  - >-
+    The light picks out {{ one.a }} {{ one.spot }}.
+  - >-
+    It is easy to miss {{ one.a }} {{ one.spot }}.
+  - >-
+    {{ one.spot }}, apparently forgotten, {{ one.verb }} {{ one.a }}.
+  - >-
+    Some earlier visitor has set down {{ one.a }} {{ one.spot }}.
 
 objects_two:
   - >-
@@ -198,6 +214,65 @@ objects_two:
   - >-
     {{ one.spot }} {{ one.verb }} {{ one.a }}, and further on, {{ two.spot }},
     {{ two.verb }} {{ two.a }}.
+  - >-
+    A look round turns up {{ one.a }} {{ one.spot }} and {{ two.a }} {{ two.spot }}.
+  - >-
+    The light picks out {{ one.a }} {{ one.spot }}, then {{ two.a }} {{ two.spot }}.
+  - >-
+    Whoever was here last left {{ one.a }} {{ one.spot }}, and {{ two.a }} {{ two.spot }}.
+  - >-
+    {{ one.a }} {{ one.rests }} {{ one.spot }}. A second look finds {{ two.a }} {{ two.spot }}.
+  - >-
+    {{ one.spot }} {{ one.verb }} {{ one.a }}. It takes longer to spot {{ two.a }} {{ two.spot }}.
+  - >-
+    {{ one.a }} {{ one.rests }} {{ one.spot }}, and a glance round also finds {{ two.a }}
+    {{ two.spot }}.
+  - >-
+    Besides {{ one.a }} {{ one.spot }}, the place holds {{ two.a }} {{ two.spot }}.
+  - >-
+    As well as {{ one.a }} {{ one.spot }}, somebody has left {{ two.a }} {{ two.spot }}.
+  - >-
+    To one side, {{ one.a }} {{ one.rests }} {{ one.spot }}; to the other, {{ two.a }}
+    {{ two.rests }} {{ two.spot }}.
+  - >-
+    On the left, {{ one.a }} {{ one.rests }} {{ one.spot }}. On the right, {{ two.a }}
+    {{ two.rests }} {{ two.spot }}.
+  - >-
+    Close by, {{ one.a }} {{ one.rests }} {{ one.spot }}. Further off, {{ two.a }} {{ two.rests }}
+    {{ two.spot }}.
+  - >-
+    {{ one.a }} {{ one.rests }} {{ one.spot }}, a few steps from {{ two.a }} {{ two.spot }}.
+  - >-
+    {{ one.spot }} {{ one.verb }} {{ one.a }}, some way from {{ two.a }} {{ two.spot }}.
+  - >-
+    {{ one.a }} {{ one.rests }} {{ one.spot }}. Across the way, {{ two.a }} {{ two.rests }}
+    {{ two.spot }}.
+  - >-
+    {{ one.spot }} {{ one.verb }} {{ one.a }}. Elsewhere, {{ two.a }} {{ two.rests }}
+    {{ two.spot }}.
+  - >-
+    One visitor has left {{ one.a }} {{ one.spot }}, and another has left {{ two.a }}
+    {{ two.spot }}.
+  - >-
+    {{ one.a }} and {{ two.a }} have been left here, the first {{ one.spot }} and the second
+    {{ two.spot }}.
+  - >-
+    Within reach are {{ one.a }}, {{ one.spot }}, and {{ two.a }}, {{ two.spot }}.
+  - >-
+    Also to be seen are {{ one.a }} {{ one.spot }} and {{ two.a }} {{ two.spot }}.
+  - >-
+    {{ one.spot }} {{ one.verb }} {{ one.a }}, and {{ two.spot }}, apparently forgotten,
+    {{ two.verb }} {{ two.a }}.
+  - >-
+    {{ one.a }} {{ one.rests }} in plain view {{ one.spot }}, and {{ two.a }} {{ two.rests }}
+    {{ two.spot }}.
+  - >-
+    Someone has set down {{ one.a }} {{ one.spot }}. {{ two.spot }} {{ two.verb }} {{ two.a }}.
+  - >-
+    A few steps lead past {{ one.a }}, {{ one.spot }}, to {{ two.a }} {{ two.spot }}.
+  - >-
+    {{ one.spot }} {{ one.verb }} {{ one.a }}. Not far from there, {{ two.a }} {{ two.rests }}
+    {{ two.spot }}.
 
 appears:
   - when: [aggressive]
@@ -390,6 +465,30 @@ learned:
     knowing the difficult middle bit.
   - >-
     A shiver runs down {{ hero }}'s back and up again, bringing with it every word of {{ power }}.
+  - >-
+    A spell walks into {{ hero }}'s head, wipes its feet and takes the best chair. Its name is
+    {{ power }}.
+  - >-
+    {{ hero }}'s fingers start twitching through a pattern of their own. By the third time round, it
+    is plainly {{ power }}.
+  - >-
+    {{ hero }} gets the words wrong, wrong again, and wrong with a smell of singeing. At the fourth
+    try, {{ power }} sticks.
+  - >-
+    For one cold moment, a voice much older than {{ hero }} is reciting {{ power }}. Then it stops,
+    and leaves the words behind.
+  - >-
+    A little violet steam escapes from {{ hero }}'s ears. It is the only outward sign of having
+    mastered {{ power }}.
+  - >-
+    A knot that has always been at the back of {{ hero }}'s mind comes undone. Pulled straight, it
+    turns out to be {{ power }}.
+  - >-
+    The room dims, the dust stands on end, and {{ hero }} is suddenly word-perfect in {{ power }}.
+  - joke: true
+    text: >-
+      {{ hero }} now knows {{ power }} by heart, and also, through some mistake in the copying, a
+      recipe for scones.
 
 waking:
   - >-
@@ -478,3 +577,61 @@ recharged:
   - >-
     Light runs along every edge of {{ power }}, as good as new. {{ hero }} has paid with
     {{ spell }}, and could not now recite the first word.
+
+spring:
+  - >-
+    {{ hero }} takes a long drink. The flow dwindles to a thread, then a drip, and then dries up
+    altogether.
+  - >-
+    {{ hero }} drinks, and gets the very last of it. Somewhere below there is a gurgle, and no more
+    comes.
+  - >-
+    After three hundred years, there is exactly one good drink left here. {{ hero }} has it, and the
+    source runs dry.
+  - >-
+    {{ hero }} bends and drinks, noisily. What is left sinks away with a long slurp, leaving only a
+    tidemark.
+  - >-
+    {{ hero }} swallows a good deep draught, just in time. The supply coughs twice and dries up for
+    ever.
+  - >-
+    {{ hero }} drinks until there is nothing left to drink. One last drop gathers, trembles, and
+    thinks better of it.
+
+shrine:
+  - >-
+    {{ hero }} lays an offering at the shrine. Between one blink and the next it is gone, and so is
+    every bruise.
+  - >-
+    The shrine considers {{ hero }}'s offering for a long moment. Then warmth pours down, and mends
+    everything there is to mend.
+  - >-
+    {{ hero }} sets down an offering, and something very large and very gentle breathes out.
+    {{ hero }} stands up wholly restored.
+  - >-
+    It is a long time since this shrine had an offering. {{ hero }} leaves one, and is made as good
+    as new with almost embarrassing eagerness.
+  - >-
+    One clear note sounds as {{ hero }}'s offering touches the shrine. By the time it fades,
+    {{ hero }} is completely restored.
+  - >-
+    {{ hero }} leaves an offering, and light climbs out of the shrine to go over every inch, missing
+    nothing. {{ hero }} is whole again.
+
+armoury:
+  - >-
+    {{ hero }} works along the old equipment, lifting, peering and putting back. Most of it was worn
+    out by somebody else long ago.
+  - >-
+    {{ hero }} pulls at one promising strap, and half the room's stock comes down with it. The
+    search continues at floor level.
+  - >-
+    Too big, too bent, too sticky. {{ hero }} rummages on, and the pile of rejects grows.
+  - >-
+    {{ hero }} burrows into the stores until only the clanking shows how far the search has got.
+  - >-
+    Everything here was once sorted by size. {{ hero }} rummages from one end to the other, and puts
+    a stop to that.
+  - >-
+    Dust rises in sheets as {{ hero }} digs through the old gear, right to the back, where nobody
+    ever looks.
