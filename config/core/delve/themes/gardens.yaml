@@ -13,6 +13,14 @@ themes:
           The air turns warm and smells of cut grass. Here Queen Ottoline lies buried with forty
           acres of garden, which was expected to die of grief. It has found something else to live
           on.
+        - >-
+          Petals lie ankle deep, and somewhere ahead a stem creaks like a mast. Queen Ottoline's
+          will said that nobody else was ever to enjoy her gardens. They were buried the same week,
+          and have been seeing to it since.
+        - >-
+          A sign says CLOSES AT DUSK. Dusk came to the queen's gardens three centuries ago, by the
+          cartload, and was patted flat on top. The flowers have had a long time in the dark to
+          think.
       stairs:
         - >-
           Stairs lead down between two stone pineapples, and a root has gone ahead to serve as the
@@ -412,6 +420,74 @@ rooms:
           With a groan of twigs, the knot takes in another inch of slack.
         - >-
           The hedges have given another squeeze, and the urn now has a double chin.
+
+  - name: Honeysuckle Grotto
+    theme: The Buried Gardens
+    feature: spring
+    text: >-
+      Clear nectar drips from a roof of honeysuckle into a marble drinking bowl, cool and wholesome.
+      The walls are patterned all over with snail shells.
+    spots: [beside the marble bowl, under the honeysuckle, below the snail shells, on the sticky ledge]
+    details:
+      nectar: >-
+        It has been saved up for three hundred years of bees who never came. One mouthful would put
+        the spring back in a doormat.
+      honeysuckle: >-
+        Each trumpet is as long as a coaching horn. It is the only thing in the gardens that has
+        stayed sweet about it all.
+      shells: >-
+        They spell out the queen's motto, or did. Some of them were not empty.
+    lines:
+      again:
+        - >-
+          A long bead of nectar lets itself down from the honeysuckle, turning as it comes.
+        - >-
+          The grotto is as sweet as ever, and the motto on the wall has a new spelling.
+
+  - name: Earthworm Temple
+    theme: The Buried Gardens
+    feature: shrine
+    text: >-
+      An altar for offerings stands within a ring of columns, before a bronze earthworm twelve feet
+      high. The gardeners knew who did the real work.
+    spots: [beside the altar, between two columns, in a coil of the earthworm, at the foot of a column]
+    details:
+      altar: >-
+        The top is a tray of fine black soil. Whatever is laid there is drawn gently under, by one
+        corner.
+      earthworm: >-
+        The sculptor was not sure which end to give the halo, so there is a small one on each.
+      columns: >-
+        Each bears the same prayer, at the height of a kneeling gardener. SORRY ABOUT THE SPADE.
+    lines:
+      again:
+        - >-
+          The soil on the altar has been freshly turned, from underneath.
+        - >-
+          The bronze worm rears among its columns, blessing everyone with one end or the other.
+
+  - name: Greenfly Arsenal
+    theme: The Buried Gardens
+    feature: armoury
+    text: >-
+      The war on greenfly has left this long brick shed crammed with racks of weaponry. A campaign
+      map covers one wall, above a rampart of sandbags.
+    spots: [at the end of the racks, under the campaign map, on the sandbags, behind the rampart]
+    details:
+      racks: >-
+        They begin with small brushes and end with pikes. Ivy has got into most of it, but a rummage
+        might free something useful.
+      map: >-
+        Arrows show forty years of advances and retreats, all on the same rose bush.
+      sandbags: >-
+        They are stacked seven feet high. It was some time before anyone pointed out the second half
+        of the word greenfly.
+    lines:
+      again:
+        - >-
+          The racks stand ready in the gloom, for an enemy the size of a crumb.
+        - >-
+          Sand trickles from the rampart, and on the map the war is still nearly won.
 
 monsters:
   - name: Topiary Peacock
@@ -1061,6 +1137,224 @@ monsters:
           {{ hero }} eats the scarecrow's packed lunch. It is a seed cake, cut in two, in case he
           and the crow got on.
 
+  - name: Bedding Snapdragon
+    theme: The Buried Gardens
+    text: >-
+      Seven velvet heads on one stalk, each taking its name seriously. They shut when the last
+      glimmer goes, gape for anything resembling a bee, and choke on bonfires.
+    weak_to:
+      dark: Its flowers close in total darkness.
+      illusion: It will snap at anything that looks real.
+      smoke: It is not the kind of dragon that can stand smoke.
+    immune_to: [fear]
+    lines:
+      appears:
+        - >-
+          {{ foe.a }} lies coiled on a hoard of plant labels. One pale head lifts, then six more,
+          and pollen curls from every nostril.
+      attacks:
+        - >-
+          {{ foe }} squeezes its own cheeks with two leaves, and the jaws gape over {{ hero }}.
+        - >-
+          Three heads hold {{ hero }}'s attention, while the other four come round by the floor.
+        - >-
+          {{ foe }} rears to the roof, swells at every throat, and takes aim at {{ hero }}.
+      hurt:
+        - >-
+          Soft lips close on {{ hero }}'s elbow. Behind them is something like a nutcracker, and
+          {{ foe }} has six more waiting.
+        - >-
+          {{ foe }} breathes a roaring yellow jet of pollen. {{ hero }} sneezes so hard that a rib
+          twangs.
+        - >-
+          Two heads take an end of {{ hero }} each, and pull like thrushes. {{ hero }} snaps free,
+          sore all down the middle.
+      held_off:
+        - >-
+          Seven jaws shut round {{ hero }} like a row of purses, and every one is empty. {{ foe }}
+          draws back to count again.
+        - >-
+          {{ foe }} lunges at {{ hero }} and is pulled up short by the cane to which it is tied.
+      won:
+        - >-
+          The heads wither from the bottom of the stalk to the top. {{ foe }} falls dead, rattling
+          with seven little brown skulls.
+        - when: [dark]
+          text: >-
+            In the perfect dark, seven mouths yawn and fold shut. {{ foe }} sinks down to wait for
+            morning, and here that means for ever.
+        - when: [illusion]
+          text: >-
+            All seven heads strike at the same thing, and it is not there. They swallow one another
+            instead, and {{ foe }} drops in a dead knot.
+        - when: [smoke]
+          text: >-
+            {{ foe }} breathes in the smoke, and for one proud moment looks just like the real
+            thing. Then it coughs all its heads off.
+      knocked_out:
+        - >-
+          The top head takes {{ hero }} in like a bumblebee. There is some muffled bumping, and
+          {{ hero }} slides out senseless and bright yellow.
+      eaten:
+        - >-
+          {{ hero }} eats {{ foe }} one head at a time. They are mild and juicy, and the last one
+          nips on the way down.
+
+  - name: Bolted Lettuce
+    theme: The Buried Gardens
+    text: >-
+      It bolted in the first year and has not stopped since. Eighteen hands high and very bitter, it
+      has never been haltered, outrun or dressed with oil.
+    weak_to:
+      grease: Oil makes any lettuce go limp.
+      rope: Whatever has bolted can be lassoed.
+      speed: It will run itself out trying to keep up.
+    immune_to: [water]
+    lines:
+      appears:
+        - >-
+          There is a drumming of roots, and {{ foe.a }} skids to a halt, tossing its frills. White
+          sap foams where a bit would go.
+      attacks:
+        - >-
+          {{ foe }} rears, with a crisp, wet scream, and gallops at {{ hero }}.
+        - >-
+          {{ foe }} turns its back on {{ hero }} and gathers its hind roots.
+        - >-
+          Outer leaves laid flat, {{ foe }} comes round the wall at {{ hero }}, throwing up clods.
+      hurt:
+        - >-
+          Both hind roots catch {{ hero }} in the stomach. No lettuce has ever disagreed with anyone
+          so painfully.
+        - >-
+          {{ foe }} gets underneath {{ hero }} and bucks. {{ hero }} is thoroughly tossed, and lands
+          on a hip.
+        - >-
+          A ribbed leaf cracks across {{ hero }}'s face, cold from the dew and hard as a saddle.
+          {{ foe }} wheels for another pass.
+      held_off:
+        - >-
+          {{ foe }} thunders up to {{ hero }}, refuses, and trots round in a circle to try the jump
+          again.
+        - >-
+          {{ foe }} shies at a leaf with a hole in it, and goes past {{ hero }} sideways, doing no
+          harm at all.
+      won:
+        - >-
+          {{ foe }} stumbles and rolls, shedding leaf after leaf. What comes to rest is small, pale
+          and still, and shows that it did have a heart.
+        - when: [grease]
+          text: >-
+            The oil gets into every fold. {{ foe }} slows, darkens and flops down for good, like
+            something found the morning after a party.
+        - when: [rope]
+          text: >-
+            The loop drops over {{ foe }} at full gallop, and the head comes off as cleanly as any
+            greengrocer could wish.
+        - when: [speed]
+          text: >-
+            {{ foe }} has never been second, and will not have it. It goes faster and faster until
+            it shreds, and settles lifeless over forty feet of floor.
+      knocked_out:
+        - >-
+          {{ foe }} goes over {{ hero }} at a gallop, and leaves {{ hero.them }} senseless on a bed
+          of shredded leaves.
+      eaten:
+        - >-
+          {{ hero }} munches through the whole of {{ foe }}. It takes half an hour, and is very
+          nearly a snack.
+
+  - name: Overworked Glow-Worm
+    theme: The Buried Gardens
+    short: the glow-worm
+    passive: true
+    wants: [shiny, toy]
+    text: >-
+      She is as long as a bolster, and the seedlings think that she is the sun. One real light would
+      shame her, and one real night would finish her.
+    weak_to:
+      light: She would give up at once if outshone.
+      dark: She has no strength left to light any more darkness.
+    lines:
+      appears:
+        - >-
+          A green light creeps up one wall, puffing. It is {{ foe.a }}. "Can't stop," she says
+          kindly. "I'm the morning."
+      chats:
+        - >-
+          "I only lit up to look for my husband," says {{ foe }}. "Then all the little seedlings
+          turned round, and what could I say?"
+        - >-
+          "Setting is easy," says {{ foe }}. "It's running round underneath in time to rise that
+          does my knees in."
+        - >-
+          "I had hiccups last spring," says {{ foe }}. "The radishes aged a fortnight in one
+          afternoon."
+      wants:
+        - >-
+          "I'd trade for something shiny, to prop up as the moon," says {{ foe }}. "Or a toy, to
+          keep the seedlings busy while I sit down."
+      gives:
+        - >-
+          {{ foe }} rolls something towards {{ hero }} with her front six legs. "There, dear. One is
+          supposed to shine on everybody."
+      bribes:
+        - >-
+          "Take it and let me by," says {{ foe }}, dropping something in front of {{ hero }}. "It
+          should have been noon ten minutes ago."
+      threatens:
+        - >-
+          {{ foe }} dims to a thin, cold green. "I drink snails, you know," she says. "They are
+          alive when I start."
+      flees:
+        - >-
+          {{ foe }} loads her belongings on her back and hurries away for ever. It is the quickest
+          sunset on record.
+      fights:
+        - >-
+          "Right," says {{ foe }}, and turns herself up until she fizzes. "It is going to be a
+          scorcher."
+      trades:
+        - >-
+          {{ foe }} makes the swap and hugs her prize with several pairs of legs. "I may have a
+          lie-in," she whispers. "They can call it winter."
+      refuses:
+        - >-
+          {{ foe }} swings her tail round and has a good look at the offer. "No, dear. I've seen it
+          in the best light, too."
+      attacks:
+        - >-
+          {{ foe }} climbs to her full noon, directly over {{ hero }}, and lets go.
+        - >-
+          Two hooked jaws slide out, and {{ foe }} ripples across the floor at {{ hero }}.
+      hurt:
+        - >-
+          {{ foe }} sets on {{ hero }}'s head, with all her weight. {{ hero }} staggers, and she is
+          already rising again.
+        - >-
+          The jaws sink into {{ hero }}'s calf, and the sting spreads like hot vinegar. {{ foe }}
+          backs off, glaring at both ends.
+      held_off:
+        - >-
+          {{ foe }} pulls up an inch from {{ hero }}, notices the time, and has to dash off and do a
+          bit of afternoon.
+      won:
+        - >-
+          {{ foe }} curls up, and fades through gold and red to nothing, for good. She had always
+          wanted to do one properly.
+        - when: [light]
+          text: >-
+            "Oh, you're back," says {{ foe }} to the light. "They've all been very good." She lies
+            down and goes out for ever.
+        - when: [dark]
+          text: >-
+            {{ foe }} strains against the darkness, flickers, and goes with a small plink. She lies
+            cold, with her hundred thousand days' work done.
+      eaten:
+        - >-
+          {{ hero }} eats the glow-worm's packed lunch, a flask of snail soup. It was marked for
+          midday, which was her busiest time.
+
 bosses:
   - name: Queen Ottoline
     theme: The Buried Gardens
@@ -1228,6 +1522,89 @@ bosses:
         - >-
           {{ hero }} digs through what is left of {{ foe }} and finds a potato, baked to perfection.
           It is better not to ask what it was baked in.
+
+  - name: Sir Auberon Vista
+    theme: The Buried Gardens
+    proper: true
+    short: Sir Auberon
+    text: >-
+      The queen's landscaper, who finished the hill from the inside. He carries a tall iron
+      measuring pole, believes any pretty view, and is helpless if he cannot see one.
+    weak_to:
+      illusion: He will walk straight into a false view.
+      lightning: He never lets go of that tall iron pole.
+      smoke: He cannot work without a clear view.
+    immune_to: [stone]
+    lines:
+      appears:
+        - >-
+          A gaunt giant in a turf wig is squinting along an iron pole. "Charming," says
+          {{ foe.the }}, "apart from the figures in the foreground."
+      attacks:
+        - >-
+          {{ foe }} chalks a cross on {{ hero }}, as he would on an elm.
+        - >-
+          "I see a lake," says {{ foe }}, pointing at {{ hero }}, and the ground begins to drop.
+        - >-
+          {{ foe }} beckons, and a small hill gets up and starts towards {{ hero }}.
+        - >-
+          "Every garden needs a ruin," says {{ foe }}, and swings the pole at {{ hero }}.
+        - >-
+          {{ foe }} takes hold of the edge of the ground, and shakes it out towards {{ hero }} like
+          a carpet.
+      hurt:
+        - >-
+          A hidden ditch opens, and {{ hero }} goes into it shins first and climbs out limping.
+          "Ha-ha," explains {{ foe }}.
+        - >-
+          {{ foe }} moves {{ hero }} thirty feet to the left, where there is already a wall. It
+          hurts, but it does look better.
+        - >-
+          The iron pole cracks across {{ hero }}'s back. "Nature detests a straight spine," says
+          {{ foe }}, measuring for another curve.
+        - >-
+          A grassy slope rolls up and breaks over {{ hero }}, who comes out bruised and spitting
+          gravel. {{ foe }} calls up the next.
+        - >-
+          {{ foe }} treads {{ hero }} in firmly with one heel. "I did this to a village," he says,
+          as {{ hero }} struggles up, aching.
+      held_off:
+        - >-
+          {{ foe }} lowers the pole and tilts his head. From just here, {{ hero }} rather sets off
+          the middle distance.
+        - >-
+          The ground charges at {{ hero }}, but by a winding route, with glimpses. It has flattened
+          out before it arrives.
+        - >-
+          The pole misses {{ hero }} and ploughs a long furrow. {{ foe }} paces it out, and
+          considers putting in trout.
+      won:
+        - >-
+          {{ foe }} topples full length, and his wig spreads quietly over him. He makes a low green
+          mound, in exactly the right place.
+        - when: [illusion]
+          text: >-
+            "Now that is a prospect," breathes {{ foe }}, and strides into it. It is one inch deep,
+            with rock behind, and he falls in pieces.
+        - when: [lightning]
+          text: >-
+            The bolt goes down the pole and splits {{ foe }} to the boots. He stands there for good,
+            the finest blasted oak he ever designed.
+        - when: [smoke]
+          text: >-
+            Blind in the smoke, {{ foe }} calls for a hill and puts it down in the wrong place. Only
+            his dead feet stick out.
+      knocked_out:
+        - >-
+          {{ foe }} levels the site. {{ hero }}, who was standing on it, lies senseless and slopes
+          gently to the south.
+        - >-
+          The pole comes down once, and {{ hero }} drops, out cold. "Give it two hundred years,"
+          says {{ foe }}, "and some deer."
+      eaten:
+        - >-
+          {{ hero }} eats the landscaper's packed lunch. The mashed potato has been laid out in
+          rolling hills, with the peas in natural clumps.
 
 traps:
   - name: Galloping Bindweed
@@ -1400,6 +1777,92 @@ traps:
           Out of seeds, the biggest cucumber fires itself. {{ hero }} goes down senseless, with a
           slice over each eye.
 
+  - name: Ambush Bamboo
+    theme: The Buried Gardens
+    text: >-
+      Tender white shoots, sharp as spears, are bursting from the ground in a line that runs
+      straight at the taker.
+    weak_to:
+      stone: Good paving keeps bamboo down.
+      beast: Young shoots are a treat for any grazer.
+      time: Slowed down, it is only a plant growing.
+    immune_to: [water]
+    lines:
+      sprung:
+        - >-
+          {{ object }} {{ object.has }} been sitting on a small, pointed bud.
+      evaded:
+        - >-
+          The canes shoot up on either side of {{ hero }} without a scratch, hit the roof, and split
+          themselves to the root.
+        - when: [stone]
+          text: >-
+            There is a flurry of knocking under the stone, then some crumpling. {{ hero }} is
+            unhurt, and the bamboo will be coming up next door.
+        - when: [beast]
+          text: >-
+            Each shoot is bitten off the moment it shows. The line reaches {{ hero }} as a harmless
+            row of stumps and a sound of chewing.
+        - when: [time]
+          text: >-
+            Time slips out of step, and {{ hero }} strolls clear. The last shoot is left with its
+            point just showing, due in about June.
+      hurt:
+        - >-
+          One cane skins {{ hero }} from ankle to ear on its way up. The next whips across both
+          shins, and the clump stands rustling, fully grown.
+        - when: [stone]
+          text: >-
+            The stone stops every shoot but the thinnest, which finds a crack, and then the sole of
+            {{ hero }}'s foot.
+      knocked_out:
+        - >-
+          A blunt cane takes {{ hero }} under the chin, and {{ hero }} ends up draped senseless over
+          the rest, like a sweet pea.
+
+  - name: Carpet Sundew
+    theme: The Buried Gardens
+    text: >-
+      The ground is one flat, hungry leaf. Its red hairs are curling inwards, each tipped with a
+      fist-sized drop of burning gum.
+    weak_to:
+      soap: Soap loosens the stickiest gum.
+      food: It will close on any other meal instead.
+      stink: It spits out anything that seems to have gone off.
+    immune_to: [glue]
+    lines:
+      sprung:
+        - >-
+          {{ object }} rise{{ object.s }} on one long, clear thread of something sticky.
+      evaded:
+        - >-
+          The hairs close just behind {{ hero }} and gum themselves together. The leaf settles down
+          to digest its own mistake.
+        - when: [soap]
+          text: >-
+            Every drop turns to froth. {{ hero }} slides off the leaf unharmed, and leaves it
+            blowing bubbles and feeling for its gum.
+        - when: [food]
+          text: >-
+            The hairs sway away from {{ hero }} and pass the food inwards, hand to hand. The leaf
+            rolls up round it like a pancake.
+        - when: [stink]
+          text: >-
+            One hair dips into the smell and shudders. The whole leaf turns itself face down,
+            tipping {{ hero }} off untasted.
+      hurt:
+        - >-
+          A dozen drops fasten on {{ hero }} and begin to sting. They come off like sticking
+          plasters, one at a time, and the leaf shrivels.
+        - when: [soap]
+          text: >-
+            The lather frees all but the back of {{ hero }}'s neck. That last hair stretches a yard
+            before it rips away, and the place burns.
+      knocked_out:
+        - >-
+          The leaf rolls {{ hero }} up tight and squeezes. When it unrolls, worn out, {{ hero }} is
+          senseless and as shiny as a toffee apple.
+
 looks:
   - name: mossy watering can
     theme: The Buried Gardens
@@ -1453,3 +1916,19 @@ looks:
     kind: jewel
     rests: lies
     text: A copper acorn on a bent pin, engraved FOR FIFTY YEARS' RAKING.
+
+treasures:
+  - name: peal of harebells
+    theme: The Buried Gardens
+    short: peal
+    value: 26
+    tags: [musical]
+    text: >-
+      Eight hang from one dry stalk, all in tune, and the least breath sets off a very small
+      wedding.
+  - name: queen's green finger
+    theme: The Buried Gardens
+    value: 230
+    tags: [grisly]
+    text: >-
+      She left it to the nation, and any seedling that it points at comes up at once, trembling.

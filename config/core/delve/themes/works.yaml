@@ -12,6 +12,13 @@ themes:
           Warm snow drifts between the pipes of the Weather Works. The day the sky learned to rain
           by itself, the workers walked out. The machines have carried on, and the stock is turning
           nasty.
+        - >-
+          The pipes are knocking, and it is about to rain indoors. The Weather Works once supplied
+          every sky in the world. Then somebody ordered a bit of everything, and the machines are
+          still trying to oblige.
+        - >-
+          Frost furs one wall, and the other is too hot to touch. In the Weather Works the four
+          seasons were kept in separate tanks, until the night the plumber did not come.
       stairs:
         - >-
           An iron staircase corkscrews down through the floor, with a different season on each step.
@@ -370,6 +377,69 @@ rooms:
       again:
         - The slush has gained a little ground in the Returns Bay.
         - Somewhere among the bins, an unwanted Tuesday is still dripping.
+
+  - name: Thaw Room
+    theme: The Weather Works
+    feature: spring
+    text: >-
+      Sweet, clear meltwater runs from a row of icicles into a drinking basin. Behind them a copper
+      coil is bringing one snowdrift gently round to March.
+    spots: [beside the drinking basin, under the icicles, below the copper coil, on the snowdrift]
+    details:
+      basin: >-
+        The water tastes of the first morning without a coat. Workers were sent here with their
+        chilblains, and came back whistling.
+      icicles: >-
+        They were hung by a piano tuner, and drip in thirds.
+      snowdrift: >-
+        It is the one that lingers behind a wall when all the rest have gone. There was only ever
+        the one, and it toured.
+    lines:
+      again:
+        - The icicles are still dripping their way towards March.
+        - The snowdrift has drawn in its skirts another inch.
+
+  - name: Barometer Chapel
+    theme: The Weather Works
+    feature: shrine
+    text: >-
+      A barometer twenty feet tall stands over an altar, where the workers left offerings for a
+      quiet shift. Oilskin kneelers are nailed down in rows before it.
+    spots: [beside the altar, at the foot of the barometer, on a kneeler, behind the back row]
+    details:
+      barometer: >-
+        The glass has a dimple where every worshipper tapped it twice. The needle stands at Change,
+        which some took as a hint about the collection.
+      altar: >-
+        A hollow in the top takes the offerings. Round it runs the whole of the service: LET IT HOLD
+        OFF TILL WE ARE HOME.
+      kneelers: >-
+        The front row was kept for people who had left washing out.
+    lines:
+      again:
+        - Above the altar, the long needle trembles towards Fair.
+        - The quicksilver sighs in the great barometer, and settles.
+
+  - name: Foul-Weather Stores
+    theme: The Weather Works
+    feature: armoury
+    text: >-
+      Battered gear crowds the racks here, once issued to anyone who handled live storms. A windsock
+      of riveted chain mail hangs over the unattended counter.
+    spots: [on the counter, under the windsock, between two racks, behind the counter]
+    details:
+      racks: >-
+        They are sorted into Soaked, Scorched and Found in Another County. The last lot would repay
+        a rummage.
+      counter: >-
+        The outgoing side is worn into a deep groove. The side for bringing things back still has
+        its varnish.
+      windsock: >-
+        It weighs as much as a pony. Staff were allowed to stop work when it stood straight out.
+    lines:
+      again:
+        - A leftover gust goes clanking along the racks.
+        - The stores still smell of wet canvas and singed eyebrows.
 
 monsters:
   - name: Clockwork Stoker
@@ -984,6 +1054,217 @@ monsters:
           {{ hero }} eats the old troll's packed lunch, which is celery, crackling and rusks. It can
           be heard three rooms away.
 
+  - name: Mackerel Sky
+    theme: The Weather Works
+    short: the shoal
+    text: >-
+      Ten thousand small, ribbed clouds, swimming as one shoal, with teeth. It snaps at any fake
+      fly, shies from anything like a net, and has heard about kippers.
+    weak_to:
+      smoke: Mackerel are easily smoked.
+      illusion: Mackerel will strike at any lure.
+      rope: A shoal can be netted.
+    immune_to: [water]
+    lines:
+      appears:
+        - >-
+          {{ foe.a }} ripples under the ceiling, silver and grey and very pretty. Then all of it
+          turns over at once, and it has eyes.
+      attacks:
+        - >-
+          {{ foe }} packs itself into a glittering ball and drops towards {{ hero }}.
+        - >-
+          A dappled shadow circles {{ hero }}, tighter each time, and {{ foe }} follows it down.
+        - >-
+          {{ foe }} streams in low at {{ hero }}, with every small mouth open.
+      hurt:
+        - >-
+          {{ foe }} pours past on both sides of {{ hero }}, taking one nip each. The ones at the
+          back go round again.
+        - >-
+          {{ hero }} is slapped in the face by a cold, wet tail, four hundred times, from left to
+          right.
+        - >-
+          {{ foe }} takes the shape of one enormous fish and bites {{ hero }} hard. The ones who
+          were the teeth are unbearable afterwards.
+      held_off:
+        - >-
+          The fish in front loses its nerve an inch from {{ hero }}, and ten thousand others swerve
+          to agree with it.
+        - >-
+          {{ foe }} parts round {{ hero }} without a touch, and joins up again among the pipes,
+          flashing.
+      won:
+        - >-
+          {{ foe }} turns belly up and comes pattering down. It lies ankle deep across the floor, a
+          dead calm with fins.
+        - when: [smoke]
+          text: >-
+            {{ foe }} swims into the smoke silver and comes out golden brown. It drops to the floor
+            in pairs, stiff and ready for breakfast.
+        - when: [illusion]
+          text: >-
+            {{ foe }} strikes with all its might at something that is not there. The wall behind is,
+            and the whole catch slides down it, stone dead.
+        - when: [rope]
+          text: >-
+            The line loops, crosses and draws tight round {{ foe }}. The whole sky is landed in one
+            haul, flaps twice, and is still.
+      knocked_out:
+        - >-
+          {{ foe }} closes overhead and comes down like a net being emptied. It lifts again, and
+          {{ hero }} lies senseless and covered in scales.
+      eaten:
+        - >-
+          {{ hero }} eats {{ foe }} by the handful. It is as light as meringue, and still manages to
+          be full of bones.
+
+  - name: Dust Devil
+    theme: The Weather Works
+    text: >-
+      Ninety years of floor sweepings, spinning, with two small horns. It has dodged every mop in
+      the Works, and steers wide of brickwork and anything tacky.
+    weak_to:
+      soap: A proper wash is the end of dust.
+      stone: A solid wall breaks a wind.
+      glue: Dust cannot whirl once it is stuck.
+    immune_to: [wind]
+    lines:
+      appears:
+        - >-
+          The fluff in the corner goes round once, then faster, and stands up. {{ foe.a }} lashes a
+          tail of old string and grins with a mouthful of tacks.
+      attacks:
+        - >-
+          {{ foe }} bores across the floor at {{ hero }}, screeching like a drill.
+        - >-
+          {{ foe }} picks up a bent fork, gets it to speed, and leans towards {{ hero }}.
+        - >-
+          {{ foe }} writes {{ hero }}'s name in itself, rubs it out, and advances.
+      hurt:
+        - >-
+          {{ foe }} runs up and down {{ hero }} like sandpaper, and leaves {{ hero.them }} raw,
+          smarting and ready for varnish.
+        - >-
+          Grit goes into both of {{ hero }}'s eyes. While they are streaming, {{ foe }} comes round
+          behind with the tacks.
+        - >-
+          {{ foe }} takes {{ hero }} by one arm and spins. Most of {{ hero }} keeps up, but the
+          shoulder is badly wrenched.
+      held_off:
+        - >-
+          {{ foe }} sneezes just short of {{ hero }}, and has to go round the room collecting
+          itself.
+        - >-
+          {{ foe }} misses {{ hero }} and scours one patch of floor spotless. It backs away from the
+          patch, appalled.
+      won:
+        - >-
+          {{ foe }} runs out of turns and drops in a heap for good. One horn was a toenail, and so
+          was the other.
+        - when: [soap]
+          text: >-
+            {{ foe }} whips the soap to a lather, and so does all the work itself. It gurgles down
+            to a lifeless smear of grey suds.
+        - when: [stone]
+          text: >-
+            {{ foe }} hits the stone, and the wind stops there. The rest trickles down and lies
+            along the bottom in a lifeless grey line.
+        - when: [glue]
+          text: >-
+            {{ foe }} gets stickier with every turn, and slower. It rolls to a final halt as a ball
+            of felt with horns.
+      knocked_out:
+        - >-
+          {{ foe }} whirls {{ hero }} until the room is all stripes. {{ hero }} drops senseless, and
+          is lightly dusted over.
+      eaten:
+        - >-
+          {{ hero }} spits out the tacks and swallows the rest of {{ foe }}. It is dry going, and
+          unexpectedly peppery.
+
+  - name: Test Bystander
+    theme: The Weather Works
+    passive: true
+    wants: [soft, shiny]
+    text: >-
+      A tweed dummy, stuffed with bran, on whom every new weather was tried. A copper spike sticks
+      out of his hat, and his stitching would not bear much load.
+    weak_to:
+      lightning: The spike on his hat draws every spark.
+      weight: His rotten seams will burst under a load.
+    immune_to: [cold]
+    lines:
+      appears:
+        - >-
+          {{ foe.a }} stands about, bleached on one side and mossy on the other. He lifts a
+          smouldering hat. "Turned out nice," he says.
+      chats:
+        - >-
+          "Sleet was my idea, in a way," says {{ foe }}. "They kept adjusting it until I said
+          'ooh'."
+        - >-
+          "I lost this ear to a stiff breeze," says {{ foe }}. "Still, it's good for the gardens."
+        - >-
+          "I'm told there's a thing called going inside," says {{ foe }}. "I can't see it catching
+          on."
+      wants:
+        - >-
+          "I'd trade for something soft, for where it gets down my neck," says {{ foe }}. "Or
+          something shiny. I was promised a medal after the blizzards."
+      gives:
+        - >-
+          {{ foe }} works something out from between his stitches for {{ hero }}. "This blew into me
+          some years ago. Do have it."
+      bribes:
+        - >-
+          "I know the look of something about to break," says {{ foe }}, and hands an item over.
+          "Could you do it further along?"
+      threatens:
+        - >-
+          "Forty thousand storms have been put into me," says {{ foe }}, and his buttons begin to
+          glow. "Not one has come out."
+      flees:
+        - >-
+          {{ foe }} pockets his belongings and turns up his collar. "I think I'll make a dash for
+          it," he says, and is gone for good.
+      fights:
+        - >-
+          "Mustn't grumble," says {{ foe }}. A seam creaks. "Mustn't. Mustn't." He puts up two
+          sodden fists and begins, at last, to grumble.
+      trades:
+        - >-
+          {{ foe }} makes the swap and tucks his prize in at the collar. "Well," he says. "That's
+          taken the edge off."
+      refuses:
+        - >-
+          "I've been hit by those," says {{ foe }}, handing it back. "In the gale trials. I never
+          took to them."
+      attacks:
+        - >-
+          {{ foe }} leans into a wind that is not blowing, and trudges at {{ hero }}.
+        - >-
+          {{ foe }} swings an arm at {{ hero }}, with ninety years of rain in the sleeve.
+      hurt:
+        - >-
+          Four stone of wet bran thuds into {{ hero }}'s ribs. "Bracing, isn't it?" says {{ foe }},
+          winding up the other arm.
+        - >-
+          {{ foe }} shakes {{ hero }} by the hand, and passes on a jolt that he has been carrying
+          since the thunder trials. It hurts to the shoulder.
+      held_off:
+        - >-
+          {{ foe }} stops short of {{ hero }} and holds out a palm. He thought he felt a spot of
+          something.
+      won:
+        - >-
+          {{ foe }} splits down the back and empties slowly into his boots. "Looks like clearing
+          up," he says, and says no more.
+      eaten:
+        - >-
+          {{ hero }} finds the dummy's test sandwich and eats it. It has been frozen, baked and
+          rained on, like any sandwich at the seaside.
+
 bosses:
   - name: Forewoman Mizzle
     theme: The Weather Works
@@ -1146,6 +1427,87 @@ bosses:
         - >-
           {{ hero }} scoops up what remains of {{ foe }} and swallows it. It goes down
           anticlockwise, and there is a certain amount of wind.
+
+  - name: Withdrawn Season
+    theme: The Weather Works
+    text: >-
+      It came between autumn and winter, once, and was recalled. It goes on antlers instead of legs,
+      has never learned to end, and flinches from green shoots and bright days.
+    weak_to:
+      time: Every season has to pass.
+      plant: One green shoot means that spring has come.
+      light: It cannot survive the days getting longer.
+    immune_to: [cold]
+    lines:
+      appears:
+        - >-
+          Brown snow begins falling upwards. {{ foe.the }} walks out of it on six bare antlers, tall
+          as an elm. "I had months," it says. "They had names."
+      attacks:
+        - >-
+          {{ foe }} draws in around {{ hero }}, early, and from all sides.
+        - >-
+          "This is when the teeth fall," says {{ foe }}, and stoops over {{ hero }}.
+        - >-
+          Black leaves rise off the floor, fasten to the antlers, and turn their edges towards
+          {{ hero }}.
+        - >-
+          "There was a festival," says {{ foe }}, stalking {{ hero }}. "It was mostly hiding."
+        - >-
+          Every shadow in the room flies south. {{ foe }} comes on behind them, straight at
+          {{ hero }}.
+      hurt:
+        - >-
+          Dry rain rakes {{ hero }} from below, sharp as pins. There was never a coat for it, and
+          {{ foe }} has plenty more.
+        - >-
+          {{ foe }} breathes on {{ hero }}, who gets sunburn and chilblains in the same place.
+        - >-
+          An antler comes down on {{ hero }}'s foot and tries to take root. {{ hero }} wrenches
+          free, hopping, and {{ foe }} lifts the next.
+        - >-
+          {{ hero }} is put through the first nine days of Grimble, and comes out aching to the
+          marrow. "It has eighty," says {{ foe }}.
+        - >-
+          The dusk comes down all in one piece, and catches {{ hero }} across the neck. {{ foe }}
+          hauls it up for another drop.
+      held_off:
+        - >-
+          A ring of grey frost creeps up to {{ hero }}'s toes and stops. {{ foe }} is late this
+          year.
+        - >-
+          The antlers stab down all round {{ hero }} and find only floor. {{ foe }} pulls them out
+          one at a time, creaking.
+        - >-
+          {{ foe }} has one of its mild spells. {{ hero }} stands untouched in a smell of pears,
+          while the clouds build again.
+      won:
+        - >-
+          {{ foe }} sheds its antlers, and has nothing left to stand on. It lies in a brown drift
+          across the floor, and will not come round again.
+        - when: [time]
+          text: >-
+            Time moves on, and {{ foe }} reaches its own last day. "So that is how I come out," it
+            says, and crumbles into ordinary leaf mould.
+        - when: [plant]
+          text: >-
+            One green bud opens on the tip of an antler. {{ foe }} stares at it, knows what it
+            means, and thaws into a heap of dead sticks.
+        - when: [light]
+          text: >-
+            The light goes on, and on, well past teatime. {{ foe }} thins like old snow and
+            collapses, leaving a dirty rim round the room.
+      knocked_out:
+        - >-
+          {{ foe }} sets in. {{ hero }} does what every creature did that year, and drops senseless
+          on the spot.
+        - >-
+          The brown snow comes back down, all of it together. {{ hero }} lies unconscious
+          underneath, and {{ foe }} stands admiring the scene.
+      eaten:
+        - >-
+          {{ hero }} eats the one fruit that {{ foe }} ever ripened. It has the stone on the
+          outside, and tastes of Sunday evening.
 
 traps:
   - name: Sample Hailstorm
@@ -1314,6 +1676,92 @@ traps:
           It is too loud to hear. {{ hero }} sees the walls ripple, and then lies senseless while
           the echoes go home.
 
+  - name: Instant Black Ice
+    theme: The Weather Works
+    text: >-
+      The floor glazes over and tilts. The taker is already sliding, faster and faster, towards a
+      bank of scalding pipes.
+    weak_to:
+      stone: Grit gives a grip on ice.
+      glue: Nothing slides once it is stuck down.
+      flight: Ice cannot trip anyone who is off the ground.
+    immune_to: [grease]
+    lines:
+      sprung:
+        - >-
+          Under {{ object }} is a small tap, and it has just been turned.
+      evaded:
+        - >-
+          {{ hero }} glides to a stop a hand's breadth from the pipes, unhurt, on one leg. The ice
+          steams away, and the floor levels.
+        - when: [stone]
+          text: >-
+            Chips of stone skitter over the ice and bite. {{ hero }} crunches to a safe halt, like a
+            cart on a good drive.
+        - when: [glue]
+          text: >-
+            The stickiness takes hold. {{ hero }} stays exactly put, unharmed, while the whole sheet
+            of ice slides off underneath and smashes.
+        - when: [flight]
+          text: >-
+            {{ hero }} goes up where the floor goes down, and waits there untouched until the ice
+            has dripped away.
+      hurt:
+        - >-
+          {{ hero }} runs very fast in one place, sits down very hard in another, and meets the hot
+          pipes in a third.
+        - when: [stone]
+          text: >-
+            The stone stops {{ hero }}'s feet at once. The news does not reach the chin until it has
+            hit the last of the ice.
+      knocked_out:
+        - >-
+          {{ hero }} performs a double spin and a backward somersault, lands on the wrong end, and
+          slides the rest of the way unconscious.
+
+  - name: Tightening Isobars
+    theme: The Weather Works
+    text: >-
+      Thin rings of black ink peel off a weather map and close round the taker, crowding together as
+      the pressure climbs.
+    suits: [book, box, instrument, tool]
+    weak_to:
+      soap: They are only ink, and ink washes out.
+      shrink: Anything small can slip between the lines.
+      illusion: They will close round a decoy just as well.
+    lines:
+      sprung:
+        - >-
+          A chart unrolls from under {{ object }}, and {{ hero }}'s ears pop.
+      evaded:
+        - >-
+          The rings wander off to one side of {{ hero }} and squeeze a patch of empty air until it
+          drips. Then they fade.
+        - when: [soap]
+          text: >-
+            The lines blur in the lather and run down into a grey puddle. {{ hero }} is unsqueezed,
+            and set fair.
+        - when: [shrink]
+          text: >-
+            One change of size, and there is nothing for the rings to get round. They tighten to a
+            full stop, well clear of {{ hero }}.
+        - when: [illusion]
+          text: >-
+            The rings pounce on what is not there, and crush it dreadfully. {{ hero }} stands by,
+            unhurt, until the ink dries.
+      hurt:
+        - >-
+          The rings bite in from shoulder to shin, then snap. {{ hero }} is left aching in stripes,
+          each with a little number on it.
+        - when: [soap]
+          text: >-
+            All the lines wash out but one, which somebody went over twice. It nips {{ hero }}
+            savagely round the middle before it parts.
+      knocked_out:
+        - >-
+          The pressure climbs until {{ hero }} faints and hits the floor, where {{ hero.their }}
+          head leaves a shallow depression.
+
 looks:
   - name: rain-gauge beaker
     theme: The Weather Works
@@ -1381,3 +1829,19 @@ looks:
     rests: sits
     text: >-
       A hinged tin with a picture of a famous view on the lid, painted entirely in grey.
+
+treasures:
+  - name: swatch of summer cloud
+    theme: The Weather Works
+    short: swatch
+    value: 30
+    tags: [soft]
+    text: >-
+      It is a salesman's sample, with pinked edges, and casts just enough shade for one ladybird.
+  - name: master raindrop
+    theme: The Weather Works
+    value: 280
+    tags: [shiny]
+    text: >-
+      All the others were copied from this one, which is cut from a sapphire and has never been
+      dropped.
