@@ -6,13 +6,19 @@ from typing import Annotated
 
 import typer
 
-from narrator.cli.commands import measure, play, prepare
+from narrator.cli.commands import measure, pack, play, prepare, record
 
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
 
-for command in (play.play, play.resume, play.saves, prepare.prep, prepare.describe, measure.doctor):
+for command in (
+    *(play.play, play.resume, play.saves),
+    *(prepare.prep, prepare.describe),
+    *(record.script, record.retell, record.replay),
+    *(measure.verify, measure.simulate, measure.doctor),
+):
     app.command()(command)
 app.command("eval")(measure.evaluate)
+app.add_typer(pack.app, name="pack")
 
 
 def _show_version(wanted: bool) -> None:

@@ -1,13 +1,15 @@
-"""`doctor` and `eval`."""
+"""The work of `doctor`, `eval` and `verify`."""
 
 import json
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from narrator.cli.failing import failure, model_from
+from narrator.cli.failing import failure, model_from, told_plainly
+from narrator.cli.sessions import find_save
 from narrator.cli.settings import config_file, saves_folder
 from narrator.content.wording import Wording, printable
 from narrator.gauge import cases, scores
+from narrator.gauge import verify as verifying
 from narrator.gauge.cases import WORDS, CannotScore
 from narrator.gauge.doctor import examine
 
@@ -36,22 +38,25 @@ def doctor(**flags: str | None) -> None:
 def evaluate(kind: str, path: Path, as_json: bool, **flags: str | None) -> None:
     with model_from(flags) as (_, model):
         read: list[cases.ProseCase | cases.BonusCase]
-        try:
-            if kind == "prose":
-                passages = cases.read_cases(path, cases.ProseCase)
-                read, verdicts = [*passages], cases.prose_verdicts(passages, model)
-            elif model:
-                contests = cases.read_cases(path, cases.BonusCase)
-                read, verdicts = [*contests], cases.bonus_verdicts(contests, model)
-            else:
-                raise CannotScore(WORDS("needs_a_model"))
-            if as_json:
-                for case, verdict in zip(read, verdicts, strict=True):
-                    print(json.dumps({"id": case.id, "verdict": verdict}), flush=True)
-            elif unlabelled := [case for case in read if case.label is None]:
-                raise CannotScore(WORDS("no_labels", id=unlabelled[0].id))
-            else:
-                name = model.settings.name if model else ""
-                print(printable(scores.report(kind, read, list(verdicts), name)))
-        except CannotScore as error:
-            raise failure(str(error)) from None
+        if kind == "prose":
+            passages = cases.read_cases(path, cases.ProseCase)
+            read, verdicts = [*passages], cases.prose_verdicts(passages, model)
+        elif model:
+            contests = cases.read_cases(path, cases.BonusCase)
+            read, verdicts = [*contests], cases.bonus_verdicts(contests, model)
+        else:
+            raise CannotScore(WORDS("needs_a_model"))
+        if as_json:
+            for case, verdict in zip(read, verdicts, strict=True):
+                print(json.dumps({"id": case.id, "verdict": verdict}), flush=True)
+        elif unlabelled := [case for case in read if case.label is None]:
+            raise CannotScore(WORDS("no_labels", id=unlabelled[0].id))
+        else:
+            name = model.settings.name if model else ""
+            print(printable(scores.report(kind, read, list(verdicts), name)))
+
+
+def verify(name: str) -> None:
+    with told_plainly():
+        path = find_save(name)
+        print(printable(verifying.WORDS("verified", path=path, found=verifying.verify(path))))

@@ -9,21 +9,18 @@ from pathlib import Path
 import typer
 
 from narrator.cli.settings import saves_folder
-from narrator.cli.setup import Box
-from narrator.content.documents import LONGEST_TEXT, PROBLEMS
+from narrator.cli.setup import Box, seating_refusals
+from narrator.content.documents import LONGEST_TEXT
 from narrator.content.pack import core_pack
-from narrator.content.packs import lacking
 from narrator.content.rules import preset, presets
 from narrator.content.wording import digest, one_line, printable
-from narrator.engine.refusal import Refused
 from narrator.engine.seating import Seating
 from narrator.publish import describe as describing
 from narrator.publish.files import WORDS
 from narrator.publish.notes import MOST_OBJECTS, Note, read_notes
 from narrator.publish.prep import Prep
 from narrator.publish.writing import Ledger, Writer
-from narrator.table.game import explained, lucky_seed
-from narrator.table.saves import reader
+from narrator.table.game import lucky_seed
 
 
 def prep(
@@ -38,22 +35,16 @@ def prep(
     if box.dungeon:
         out = out or box.dungeon.document.path.parent
     assert out
-    if needed := lacking(box.pack, box.game):
-        raise typer.BadParameter(PROBLEMS("lacking", kinds=needed))
     job, rules = Prep(out, box.pack, writer, may_replace), box.rules_name or "book"
     if rules.casefold() not in presets():
         rules = os.path.relpath(rules, out)  # a dungeon file names it from its own folder
-    try:
+    with seating_refusals(box):
         if box.dungeon:
             summary = job.again(box.dungeon, rerolled, box.rules)
         else:
             summary = job.afresh(
                 box.game, seed and one_line(seed), lucky_seed(), box.rules, rules, seating
             )
-    except Refused as refusal:
-        playbook = reader(box.game)
-        problem = explained(refusal, playbook, playbook.blank("", box.rules))
-        raise typer.BadParameter(problem) from None
     print(printable(summary))
 
 

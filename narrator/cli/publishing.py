@@ -9,7 +9,7 @@ import typer
 
 from narrator.cli.failing import failure, model_from
 from narrator.content.wording import printable
-from narrator.publish.files import WORDS, CannotPublish
+from narrator.publish.files import WORDS
 from narrator.publish.writing import Progress, Writer
 
 
@@ -21,8 +21,6 @@ def writer_from(flags: Mapping[str, object]) -> Iterator[Writer]:
             writer.progress = stack.enter_context(progress_bar(WORDS("writing")))
         try:
             yield writer
-        except CannotPublish as error:
-            raise failure(str(error)) from None
         except KeyboardInterrupt:
             raise failure(WORDS("interrupted", kept=bool(writer.ledger))) from None
 

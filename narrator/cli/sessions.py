@@ -54,7 +54,7 @@ class Sitting:
 
     def resume(self, name: str | None) -> None:
         self._play(
-            Game.resume(_find(name), model=self.model, style=self.style, audience=self.screen)
+            Game.resume(find_save(name), model=self.model, style=self.style, audience=self.screen)
         )
 
     def _play(self, game: Game) -> None:
@@ -100,7 +100,7 @@ def list_saves() -> None:
     print(printable(table(rows).text if rows else MESSAGES("no_saves", folder=saves_folder())))
 
 
-def _find(name: str | None) -> Path:
+def find_save(name: str | None) -> Path:
     folder = saves_folder()
     if name is None:
         if latest := saves.save_paths(folder):

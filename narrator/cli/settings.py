@@ -11,10 +11,11 @@ from platformdirs import user_config_path, user_data_path
 from pydantic import Field, HttpUrl, NonNegativeInt, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode, SettingsConfigDict
 
+from narrator.content.trouble import Trouble
 from narrator.content.veils import LONGEST_TOPIC, MOST_VEILS, topics_in
 from narrator.content.wording import one_line
 from narrator.llm.asking import ModelSettings
-from narrator.prose.voices import NoSuchVoice, Style, voice
+from narrator.prose.voices import Style, voice
 
 _OPENAI = "https://api.openai.com/v1"
 
@@ -22,7 +23,7 @@ Seconds = Annotated[float, Field(gt=0, le=3600)]
 Price = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 
 
-class SettingsError(Exception):
+class SettingsError(Trouble):
     pass
 
 
@@ -51,10 +52,7 @@ class Settings(BaseSettings):
         if len(topics) > MOST_VEILS or any(len(topic) > LONGEST_TOPIC for topic in topics):
             limits = f"up to {MOST_VEILS} topics of up to {LONGEST_TOPIC} characters"
             raise SettingsError(f"Setting veils takes {limits}.")
-        try:
-            return Style(voice(self.voice), topics)
-        except NoSuchVoice as error:
-            raise SettingsError(str(error)) from None
+        return Style(voice(self.voice), topics)
 
     def for_model(self) -> ModelSettings | None:
         if not self.model:

@@ -1,20 +1,23 @@
 """From flags, or a few questions, to a table and what it plays with."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
 from typer import BadParameter
 
-from narrator.content.documents import BadFile
+from narrator.content.documents import PROBLEMS, BadFile
 from narrator.content.entries import Pronouns
 from narrator.content.pack import Pack
-from narrator.content.packs import load_packs
+from narrator.content.packs import lacking, load_packs
 from narrator.content.rules import NoSuchRules, Rules, load_rules, preset
 from narrator.content.wording import Wording, one_line
+from narrator.engine.refusal import Refused
 from narrator.engine.seating import Player, Seating
+from narrator.table.game import explained
 from narrator.table.interview import Interviewer
 from narrator.table.reply import Block
 from narrator.table.saves import reader
@@ -64,6 +67,18 @@ def _rules_of(opened: "Opened") -> Rules:
         return load_rules(opened.dungeon.rules, opened.document.path.parent)
     except NoSuchRules as error:
         raise BadFile(opened.document.problem(("rules",), "no_such_rules", error=error)) from None
+
+
+@contextmanager
+def seating_refusals(box: Box) -> Iterator[None]:
+    """For the commands that deal a game without a Game to explain a refusal."""
+    if needed := lacking(box.pack, box.game):
+        raise BadParameter(PROBLEMS("lacking", kinds=needed))
+    try:
+        yield
+    except Refused as refusal:
+        playbook = reader(box.game)
+        raise BadParameter(explained(refusal, playbook, playbook.blank("", box.rules))) from None
 
 
 def seated(seating: Seating, players: str | None, stand_ins: int | None) -> Seating:

@@ -14,6 +14,7 @@ from unicodedata import normalize
 import yaml
 from pydantic import BaseModel, BeforeValidator, ValidationError
 
+from narrator.content.trouble import Trouble
 from narrator.content.wording import Wording, one_line
 
 M = TypeVar("M", bound=BaseModel)
@@ -34,7 +35,7 @@ _NOTHING = ("", "~", "null")
 _OWN_KEYS = ("details",)
 
 
-class BadFile(Exception):
+class BadFile(Trouble):
     def __init__(self, *problems: str) -> None:
         super().__init__("\n".join(problems))
         self.problems = problems

@@ -9,7 +9,8 @@ Slot = Literal["weapon", "body", "legs", "head", "arms", "trinket"]
 Kind = Literal[
     "vessel", "box", "book", "figure", "instrument", "tool", "weapon", "garment", "jewel"
 ]
-Feature = Literal["entrance", "lair", "library", "workbench", "spring", "shrine", "armoury"]
+Boon = Literal["spring", "shrine", "armoury"]
+Feature = Literal["entrance", "lair", "library", "workbench", Boon]
 Pronouns = Literal["he", "she", "they", "it"]
 
 
@@ -53,6 +54,8 @@ class Named(Entry):
 
 
 class Scene(Entry):
+    sound: str = ""
+    """A cue for a recording script."""
     read_aloud: SkipJsonSchema[str] = ""
     """A prepared dungeon's own text, told as it stands."""
 
@@ -76,6 +79,7 @@ class Look(Named):
 
 
 class Threat(Named):
+    sound: str = ""
     weak_to: dict[str, str] = {}
     immune_to: tuple[str, ...] = ()
 

@@ -11,6 +11,7 @@ from pydantic import Field, ValidationError, model_validator
 
 from narrator.content.documents import PROBLEMS, BadFile, nearest, read_text
 from narrator.content.entries import Frozen, Slot
+from narrator.content.trouble import Trouble
 
 Bonus = Literal["effectiveness", "synergy"]
 Against = Literal["trap", "monster", "boss"]
@@ -23,7 +24,7 @@ Some = Annotated[int, Field(ge=1, le=99)]
 Chance = Annotated[float, Field(ge=0, le=1)]
 
 
-class NoSuchRules(Exception):
+class NoSuchRules(Trouble):
     pass
 
 
@@ -50,9 +51,8 @@ class DelveRules(Frozen):
     stand_ins_rest_at: Count
     stand_ins_give_up_after: Some
     # House rules, which the book does not have.
-    threat_per_helper: Count = 0
-    fights_to_recover: Count = 0
-    second_wind: Count = 0
+    foe_per_hero: Count = 0
+    winded_for: Count = 0
 
     @model_validator(mode="after")
     def _hang_together(self) -> Self:

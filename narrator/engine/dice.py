@@ -33,9 +33,9 @@ class Draws:
         return sorted(options, key=lambda option: self.fraction(*purpose, option))
 
 
-def luck_of(entry: Entry, draws: Draws) -> float:
+def head_start(entry: Entry) -> float:
     """Lower is sooner. Whoever adds a small pack to the big core expects to see it."""
-    return draws.fraction(entry.name) * (_ADDED_HEAD_START if entry.pack else 1)
+    return (_ADDED_HEAD_START if entry.pack else 1) * (_THEMED_HEAD_START if entry.theme else 1)
 
 
 class Deck(Generic[E]):
@@ -45,7 +45,7 @@ class Deck(Generic[E]):
         self, entries: Iterable[E], draws: Draws, dealt: Mapping[str, int], theme: str | None = None
     ) -> None:
         def place(entry: E) -> tuple[bool, int, float]:
-            luck = luck_of(entry, draws) * (_THEMED_HEAD_START if entry.theme else 1)
+            luck = draws.fraction(entry.name) * head_start(entry)
             return entry.theme not in (None, theme), dealt.get(entry.name, 0), luck
 
         self._cards = sorted(entries, key=place)

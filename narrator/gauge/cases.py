@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field, ValidationError
 from narrator.advice.delve.model import weigh
 from narrator.content.entries import Threat
 from narrator.content.rules import Bonus
+from narrator.content.trouble import Trouble
 from narrator.content.wording import Wording, one_line
 from narrator.engine.cards import events as cards
 from narrator.engine.delve.heroes import Power
@@ -27,7 +28,7 @@ WORDS = Wording("gauge/eval")
 T = TypeVar("T")
 
 
-class CannotScore(Exception):
+class CannotScore(Trouble):
     pass
 
 

@@ -11,13 +11,14 @@ from pathlib import Path
 from filelock import lock_descriptor
 from pydantic import BaseModel, ValidationError
 
+from narrator.content.trouble import Trouble
 from narrator.content.wording import Wording
 from narrator.journal.records import FORMAT, Header
 
 _PROBLEMS = Wording("table/saves")
 
 
-class SaveError(Exception):
+class SaveError(Trouble):
     def __init__(self, problem: str, path: Path, **details: object) -> None:
         super().__init__(_PROBLEMS(problem, path=path, **details))
 
@@ -33,6 +34,10 @@ class Contents:
     """The records after the header, with their line numbers."""
     tail: bytes
     """What follows the last line end: nothing, unless a write was cut short."""
+
+    @property
+    def is_cut(self) -> bool:
+        return bool(self.tail.strip()) and not _is_whole(self.tail)
 
 
 class SaveFile:

@@ -28,6 +28,14 @@ class Header(Frozen):
     """The folders of the packs that were added, for later draws."""
 
 
+class Aside(Frozen):
+    """Table talk, or a mark for whoever edits the script."""
+
+    kind: Literal["say", "chapter", "note"]
+    speaker: str = ""
+    text: str
+
+
 class Step(Frozen, Generic[C, E]):
     record: Literal["step"] = "step"
     number: int
@@ -37,6 +45,7 @@ class Step(Frozen, Generic[C, E]):
     """Whether this is the first step of a line that a human typed."""
     command: C | None
     events: tuple[E, ...]
+    aside: Aside | None = None
 
 
 class Undo(Frozen):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from narrator.content.trouble import Trouble
 from narrator.content.wording import Wording, one_line, prompts_yaml, words_of
 from narrator.llm.prompts import estimate
 
@@ -11,7 +12,7 @@ _MOST_BYTES = 10_000
 _PROBLEMS = Wording("table/messages")
 
 
-class NoSuchVoice(Exception):
+class NoSuchVoice(Trouble):
     pass
 
 

@@ -27,6 +27,7 @@ class Numbered(Frozen):
     read_aloud: str = ""
     notes: str = ""
     """The GM's own, for the GM's documents only."""
+    sound: Sentence = ""
 
 
 class Dungeon(Frozen):

@@ -7,6 +7,7 @@ from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
 
+from narrator.content.trouble import Trouble
 from narrator.content.wording import Wording
 
 WORDS = Wording("publish/messages")
@@ -14,7 +15,7 @@ WORDS = Wording("publish/messages")
 _STAMP = re.compile(r"<!-- narrator ([0-9a-f]{16}) -->\s*\Z")
 
 
-class CannotPublish(Exception):
+class CannotPublish(Trouble):
     pass
 
 

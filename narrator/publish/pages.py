@@ -6,34 +6,39 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from narrator.content.wording import cap, fill, printable, prompts_yaml, series
+from narrator.publish.fountain import dialogue, fountain
 
 _MARKDOWN = re.compile(
-    r"[\\`*_\[\]<>|#~$&^{}]|%(?=%)|=(?==)|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|:(?=//)|(?<=www)\.|@"
+    r"[\\`*_\[\]<>|#~$&^{}]|%(?=%)|=(?==)|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|(?<=^\d{3})[.)]|(?<=^\d{4})[.)]|:(?=//)|(?<=www)\.|@"
 )
 
 
-class _Markdown(str):
-    """Is escaped already."""
+class _Escaped(str):
+    pass
 
 
 def markdown(value: object) -> str:
     """On one line, with anything that a Markdown reader would act on escaped."""
-    if isinstance(value, _Markdown):
-        return value
     return _MARKDOWN.sub(r"\\\g<0>", re.sub(r"\s+", " ", str(value)))
 
 
 @cache
 def _jinja(suffix: str) -> Environment:
+    escape = {"md": markdown, "fountain": fountain}.get(suffix)
+
+    def finalize(value: object) -> object:
+        return escape(value) if escape and not isinstance(value, _Escaped) else value
+
     jinja = Environment(
         loader=PackageLoader("narrator.prompts", "publish"),
         undefined=StrictUndefined,
         autoescape=suffix in ("html", "svg"),
-        finalize=markdown if suffix == "md" else None,
+        finalize=finalize,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    jinja.filters.update(cap=cap, series=series, paragraphs=str.splitlines, markdown=_Markdown)
+    jinja.filters.update(cap=cap, series=series, paragraphs=str.splitlines, markdown=_Escaped)
+    jinja.filters["dialogue"] = lambda text: _Escaped(dialogue(text))
     return jinja
 
 
@@ -50,4 +55,5 @@ def page(name: str, /, **values: object) -> str:
 
 def reference(game: str, rules: object) -> dict[str, str]:
     sheet = prompts_yaml(f"publish/{game}/reference")
-    return {topic: fill(rule, rules=rules) for topic, rule in sheet.items()}
+    filled = {topic: fill(rule, rules=rules).strip() for topic, rule in sheet.items()}
+    return {topic: rule for topic, rule in filled.items() if rule}

@@ -61,11 +61,18 @@ class Writer:
     """The places of the beats that the model was meant to tell and did not."""
 
     def write(
-        self, game: str, beats: Sequence[Beat], seed: str, recent: Sequence[Sequence[str]] = ()
+        self, game: str, beats: Sequence[Beat], seed: str, answers: Sequence[Sequence[Told]] = ()
     ) -> list[Told]:
         veils, draws = Veils(self.style.veils), Draws(seed).about("prose")
         commissions = {
-            place: Commission(game, beat, self.style.voice, veils, recent[place] if recent else ())
+            place: Commission(
+                game,
+                beat,
+                self.style.voice,
+                veils,
+                (),
+                answers[place] if answers and beat.brief.recalls else (),
+            )
             for place, beat in enumerate(beats)
             if self.model and beat.brief and not veils.touch(beat.brief.words)
         }

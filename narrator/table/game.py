@@ -11,6 +11,7 @@ from narrator.content.documents import PROBLEMS, BadFile
 from narrator.content.pack import Pack, core_pack
 from narrator.content.packs import lacking, load_packs
 from narrator.content.rules import Rules, preset
+from narrator.content.trouble import Trouble
 from narrator.content.wording import Wording, one_line
 from narrator.engine.refusal import NotThisTurn, Refused
 from narrator.engine.seating import Seating
@@ -20,6 +21,7 @@ from narrator.journal.records import Header, Undo
 from narrator.llm.model import Model
 from narrator.prose.voices import Style
 from narrator.table import takes
+from narrator.table.asides import aside_in
 from narrator.table.listening import Listener
 from narrator.table.matching import Unclear, among
 from narrator.table.playbook import Intent, Playbook, Typed
@@ -37,7 +39,7 @@ def lucky_seed() -> str:
     return str(randbelow(10**6))
 
 
-class SetupError(Exception):
+class SetupError(Trouble):
     """The table cannot be seated as asked."""
 
 
@@ -161,7 +163,7 @@ class Game:
 
     @property
     def has_humans(self) -> bool:
-        return self._playbook.has_humans(self._state)
+        return bool(self._playbook.humans(self._state))
 
     @property
     def vocabulary(self) -> tuple[list[str], list[str]]:
@@ -199,6 +201,9 @@ class Game:
         line, meant = understood
         if among(line, "undo"):
             return self._undo()
+        if aside := aside_in(line, self._playbook.humans(self._state)):
+            self._teller.aside(aside)
+            return False
         if takes.hear(self._teller, line):
             return False
         typed = Typed(line, self._teller.proposals(), meant, self._audience)

@@ -86,7 +86,7 @@ class Narrators:
 
     def look_ahead(self, proposals: Sequence[Proposal]) -> None:
         model, history = self.model, self._history
-        if model and model.looks_ahead and self._playbook.has_humans(history.state):
+        if model and model.looks_ahead and self._playbook.humans(history.state):
             wishes = [
                 Wish(commission.key, commission, history.rolls if secret else None)
                 for beat, secret in foreseen(self._playbook, history.state, proposals)
@@ -139,7 +139,7 @@ class Narrators:
             return question(self.model)
         except KeyboardInterrupt:
             # With nobody at the table to carry on for, Ctrl-C means stop.
-            if not self._playbook.has_humans(self._history.state):
+            if not self._playbook.humans(self._history.state):
                 raise
             self.hurried = True
             return None

@@ -65,11 +65,18 @@ class Playbook(Folder[S], Protocol[S, C, E]):
 
     def decide(self, state: S, command: C) -> list[E]: ...
 
+    def derive(self, state: S, command: C | None, recorded: Sequence[E]) -> list[E]:
+        """As `decide` or `begin`, with content taken from the recorded events and not the pack."""
+
+    def irregular(self, command: C | None) -> str | None:
+        """What `verify` lists the command as, if it is no ordinary move."""
+
     def witness(self, event: E) -> Frozen | None: ...
 
     def is_over(self, state: S) -> bool: ...
 
-    def has_humans(self, state: S) -> bool: ...
+    def humans(self, state: S) -> list[str]:
+        """Their names, with the one who is to speak first."""
 
     def speaker(self, state: S) -> str: ...
 

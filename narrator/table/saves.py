@@ -1,8 +1,9 @@
 """Opening saves of any game, and listing them."""
 
 import os
+from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
@@ -27,7 +28,7 @@ _A_FAIR_TRY = 15
 PLAYBOOKS: dict[str, Callable[[Pack], Playbook[Any, Any, Any]]] = {"delve": Delve, "cards": Cards}
 
 # What parsing and folding raise on a record that the engine could not have written.
-_DAMAGE = (ValueError, LookupError, AssertionError, AttributeError, TypeError, StopIteration)
+DAMAGE = (ValueError, LookupError, AssertionError, AttributeError, TypeError, StopIteration)
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ class SavedGame:
     summary: str
 
 
+@cache
 def reader(game: str) -> Playbook[Any, Any, Any]:
     """A playbook for reading saves, which needs no content."""
     return PLAYBOOKS[game](Pack())
@@ -48,17 +50,30 @@ def new_history(header: Header) -> History[Any]:
 
 
 def fold(path: Path, contents: Contents) -> History[Any]:
+    return deque(folding(path, contents), maxlen=1)[0][2]
+
+
+def folding(path: Path, contents: Contents) -> Iterator[tuple[int, Record, History[Any]]]:
+    """Each record with its line number, and the game just before that record is applied."""
     if contents.header.game not in PLAYBOOKS:
         raise SaveError("unknown_game", path)
     history, records = new_history(contents.header), _records(contents.header.game)
     for number, line in contents.lines:
-        try:
-            history.apply(records.validate_json(line))
-        except _DAMAGE:
-            raise SaveError("damaged", path, line=number) from None
+        with _damage_at(path, number):
+            record = records.validate_json(line)
+        yield number, record, history
+        with _damage_at(path, number):
+            history.apply(record)
     if history.next_number == 1:
         raise SaveError("never_began", path)
-    return history
+
+
+@contextmanager
+def _damage_at(path: Path, line: int) -> Iterator[None]:
+    try:
+        yield
+    except DAMAGE:
+        raise SaveError("damaged", path, line=line) from None
 
 
 def save_paths(folder: Path) -> list[Path]:

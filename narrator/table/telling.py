@@ -6,7 +6,7 @@ from typing import Any
 from narrator.content.entries import Frozen
 from narrator.journal.file import SaveFile
 from narrator.journal.history import History, Origin, Record
-from narrator.journal.records import Actor, Passage, Proposal, Proposed, Told
+from narrator.journal.records import Actor, Aside, Passage, Proposal, Proposed, Told
 from narrator.llm.model import Model
 from narrator.prose.beats import Beat
 from narrator.prose.voices import Style
@@ -67,6 +67,14 @@ class Teller:
                 self.show(part)
             else:
                 self.tell(self.narrators.tell(part))
+
+    def aside(self, aside: Aside) -> None:
+        """A step with no events, so that `undo` takes it back."""
+        fields = {"by": "human", "undo_point": True, "command": None, "events": (), "aside": aside}
+        self.keep(self._playbook.step_type(number=self.history.next_number, **fields))
+        if aside.speaker:
+            self.show_as_is(shown(Passage(text=aside.text, source="gm", speaker=aside.speaker)))
+        self.say("aside", kind=aside.kind)
 
     def tell(self, told: Told) -> None:
         self._pass_on_notices()

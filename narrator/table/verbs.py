@@ -25,5 +25,5 @@ def split_verb(game: str, line: str, group: str = "verbs") -> tuple[str | None, 
 
 def first_words(game: str) -> list[str]:
     """One word for each command, for completion."""
-    groups = (prompts_yaml(f"{name}/verbs")["verbs"] for name in (game, "table"))
+    groups = (prompts_yaml(f"{game}/verbs")["verbs"], *prompts_yaml("table/verbs").values())
     return [*(words[0] for verbs in groups for words in verbs.values()), "undo", "quit"]

@@ -43,4 +43,6 @@ narrator:
     - ["veil TOPIC, unveil TOPIC", "Keep a topic out of the telling"]
     - ["why", "The last passage's prompt, the reply, and what the checks said"]
     - ["usage", "Requests, tokens and cost"]
-  note: None of these changes the game, and `undo` does not take them back.
+    - ["say ..., say Bo: ...", "Table talk in character, for the script"]
+    - ["mark chapter ..., mark ...", "A chapter, or a note for the script's editor"]
+  note: None of these changes the game. `undo` takes back only `say` and `mark`.

@@ -74,3 +74,11 @@ lacking: >-
 no_preset: "There is no preset or file called {{ name }}. The presets: {{ presets | join(', ') }}."
 not_toml: "{{ path }} is not TOML: {{ error }}."
 bad_rule: "{{ path }}: `{{ name }}` {{ 'is not a rule' if unknown else 'will not do: ' ~ cause }}.{{ ' Did you mean `' ~ near ~ '`?' if unknown and near }}"
+
+# narrator pack
+pack_exists: "{{ path }} already exists. Give a new folder."
+pack_started: "Started a pack in {{ path }}. Try it with: narrator play --pack {{ path }}"
+pack_faults: "{{ path }} has {{ count }} fault{{ 's' if count > 1 }}."
+cannot_play: "For `{{ game }}`: {{ lacking }}"
+pack_is_fine: >-
+  {{ path }} has no faults{% for kind, count in counts.items() if count %}{{ ". " if loop.first else ", " }}{{ kind | cap if loop.first else kind }}: {{ count }}{% endfor %}.

@@ -9,6 +9,7 @@ try: try whistling a tune
 rest: rest
 study: study
 eat: eat
+use_room: '{{ {"spring": "drink", "shrine": "pray", "armoury": "rummage"}[feature] }}'
 recharge: recharge {{ gear }} with {{ spell }}
 give: give {{ item }} to {{ to }}
 wait: wait

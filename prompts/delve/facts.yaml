@@ -3,11 +3,13 @@ contest: >-
   {% for used in powers %}{{ " + " if not loop.first }}{{ used.hero ~ "'s " if used.hero != hero }}{{ used.name }} {{ used.ep }}{% else %}Bare hands 0{% endfor %}
   {%- for bonus in bonuses %} + {{ bonus }} {{ known.rules.bonuses[bonus] }}{% endfor %}
   {%- if bonuses or powers | length > 1 %} = {{ total }}{% endif %}
-  against {{ against }} {{ roll }} (d6: {{ die }}, {{ "%+d" | format(known.rules.dice[against]) }}).
+  against {{ against }} {{ roll }} (d6: {{ die }}, {{ "%+d" | format(roll - die) }}).
   {{ hero }}
   {{ {"evaded": "is safe", "won": "wins", "held_off": "holds it off"}.get(outcome, "takes " ~ damage) }}
   {{- " and is knocked out" if outcome == "knocked_out" }}.
   {%- if against == "trap" and powers %} {{ powers | map(attribute="name") | series }} {{ "are" if powers | length > 1 else "is" }} spent.{% endif %}
+  {%- if against != "trap" and known.rules.winded_for and powers %} {{ powers | map(attribute="name") | series }} {{ "are" if powers | length > 1 else "is" }} winded.{% endif %}
+room_used: "{% if healed %}{{ hero }} heals {{ healed }}.{% endif %}"
 knocked_out: "{{ hero }} is sent to the entrance, and loses a turn."
 turn_lost: "{{ hero }} loses the turn, and wakes with {{ hp }} hit point{{ 's' if hp != 1 }}."
 gm_changed: "{% if known.humans %}{{ gm }} is now the GM.{% endif %}"
@@ -50,6 +52,7 @@ ordered: >-
   {%- elif order.type == "go" %}go {{ order.direction }}
   {%- elif order.type == "give" %}hand over the {{ order.item }}
   {%- elif order.type == "stay" %}stay put until fetched or called (`{{ hero }}, come`)
+  {%- elif order.type == "use_room" %}use the {{ order.feature }}
   {%- else %}{{ order.type }}{% endif %}.
 summoned: "The GM moves {{ hero }} to the {{ known.rooms[known.named(hero).at].name }}."
 powers_swapped: >-

@@ -6,6 +6,7 @@ commands:
     - ["attack, trick", "Fight a passive monster"]
     - ["rest", "At the entrance: heal, and learn a spell"]
     - ["study, recharge, eat", "At a library, a workbench, a beaten monster"]
+    - ["drink, pray, rummage", "At a spring, a shrine, an armoury; once each"]
     - ["try ...", "Any other idea, for the GM to rule on"]
     - ["give ITEM to NAME, wait", "Hand something over; pass the turn"]
     - ["look, x THING, sheet, map", "Free, like `party`, `odds` and `drop`"]
@@ -61,4 +62,6 @@ narrator:
     - ["veil TOPIC, unveil TOPIC", "Keep a topic out of the telling"]
     - ["why", "The last passage's prompt, the reply, and what the checks said"]
     - ["usage", "Requests, tokens and cost"]
-  note: None of these changes the game, and `undo` does not take them back.
+    - ["say ..., say Bo: ...", "Table talk in character, for the script"]
+    - ["mark chapter ..., mark ...", "A chapter, or a note for the script's editor"]
+  note: None of these changes the game. `undo` takes back only `say` and `mark`.

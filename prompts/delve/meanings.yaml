@@ -20,6 +20,9 @@ leaves: The monster goes away for good, with its hoard.
 calms: The monster becomes peaceful.
 hostile: The monster turns hostile, but has not struck yet.
 rested: The hero rests in safety{{ " and is healed" if healed else "" }}.
+room_used: >-
+  {{ {"spring": "The hero drinks from the room's spring, which runs dry.", "shrine": "The hero leaves an offering at the room's shrine, and is healed.",
+  "armoury": "The hero rummages through the room's racks. Do not say what turns up."}[feature] }}
 studied: The hero studies in a library.
 ate: The hero makes a meal of the beaten monster.
 healed: The hero {{ "feels better for it" if healed else "is no better for it" }}.

@@ -118,3 +118,10 @@ secrets_not_here: This screen holds only what players may see. Ask for secrets a
 # Seating
 party_size: A delve takes 1 to {{ most }} heroes, not {{ count }}.
 gm_not_seated: The first GM must be one of the players ({{ players | series }}), and {{ name }} is not.
+
+# Rooms with something to offer, and house rules
+no_feature: "There is no {{ feature }} here. For any other idea, `try` and say what you do."
+room_used: The {{ feature }} has given all that it will.
+no_offering: A shrine wants a treasure, and {{ known.hero.name }} has none.
+no_need: "{{ known.hero.name }} is unhurt, and it works only once."
+winded: "{{ item }} is winded. It comes back after {{ known.rules.winded_for }} more contest{{ 's' if known.rules.winded_for > 1 }} at most, or a rest."

@@ -24,12 +24,15 @@ surroundings: |-
     "rest": known.at_entrance and (hurt or known.can_learn),
     "study (a new spell)": room.place.feature == "library" and known.can_learn,
     "recharge (spent gear, for a spell)": room.place.feature == "workbench" and known.hero.recharges,
+    "drink (a healing roll, once)": known.room_offers == "spring",
+    "pray (heal fully, for your cheapest treasure)": known.room_offers == "shrine",
+    "rummage (a piece of gear, once)": known.room_offers == "armoury",
     "eat (the beaten monster)": room.has_meal and hurt,
   }.items() | selectattr(1) | map(attribute=0) | list %}
   {% if uses %}
   You could: {{ uses | join(", ") }}
   {% endif %}
-  Exits: {% for way, there in known.onward.items() %}{{ ", " if not loop.first }}{{ way }}{{ " (" ~ there.name ~ ")" if there }}{% endfor %}{{ ", down (next level)" if room.stairs }}
+  Exits: {% for way, there in known.onward.items() %}{{ ", " if not loop.first }}{{ way }}{{ " (" ~ there.name ~ ")" if there }}{% endfor %}{{ (", down (next level)" if known.theme.text else ", down (ends the delve)") if room.stairs }}
 standing: >-
   {{ hero.hp }}/{{ known.rules.hit_points }}, {{ "knocked out, " if hero.down }}in the {{ known.rooms[hero.at].name }}, treasure {{ hero.haul }}
   {{- ", GM" if hero.name == known.gm and known.humans | length > 1 }}
@@ -40,7 +43,7 @@ introduction: >-
   {{ t.build }} {{ t.race }} {{ t["class"] }}, {{ t.gender ~ ", " if t.gender and in_full }}{{ t.age }}.
   {%- if hero.introduction %} {{ hero.introduction }}{% endif %}
   {%- if in_full %}{{ " Played by " ~ t.owner ~ "." if t.owner and t.owner != hero.name }} Hit points {{ hero.hp }}/{{ known.rules.hit_points }}.{% endif %}
-ep: '{{ "spent" if power.spent else "EP " ~ power.ep }}'
+ep: '{{ "spent" if power.spent else "EP " ~ power.ep ~ (", winded" if power.winded else "") }}'
 effect: '{{ power.name }}{{ " (" ~ power.slot ~ ")" if power.slot }}. {{ power.effect }}'
 treasures: >-
   Treasure: {% for item in hero.treasure %}{{ ", " if not loop.first }}{{ item.name }} ({{ item.value }}){% endfor %}.
@@ -73,6 +76,7 @@ stakes: >-
   {{- " = " ~ total if contest.bonuses or contest.efforts | length > 1 }}: {{ odds }}.{{ " No bonus is proposed." if unproposed }}
 menu_note: >-
   ({{ ["What you use against a trap is spent." if known.contest.against == "trap",
+  "With company, the monster rolls +" ~ known.contest.growth ~ ", and these odds are before help." if known.contest.growth,
   "Others can add their help next." if known.helpers] | select | join(" ") }})
 bare_handed: "{{ hero.name }} has no power left, and must act bare-handed: {{ odds }}. Say how, or press Enter."
 help_option: "{{ number }} {{ power.name }} +{{ power.ep }}"

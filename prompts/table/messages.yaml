@@ -15,8 +15,8 @@ waiting: The narrator is thinking (Ctrl-C to skip)
 farewell: "Saved. To go on: narrator resume {{ save }}"
 finished: The whole game is saved in {{ path }}
 no_saves: There are no saved games in {{ folder }}. Start one with `narrator play`.
-cannot_print: "Cannot use the terminal or pipe: {{ cause }}. The game so far is saved."
-speech: '{{ speaker }} ({{ role }}): "{{ text }}"'
+cannot_print: "Cannot use {{ path or 'the terminal or pipe' }}: {{ cause }}."
+speech: '{{ speaker }}{{ " (" ~ role ~ ")" if role }}: "{{ text }}"'
 no_such_topic: There is help on {{ topics | series }}.
 name_length: A name or trait takes 1 to {{ most }} characters.
 name_taken: Two seats are called {{ name }}.
@@ -47,3 +47,6 @@ choose_again: "Choose {{ options | series('or') }}, or just press Enter."
 problems: |-
   {{ first }}
   {% if more %}There {{ "is 1 more problem" if more == 1 else "are " ~ more ~ " more problems" }}. For a pack, `narrator pack check` lists them all.{% endif %}
+aside_needs_words: "Add the words, as in `say Mind the step!`, `mark chapter The Descent` or `mark cut this bit`."
+aside: >-
+  {{ {"say": "Table talk", "chapter": "A new chapter", "note": "A note for the editor"}[kind] }}, kept for the script. It is no move in the game.

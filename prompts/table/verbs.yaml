@@ -7,3 +7,9 @@ verbs:
   veil: [veil]
   unveil: [unveil]
   usage: [usage]
+
+# For the script.
+asides:
+  say: [say, says]
+  note: [mark, note]
+  chapter: [chapter]

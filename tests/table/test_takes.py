@@ -96,9 +96,9 @@ def test_topics_from_the_settings_stay_out_of_a_whole_game(game):
         words = " ".join(block.text for reply in replies for block in reply.screen).lower()
         return [reply.events for reply in replies], words
 
-    (events, plain), (same_events, veiled) = told(), told("door", "floor", "head")
+    (events, plain), (same_events, veiled) = told(), told("wall", "floor", "head")
     assert events == same_events
-    for word in (" door ", " floor ", " head "):
+    for word in (" wall ", " floor ", " head "):
         assert word in plain and word not in veiled
 
 

@@ -7,7 +7,7 @@ from narrator.engine.delve import commands as cmd
 from narrator.engine.delve.compass import Direction
 from narrator.engine.delve.heroes import ENTRANCE, Hero, Position, Power
 from narrator.engine.delve.known import Contest, Known, Room
-from narrator.engine.delve.odds import certain, successes, total_of
+from narrator.engine.delve.odds import certain, margin_of, successes
 from narrator.engine.delve.routes import route
 
 _WORTH_KEEPING = 3  # the EP that found gear rolls on average
@@ -40,7 +40,7 @@ def _merit(power: Power, contest: Contest, known: Known, *, hopeful: bool) -> tu
     """
     suits = tags.edge(power, contest.threat) is not None
     bonus = known.rules.bonuses["effectiveness"] * (suits and hopeful)
-    total = total_of(contest, known.rules) + power.strength + bonus
+    total = margin_of(contest, known.rules) + power.strength + bonus
     chances = successes(total, contest.against, known.rules)
     return (chances, suits, -power.strength) if chances else (0, total)
 
@@ -76,6 +76,8 @@ def _explore(known: Known) -> cmd.Command:
         return cmd.Rest()
     if room.has_meal and hero.hp < rules.hit_points:
         return cmd.Eat()
+    if known.room_offers and not room.hostile and (hero in tired or room.place.feature != "shrine"):
+        return cmd.UseRoom(feature=known.room_offers)
     if tired:
         return _set_off(route(known, ENTRANCE.__eq__))
     if room.hostile and not _given_up(room, known):

@@ -1,4 +1,4 @@
-"""`doctor` and `eval`."""
+"""`doctor`, `eval`, `verify` and `simulate`."""
 
 from enum import StrEnum
 from pathlib import Path
@@ -32,3 +32,35 @@ def evaluate(
     from narrator.cli import gauges
 
     gauges.evaluate(what, cases, json, model=model, base_url=base_url)
+
+
+def verify(save: o.Save) -> None:
+    """Derive every die and result in a save again."""
+    from narrator.cli import gauges
+
+    gauges.verify(save)
+
+
+def simulate(
+    game: o.WhichGame = None,
+    games: Annotated[
+        int, Option(min=1, max=10**6, metavar="N", help="For each size of table.")
+    ] = 500,
+    seats: Annotated[
+        list[int] | None,
+        Option("--stand-ins", min=1, max=8, metavar="N", help="A size of table. May be repeated."),
+    ] = None,
+    rules: o.RulesName = None,
+    rooms: o.Rooms = None,
+    packs: o.Packs = None,
+    seed: Annotated[str, Option(metavar="TEXT", help="Any text, for another set of games.")] = "",
+    json: Annotated[bool, Option("--json", help="Print the figures as one JSON object.")] = False,
+) -> None:
+    """Play many games of stand-ins, and report on their balance."""
+    from narrator.cli import setup, simulating
+    from narrator.cli.failing import told_plainly
+
+    with told_plainly():
+        simulating.run(
+            setup.unbox(game, rules, rooms, packs or [], None), seats or [], games, seed, json
+        )

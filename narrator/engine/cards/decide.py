@@ -1,13 +1,14 @@
 """The way in to the rules: a command gives events, or is refused and changes nothing."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any, get_args
 
 from narrator.content.pack import Pack
 from narrator.engine.cards import commands as cmd
-from narrator.engine.cards import deck, result, room, seats, voting
-from narrator.engine.cards.events import Event, Prepared
+from narrator.engine.cards import deck, result, roles, room, seats, voting
+from narrator.engine.cards.events import Event, Prepared, RolesPassed
 from narrator.engine.cards.known import Known, Phase
 from narrator.engine.cards.step import Step
 from narrator.engine.refusal import Refused
@@ -30,9 +31,22 @@ def begin(
 
 
 def decide(state: State, command: cmd.Command, pack: Pack) -> list[Event]:
-    step = Step(state.known, state.seed, pack)
+    return _follow(Step(state.known, state.seed, pack), command)
+
+
+def derive(state: State, command: cmd.Command | None, recorded: Sequence[Event]) -> list[Event]:
+    """What the rules make of a saved step, given the content that it drew."""
+    step = Step(state.known, state.seed, Pack(), recorded)
+    if command:
+        return _follow(step, command)
+    step.emit(*takewhile(lambda event: not isinstance(event, RolesPassed), recorded))
+    step.emit(roles.first(step.known, step.draws))
+    return _dealt(step)
+
+
+def _follow(step: Step, command: cmd.Command) -> list[Event]:
     rule, phases = _RULES[type(command)]
-    known = state.known
+    known = step.known
     if known.phase not in phases:
         voter = getattr(command, "voter", None)
         raise Refused("no_vote_now" if voter and not known.over else f"in_{known.phase}")

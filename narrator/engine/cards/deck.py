@@ -1,17 +1,15 @@
 """The two decks (C2, C5, C16). A deck is the pack less what is out, in an order set by the seed."""
 
-from collections.abc import Collection, Sequence
-from typing import Literal, TypeVar
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Literal
 
-from narrator.content.cards import Card, Character
+from narrator.content.cards import Character
 from narrator.content.entries import Entry
 from narrator.engine.cards import events as ev
 from narrator.engine.cards.known import Pile
 from narrator.engine.cards.step import Step
-from narrator.engine.dice import luck_of
+from narrator.engine.dice import head_start
 from narrator.engine.refusal import Refused
-
-E = TypeVar("E", bound=Entry)
 
 
 def check_size(step: Step, players: int) -> None:
@@ -23,33 +21,49 @@ def check_size(step: Step, players: int) -> None:
 
 
 def offer_characters(step: Step, player: str) -> None:
-    for _ in range(step.known.rules.characters_offered):
-        held = (*step.known.offer, *(seat.character for seat in step.known.seats))
-        out = [character.name for character in held if character]
-        step.emit(ev.CharacterDrawn(character=_top(step, "characters", _cast(step), out)))
+    step.deal(lambda: _draw_characters(step))
     names = tuple(character.name for character in step.known.offer)
     step.emit(ev.CharactersOffered(player=player, characters=names))
 
 
 def deal_room(step: Step) -> None:
-    prepared = step.known.prepared
-    step.emit(prepared.rooms[step.known.rooms_cleared] if prepared else _five_cards(step))
-    top = step.known.here.card
-    items = tuple(item.label for item in step.known.here.items)
+    if prepared := step.known.prepared:
+        step.emit(prepared.rooms[step.known.rooms_cleared])
+    else:
+        step.deal(lambda: _draw_room(step))
+    top, items = step.known.here.card, tuple(item.label for item in step.known.here.items)
     locked = top.lock is not None
     step.emit(
         ev.RoomRevealed(name=top.name, objects=items, obstacle=top.obstacle.name, locked=locked)
     )
 
 
-def _five_cards(step: Step) -> ev.CardsDealt:
-    cards: list[Card] = []
-    for _ in range(step.known.rules.cards_to_a_room):
-        cards.append(_top(step, "cards", step.pack.cards, [card.name for card in cards]))
-    items = {card.item.name: card for card in reversed(cards)}  # two cards may bear the same item
-    return ev.CardsDealt(
-        card=cards[0], items={c.name: c.item for c in cards if c in items.values()}
-    )
+def show_card(step: Step) -> str:
+    """From the cards that the game began with, so that its odds hold if the pack changes."""
+    out = [item.card for item in step.known.here.items]
+    return _top(step, "cards", dict.fromkeys(step.known.numbers, 1), out)
+
+
+def _draw_characters(step: Step) -> None:
+    cast = {character.name: character for character in _cast(step)}
+    for _ in range(step.known.rules.characters_offered):
+        held = (*step.known.offer, *(seat.character for seat in step.known.seats))
+        name = _top(
+            step, "characters", _head_starts(cast.values()), [one.name for one in held if one]
+        )
+        step.emit(ev.CharacterDrawn(character=cast[name]))
+
+
+def _draw_room(step: Step) -> None:
+    cards = {card.name: card for card in step.pack.cards}
+    names = [_top(step, "cards", _head_starts(cards.values()), [])]
+    while len(names) < step.known.rules.cards_to_a_room:
+        names.append(_top(step, "cards", dict.fromkeys(cards, 1), names))
+    bearers = {
+        cards[name].item.name: name for name in reversed(names)
+    }  # two may bear the same item
+    items = {name: cards[name].item for name in names if name in bearers.values()}
+    step.emit(ev.CardsDealt(card=cards[names[0]], items=items))
 
 
 def _cast(step: Step) -> Sequence[Character]:
@@ -57,22 +71,25 @@ def _cast(step: Step) -> Sequence[Character]:
     return prepared.characters if prepared and prepared.characters else step.pack.characters
 
 
-def show_card(step: Step) -> Card:
-    return _top(step, "cards", step.pack.cards, [item.card for item in step.known.here.items])
+def _head_starts(entries: Iterable[Entry]) -> dict[str, float]:
+    return {entry.name: head_start(entry) for entry in entries}
 
 
 def _top(
-    step: Step, deck: Literal["cards", "characters"], entries: Sequence[E], out: Collection[str]
-) -> E:
+    step: Step,
+    deck: Literal["cards", "characters"],
+    head_starts: Mapping[str, float],
+    out: Collection[str],
+) -> str:
     pile: Pile = getattr(step.known, deck)
-    left = [e for e in entries if e.name not in out and e.name not in pile.discards]
+    left = [name for name in head_starts if name not in out and name not in pile.discards]
     if not left:
         if not pile.discards:  # the pack has shrunk since the game was saved
             raise Refused("deck_is_gone")
         step.emit(ev.Reshuffled(deck=deck))
-        return _top(step, deck, entries, out)
+        return _top(step, deck, head_starts, out)
     depth = {name: at for at, name in enumerate(pile.under, 1)}
     order = step.draws.about(deck, pile.shuffles)
-    # Cards are not favoured, or the odds on screen would be wrong.
-    luck = luck_of if deck == "characters" else lambda entry, order: order.fraction(entry.name)
-    return min(left, key=lambda entry: (depth.get(entry.name, 0), luck(entry, order)))
+    return min(
+        left, key=lambda name: (depth.get(name, 0), order.fraction(name) * head_starts[name])
+    )

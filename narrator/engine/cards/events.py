@@ -206,8 +206,8 @@ PublicEvent = (
 class BoxOpened(Frozen):
     type: Literal["box_opened"] = "box_opened"
     temperaments: dict[str, Temperament]
-    numbers: tuple[int, ...]
-    """Every card's, for the odds."""
+    numbers: dict[str, int]
+    """Every card's, for the odds and the draws."""
 
 
 class CharacterDrawn(Frozen):

@@ -129,7 +129,7 @@ class Known:
     rules: CardsRules
     seats: tuple[Seat, ...] = ()
     rooms: int = 0
-    numbers: tuple[int, ...] = ()
+    numbers: Mapping[str, int] = field(default_factory=dict)
     options: frozenset[Option] = frozenset()
     gm: str = ""
     planner: str = ""
@@ -226,7 +226,9 @@ class Known:
 
     def odds(self, strength: int) -> int:
         """A percentage of the whole deck. Counting what is left could give the next card away."""
-        return round(100 * sum(number <= strength for number in self.numbers) / len(self.numbers))
+        return round(
+            100 * sum(number <= strength for number in self.numbers.values()) / len(self.numbers)
+        )
 
     def seat(self, name: str) -> Seat:
         return next(seat for seat in self.seats if seat.name == name)

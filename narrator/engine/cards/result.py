@@ -16,6 +16,7 @@ def draw(step: Step, command: cmd.Draw) -> None:
     if command.gm_narrates and known.seat(known.gm).stand_in:
         raise Refused("not_the_gm")
     card = deck.show_card(step)
+    number = known.numbers[card]
     step.emit(
         ev.PlanResolved(
             gm=known.gm,
@@ -23,9 +24,9 @@ def draw(step: Step, command: cmd.Draw) -> None:
             agreed=known.plan.agreed,
             cleared=len(known.plan.cleared),
             strength=known.strength,
-            card=card.name,
-            number=card.number,
-            outcome=outcome(card.number, known.strength),
+            card=card,
+            number=number,
+            outcome=outcome(number, known.strength),
         )
     )
     if not command.gm_narrates:

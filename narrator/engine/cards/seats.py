@@ -37,7 +37,7 @@ def seat_table(step: Step, seating: Seating) -> None:
         temperament = stand_ins.deal(lambda entry: entry.name.casefold() not in taken)
         names.append(temperament.name)
         temperaments[temperament.name] = temperament
-    numbers = tuple(sorted(card.number for card in step.pack.cards))
+    numbers = {card.name: card.number for card in step.pack.cards}
     step.emit(ev.Seated(players=tuple(names), stand_ins=tuple(temperaments), rooms=rooms))
     step.emit(ev.BoxOpened(temperaments=temperaments, numbers=numbers))
     for option in get_args(cmd.Option):

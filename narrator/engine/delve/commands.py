@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from narrator.content.entries import Frozen, Slot
+from narrator.content.entries import Boon, Frozen, Slot
 from narrator.content.rules import Bonus
 from narrator.engine.delve.compass import Direction
 from narrator.engine.delve.heroes import Trait
@@ -56,6 +56,11 @@ class Try(Frozen):
 
 class Rest(Frozen):
     type: Literal["rest"] = "rest"
+
+
+class UseRoom(Frozen):
+    type: Literal["use_room"] = "use_room"
+    feature: Boon
 
 
 class Study(Frozen):
@@ -134,7 +139,7 @@ class Follow(Frozen):
     type: Literal["follow"] = "follow"
 
 
-Errand = Go | Take | Attack | Talk | Rest | Study | Eat | Give
+Errand = Go | Take | Attack | Talk | Rest | Study | UseRoom | Eat | Give
 Order = Errand | Stay | Follow
 
 
@@ -199,7 +204,8 @@ class Retire(Frozen):
 
 
 Action = Errand | Descend | Trade | Try | Recharge | Wait
+Override = SetHp | Bestow | Confiscate | Summon | RemoveMonster | CalmMonster
 Command = (
     Action | Drop | Leave | Use | Help | CloseHelp | Grant | Roll | Rule | Tell | Swap | SetTrait
-    | SetHp | Bestow | Confiscate | Summon | RemoveMonster | CalmMonster | Retire
+    | Override | Retire
 )  # fmt: skip

@@ -1,9 +1,11 @@
 """Contests against traps and monsters (D12-D19, D23)."""
 
+from typing import Literal
+
 from narrator.engine.delve import commands as cmd
 from narrator.engine.delve import events as ev
 from narrator.engine.delve.gear import find
-from narrator.engine.delve.heroes import Hero
+from narrator.engine.delve.heroes import Hero, Power
 from narrator.engine.delve.known import Contest
 from narrator.engine.delve.odds import outcome_of, total_of
 from narrator.engine.delve.state import HelpClosed
@@ -14,7 +16,7 @@ from narrator.engine.refusal import NotThisTurn, Refused
 def defend(step: Step) -> None:
     """An aggressive monster attacks first; the hero keeps the action unless hurt (D10, D11)."""
     if step.known.room.hostile:
-        step.emit(ev.FightBegan(hero=step.hero.name, monster=step.foe().name, opening="defence"))
+        _begin_fight(step, "defence")
 
 
 def attack(step: Step, command: cmd.Attack) -> None:
@@ -22,8 +24,14 @@ def attack(step: Step, command: cmd.Attack) -> None:
     if foe.temper == "aggressive":
         raise NotThisTurn("already_fought", monster=foe.name)
     step.spend_action()
-    opening = "trick" if command.trick else "attack"
-    step.emit(ev.FightBegan(hero=step.hero.name, monster=foe.name, opening=opening))
+    _begin_fight(step, "trick" if command.trick else "attack")
+
+
+def _begin_fight(step: Step, opening: Literal["defence", "attack", "trick"]) -> None:
+    growth = step.known.rules.foe_per_hero * len(step.known.companions)
+    step.emit(
+        ev.FightBegan(hero=step.hero.name, monster=step.foe().name, opening=opening, growth=growth)
+    )
 
 
 def use(step: Step, command: cmd.Use) -> None:
@@ -60,7 +68,7 @@ def grant(step: Step, command: cmd.Grant) -> None:
 def roll(step: Step, command: cmd.Roll) -> None:
     contest, hero, rules = _contest(step), step.hero, step.known.rules
     die = step.die("contest", command.die)
-    total, rolled = total_of(contest, rules), die + rules.dice[contest.against]
+    total, rolled = total_of(contest, rules), die + rules.dice[contest.against] + contest.growth
     result = ev.ContestResolved(
         hero=hero.name,
         against=contest.against,
@@ -78,6 +86,10 @@ def roll(step: Step, command: cmd.Roll) -> None:
         damage=max(0, rolled - total),
     )
     step.emit(result)
+    if contest.against != "trap" and (contests := rules.winded_for):
+        step.emit(
+            *(ev.PowerWinded(hero=u.hero, power=u.name, contests=contests) for u in result.powers)
+        )
     if contest.against == "trap":
         step.emit(*(ev.PowerSpent(hero=used.hero, power=used.name) for used in result.powers))
         if contest.idea and not result.damage:
@@ -101,8 +113,10 @@ def _contest(step: Step) -> Contest:
 
 def _require_usable(step: Step, hero: Hero, name: str) -> None:
     if not hero.power(name):
-        step.carried(name, by=hero)
-        raise Refused("not_usable", item=name)
+        item = step.carried(name, by=hero)
+        raise Refused(
+            "winded" if isinstance(item, Power) and item.winded else "not_usable", item=name
+        )
 
 
 def _close_help_if_all_are_in(step: Step) -> None:

@@ -1,6 +1,6 @@
 """The way in to the rules: a command gives events, or is refused and changes nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, get_args
 
@@ -9,9 +9,10 @@ from narrator.content.rules import MOST_ROOMS, DelveRules
 from narrator.engine.delve import commands as cmd
 from narrator.engine.delve import contest, gear, improvise, moving, overrides, party, rest, turns
 from narrator.engine.delve.events import Ordered
+from narrator.engine.delve.features import use_room
 from narrator.engine.delve.known import Phase
-from narrator.engine.delve.level import Prepared
-from narrator.engine.delve.state import Event, State
+from narrator.engine.delve.level import Level, Prepared
+from narrator.engine.delve.state import Event, LevelBuilt, PartyFormed, State
 from narrator.engine.delve.step import Step
 from narrator.engine.refusal import Refused
 from narrator.engine.seating import Seating
@@ -27,18 +28,39 @@ def check_size(rules: DelveRules) -> None:
 def begin(state: State, seating: Seating, pack: Pack, dungeon: Prepared | None) -> list[Event]:
     rules, step = state.known.rules, Step(state, pack)
     check_size(rules)
-    step.emit(party.form_party(seating, pack, rules, state.seed, dungeon.heroes if dungeon else ()))
-    moving.enter_level(step, dungeon.level if dungeon else None)
+    formed = party.form_party(seating, pack, rules, state.seed, dungeon.heroes if dungeon else ())
+    return _set_out(step, formed, dungeon.level if dungeon else None)
+
+
+def derive(state: State, command: cmd.Command | None, recorded: Sequence[Event]) -> list[Event]:
+    """What the rules make of a saved step, given the content that it drew."""
+    step = Step(state, Pack(), recorded)
+    if command:
+        return _follow(step, command)
+    formed, built = recorded[:2]
+    assert isinstance(formed, PartyFormed) and isinstance(built, LevelBuilt)
+    heroes = tuple(
+        party.as_dealt(hero, state.known.rules, built.level.is_last) for hero in formed.heroes
+    )
+    return _set_out(step, formed.model_copy(update={"heroes": heroes}), built.level)
+
+
+def _set_out(step: Step, formed: PartyFormed, level: Level | None) -> list[Event]:
+    step.emit(formed)
+    moving.enter_level(step, level)
     names = [hero.name for hero in step.known.heroes]
     turns.begin_turn(step, 0 if step.known.fixed_gm else names.index(step.known.gm) + 1)
     return step.events
 
 
 def decide(state: State, command: cmd.Command, pack: Pack) -> list[Event]:
-    step = Step(state, pack)
+    return _follow(Step(state, pack), command)
+
+
+def _follow(step: Step, command: cmd.Command) -> list[Event]:
     rule, phases = _RULES[type(command)]
-    if state.known.phase not in phases:
-        raise Refused(f"in_{state.known.phase}", command=command.type)
+    if step.known.phase not in phases:
+        raise Refused(f"in_{step.known.phase}", command=command.type)
     rule(step, command)
     turns.settle(step)
     return step.events
@@ -59,7 +81,9 @@ def _tell(step: Step, command: cmd.Tell) -> None:
     if hero.down:
         raise Refused("knocked_out", hero=hero.name)
     if isinstance(command.order, cmd.Errand):
-        decide(replace(step.state, known=step.known.seen_by(hero)), command.order, step.pack)
+        then = replace(step.state, known=step.known.seen_by(hero))
+        if not step.is_recorded:  # the trial may draw from the pack, and its draws are not saved
+            decide(then, command.order, step.pack)
     step.emit(Ordered(hero=hero.name, order=command.order))
 
 
@@ -85,6 +109,7 @@ _RULES: dict[type, tuple[Callable[[Step, Any], None], tuple[Phase, ...]]] = {
     cmd.Rule: (improvise.rule, ("ruling",)),
     cmd.Rest: (rest.rest, _ACTION),
     cmd.Study: (rest.study, _ACTION),
+    cmd.UseRoom: (use_room, _ACTION),
     cmd.Eat: (rest.eat, _ACTION),
     cmd.Recharge: (rest.recharge, _ACTION),
     cmd.Wait: (turns.wait, _ACTION),

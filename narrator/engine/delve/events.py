@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from narrator.content.entries import Frozen, Slot
+from narrator.content.entries import Boon, Frozen, Slot
 from narrator.content.rules import Against, Bonus
 from narrator.engine.delve.commands import Order, Ruling
 from narrator.engine.delve.compass import Direction
@@ -81,6 +81,8 @@ class FightBegan(HeroEvent):
     type: Literal["fight_began"] = "fight_began"
     monster: str
     opening: Literal["defence", "attack", "trick"]
+    growth: int = 0
+    """Added to the monster's roll, under a house rule."""
 
 
 class PowerChosen(HeroEvent):
@@ -123,6 +125,18 @@ class ContestResolved(HeroEvent):
 class PowerSpent(HeroEvent):
     type: Literal["power_spent"] = "power_spent"
     power: str
+
+
+class PowerWinded(HeroEvent):
+    type: Literal["power_winded"] = "power_winded"
+    power: str
+    contests: int
+
+
+class RoomUsed(HeroEvent):
+    type: Literal["room_used"] = "room_used"
+    feature: Boon
+    healed: int
 
 
 class KnockedOut(HeroEvent):
@@ -285,7 +299,8 @@ class Retired(Witnessed):
 PublicEvent = (
     LevelEntered | TurnBegan | TurnLost | GmChanged | Waited | Moved | RoomRevealed | ObjectTaken
     | TrapSprung | FightBegan | PowerChosen | HelpGiven | BonusGranted | ContestResolved
-    | PowerSpent | KnockedOut | MonsterTurned | TreasureGained | GearFound | GearEquipped
+    | PowerWinded
+    | RoomUsed | PowerSpent | KnockedOut | MonsterTurned | TreasureGained | GearFound | GearEquipped
     | GearLeft | SpellLearned | ItemDropped | ItemHanded | ItemLost | Rested | Studied | Ate
     | Healed | Recharged | RulingSought | Ruled | Ordered | PowersSwapped | TraitSet | HpSet
     | Summoned | ItemBestowed | ItemConfiscated | Retired

@@ -91,7 +91,9 @@ def _evolve_contest(known: Known, event: Event) -> Known | None:
     match event:
         case ev.FightBegan():
             foe, trick = _foe(known), event.opening == "trick"
-            fight = Contest("boss" if foe.boss else "monster", foe.entry, trick)
+            fight = Contest(
+                "boss" if foe.boss else "monster", foe.entry, trick, growth=event.growth
+            )
             return replace(known, contest=fight)
         case ev.PowerChosen() | ev.HelpGiven():
             contest, hero = _contest(known), _hero(known, event.hero)
@@ -172,7 +174,15 @@ def _evolve_hero(known: Known, event: Event) -> Known:
         case ev.KnockedOut():
             known = _without_orders(known, [hero.name])
             hero = replace(hero.credited("knock_outs"), at=ENTRANCE)
-        case ev.Rested() | ev.Healed():
+        case ev.Rested():
+            hero = replace(hero, hp=hero.hp + event.healed).recovered(known.rules.winded_for)
+        case ev.RoomUsed():
+            known = _with_room(known, replace(known.room, used=True))
+            hero = replace(hero, hp=hero.hp + event.healed)
+        case ev.PowerWinded():
+            used = cast(Power, hero.power(event.power))
+            hero = _changed(hero, used, replace(used, winded=event.contests))
+        case ev.Healed():
             known, hero = replace(known, healing=False), replace(hero, hp=hero.hp + event.healed)
         case ev.PowerSpent():
             power = cast(Power, hero.power(event.power))
@@ -181,7 +191,7 @@ def _evolve_hero(known: Known, event: Event) -> Known:
                 hero = hero.gaining(replace(power, spent=True))
         case ev.Recharged():
             gear = next(piece for piece in hero.gear if piece.spent and piece.name == event.gear)
-            hero = hero.losing(cast(Power, hero.power(event.spell)))
+            hero = hero.losing(next(spell for spell in hero.spells if spell.name == event.spell))
             hero = _changed(hero, gear, replace(gear, spent=False))
         case ev.PowersSwapped():
             first, second = (cast(Power, hero.power(name)) for name in (event.first, event.second))
@@ -234,7 +244,8 @@ def _resolve(known: Known, result: ev.ContestResolved) -> Known:
             foe = replace(foe, felled=(*foe.felled, hero.name))
         known = _with_foe(known, foe)
     helpers = (_hero(known, used.hero) for used in result.powers if used.hero != hero.name)
-    return replace(_with(known, hero, *(h.credited("helped") for h in helpers)), contest=None)
+    joined = (hero, *(helper.credited("helped") for helper in helpers))
+    return replace(_with(known, *(each.recovered(1) for each in joined)), contest=None)
 
 
 def _trap(state: State, number: int | None) -> Trap:

@@ -4,7 +4,16 @@ from dataclasses import dataclass, field, replace
 from string import capwords
 from typing import Literal
 
-from narrator.content.entries import Enchantment, Lines, Look, Pronouns, Slot, Spell, Treasure
+from narrator.content.entries import (
+    Enchantment,
+    Lines,
+    Look,
+    Pronouns,
+    Slot,
+    Spell,
+    Treasure,
+    Twist,
+)
 from narrator.content.rules import DelveRules
 
 Position = tuple[int, int]
@@ -25,6 +34,9 @@ class Power:
     look: Look | None = None
     ep: int | None = None
     spent: bool = False
+    winded: int = 0
+    """How many more contests its owner must join before it can be used again."""
+    twist: str = ""
 
     @property
     def slot(self) -> Slot | None:
@@ -38,8 +50,11 @@ class Power:
 Item = Power | Treasure
 
 
-def spell_from(entry: Spell, ep: int | None = None) -> Power:
-    return Power(entry.name, entry.text, entry.tags, entry.lines, ep=ep)
+def spell_from(entry: Spell, ep: int | None = None, twist: Twist | None = None) -> Power:
+    if twist is None:
+        return Power(entry.name, entry.text, entry.tags, entry.lines, ep=ep)
+    name, effect = f"{entry.name} {twist.name}", f"{entry.text} {twist.text}"
+    return Power(name, effect, entry.tags, entry.lines, ep=ep, twist=twist.name)
 
 
 def gear_from(look: Look, enchantment: Enchantment, ep: int | None = None) -> Power:
@@ -72,7 +87,9 @@ class Hero:
     @property
     def powers(self) -> tuple[Power, ...]:
         """What can be used now, in the order that the menu numbers them."""
-        return self.spells + tuple(piece for piece in self.gear if not piece.spent)
+        return tuple(
+            power for power in self.spells + self.gear if not (power.spent or power.winded)
+        )
 
     @property
     def items(self) -> tuple[Item, ...]:
@@ -128,6 +145,14 @@ class Hero:
             spells=tuple(spell for spell in self.spells if spell is not item),
             gear=tuple(piece for piece in self.gear if piece is not item),
         )
+
+    def recovered(self, contests: int) -> "Hero":
+        def rested(powers: tuple[Power, ...]) -> tuple[Power, ...]:
+            return tuple(
+                replace(p, winded=max(p.winded - contests, 0)) if p.winded else p for p in powers
+            )
+
+        return replace(self, spells=rested(self.spells), gear=rested(self.gear))
 
     def credited(self, deed: Deed) -> "Hero":
         return replace(self, deeds={**self.deeds, deed: self.deeds.get(deed, 0) + 1})

@@ -61,7 +61,7 @@ def rule(step: Step, command: cmd.Rule) -> None:
         case "recharge":
             _recharge(step, command.item)
         case "gain":
-            find(step, step.stock().treasure(), "improvised")
+            find(step, step.draw_item(step.stock().treasure), "improvised")
         case "lose":
             if command.item is None:
                 raise Refused("lose_what")

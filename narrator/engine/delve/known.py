@@ -1,9 +1,9 @@
 """All that the players know. Narrators, advisers and screens are given this and never the level."""
 
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, cast
 
-from narrator.content.entries import Look, Monster, Place, Theme, Threat
+from narrator.content.entries import Boon, Look, Monster, Place, Theme, Threat
 from narrator.content.rules import Against, Bonus, DelveRules, RolledFor
 from narrator.engine.delve.commands import Order, Stay
 from narrator.engine.delve.compass import Direction, beyond
@@ -50,6 +50,7 @@ class Room:
     first_floor_number: int
     foe: Foe | None = None
     floor: tuple[Item, ...] = ()
+    used: bool = False
 
     @property
     def name(self) -> str:
@@ -106,6 +107,7 @@ class Contest:
     help_closed: bool = False
     bonuses: tuple[Bonus, ...] = ()
     stays_calm: bool = False
+    growth: int = 0
 
     @property
     def powers(self) -> tuple[Power, ...]:
@@ -184,6 +186,13 @@ class Known:
     @property
     def can_study(self) -> bool:
         return self.room.place.feature == "library" and self.can_learn
+
+    @property
+    def room_offers(self) -> Boon | None:
+        """What this room could do for this hero now."""
+        feature, hurt = self.room.place.feature, self.hero.hp < self.rules.hit_points
+        wanted = {"spring": hurt, "shrine": hurt and self.hero.treasure, "armoury": True}
+        return cast(Boon, feature) if wanted.get(feature or "") and not self.room.used else None
 
     @property
     def stragglers(self) -> tuple[Hero, ...]:

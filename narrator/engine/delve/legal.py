@@ -102,6 +102,8 @@ def _actions(known: Known) -> Iterator[cmd.Command]:
         yield cmd.Study()
     if room.place.feature == "workbench":
         yield from (cmd.Recharge(gear=g.name, spell=s.name) for g, s in hero.recharges)
+    if feature := known.room_offers:
+        yield cmd.UseRoom(feature=feature)
     if room.has_meal:
         yield cmd.Eat()
     for other in known.companions:

@@ -1,7 +1,7 @@
 """A level, generated whole with its secrets (D5-D7)."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import get_args
@@ -19,9 +19,19 @@ from narrator.content.entries import (
 from narrator.content.pack import Pack
 from narrator.content.rules import DelveRules
 from narrator.engine.delve.compass import STEPS, Direction
-from narrator.engine.delve.heroes import ENTRANCE, Hero, Item, Position, Power, gear_from
+from narrator.engine.delve.heroes import (
+    ENTRANCE,
+    Hero,
+    Item,
+    Position,
+    Power,
+    gear_from,
+    spell_from,
+)
 from narrator.engine.delve.layout import lay_out
 from narrator.engine.dice import Deck, Draws
+
+_TWISTED = 0.5
 
 
 @dataclass(frozen=True)
@@ -89,7 +99,30 @@ def entry_names(item: Item | Trap | None) -> tuple[str, ...]:
     """The pack entries that went into an item."""
     if isinstance(item, Power) and item.look:
         return item.look.name, item.name[len(item.look.name) + 1 :]
+    if isinstance(item, Power) and item.twist:
+        return item.name.removesuffix(f" {item.twist}"), item.twist
     return (item.name,) if item else ()
+
+
+class Spellbook:
+    """Deals spells, about half of them with a twist."""
+
+    def __init__(self, pack: Pack, draws: Draws, dealt: Mapping[str, int]) -> None:
+        self._spells, self._twists = (
+            Deck(pack.spells, draws, dealt),
+            Deck(pack.twists, draws, dealt),
+        )
+        self._draws, self._twisting = draws, bool(pack.twists)
+
+    def deal(self, ep: int | None = None, besides: Iterable[Power] = ()) -> Power:
+        known = {entry_names(power)[0] for power in besides}
+        spell = self._spells.deal(lambda spell: spell.name not in known)
+        if spell.name in known:  # a pack may have fewer spells than a hero can know
+            return spell_from(
+                spell.model_copy(update={"name": f"{spell.name} No. {len(known) + 1}"}), ep
+            )
+        is_twisted = self._twisting and self._draws.fraction("twist", spell.name) < _TWISTED
+        return spell_from(spell, ep, self._twists.deal() if is_twisted else None)
 
 
 class Stock:

@@ -1,5 +1,7 @@
 """Moving between rooms and down the stairs (D7, D9, D10)."""
 
+from functools import partial
+
 from narrator.engine.delve import commands as cmd
 from narrator.engine.delve import events as ev
 from narrator.engine.delve.compass import beyond
@@ -57,10 +59,9 @@ def descend(step: Step, _: cmd.Descend) -> None:
 
 
 def enter_level(step: Step, prepared: Level | None = None) -> None:
-    state = step.state
-    level = prepared or build_level(
-        state.known.level + 1, step.pack, state.known.rules, state.seed, state.dealt
-    )
+    state, known = step.state, step.known
+    build = partial(build_level, known.level + 1, step.pack, known.rules, state.seed, state.dealt)
+    level = prepared or step.draw_level(build)
     step.emit(LevelBuilt(level=level), ev.LevelEntered(level=level.number, name=level.theme.name))
     _reveal(step)
 

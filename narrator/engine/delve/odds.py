@@ -36,8 +36,13 @@ def total_of(contest: Contest, rules: DelveRules) -> int:
     return powers + sum(rules.bonuses[bonus] for bonus in contest.bonuses)
 
 
+def margin_of(contest: Contest, rules: DelveRules) -> int:
+    """The total that would have the same odds against a threat that had not grown."""
+    return total_of(contest, rules) - contest.growth
+
+
 def certain(contest: Contest, rules: DelveRules) -> bool:
-    return successes(total_of(contest, rules), contest.against, rules) == len(FACES)
+    return successes(margin_of(contest, rules), contest.against, rules) == len(FACES)
 
 
 def outcome_of(total: int, roll: int, against: Against, hp: int) -> Outcome:

@@ -36,7 +36,10 @@ def bestow(step: Step, command: cmd.Bestow) -> None:
     hero = step.named(command.hero)
     if step.known.finds:
         raise Refused("settle_first")
-    item = _treasure(step, command) if command.kind == "treasure" else _power(step, hero, command)
+    is_treasure = command.kind == "treasure"
+    item = step.draw_item(
+        lambda: _treasure(step, command) if is_treasure else _power(step, hero, command)
+    )
     if command.name:
         _require_unused_name(step, hero, command.kind, item.name)
         _require_no_reversal(step, hero, item.name, now=0, wanted=1)

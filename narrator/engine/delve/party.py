@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import get_args
 
-from narrator.content.entries import Pronouns, Spell
+from narrator.content.entries import Pronouns
 from narrator.content.pack import Pack
 from narrator.content.rules import DelveRules
 from narrator.engine.delve import commands as cmd
 from narrator.engine.delve import events as ev
-from narrator.engine.delve.heroes import Hero, Power, Trait, spell_from
-from narrator.engine.delve.level import Stock
+from narrator.engine.delve.heroes import Hero, Power, Trait
+from narrator.engine.delve.level import Spellbook, Stock
 from narrator.engine.delve.state import PartyFormed
 from narrator.engine.delve.step import Step
 from narrator.engine.dice import Deck, Draws
@@ -54,7 +54,7 @@ def form_party(
     fixed_gm = [] if seating.fixed_gm is None else [seating.fixed_gm]
     check_names([*(hero.name for hero in heroes), *fixed_gm])
 
-    spells = Deck(pack.spells, draws.about("spells"), {})
+    spells = Spellbook(pack, draws.about("spells"), {})
     stock = Stock(pack, rules, draws, {})
     for seat, hero in enumerate(heroes):
         if sheet := ready.get(hero.name.casefold()):
@@ -76,6 +76,18 @@ def form_party(
     )
 
 
+def as_dealt(hero: Hero, rules: DelveRules, is_prepared: bool) -> Hero:
+    """The hero with the numbers that the rules begin with. A prepared sheet's are the GM's own."""
+    fresh = Hero(
+        hero.name, rules.hit_points, hero.traits, hero.pronouns, hero.stand_in, hero.introduction
+    )
+    for powers, eps in ((hero.spells, rules.starting_spells), (hero.gear, rules.starting_gear)):
+        numbers = [power.ep for power in powers] if is_prepared else sorted(eps, reverse=True)
+        for power, ep in zip(powers, numbers, strict=True):
+            fresh = fresh.gaining(replace(power, ep=ep))
+    return fresh
+
+
 def _first_gm(heroes: list[Hero], picked: str | None) -> str:
     eligible = [hero.name for hero in heroes if not hero.stand_in] or [heroes[-1].name]
     if picked is None:
@@ -86,9 +98,9 @@ def _first_gm(heroes: list[Hero], picked: str | None) -> str:
     raise Refused("gm_not_seated", name=picked, players=eligible)
 
 
-def _kit_out(hero: Hero, spells: Deck[Spell], stock: Stock, rules: DelveRules) -> Hero:
+def _kit_out(hero: Hero, spells: Spellbook, stock: Stock, rules: DelveRules) -> Hero:
     for ep in rules.starting_spells:
-        hero = hero.gaining(spell_from(spells.deal(), ep))
+        hero = hero.gaining(spells.deal(ep, besides=hero.spells))
     for ep in rules.starting_gear:
         hero = hero.gaining(_gear_that_fits(hero, ep, stock, rules))
     return hero

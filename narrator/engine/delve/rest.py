@@ -2,10 +2,10 @@
 
 from narrator.engine.delve import commands as cmd
 from narrator.engine.delve import events as ev
-from narrator.engine.delve.heroes import Hero, Power, spell_from
+from narrator.engine.delve.heroes import Hero, Power
+from narrator.engine.delve.level import Spellbook
 from narrator.engine.delve.state import HealingBegan, ItemDrawn
 from narrator.engine.delve.step import Step
-from narrator.engine.dice import Deck
 from narrator.engine.refusal import Refused
 
 
@@ -29,12 +29,13 @@ def study(step: Step, _: cmd.Study) -> None:
 
 
 def teach(step: Step) -> None:
-    step.emit(ItemDrawn(item=new_spell(step, step.hero)))
+    step.emit(ItemDrawn(item=step.draw_item(lambda: new_spell(step, step.hero))))
 
 
 def new_spell(step: Step, hero: Hero) -> Power:
-    deck = Deck(step.pack.spells, step.draws("item_drawn"), step.state.dealt)
-    return spell_from(deck.deal(lambda spell: not hero.item(spell.name)))
+    return Spellbook(step.pack, step.draws("item_drawn"), step.state.dealt).deal(
+        besides=hero.spells
+    )
 
 
 def learn(step: Step, typed: int | None) -> None:

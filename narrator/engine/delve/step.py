@@ -1,20 +1,31 @@
 """One command being decided: each event is applied as it is emitted, for the next rule to see."""
 
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
 from narrator.content.pack import Pack
 from narrator.engine.delve.evolve import evolve
 from narrator.engine.delve.heroes import Hero, Item
 from narrator.engine.delve.known import Foe, Known
-from narrator.engine.delve.level import Stock
-from narrator.engine.delve.state import ActionSpent, Event, State
+from narrator.engine.delve.level import Level, Stock
+from narrator.engine.delve.state import ActionSpent, Event, ItemDrawn, LevelBuilt, State
 from narrator.engine.dice import FACES, Draws
 from narrator.engine.refusal import Refused
 
+E = TypeVar("E")
+
 
 class Step:
-    def __init__(self, state: State, pack: Pack) -> None:
+    def __init__(self, state: State, pack: Pack, recorded: Sequence[Event] | None = None) -> None:
+        """Given the events that a save `recorded`, content is taken from those and not the pack."""
+        self._recorded = recorded
         self.state = state
         self.pack = pack
         self.events: list[Event] = []
+
+    @property
+    def is_recorded(self) -> bool:
+        return self._recorded is not None
 
     @property
     def known(self) -> Known:
@@ -36,6 +47,19 @@ class Step:
     def draws(self, purpose: str) -> Draws:
         """`purpose` is the type of the event that will record the draw."""
         return Draws(self.state.seed).about(purpose, self.state.draws.get(purpose, 0))
+
+    def draw_item(self, draw: Callable[[], Item]) -> Item:
+        if self._recorded is None:
+            return draw()
+        return self._next_recorded(ItemDrawn).item
+
+    def draw_level(self, draw: Callable[[], Level]) -> Level:
+        if self._recorded is None:
+            return draw()
+        return self._next_recorded(LevelBuilt).level
+
+    def _next_recorded(self, kind: type[E]) -> E:
+        return next(e for e in (self._recorded or ())[len(self.events) :] if isinstance(e, kind))
 
     def stock(self) -> Stock:
         return Stock(self.pack, self.known.rules, self.draws("item_drawn"), self.state.dealt)

@@ -8,7 +8,9 @@ from narrator.engine.delve.known import Known
 from narrator.prose.beats import Beat, Brief, Cue
 from narrator.prose.delve.cast import MEANINGS, brief, foe_cue, thing, who
 
-Recovery = ev.Rested | ev.Studied | ev.Ate | ev.Healed | ev.SpellLearned | ev.Recharged
+Recovery = (
+    ev.Rested | ev.RoomUsed | ev.Studied | ev.Ate | ev.Healed | ev.SpellLearned | ev.Recharged
+)
 
 _RICH = 500
 _RENOWN = {
@@ -31,6 +33,8 @@ def recovered(events: list[Recovery], known: Known) -> Beat:
         match event:
             case ev.Rested(healed=healed):
                 script.append(Cue("rested", nouns, facts=frozenset({"hurt"} if healed else ())))
+            case ev.RoomUsed():
+                script.append(Cue(event.feature, nouns))
             case ev.Studied():
                 script.append(Cue("studied", nouns))
             case ev.Ate() if foe:

@@ -152,6 +152,7 @@ class CardsPrep:
             lock=top.lock and Locked(text=top.lock.text, key=top.lock.key),
             items=tuple(Item(**card.item.model_dump(include=fields)) for card in cards),
             details=top.details,
+            sound=top.sound,
         )
 
     def _room(self, room: Room) -> CardsDealt:
@@ -164,7 +165,7 @@ class CardsPrep:
             self._lender.find(Card, room.name),
         )
         lock = room.lock and Lock(**dict(room.lock))
-        facts = {"details": room.details, "read_aloud": room.read_aloud}
+        facts = {"details": room.details, "read_aloud": room.read_aloud, "sound": room.sound}
         if known and known.obstacle == obstacle:
             lock = known.lock if known.lock and lock and known.lock.key == lock.key else lock
             return CardsDealt(card=known.model_copy(update={**facts, "lock": lock}), items=items)

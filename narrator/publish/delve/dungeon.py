@@ -34,6 +34,7 @@ class Magic(Described):
 class Danger(Described):
     weak_to: dict[str, Sentence] = Field(default_factory=dict)
     immune_to: Words = ()
+    sound: Sentence = ""
 
 
 class Object(Described):
@@ -85,6 +86,7 @@ def room_from(plan: PlannedRoom, numbers: dict[Position, int]) -> Room:
         objects=tuple(map(_object, plan.objects)),
         monster=plan.monster and _dweller(plan.monster),
         details=plan.place.details,
+        sound=plan.place.sound,
     )
 
 

@@ -3,7 +3,7 @@
 import re
 
 from narrator.content.documents import BadFile, Document
-from narrator.content.entries import Look, Monster, Place, Theme, Trap, Treasure
+from narrator.content.entries import Lines, Look, Monster, Place, Theme, Trap, Treasure
 from narrator.content.pack import Pack
 from narrator.content.rules import DelveRules
 from narrator.content.wording import key_words, sentences
@@ -142,6 +142,7 @@ class Builder:
             spots=known.spots if known else (),
             lines=known.lines if known else {},
             details=room.details,
+            sound=room.sound,
             read_aloud=room.read_aloud,
         )
 
@@ -161,17 +162,20 @@ class Builder:
     def _treasure(self, treasure: Valuable) -> Treasure:
         return self._lender.like(Treasure, **dict(treasure))
 
+    def _lines_for(self, magic: Magic) -> Lines:
+        """A twist's sentence follows the spell's own."""
+        untwisted = " ".join(sentences(magic.text)[:-1])
+        return self._lines.get(magic.text) or self._lines.get(untwisted, {})
+
     def _spell(self, magic: Magic) -> Power:
-        return Power(
-            magic.name, magic.text, magic.tags, self._lines.get(magic.text, {}), ep=magic.ep or 0
-        )
+        return Power(magic.name, magic.text, magic.tags, self._lines_for(magic), ep=magic.ep or 0)
 
     def _gear(self, magic: Magic, look: Look | None = None, ep: int | None = None) -> Power:
         base = re.split(" of ", magic.name)[0].lower()
         look = look or self._lender.find(Look, base) or Look(name=base, text="")
         look = look.model_copy(update={"slot": magic.slot or look.slot})
         ep = magic.ep if ep is None else ep
-        return Power(magic.name, magic.text, magic.tags, self._lines.get(magic.text, {}), look, ep)
+        return Power(magic.name, magic.text, magic.tags, self._lines_for(magic), look, ep)
 
     def _monster(self, monster: Dweller) -> PlannedMonster:
         facts = monster.model_dump(include={*Danger.model_fields, "wants"})

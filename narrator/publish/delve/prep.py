@@ -12,10 +12,10 @@ from narrator.content.rules import Rules
 from narrator.content.wording import prompts_yaml
 from narrator.engine.delve import decide, evolve
 from narrator.engine.delve.compass import beyond
-from narrator.engine.delve.heroes import ENTRANCE, Position, spell_from
-from narrator.engine.delve.level import Level, Prepared, build_level, entry_names
+from narrator.engine.delve.heroes import ENTRANCE, Position
+from narrator.engine.delve.level import Level, Prepared, Spellbook, build_level, entry_names
 from narrator.engine.delve.party import form_party
-from narrator.engine.dice import Deck, Draws
+from narrator.engine.dice import Draws
 from narrator.engine.seating import Seating
 from narrator.prose.beats import Beat
 from narrator.prose.delve.rooms import described
@@ -54,10 +54,8 @@ class DelvePrep:
         )
         plan = build_level(1, self._pack, rules.delve, seed, dealt)
         draws, numbers = Draws(seed).about("prep"), _numbers(plan)
-        spells = Deck(self._pack.spells, draws.about("spells"), dealt)
-        spares = (
-            spell_from(spells.deal()) for _ in range(min(_SPARE_SPELLS, len(self._pack.spells)))
-        )
+        spells = Spellbook(self._pack, draws.about("spells"), dealt)
+        spares = (spells.deal() for _ in range(min(_SPARE_SPELLS, len(self._pack.spells))))
         opening = draws.pick(plan.theme.lines.get("arrive") or [Line(text="")], "opening").text
         return DelveDungeon(
             title=plan.theme.name,

@@ -59,6 +59,14 @@ class Cards:
     def decide(self, state: State, command: cmd.Command) -> list[ev.Event]:
         return decide.decide(state, command, self._pack)
 
+    def derive(
+        self, state: State, command: cmd.Command | None, recorded: Sequence[ev.Event]
+    ) -> list[ev.Event]:
+        return decide.derive(state, command, recorded)
+
+    def irregular(self, command: cmd.Command | None) -> str | None:
+        return "overrule" if isinstance(command, cmd.Overrule) else None
+
     def evolve(self, state: State, event: ev.Event) -> State:
         return State(state.seed, evolve.evolve(state.known, event))
 
@@ -89,8 +97,9 @@ class Cards:
     def is_over(self, state: State) -> bool:
         return state.known.over
 
-    def has_humans(self, state: State) -> bool:
-        return bool(state.known.humans)
+    def humans(self, state: State) -> list[str]:
+        speaker = state.known.speaker
+        return [seat.name for seat in sorted(state.known.humans, key=lambda s: s is not speaker)]
 
     def speaker(self, state: State) -> str:
         return state.known.speaker.name

@@ -64,7 +64,7 @@ def sheet(hero: Hero, known: Known) -> list[Block]:
         return [str(mark), SCREEN("ep", power=power), SCREEN("effect", power=power)]
 
     rows = [row(number, power) for number, power in enumerate(hero.powers, 1)]
-    rows += [row("-", piece) for piece in hero.gear if piece.spent]
+    rows += [row("-", piece) for piece in hero.spells + hero.gear if piece not in hero.powers]
     blocks = [
         info("introduction", hero=hero, known=known, in_full=True),
         *[table(rows)] * bool(rows),
@@ -120,7 +120,7 @@ def stakes(known: Known, *, unproposed: bool = False) -> Block:
     contest = known.contest
     assert contest
     total = total_of(contest, known.rules)
-    chance = spread(total, contest.against, known)
+    chance = spread(total - contest.growth, contest.against, known)
     return info("stakes", contest=contest, total=total, odds=chance, unproposed=unproposed)
 
 
@@ -131,7 +131,9 @@ def odds_page(known: Known) -> list[Block]:
     threats: Sequence[Against] = (contest.against,) if contest else ("trap", "monster", "boss")
     strengths = sorted({power.strength for power in known.hero.powers} or {0}, reverse=True)
     rows = [["", *(SCREEN("threat_die", against=t, rules=known.rules) for t in threats)]]
-    rows += [[f"EP {ep}", *(spread(ep, against, known) for against in threats)] for ep in strengths]
+    growth = known.rules.foe_per_hero * len(known.companions)
+    for ep in strengths:
+        rows.append([f"EP {ep}", *(spread(ep - growth * (t != "trap"), t, known) for t in threats)])
     return [table(rows), info("odds_note")]
 
 

@@ -231,6 +231,9 @@ def wait(reading: Reading, _: str) -> Plan:
 ACTIONS: dict[str | None, Callable[[Reading, str], Plan]] = {
     "go": go,
     "back": lambda reading, _: go(reading, "back"),
+    "spring": lambda *_: do(cmd.UseRoom(feature="spring")),
+    "shrine": lambda *_: do(cmd.UseRoom(feature="shrine")),
+    "armoury": lambda *_: do(cmd.UseRoom(feature="armoury")),
     "descend": lambda *_: do(cmd.Descend()),
     "take": take,
     "attack": attack,

@@ -72,6 +72,16 @@ class Delve:
     def decide(self, state: State, command: cmd.Command) -> list[Event]:
         return decide.decide(state, command, self._pack)
 
+    def derive(
+        self, state: State, command: cmd.Command | None, recorded: Sequence[Event]
+    ) -> list[Event]:
+        return decide.derive(state, command, recorded)
+
+    def irregular(self, command: cmd.Command | None) -> str | None:
+        if isinstance(command, cmd.Roll) and command.die:
+            return "typed_die"
+        return "override" if isinstance(command, cmd.Override) else None
+
     def evolve(self, state: State, event: Event) -> State:
         return evolve.evolve(state, event)
 
@@ -119,8 +129,8 @@ class Delve:
     def is_over(self, state: State) -> bool:
         return state.known.over
 
-    def has_humans(self, state: State) -> bool:
-        return bool(state.known.humans)
+    def humans(self, state: State) -> list[str]:
+        return sorted(state.known.humans, key=lambda name: name != state.known.hero.name)
 
     def speaker(self, state: State) -> str:
         return state.known.hero.name

@@ -83,6 +83,8 @@ class Reading:
             threat = key_words(self.known.contest.threat.name)
             text = " ".join(word for word in key_words(text) if word not in threat)
         if not matches(text, names):
+            if winded := matches(text, (p.name for p in hero.spells + hero.gear if p.winded)):
+                raise Refused("winded", item=winded[0])
             if spent := matches(text, (piece.name for piece in hero.gear if piece.spent)):
                 raise Refused("not_usable", item=spent[0])
             said = set(key_words(text))

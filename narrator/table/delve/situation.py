@@ -9,7 +9,7 @@ from narrator.content.rules import Bonus
 from narrator.content.wording import Wording, prompts_yaml
 from narrator.engine.delve.known import Contest, Known
 from narrator.engine.delve.legal import rulings
-from narrator.engine.delve.odds import total_of
+from narrator.engine.delve.odds import margin_of
 from narrator.journal.records import Proposal
 from narrator.table.delve.pages import SCREEN, chances, info, spread, stakes, surroundings
 from narrator.table.reply import Advice, Block, table
@@ -72,13 +72,17 @@ def tips(known: Known) -> Iterator[str]:
 
 def _best(known: Known, extra: int) -> int:
     assert known.contest
-    total = total_of(known.contest, known.rules) + extra
+    total = margin_of(known.contest, known.rules) + extra
     return chances(total, known.contest.against, known)["best"]
 
 
 def _powers(contest: Contest, known: Known) -> list[Block]:
     if not known.hero.powers:
-        return [info("bare_handed", hero=known.hero, odds=spread(0, contest.against, known))]
+        return [
+            info(
+                "bare_handed", hero=known.hero, odds=spread(-contest.growth, contest.against, known)
+            )
+        ]
     rows = [
         [
             str(number),

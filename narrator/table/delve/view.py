@@ -44,6 +44,7 @@ def _item(item: Item) -> Json:
     if isinstance(item, Treasure):
         return {"name": item.name, "value": item.value}
     power = {"name": item.name, "ep": item.ep, "effect": item.effect, "tags": list(item.tags)}
+    power |= {"winded": item.winded} if item.winded else {}
     return {**power, "slot": item.slot, "spent": item.spent} if item.slot else power
 
 
@@ -71,5 +72,5 @@ def _contest(contest: Contest, known: Known) -> Json:
         ],
         "bonuses": list(contest.bonuses),
         "total": total,
-        "odds": chances(total, contest.against, known)["best"],
+        "odds": chances(total - contest.growth, contest.against, known)["best"],
     }

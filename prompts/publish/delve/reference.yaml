@@ -15,6 +15,9 @@ Monsters: >-
   An aggressive one attacks whoever opens its room, and each hero there at the start of their turn. A total over the roll
   beats it and wins its hoard. A tie holds it off, for one action other than fighting. Fights spend nothing. A passive one
   talks, trades, gives, bribes, threatens or flees, as you rule, and turns aggressive if attacked.
+House rules: >-
+  {% if rules.winded_for %}A power used in a fight is winded, and sits out its owner's next {{ "contest" if rules.winded_for == 1 else rules.winded_for ~ " contests" }}, or until a rest. {% endif %}
+  {%- if rules.foe_per_hero %}A monster or boss adds {{ rules.foe_per_hero }} to its roll for each hero in the room beyond the first.{% endif %}
 Gear: >-
   A hero carries {% for slot, count in rules.slots.items() %}{{ count }} {{ slot }}, {% endfor %}and any number of trinkets. Found
   gear rolls d6{{ "%+d" | format(rules.dice.gear) }} for its EP, again on anything under 1.

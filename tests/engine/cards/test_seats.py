@@ -116,7 +116,7 @@ def test_c16_empty_decks_are_reshuffled_from_their_discards(cards):
 
 @pytest.mark.parametrize("deck", [{"cards": 5}, {"characters": 3}])
 def test_c16_content_too_small_for_the_table_is_refused_at_the_start(cards, deck):
-    with pytest.raises(SetupError, match=r"at least(: 6 in| 4 characters)"):
+    with pytest.raises(SetupError, match=r"need at least: \d"):
         cards(deck=deck)
 
 

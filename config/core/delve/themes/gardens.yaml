@@ -1266,7 +1266,7 @@ monsters:
 
   - name: Overworked Glow-Worm
     theme: The Buried Gardens
-    short: the glow-worm
+    short: glow-worm
     passive: true
     wants: [shiny, toy]
     text: >-

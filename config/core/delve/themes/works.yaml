@@ -1056,7 +1056,7 @@ monsters:
 
   - name: Mackerel Sky
     theme: The Weather Works
-    short: the shoal
+    short: shoal
     text: >-
       Ten thousand small, ribbed clouds, swimming as one shoal, with teeth. It snaps at any fake
       fly, shies from anything like a net, and has heard about kippers.

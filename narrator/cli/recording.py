@@ -1,0 +1,107 @@
+"""The work of `script`, `retell` and `replay`."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import groupby
+from pathlib import Path
+
+import typer
+
+from narrator.cli.failing import failure, told_plainly
+from narrator.cli.publishing import may_replace, writer_from
+from narrator.cli.sessions import find_save
+from narrator.cli.settings import saves_folder
+from narrator.content.wording import digest, printable
+from narrator.journal.file import SaveFile
+from narrator.journal.records import Passage
+from narrator.publish.episodes import FORMATS, script_of, written
+from narrator.publish.files import WORDS, write_all
+from narrator.publish.retell import retold
+from narrator.publish.script import Cue, Cut, Script
+from narrator.publish.writing import Ledger
+from narrator.table.reply import Block, shown, table
+from narrator.table.saves import remember
+from narrator.table.timeline import read_timeline
+from narrator.terminal.loop import screen_for
+from narrator.terminal.replay import play_back
+
+
+def script(name: str, out: Path | None, cut: Cut, force: bool) -> None:
+    suffix = out.suffix.casefold() if out else ".md"
+    if suffix not in FORMATS:
+        raise typer.BadParameter("end it in .md, .fountain or .html.", param_hint="--out")
+    with told_plainly():
+        save = find_save(name)
+        episode = script_of(read_timeline(save), cut)
+        if out is None:
+            return print(written(episode, suffix), end="")
+        _make_way(out, save, force)
+        write_all({out: written(episode, suffix)})
+        return print(printable(WORDS("scripted", script=episode, path=out)))
+
+
+def retell(name: str, out: Path, force: bool, **flags: str | None) -> None:
+    with writer_from(flags) as writer:
+        save = find_save(name)
+        timeline = read_timeline(save)
+        if flags["voice"] and not writer.model:
+            raise typer.BadParameter(
+                "a voice is for a model: give --model too.", param_hint="--voice"
+            )
+        ledger = Ledger(out.with_name(f".{out.name[:100]}.unfinished"))
+        # What an unfinished run wrote may be replaced, unless it has been played on since.
+        is_ours = out.is_file() and ledger.entries.get("wrote") == digest(
+            out.read_text("utf-8", "replace")
+        )
+        _make_way(out, save, force or is_ours)
+        if out.is_file():
+            SaveFile.open(out).close()  # refuses one that is being played
+        writer.ledger = ledger
+        writer.style = replace(writer.style, veils=(*writer.style.veils, *timeline.veils.topics))
+        text, count = retold(timeline, writer)
+        write_all({out: text})
+        if writer.fell_back:
+            ledger.add("wrote", digest(text))
+        else:
+            ledger.discard()
+        remember(out, saves_folder())
+    print(printable(WORDS("retold", path=out, count=count, writer=writer)))
+
+
+def replay(name: str, cut: Cut, speed: float | None, plain: bool) -> None:
+    with told_plainly(), suppress(KeyboardInterrupt, EOFError):
+        episode = script_of(read_timeline(find_save(name)), cut)
+        play_back(_steps(episode), screen_for(plain=plain), speed)
+
+
+def _make_way(out: Path, save: Path, force: bool) -> None:
+    if out.exists() and out.samefile(save):
+        raise failure(WORDS("same_file", path=out))
+    if out.exists() and not may_replace(force)([out]):
+        raise failure(WORDS("exists", path=out))
+
+
+def _steps(episode: Script) -> Iterator[list[Block]]:
+    cast = [[name, about] for name, about in episode.cast.items()]
+    yield [Block(kind="heading", text=episode.title), table(cast)]
+    for scene in episode.scenes:
+        heading = [Block(kind="heading", text=scene.title)] * bool(scene.number)
+        for _, cues in groupby(scene.cues, key=lambda cue: cue.step):
+            if blocks := [block for cue in cues for block in _blocks(cue)]:
+                yield heading + blocks
+                heading = []
+    yield [Block(kind="heading", text=WORDS("tally")), table(episode.tally)]
+
+
+def _blocks(cue: Cue) -> list[Block]:
+    match cue.kind:
+        case "narration" | "line":
+            return [shown(Passage(text=cue.text, source="gm", speaker=cue.speaker, role=cue.role))]
+        case "roll":
+            return [Block(kind="fact", text=cue.text)]
+        case "place":
+            return [Block(kind="turn", text=WORDS("back_in", place=cue.text))]
+        case "chapter":
+            return [Block(kind="heading", text=cue.text)]
+    return []

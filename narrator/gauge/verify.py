@@ -1,0 +1,96 @@
+"""Deriving every die and result of a save again. What a pack dealt is taken as recorded."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from narrator.content.rules import Rules, preset, presets
+from narrator.content.trouble import Trouble
+from narrator.content.wording import Wording
+from narrator.engine.refusal import Refused
+from narrator.journal.file import peruse
+from narrator.journal.history import History
+from narrator.journal.records import Step, Undo
+from narrator.table.playbook import Playbook
+from narrator.table.saves import DAMAGE, folding, reader
+
+WORDS = Wording("gauge/verify")
+
+
+class Altered(Trouble):
+    pass
+
+
+@dataclass
+class Findings:
+    rules: str | None
+    """The preset that the save's rules are, if any."""
+    steps: int = 0
+    rolls: int = 0
+    remarks: list[str] = field(default_factory=list)
+    is_cut: bool = False
+
+
+def verify(path: Path) -> Findings:
+    contents = peruse(path)
+    findings = Findings(
+        _preset_of(contents.header.rules, contents.header.game), is_cut=contents.is_cut
+    )
+    for line, record, history in folding(path, contents):
+        if not isinstance(record, Step | Undo):
+            continue
+        playbook = reader(contents.header.game)
+        if problem := _problem(record, history, playbook):
+            raise Altered(
+                WORDS("altered", path=path, line=line, number=record.number, problem=problem)
+            )
+        findings.steps += 1
+        if isinstance(record, Undo):
+            findings.remarks += [WORDS("peek", number=record.number)] * record.peek
+            continue
+        findings.rolls += sum(map(playbook.rolls, record.events))
+        if kind := playbook.irregular(record.command):
+            findings.remarks.append(WORDS(kind, number=record.number, command=record.command))
+    return findings
+
+
+def _problem(
+    record: Step[Any, Any] | Undo, history: History[Any], playbook: Playbook[Any, Any, Any]
+) -> str:
+    if record.number != history.next_number:
+        return WORDS("out_of_order", expected=history.next_number)
+    if isinstance(record, Undo):
+        return "" if history.can_undo and record.peek == history.undo_would_peek else WORDS("undo")
+    if record.command is None and record.number > 1:
+        return WORDS("no_command") if record.events else ""
+    try:
+        derived = playbook.derive(history.state, record.command, record.events)
+    except Refused:
+        return WORDS("illegal")
+    except DAMAGE:
+        return WORDS("impossible")
+    for recorded, event in zip(record.events, derived, strict=False):
+        if recorded != event:
+            return _difference(recorded, event)
+    return (
+        ""
+        if len(derived) == len(record.events)
+        else WORDS("count", recorded=len(record.events), derived=len(derived))
+    )
+
+
+def _difference(recorded: Any, derived: Any) -> str:
+    name = next(name for name, value in recorded if value != getattr(derived, name, None))
+    values = {"recorded": getattr(recorded, name), "derived": getattr(derived, name, None)}
+    # Anything bigger than a word or a number may be a level, with its secrets.
+    is_plain = all(isinstance(value, int | str) for value in values.values())
+    return WORDS("differs", event=recorded.type, name=name, is_plain=is_plain, **values)
+
+
+def _preset_of(rules: Rules, game: str) -> str | None:
+    def of_this_game(rules: Rules) -> object:
+        return getattr(rules.with_rooms(0), game, None)
+
+    return next(
+        (name for name in presets() if of_this_game(preset(name)) == of_this_game(rules)), None
+    )

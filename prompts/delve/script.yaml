@@ -1,0 +1,74 @@
+# A delve as a script. Each event lists its parts in order; `passage` is where its narration goes.
+untitled: A Delve
+gm: the GM
+cast: >-
+  {{ hero.traits.build }} {{ hero.traits.race }} {{ hero.traits["class"] }}
+tally: {hero: "", treasure: Treasure, monsters: Monsters, bosses: Bosses, traps: Traps dodged, knock_outs: Knock-outs}
+
+events:
+  level_entered:
+    title: "{{ name }}"
+    music: "{{ 'Opening theme.' if level == 1 else 'The theme, lower and slower.' }}"
+    passage: ""
+    great_deed: "{{ known.heroes | map(attribute='name') | series }} {{ 'entered' if level == 1 else 'went down to' }} {{ name }}."
+  room_revealed:
+    music: "{{ 'Something large. Low drums.' if known.room.foe and known.room.foe.boss }}"
+    sound: |-
+      {{ known.room.place.sound }}
+      {{ known.room.foe.entry.sound if known.room.foe }}
+    passage: ""
+    secret: |-
+      {% for thing in secrets.objects %}
+      {{ thing.look.name | cap }}: {{ "a trap, " ~ thing.trap.name ~ ". " ~ thing.trap.text if thing.trap else thing.prize.name ~ "." }}
+      {% endfor %}
+      {% if secrets.monster %}
+      {{ monster }}: weak to {{ secrets.monster.entry.weak_to | series or "nothing" }}. Guards {{ secrets.monster.hoard | map(attribute="name") | series or "nothing" }}.
+      {% endif %}
+  object_taken:
+    says: {who: "{{ hero }}", words: "I take the {{ object }}."}
+  trap_sprung:
+    sound: "{{ known.contest.threat.sound }}"
+    passage: ""
+  power_chosen: &effort
+    says: {who: "{{ hero }}", words: "{{ how }}"}
+  help_given: *effort
+  bonus_granted:
+    roll: "The GM grants +{{ known.rules.bonuses[bonus] }} for {{ bonus }}."
+  contest:
+    roll: >-
+      {{ hero }} ({{ powers | map(attribute="name") | series or "bare hands" }}): {{ total }}. {{ threat }}: {{ roll }} (d6: {{ die }}).
+      {{ {"evaded": "Safe", "won": "A win", "held_off": "Held off", "hurt": damage ~ " damage", "knocked_out": "Knocked out"}[outcome] }}.
+    passage: ""
+    deed: >-
+      {% set threat = ("" if before.contest.threat.proper else "the ") ~ threat %}
+      {%- if outcome == "won" and against != "boss" %}{{ hero }} got the better of {{ threat }}.
+      {%- elif outcome == "hurt" and against == "trap" %}{{ hero }} found out about {{ threat }} the hard way.{% endif %}
+    great_deed: >-
+      {% set threat = ("" if before.contest.threat.proper else "the ") ~ threat %}
+      {%- if outcome == "knocked_out" %}{{ threat | cap }} knocked {{ hero }} out.
+      {%- elif outcome == "won" and against == "boss" %}{{ hero }} brought down {{ threat }}.{% endif %}
+  ruling_sought:
+    says:
+      who: "{{ hero }}"
+      words: "{{ words if subject == 'talk' else 'Will you trade for the ' ~ words ~ '?' if subject == 'trade' }}"
+  treasure_gained:
+    passage: ""
+    gain: "{{ hero }} gains: {{ treasure }}, worth {{ value }}."
+    deed: "{{ hero ~ ' came by the ' ~ treasure ~ '.' if value >= known.rules.grand_treasure }}"
+  gear_equipped:
+    gain: "{{ hero }} gains: {{ gear }}, EP {{ ep }}."
+  spell_learned:
+    passage: ""
+    gain: "{{ hero }} learns {{ spell }}, EP {{ ep }}."
+  healed:
+    passage: ""
+    roll: "{{ hero }} heals {{ healed }} (d6: {{ die }})."
+  hp_set:
+    roll: "The GM sets {{ hero }}'s hit points to {{ hp }}."
+  item_bestowed:
+    roll: "The GM gives {{ hero }}: {{ item }}."
+  item_confiscated:
+    roll: "The GM takes from {{ hero }}: {{ item }}."
+  retired:
+    passage: ""
+    music: Closing theme.
