@@ -114,7 +114,7 @@ dares:
     ask: >-
       Whatever happens to {{ item }} also happens to {{ obstacle }}.
     answer: >-
-      I put {{ item }} in a warm bath with a candle and a magazine, and give it ten minutes.
+      I put {{ item }} in a warm bath with a candle and a magazine, and wait ten minutes.
     met: >-
       {{ item }} {{ item.has }} a good long soak. Across the room, {{ obstacle }}
       turn{{ obstacle.s }} limp, pink and wrinkly.
@@ -400,7 +400,7 @@ dares:
       {{ who }} owes {{ obstacle }} a great deal of money.
     answer: >-
       I have {{ who }} ask {{ obstacle }} for another loan. Nothing gets out of the way faster than
-      a friend with money.
+      a lender being asked twice.
     met: >-
       {{ who }} gets as far as "You couldn't spare", and {{ obstacle }} {{ obstacle.is }} suddenly
       very busy elsewhere.

@@ -26,6 +26,16 @@ temperaments:
         - when: [item]
           text: >-
             Full marks for {{ item }}. Half a mark off for looking pleased.
+        - when: [item]
+          text: >-
+            I have checked {{ item }} against the regulations. The regulations are silent, possibly
+            from shock.
+        - when: [item]
+          text: >-
+            You used {{ item }} and the subjunctive, both correctly. I need to sit down.
+        - when: [item]
+          text: >-
+            I had prepared eleven objections to {{ item }}. I shall keep them for Christmas.
       challenges:
         - A small point. I have larger ones, but we shall work up to those.
         - I think you will find there is a footnote.
@@ -44,6 +54,12 @@ temperaments:
         - The second edition corrects this.
         - Very well. I shall do precisely what you said, whatever you meant.
         - An erratum. My first, so bear with me.
+        - >-
+          I refer you to a paragraph that I am about to have said.
+        - >-
+          That is not a change of plan. It is a clarification, of the opposite.
+        - >-
+          Let the minutes show that I was just coming to that.
       declines:
         - Your condition contains a grammatical error, and is therefore void.
         - The plan has gone to the printers.
@@ -58,6 +74,12 @@ temperaments:
           The matter of {{ subject }} is now closed, with a semicolon.
         - >-
           You have shown your working on {{ subject }}. I am quite moved.
+        - >-
+          Adequate. Forgive me, I am gushing.
+        - >-
+          I have put the lid back on the red pen. You heard the click.
+        - >-
+          That satisfies clauses one to nine, and ten was only there to frighten you.
       rejects:
         - An excellent answer. I hope that one day somebody asks its question.
         - That is approximately right, and you know my views on approximately.
@@ -126,6 +148,15 @@ temperaments:
         - when: [item]
           text: >-
             I've always wanted to see {{ item }} at top speed!
+        - when: [item]
+          text: >-
+            They banned me from {{ item }} at school. Do it!
+        - when: [item]
+          text: >-
+            Dibs on whatever's left of {{ item }}!
+        - when: [item]
+          text: >-
+            Doing that to {{ item }} has to void the warranty. Yes!
       challenges:
         - Nice warm-up. Now for the stunt.
         - >-
@@ -155,6 +186,12 @@ temperaments:
           I'll work it out on the way down.
         - >-
           Harder? I thought you'd never ask!
+        - >-
+          No problem! I think best when I'm on fire.
+        - >-
+          Fine, same plan, fewer hands!
+        - >-
+          Pass me my other teeth. I'm going again.
       declines:
         - >-
           Too late, I've already jumped!
@@ -173,6 +210,12 @@ temperaments:
           I never knew you could do that with {{ subject }}! Me next!
         - >-
           Look at {{ subject }} go!
+        - >-
+          I felt that in my bad collarbone! Brilliant!
+        - >-
+          That's how I lost my eyebrows! Go for it!
+        - >-
+          Cleared it by a whisker! Next time, no whisker!
       rejects:
         - Big run-up, no jump.
         - Ooh, clipped the last barrel. No.
@@ -236,13 +279,22 @@ temperaments:
           I agree, if that isn't going to upset anyone.
         - when: [item]
           text: >-
-            Oh, good, you're using {{ item }}. I didn't like having {{ item }} behind me.
+            Oh, good, you're using {{ item }}. That's one less thing behind me.
         - when: [item]
           text: >-
-            Clever, with {{ item }}. I'd only got as far as backing away.
+            Fancy walking right up to {{ item }}! I'd only got as far as backing away.
         - when: [item]
           text: >-
             I'm less frightened of {{ item }} now. That frees me up for the rest.
+        - when: [item]
+          text: >-
+            I've looked all over {{ item }} for sharp edges, and I only fainted once. Yes.
+        - when: [item]
+          text: >-
+            At least with {{ item }} there'll be something to identify us by.
+        - when: [item]
+          text: >-
+            All right, but if anyone asks, I never touched {{ item }}.
       challenges:
         - >-
           Sorry. Sorry. It's only that I've had a thought.
@@ -272,6 +324,12 @@ temperaments:
         - Right. Nobody look at me while I think.
         - >-
           There's a backup plan. It has a backup too, but that one's just crying.
+        - >-
+          Oh, crumbs. Talk among yourselves, but not about me.
+        - >-
+          I've got something for that in the emergency emergency kit.
+        - >-
+          Would this help? Don't answer straight away, I couldn't bear it.
       declines:
         - >-
           I daren't touch it. The whole plan might come down.
@@ -292,6 +350,12 @@ temperaments:
           That's {{ subject }} off my list. Only six pages to go.
         - >-
           I shall lie awake about something other than {{ subject }} tonight. Thank you.
+        - >-
+          Oh, that's better. One of my knees has stopped.
+        - >-
+          Thank you. I'm going to breathe out now, if nobody minds.
+        - >-
+          I suppose that's safe. I'll let go of your sleeve in a minute.
       rejects:
         - >-
           Oh dear. Now I'm frightened of the answer as well.
@@ -362,6 +426,15 @@ temperaments:
         - when: [item]
           text: >-
             Flowers for {{ item }}! Take them out of my dressing room!
+        - when: [item]
+          text: >-
+            I was at drama school with {{ item }}, you know. We all saw it coming.
+        - when: [item]
+          text: >-
+            Never work with children or {{ item }}, they told me. The fools!
+        - when: [item]
+          text: >-
+            Give {{ item }} my spotlight! No, the small one.
       challenges:
         - But soft! What snag is this?
         - Marvellous, darling, marvellous. One tiny, enormous note.
@@ -380,6 +453,12 @@ temperaments:
         - They demand an encore. How can one refuse?
         - Watch closely. I am about to have an idea, beautifully.
         - Rewrites, on opening night! Fetch my other cape.
+        - >-
+          Very well! I shall improvise, exactly as I rehearsed.
+        - >-
+          You wound me! Happily, I do my best work wounded.
+        - >-
+          Hold the curtain! The author has been seen running with a pencil.
       declines:
         - I do not take requests.
         - Cut one word of it? I should sooner play the back of a horse.
@@ -393,7 +472,13 @@ temperaments:
         - >-
           What a scene for {{ subject }}! Not a dry hanky in the house!
         - >-
-          You have found depths in {{ subject }} that I never dared plumb.
+          And to think I had {{ subject }} down for a walk-on part!
+        - >-
+          Exquisite! I shall faint now. Somebody bring the good sofa.
+        - >-
+          I came to hiss, and I have stayed to throw roses!
+        - >-
+          Oh, the timing! Who taught you? Say it was me.
       rejects:
         - I heard the words, darling, but I did not believe them.
         - Thank you so much. We shall let you know. Next!
@@ -466,6 +551,15 @@ temperaments:
         - when: [item]
           text: >-
             I almost enjoyed the part with {{ item }}. It's passed now.
+        - when: [item]
+          text: >-
+            I had {{ item }} down as a disappointment. Still, there's time.
+        - when: [item]
+          text: >-
+            We may as well be found with {{ item }} as without.
+        - when: [item]
+          text: >-
+            My mother pinned her hopes on {{ item }}. Go on, anyway.
       challenges:
         - You sound hopeful. I can help with that.
         - >-
@@ -492,6 +586,12 @@ temperaments:
           I wondered who'd be the one to bring that up.
         - All right. Same shipwreck, different hat.
         - Hang on. I have to finish this sigh.
+        - >-
+          I'll see what's at the bottom of the barrel. I know the way.
+        - >-
+          Here's another idea. Don't get attached.
+        - >-
+          I'd just sat down, as well.
       declines:
         - No. Let it sink.
         - >-
@@ -500,7 +600,7 @@ temperaments:
           You're right, it's doomed. Next.
       clears:
         - >-
-          That works. I'd been looking forward to it not.
+          That works. And I'd got my black dress out.
         - >-
           Oh. Solved. Now I've nothing to do this evening.
         - Hooray, I suppose.
@@ -512,6 +612,12 @@ temperaments:
           So it ends happily for {{ subject }}. It's always somebody else.
         - >-
           That's {{ subject }} sorted. There's still winter.
+        - >-
+          That'll do. Things do, sometimes, out of spite.
+        - >-
+          I nearly smiled. I'll be stiff tomorrow.
+        - >-
+          So we live. I suppose I'd better buy milk.
       rejects:
         - No. But it was nice, that moment when we thought it might.
         - >-
@@ -583,6 +689,15 @@ temperaments:
         - when: [item]
           text: >-
             Inspired. By pure chance, I insured {{ item }} this morning.
+        - when: [item]
+          text: >-
+            By all means use {{ item }}. I have already removed what I needed.
+        - when: [item]
+          text: >-
+            Yes, let everyone watch {{ item }}. Nobody need watch me at all.
+        - when: [item]
+          text: >-
+            How wise to trust {{ item }}. We have an understanding.
       challenges:
         - A lovely plan. It would be a pity if something happened to it.
         - I ask this purely as your dearest friend.
@@ -604,6 +719,12 @@ temperaments:
         - How fortunate that I read your diary.
         - >-
           Phase two, then, a little earlier than I'd hoped.
+        - >-
+          Naturally. Allow me to try the other sleeve.
+        - >-
+          How observant. Do you live alone?
+        - >-
+          A setback. Bring me something to stroke while I think.
       declines:
         - No. That flaw is there for a reason.
         - >-
@@ -621,6 +742,12 @@ temperaments:
           So you got to {{ subject }} before I did. Well, well.
         - >-
           Neatly done. I must stop bribing {{ subject }}.
+        - >-
+          Flawless. There will be a place for you when I have the volcano.
+        - >-
+          I withdraw my objection, and the trapdoor that went with it.
+        - >-
+          Congratulations. Do shake my hand. No, the one with the ring.
       rejects:
         - >-
           I know a swindle when I hear one. That one's mine.
@@ -693,6 +820,15 @@ temperaments:
         - when: [item]
           text: >-
             I said to myself, somebody will make something nice out of {{ item }}.
+        - when: [item]
+          text: >-
+            It'll do {{ item }} good to get out of the house.
+        - when: [item]
+          text: >-
+            Your uncle swore by {{ item }}, and he lived to be forty.
+        - when: [item]
+          text: >-
+            Go on, then, pet. I'll just run a cloth over {{ item }} first.
       challenges:
         - >-
           It's smashing, pet. It just wants a pinch of something.
@@ -722,6 +858,12 @@ temperaments:
         - Bless you, I can let it out at the seams.
         - >-
           Let's pop it back in for five minutes.
+        - >-
+          Hold my knitting, love. This won't take a minute.
+        - >-
+          We'll scrape off the burnt bit and put custard on it.
+        - >-
+          One more to feed? Budge up, everyone.
       declines:
         - >-
           You'll have the plan you're given, my love.
@@ -739,6 +881,12 @@ temperaments:
           You've looked after {{ subject }} beautifully. Have a scone.
         - >-
           That's {{ subject }} all tucked in, then.
+        - >-
+          That's more like it. You've got your colour back.
+        - >-
+          Lovely, pet. I'm putting that in the Christmas letter.
+        - >-
+          See? You said you didn't like problems, and you've finished it all.
       rejects:
         - >-
           It's still a bit raw in the middle, pet.
@@ -816,6 +964,15 @@ temperaments:
         - when: [item]
           text: >-
             Lovely ball to {{ item }}, unmarked all afternoon!
+        - when: [item]
+          text: >-
+            Playing {{ item }} up front! It's brave, it's mad, I love it!
+        - when: [item]
+          text: >-
+            I've followed {{ item }} since the youth team. Get in!
+        - when: [item]
+          text: >-
+            You look at {{ item }} and you think, that's a big-room player.
       challenges:
         - >-
           Oh, but hang on, the flag's up!
@@ -840,6 +997,12 @@ temperaments:
         - Credit to the opposition. Now watch the comeback.
         - >-
           It's a plan of two halves, and here's the third.
+        - >-
+          Magic sponge, please! Right, I can carry on.
+        - >-
+          We've had a few words in the dressing room, and thrown a cup.
+        - >-
+          The keeper's coming up for this one!
       declines:
         - Never change a winning side. Or this one.
         - >-
@@ -858,6 +1021,12 @@ temperaments:
           A career best from {{ subject }}! Scenes!
         - >-
           They'd all written off {{ subject }}, and now look!
+        - >-
+          Top corner! I never even moved!
+        - >-
+          The judges are holding up tens! One's holding up his dog!
+        - >-
+          That's a new dungeon record, subject to wind!
       rejects:
         - >-
           Ooh, it's hit the bar, the post and a steward.
@@ -923,10 +1092,19 @@ temperaments:
             So that's why I saw {{ item }} in my porridge!
         - when: [item]
           text: >-
-            You were right to choose {{ item }}. You two were married in a past life.
+            You were right to choose {{ item }}. There was a wedding, in a past life.
         - when: [item]
           text: >-
             Ah, {{ item }}, just as the prophecy mumbled.
+        - when: [item]
+          text: >-
+            This morning I drew the Tower, the Fool and {{ item }}. I did wonder.
+        - when: [item]
+          text: >-
+            I have read the palm of {{ item }}, once I found it. All is well.
+        - when: [item]
+          text: >-
+            Venus is rising in the house of {{ item }}. We must go before she's dressed.
       challenges:
         - Wait. A magpie has just looked at me.
         - Ooh. The moon wants a word.
@@ -947,6 +1125,12 @@ temperaments:
         - The beyond has put me on hold. Ah, here we are.
         - Destiny is fixed, but it has a side entrance.
         - I shall ask my late aunt. She says this.
+        - >-
+          Ah. There was another leaf, stuck under the spoon.
+        - >-
+          Join hands, everyone. I am going to ask for the manager.
+        - >-
+          Let me just give the crystal ball a thump.
       declines:
         - I never alter a plan while Saturn is watching.
         - >-
@@ -963,6 +1147,12 @@ temperaments:
           I now see a long life for {{ subject }}, and a journey by canal.
         - >-
           The cloud over {{ subject }} has gone to bother someone else.
+        - >-
+          My late aunt says well done, and she never did in life.
+        - >-
+          Your aura has stopped making that noise.
+        - >-
+          So it shall be. I have rubbed out the other future.
       rejects:
         - No. The candle has just blown itself out and left.
         - That works in many worlds, but we are in this one.
@@ -1031,6 +1221,15 @@ temperaments:
         - when: [item]
           text: >-
             With {{ item }}, in this room, in broad daylight. The perfect crime.
+        - when: [item]
+          text: >-
+            I've had {{ item }} followed since we came in. Spotless. Proceed.
+        - when: [item]
+          text: >-
+            Nobody would ever suspect {{ item }}. That's what I like about it.
+        - when: [item]
+          text: >-
+            I ran a check on {{ item }}. One parking fine. We can go ahead.
       challenges:
         - A neat story. A little too neat.
         - Not so fast. New evidence has come to light.
@@ -1054,6 +1253,12 @@ temperaments:
         - >-
           That's the missing piece! Fetch my red string.
         - Then there is only one possible explanation.
+        - >-
+          Interesting. Let us return to the night of the plan.
+        - >-
+          Just as I suspected, starting from now.
+        - >-
+          I was afraid you'd find that. Very well, I'll tell you everything.
       declines:
         - A red herring. I can smell it from here.
         - >-
@@ -1071,6 +1276,12 @@ temperaments:
           That clears {{ subject }} of all suspicion.
         - >-
           It seems I owe {{ subject }} an apology, and a new front door.
+        - >-
+          That matches the footprints. Even the ones I made.
+        - >-
+          You can go. I'll want the handcuffs back, they're my sister's.
+        - >-
+          So simple! And I've already arrested the gardener.
       rejects:
         - A likely story.
         - That alibi has a hole I could post a vicar through.

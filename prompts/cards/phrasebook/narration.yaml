@@ -72,13 +72,13 @@ items:
   - >-
     On the bright side: {{ items }}.
   - >-
-    Waiting to be useful are {{ items }}.
+    Longing to be useful are {{ items }}.
   - >-
     Magic swords being out of stock, there are {{ items }}.
   - >-
     Fate turns out its pockets and finds {{ items }}.
   - >-
-    The supporting cast consists of {{ items }}.
+    Waiting in the wings are {{ items }}.
   - >-
     Nobody has come to collect {{ items }}.
   - >-
@@ -90,7 +90,7 @@ items:
   - >-
     To keep things fair, the party gets {{ items }}.
   - >-
-    Together at last are {{ items }}.
+    Huddled in a corner, together at last, are {{ items }}.
   - >-
     The ingredients for one escape are {{ items }}.
   - >-
@@ -226,7 +226,7 @@ begins_well:
   - >-
     {{ hero }} gets off to a flying start.
   - >-
-    So far, so good.
+    So far, so good. It is not very far.
   - >-
     The plan begins so well that somebody claps.
   - >-
@@ -238,7 +238,7 @@ begins_well:
   - >-
     Halfway through, {{ hero }} finds time to wave.
   - >-
-    Everything is going suspiciously well.
+    For a moment, it all goes suspiciously well.
   - >-
     It all looks very professional, to begin with.
   - >-
@@ -258,17 +258,17 @@ works:
   - >-
     {{ item }} get{{ item.s }} the job done, with a bit left over.
   - >-
-    {{ item }} rise{{ item.s }} to the occasion.
+    {{ item }} rise{{ item.s }} to the occasion, and a little way past it.
   - >-
-    Nobody expected much of {{ item }}, and everybody is now ashamed.
+    Nobody expected much of {{ item }}, and apologies are now being drafted.
   - >-
-    {{ item }} might have been made for this very moment.
+    It is hard to see how other heroes manage without {{ item }}.
   - >-
-    Full marks go to {{ item }}, and a sticker.
+    {{ item }} earn{{ item.s }} a gold star, and a mention in assembly.
   - >-
-    {{ item }} {{ item.is }} magnificent, and will be unbearable afterwards.
+    The dungeon makes a note to ban {{ item }} in future.
   - >-
-    When it matters most, {{ item }} deliver{{ item.s }}.
+    Somebody who doubted {{ item }} starts quietly eating a hat.
   - >-
     There will be songs about {{ item }}, if anyone can find a rhyme.
 
@@ -434,8 +434,7 @@ death:
   - >-
     {{ hero }} dies of {{ obstacle }}, with a noise like a trodden bagpipe.
   - >-
-    There is a brief encounter with {{ obstacle }}, after which {{ hero }} is dead in several
-    places.
+    {{ hero }} has a brief encounter with {{ obstacle }}, and is afterwards dead in several places.
   - >-
     {{ obstacle }} put{{ obstacle.s }} an end to {{ hero }}. A small ghost floats up, still
     explaining the plan.
@@ -476,7 +475,7 @@ enters:
 
 follows:
   - >-
-    {{ item }} come{{ item.s }} through too, without a scratch.
+    {{ item }} come{{ item.s }} through too, and expect{{ item.s }} to be made a fuss of.
   - >-
     Last of all, safe and in no hurry, come{{ item.s }} {{ item }}.
   - >-
@@ -495,10 +494,10 @@ leaves:
 unlocked:
   - when: [planned]
     text: >-
-      The key, fetched as planned, fits the lock perfectly.
+      The key is produced with a flourish, and fits the right way up on the third try.
   - when: [planned]
     text: >-
-      As for the lock, the plan has supplied the key. Click.
+      The lock puts up a brave fight, until it is shown the key.
   - when: [planned]
     text: >-
       The lock was hoping that they would forget the key. They have not, and it opens.
@@ -633,7 +632,7 @@ recalled:
       {{ hero }} trusted {{ item }}, and {{ fate }}.
   - when: [item]
     text: >-
-      In the room called {{ room }}, with no help from {{ item }}, {{ hero }} {{ fate }}.
+      {{ hero }}, let down by {{ item }} in the room called {{ room }}, {{ fate }}.
   - when: [item]
     text: >-
       Nobody mentions {{ item }} to the family of {{ hero }}, who {{ fate }}.
@@ -675,6 +674,6 @@ recalled_plainly:
 
 likewise:
   - "{{ hero }} watched that happen, learned from it, and went the same way."
-  - "So did {{ hero }}, with less excuse."
+  - "{{ hero }} met the same end, with less excuse."
   - "{{ hero }} followed soon afterwards, to check that it had not been a fluke."
-  - "The same goes for {{ hero }}, only louder."
+  - "It happened to {{ hero }} as well, only louder."

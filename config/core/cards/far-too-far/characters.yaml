@@ -701,7 +701,7 @@ characters:
               shorter.
           follows:
             - >-
-              The woodpecker rides through on {{ hero }}'s shoulder, eating it.
+              The woodpecker rides through on {{ hero }}'s shoulder, snacking on it.
             - >-
               The woodpecker flies in and taps out "pieces of eight", in Morse.
             - The woodpecker ignores the doorway and arrives a minute later, through the frame.
@@ -1146,8 +1146,8 @@ characters:
               I elope with {{ item }}. It won't last, darlings, but it will get us as far as the
               door.
             - >-
-              I woo {{ obstacle }}, and arrange to meet at a station. It's time somebody else stood
-              about on a platform.
+              I woo {{ obstacle }}, name a railway station and don't turn up. It's time somebody
+              else stood about on a platform.
           works:
             - The elopement is swift, moonlit and over by the far side. They remain friends.
           fails:
@@ -1163,7 +1163,9 @@ characters:
               I read {{ obstacle }} the letters, including the one about the trifle. Nothing stays
               upright after that.
           works:
-            - The letters are so warm that the whole difficulty steams up and has to look away.
+            - >-
+              The letters are so warm that the walls steam up, and the party leaves during a
+              postscript.
           fails:
             - >-
               The letters fall open at one that begins "Dear Gravy Boat".

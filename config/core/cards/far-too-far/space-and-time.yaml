@@ -1,5 +1,6 @@
 cards:
   - name: The Plughole of Everything
+    sound: A very small drain, gargling very deep.
     number: 13
     text: >-
       A black hole the size of a grape hangs halfway down the corridor, swallowing everything that
@@ -115,6 +116,7 @@ cards:
             neck.
 
   - name: Spotless
+    sound: A floor polisher drones, squeaks and beeps sternly.
     number: 4
     text: >-
       A cleaning robot as big as a bus has just finished this floor. It destroys anything that
@@ -228,6 +230,7 @@ cards:
             The tent's zip catches in the tent, and then in everything else.
 
   - name: The Short Week
+    sound: A clock ticks, drops into dead silence, and resumes.
     number: 17
     text: >-
       This end of the room is Wednesday, and the door is in Friday. Between them is a missing
@@ -334,6 +337,7 @@ cards:
           - The surfboard shoots away to the end of its ankle strap, and comes back at shin height.
 
   - name: A Perfectly Ordinary Present
+    sound: A cough inside a barrel, and twenty-nine men shushing.
     number: 8
     text: >-
       A huge wooden horse stands in front of the city gate, coughing. The thirty soldiers inside
@@ -466,6 +470,7 @@ cards:
             {{ item }} stop{{ item.s }} just short of success to wave to the crowd.
 
   - name: Knit One, Slice One
+    sound: A thin electric hum, and one moth going fzzt.
     number: 1
     text: >-
       Two hundred lasers criss-cross the vault, close as knitting, and slice whatever touches them.
@@ -477,7 +482,7 @@ cards:
       called: [beams, laser]
       text: They are red and thin, and smell of toast.
     lock:
-      text: The door has a steel lock.
+      text: A steel lock holds the door shut.
       key: The key sits on a velvet cushion in the thick of the lasers.
       fetch: >-
         I hold out a strip of bacon, let the lasers trim it into a hook, and fish the key off its
@@ -582,6 +587,7 @@ cards:
           - The skis cross their tips, and cannot be persuaded that this is not lucky.
 
   - name: Don't Go In There
+    sound: Walking frames clank into line, and hearing aids whistle.
     number: 20
     text: >-
       The party's own future selves, aged a hundred, are blocking the door with their walking
@@ -697,6 +703,7 @@ cards:
           - The suitcase bursts, and for some time nothing can be seen but pants.
 
   - name: Bang, Eventually
+    sound: An explosion slowed down to one endless low rumble.
     number: 6
     text: >-
       An experiment blew up in this laboratory last spring, very slowly, and is still at it. The
@@ -800,6 +807,7 @@ cards:
           - A toddler appears from nowhere, looks everyone in the eye, and sits on the sandcastle.
 
   - name: Nearly Alive
+    sound: Nylon crackles, a trolley squeaks, and something huge snores.
     number: 11
     text: >-
       A ten-foot monster, sewn together from wrestlers, lies across the doorway on a squeaky
@@ -913,6 +921,7 @@ cards:
           - The dodgem spots its own reflection, and leaves to settle an old score.
 
   - name: A Lovely Send-Off
+    sound: A mournful horn, lapping water and big men sniffing.
     number: 15
     text: >-
       The Vikings have spent a year preparing their chief's funeral, and he has got better. The ship
@@ -920,6 +929,7 @@ cards:
       go in it. The door is at the end of their jetty.
     obstacle:
       name: mourning Vikings
+      short: Vikings
       plural: true
       alive: true
       called: [viking, norsemen, mourners, chief]
@@ -948,8 +958,8 @@ cards:
           arrows go out one by one.
       weight:
         plan: >-
-          We lower {{ item }} into the ship under a flag. It feels like somebody important, so the
-          Vikings get started and we slip past.
+          We lower {{ item }} into the ship under a flag. That much weight must be somebody
+          important, so the Vikings get started and we slip past.
         works: >-
           The ship settles grandly under {{ item }}. Several Vikings say that they knew the deceased
           well, and that there was nobody more solid.
@@ -1002,10 +1012,10 @@ cards:
       called: [keepsake, memento]
       text: Seemed a wonderful idea in the shop.
       suggestions:
-        - a lighthouse made of shells
-        - a straw donkey in sunglasses
-        - a snow globe of a car park
-        - a life-size plaster gondolier
+        - a seashell lighthouse
+        - a straw flamingo
+        - a leaking snow globe
+        - a plaster gondolier
       uses:
         lure: >-
           I hold {{ item }} up in the light of a foreign sunset, until anyone would pay thirty
@@ -1044,6 +1054,7 @@ cards:
             bear to hold on.
 
   - name: The Straight Road
+    sound: Thousands of sandals march, and paving slabs thump down.
     number: 2
     text: >-
       A Roman legion is building a road through this room, dead straight, and paves over whatever it
@@ -1157,6 +1168,7 @@ cards:
             The tandem's chain comes off, and takes the nearest trouser leg with it.
 
   - name: The Last Minute of the Dinosaurs
+    sound: Swamp frogs, a huge admiring ooh, and a falling whistle.
     number: 19
     text: >-
       It is a lovely afternoon, sixty-six million years ago, and an asteroid will land here in one
@@ -1262,6 +1274,7 @@ cards:
           - The anchor turns out to be the inflatable kind, for rubber dinghies.
 
   - name: A Perfect Likeness
+    sound: Quick brush strokes, and an accordion tune cut into pieces.
     number: 9
     text: >-
       This is Paris in 1910, and a cubist is painting whoever crosses his studio. His portraits are
@@ -1273,7 +1286,7 @@ cards:
       called: [painter, artist]
       text: He cannot resist a bowl of fruit, and has never managed hands.
     lock:
-      text: The door is locked against the landlord.
+      text: The cubist keeps his door locked against the landlord.
       key: The key is in a still life, between a square lemon and parts of a guitar.
       fetch: >-
         I reach into the still life from the front, the side and above, all at once, and take the
@@ -1373,6 +1386,7 @@ cards:
           - The windbreak falls over one pole at a time, so that everyone can enjoy it.
 
   - name: The Awkward Delivery
+    sound: Rock squeals against plaster, and waves slosh down a corridor.
     number: 5
     text: >-
       Somebody tried to get the Moon down this corridor, and it has stuck. It creaks, and could roll
@@ -1485,6 +1499,7 @@ cards:
             The rod hooks the back of its own user's underpants, and puts up a tremendous fight.
 
   - name: Touch Nothing
+    sound: Thousands of tiny wings, like tissue paper rustling.
     number: 14
     text: >-
       This path lies a hundred million years in the past, and is carpeted with butterflies. Each one
@@ -1595,6 +1610,7 @@ cards:
           - The sunblock makes a long, rude noise and produces a teaspoon of warm water.
 
   - name: The Reduction
+    sound: A ray gun zaps, and a tiny church bell rings.
     number: 10
     text: >-
       A shrink ray swings from the ceiling, firing at whatever is warmest or moves first. Each hit
@@ -1676,10 +1692,10 @@ cards:
       short: mascot
       text: Seven feet of foam and fur, and never stops grinning.
       suggestions:
-        - Barry the Battling Prawn
+        - Percy Prawn
         - Captain Turnip
-        - Wanda the Away Walrus
-        - Gus the Relegated Goat
+        - Wanda Walrus
+        - Relegation Gus
       uses:
         charm: >-
           I give {{ item }} some room, and start the clap that leads into the famous half-time
@@ -1720,6 +1736,7 @@ cards:
             run to start something.
 
   - name: Table for Nobody
+    sound: Coffee cups clink, and every newspaper lowers at once.
     number: 18
     text: >-
       Everyone in this cafe is a spy, including the baby. They are all waiting for a contact, and
@@ -1835,6 +1852,7 @@ cards:
           - The campfire collapses into a thick, damp smoke that goes only into eyes.
 
   - name: The High Doorstep
+    sound: Bolts zip past, and then a humming fridge.
     number: 3
     text: >-
       The door is in orbit, thirty feet above this very small planet. Between here and there whirls
@@ -1938,6 +1956,7 @@ cards:
           - A single drop of rain falls, and six people run on and pull a cover over the racket.
 
   - name: Learner Saucer
+    sound: A theremin stalls and restarts, above worried cows.
     number: 12
     text: >-
       A flying saucer with L-plates hovers over this field, and the aliens are practising abduction.
@@ -1978,8 +1997,8 @@ cards:
           We rub {{ item }} all over ourselves, so the aliens' beam can't get a grip, and squirt
           across the field.
         works: >-
-          Slick with {{ item }}, the party shoots out of the beam like soap and clears the gate. The
-          aliens get a minor fault.
+          The beam gets a grip on everyone, comes to the coating of {{ item }}, and fumbles them
+          over the gate. The aliens get a minor fault.
       lure:
         plan: >-
           I put {{ item }} in the tight spot between two trees, and we cross while the aliens try to
@@ -2054,6 +2073,7 @@ cards:
             The parachute's cord comes away, with a little tag on the end asking how it did today.
 
   - name: Everything Is a Toaster
+    sound: A conveyor rattles, presses stamp, and toast pops up.
     number: 7
     text: >-
       The only way to the door is along an assembly line, under twelve mechanical arms. Whatever
@@ -2159,6 +2179,7 @@ cards:
             The trophy's silver peels back. It is chocolate, and it has been a warm day.
 
   - name: Prove It
+    sound: Servos whine, and an old modem clears its throat.
     number: 16
     text: >-
       A steel sentry guards the door, and admits only robots. It sets each visitor a short test, and
@@ -2247,9 +2268,9 @@ cards:
       text: Has been at sea a long time, and has seen things.
       suggestions:
         - a barnacled wardrobe
-        - a very long left wellington
-        - a shop dummy wearing seaweed
-        - a crate of waterlogged wigs
+        - a giant's wellington
+        - a seasick mannequin
+        - a waterlogged harp
       uses:
         glue: >-
           I turn {{ item }} over to the side with the tar on, and add a jellyfish.

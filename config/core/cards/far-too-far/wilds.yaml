@@ -1,5 +1,6 @@
 cards:
   - name: Low Tide
+    sound: Gulls, flapping paper, and surf a long way off.
     number: 7
     text: >-
       Half a mile of wet sand lies between the party and a door covered in barnacles. The tide is
@@ -104,11 +105,11 @@ cards:
           - The stapler bites down on the job and holds on, growling through its spring.
         fails:
           - >-
-            The stapler jams. A second, harder try attaches the planner's sleeve to the planner's
-            knee.
+            The stapler jams. A second, harder try attaches a sleeve to a knee.
           - The stapler springs open and fires its insides across the room in one neat strip.
 
   - name: A Matter of Honour
+    sound: Ship's timbers creak, and a wet rapier swishes.
     number: 15
     text: >-
       A swordfish in a lace collar patrols the flooded deck of a galleon, and challenges anyone who
@@ -222,6 +223,7 @@ cards:
           - At the vital instant the photocopier announces that it is warming up, and hums.
 
   - name: The Pearl Beds
+    sound: Slow, wet breathing, and a great hinge creaking.
     number: 3
     text: >-
       A clam the size of a bandstand lies open across the whole room, and the only path to the door
@@ -326,9 +328,10 @@ cards:
         fails:
           - The notes curl at the corners and let go, one by one, like autumn in an office.
           - >-
-            All the notes come off but one, which lands over the planner's eyes. It says DUCK.
+            All the notes come off but one, which lands across a pair of eyes. It says DUCK.
 
   - name: The Shallows
+    sound: A faint waltz, and a fin slicing through a puddle.
     number: 12
     text: >-
       The ballroom is flooded to a depth of one inch, and a full-sized shark is swimming in it.
@@ -361,8 +364,8 @@ cards:
           an inch down.
       disguise:
         plan: >-
-          With {{ item }} we pass as scientists, and prove to the shark that he cannot fit. Then we
-          walk round him.
+          We get {{ item }} to make us look like scientists, and prove to the shark that he cannot
+          fit. Then we walk round him.
         works: >-
           The shark looks at {{ item }}, looks at the water, and finally understands. He is left
           lying on a damp floor, enormous.
@@ -430,13 +433,14 @@ cards:
             corner.
         fails:
           - >-
-            The blackboard swings over on its pivot and catches the planner under the chin. The
-            other side says SEE ME.
+            The blackboard swings over on its pivot and catches the nearest chin. The other side
+            says SEE ME.
           - >-
             The blackboard's one bad wheel takes charge, and leads it away in a wide, squeaking
             circle.
 
   - name: The Low Cloud
+    sound: Thunder indoors, and a hatstand falling over, crackling.
     number: 18
     text: >-
       A thundercloud fills the top half of a long, bare attic, and strikes whatever is tallest. It
@@ -542,6 +546,7 @@ cards:
           - The skeleton takes a knock on the funny bone and is helpless for ten minutes.
 
   - name: The Lost Guest
+    sound: Howling wind, with a piano and a moo going round.
     number: 10
     text: >-
       A tornado has got into a hotel lobby and cannot find the way out. It wanders about between the
@@ -647,6 +652,7 @@ cards:
             The burner's hose comes off and thrashes about, blowing raspberries.
 
   - name: The Pea-Souper
+    sound: A muffled foghorn, and thick soup slowly plopping.
     number: 5
     text: >-
       The fog in this street is so thick that it has a skin on it, and it is setting. In ten minutes
@@ -745,9 +751,10 @@ cards:
         fails:
           - The magnet senses a paper clip in another building, and leaves.
           - >-
-            The magnet turns round and takes a firm interest in the planner's fillings.
+            The magnet turns round and takes a firm interest in everybody's fillings.
 
   - name: The Growth Spurt
+    sound: Jungle insects, one drip, and a whistling twang.
     number: 14
     text: >-
       The jungle clearing is planted with bamboo, just showing, and sharp as pencils. One drop of
@@ -847,10 +854,11 @@ cards:
           - The cone does the job, and will stay there for three years after it is finished.
         fails:
           - >-
-            The cone drops over the planner's head as far as the elbows, and fits.
+            The cone drops over the wrong head as far as the elbows, and fits.
           - Two students appear from nowhere, cheer, and run off with the cone.
 
   - name: The Removal
+    sound: Millions of tiny feet, and parcel tape ripping.
     number: 1
     text: >-
       A river of army ants, ten yards wide, pours between the party and the door. They are moving
@@ -883,8 +891,8 @@ cards:
           believe that they are making good time.
       disguise:
         plan: >-
-          With {{ item }} we pass as a wardrobe marked FRAGILE, NEXT ROOM, and the ants carry us
-          there.
+          We build ourselves and {{ item }} into a sideboard marked FRAGILE, NEXT ROOM, and the ants
+          carry us there.
         works: >-
           The ants check the label on {{ item }} and take everyone through the door, with a lot of
           to-me and to-you.
@@ -950,10 +958,11 @@ cards:
           - The postbox stands firm, with its mouth set in a straight line.
         fails:
           - >-
-            The postbox takes the planner's arm to the shoulder. The next collection is on Monday.
+            The postbox takes an arm to the shoulder. The next collection is on Monday.
           - A little card drops out of the postbox. It says that help called, but nobody was in.
 
   - name: The Quick Sand
+    sound: Sand hisses past like a racing car, changing gear.
     number: 16
     text: >-
       The desert is perfectly firm except for one patch of quicksand, and it is very quick. It does
@@ -1058,6 +1067,7 @@ cards:
           - The extinguisher spots a glimmer of hope, and puts it out.
 
   - name: The Midday Room
+    sound: A furnace hums, and ceiling paint blisters and pops.
     number: 20
     text: >-
       The desert sun has been brought indoors, and the ceiling is only nine feet high. It hangs
@@ -1161,6 +1171,7 @@ cards:
           - The bin feels a very slight breeze, and falls flat on its face.
 
   - name: The Top Shelf
+    sound: One page turns, and packed snow creaks overhead.
     number: 9
     text: >-
       Nine thousand tons of avalanche are balanced on the top shelf of a library. Any sound above a
@@ -1261,11 +1272,12 @@ cards:
           - The scarf comes through, and nobody catches so much as a sniffle.
         fails:
           - >-
-            The scarf snags on something and unravels, until the planner is holding one confident
-            inch of wool.
+            The scarf snags on something and unravels, until the whole plan hangs on one inch of
+            wool.
           - The scarf gets slightly damp, and shrinks to a bookmark.
 
   - name: The Volunteer
+    sound: Thousands of wet feet shuffle, and the sea slurps.
     number: 4
     text: >-
       Two thousand penguins are packed on an ice shelf between the party and the door. None will
@@ -1301,18 +1313,18 @@ cards:
           The penguins form a ring round {{ item }}, and take turns to try some hatching.
       disguise:
         plan: >-
-          With {{ item }} we pass as a wildlife film crew. The penguins act natural, and we walk
-          through.
+          We point {{ item }} at things and whisper, like a wildlife film crew. The penguins act
+          natural, and we walk through.
         works: >-
           The penguins spot {{ item }} and start doing something moving about fatherhood. Nobody is
           pushed on camera.
       grease:
         plan: >-
-          We coat ourselves from {{ item }}, so that the harder the penguins push, the faster we
-          squirt towards the door.
+          We rub up against {{ item }}, so that the harder the penguins push, the faster we squirt
+          towards the door.
         works: >-
           The penguins can get no purchase on anything touched by {{ item }}, and the party pops out
-          of the crowd like pips.
+          of the crowd by the door, one at a time.
     dares:
       - about: item
         ask: >-
@@ -1371,11 +1383,12 @@ cards:
           - The raincoat squeaks, billows and does the job, with its collar up.
         fails:
           - >-
-            The raincoat's hood comes down over the planner's face, and the toggle pulls itself
-            tight.
+            The raincoat's hood comes down over the face that was steering, and the toggle pulls
+            itself tight.
           - The raincoat chooses this moment to fold away into its own handy pocket.
 
   - name: The Thin Ice
+    sound: Ice pings and ticks, and one duck quacks.
     number: 13
     text: >-
       A frozen lake fills the room, with the door on the far shore. The ice is as thin as the top of
@@ -1481,11 +1494,11 @@ cards:
           - The ballgown rustles through the whole business without losing a sequin.
         fails:
           - >-
-            A hoop goes, and the ballgown turns inside out over the planner's head like a cheap
-            umbrella.
+            A hoop goes, and the ballgown turns inside out over its wearer like a cheap umbrella.
           - The ballgown hears that another just like it is in the next room, and will not go on.
 
   - name: No Running
+    sound: Gnawing, and flat tails patting wet mud.
     number: 8
     text: >-
       A stream once ran through this hall to the door. The beavers have dammed it, and now they dam
@@ -1593,6 +1606,7 @@ cards:
           - The stuff in the beaker climbs out, picks up the beaker and goes home.
 
   - name: Not Big Enough
+    sound: A lone harmonica, and two wooden buildings scraping closer.
     number: 17
     text: >-
       This frontier town is not big enough for the two of anybody. Whenever more than one person is
@@ -1627,7 +1641,8 @@ cards:
           We wipe ourselves down with {{ item }}, and when the town shuts we squirt out of the far
           end.
         works: >-
-          Slick with {{ item }}, the party leaves town faster than anyone since the bank manager.
+          The town shuts on a film of {{ item }}, and the party leaves it faster than anyone since
+          the bank manager.
       reach:
         plan: >-
           I prop {{ item }} between the saloon and the bank, and we stroll through town underneath.
@@ -1691,6 +1706,7 @@ cards:
           - The clogs remember that they were once a tree, and take root.
 
   - name: High Noon
+    sound: A church bell tolls noon, and spurs clink once.
     number: 11
     text: >-
       The sheriff stands in front of the jailhouse door. He is a cactus, so his hands are always up
@@ -1827,6 +1843,7 @@ cards:
   - name: >-
       Grandmother's Bedroom
     number: 2
+    sound: Bedsprings creak, and a growl turns into a ladylike cough.
     text: >-
       A wolf in a nightie lies in the bed that blocks the door. Every visitor must stop and make a
       remark about how big something is. He has an answer for each, and all of them lead to teeth.
@@ -1846,8 +1863,8 @@ cards:
     ways:
       disguise:
         plan: >-
-          With {{ item }} we pass as the district nurses, come to give Grandmother her injection.
-          The wolf leaves, and we move the bed.
+          We wheel in {{ item }} and say that we're the district nurses, come to give Grandmother
+          her injection. The wolf leaves, and we move the bed.
         works: >-
           The wolf sees {{ item }}, declares that he feels much better, and goes through the window
           in his bedsocks.
@@ -1953,6 +1970,7 @@ cards:
             to anybody.
 
   - name: The Little Pot
+    sound: Porridge glops, and slops steadily on to flagstones.
     number: 19
     text: >-
       A little pot on the cottage table is making porridge, and nobody remembers the word that stops
@@ -2034,10 +2052,10 @@ cards:
       text: Larger than life, and pointing at something. Comes with a pigeon.
       short: statue
       suggestions:
-        - a bronze Mayor Gudgeon
-        - a marble Admiral Haddockson
+        - a bronze mayor
+        - a marble admiral
         - a granite sausage
-        - a bronze inventor of gravy
+        - a concrete poet
       uses:
         weight: >-
           I bolt {{ item }} back on the plinth, which doubles the tonnage.
@@ -2073,6 +2091,7 @@ cards:
             The council arrives and takes {{ item }} away to be cleaned.
 
   - name: Twenty Mattresses
+    sound: A dainty snore, and hundreds of bedsprings settling.
     number: 6
     text: >-
       The floor is twenty mattresses deep, and a princess is asleep in the middle. She can feel a
@@ -2158,9 +2177,9 @@ cards:
       short: hat
       suggestions:
         - a three-storey bowler
-        - a bonnet with a working fountain
+        - a self-watering bonnet
         - a fur-lined sombrero
-        - a fez with a balcony
+        - an inflatable fez
       uses:
         disguise: >-
           I put on {{ item }}. Nobody will remember anything else about any of us.

@@ -146,8 +146,8 @@ characters:
               In a trance, I ring round the dead and ask who has had dealings with {{ obstacle }}.
           works:
             - >-
-              The trance raises a dead plumber, who talks everyone through it and waives the
-              call-out charge.
+              Ozmelda comes out of the trance to find that it has worked, and at once foretells that
+              it will.
           fails:
             - Ozmelda enters her trance and is placed in a queue. Harp music comes out of her nose.
     belongings:
@@ -158,7 +158,7 @@ characters:
         lines:
           plan:
             - >-
-              I look up yesterday in the orb, to see {{ obstacle }} with {{ obstacle.its }} guard
+              I look up yesterday in the orb, and catch {{ obstacle }} with {{ obstacle.its }} guard
               down.
           works:
             - >-
@@ -1017,7 +1017,7 @@ characters:
               Aelowyn's tread disturbs nothing. A soap bubble, stepped on, feels rather flattered.
           fails:
             - >-
-              Aelowyn's tread is so light that somebody's sigh carries them off sideways.
+              Aelowyn's tread is so light that one sigh blows the elf clean out of the plan.
     belongings:
       - name: impatient acorn
         short: acorn
@@ -1125,8 +1125,8 @@ characters:
               I tut at {{ item }} until {{ item.it }} pull{{ item.s }} {{ item.its }} socks up.
           works:
             - >-
-              Grizelda's intake of breath goes on so long that the difficulty loses all confidence
-              and subsides.
+              Grizelda's intake of breath goes on so long that a builder three streets away takes
+              off his cap. Nothing dares go wrong after that.
           fails:
             - The intake of breath is a big one, and includes a moth.
     belongings:

@@ -1,5 +1,6 @@
 cards:
   - name: The Big Day
+    sound: Something made of stone, jogging heavily on the spot.
     number: 1
     text: >-
       A boulder the width of the passage jogs on the spot at the top of a ramp. It has trained three
@@ -114,6 +115,7 @@ cards:
           - The baguette bursts into croutons, miles from the nearest soup.
 
   - name: The Long Engagement
+    sound: Stone grinds on stone, with two long, gravelly sighs.
     number: 2
     text: >-
       Two spiked walls are in love. For centuries they have been edging closer, and today, with one
@@ -143,7 +145,7 @@ cards:
       grease:
         plan: >-
           We rub {{ item }} all over ourselves, so that when the walls embrace we shoot out of the
-          far end like pips.
+          far end, and leave them to it.
         works: >-
           The walls squeeze, and the party, glistening with {{ item }}, leaves by the door at the
           speed of a sneeze.
@@ -222,6 +224,7 @@ cards:
           - The custard turns out to be skin all the way down.
 
   - name: The Flower Press
+    sound: Four great wooden screws squeak slowly round.
     number: 3
     text: >-
       A wizard who collected pressed flowers has moved on to visitors. The ceiling is coming down on
@@ -235,7 +238,7 @@ cards:
         corner.
     lock:
       text: >-
-        The door has a small brass lock, like a diary's.
+        A small brass lock, like a diary's, holds the door.
       key: The key has been pressed, and is taped to the middle of the ceiling above its Latin name.
       fetch: When the ceiling is low enough to read, I peel off the key and leave a drawing of one.
     details:
@@ -266,8 +269,8 @@ cards:
           I hold {{ item }} against the motor until its wax melts, and we cross while the ceiling
           freewheels.
         works: >-
-          One touch of {{ item }} and the motor runs down the wall. The ceiling stops at hat height
-          and takes the hats.
+          Warmed by {{ item }}, the motor runs down the wall. The ceiling stops at hat height and
+          takes the hats.
       smash:
         plan: >-
           I swing {{ item }} straight up and knock a hole in the ceiling. We let it come down round
@@ -337,6 +340,7 @@ cards:
           - The kettle clears its throat for the big moment and coughs up a pound of limescale.
 
   - name: The Works
+    sound: Seven clocks tick out of step, and blades swish.
     number: 4
     text: >-
       This is the inside of a giant's clock. Seven razor-edged pendulums swing across a narrow beam,
@@ -448,6 +452,7 @@ cards:
           - The spaghetti slithers off the plan exactly as it would off a fork.
 
   - name: The Last Word
+    sound: A shouted OI, ricocheting from left to right.
     number: 5
     text: >-
       Six hundred years ago, somebody in this marble gallery shouted OI. The echo has been going
@@ -549,9 +554,10 @@ cards:
         fails:
           - The treacle leaps into action. It should be clear of the rim by Easter.
           - >-
-            The treacle sticks to the planner, the planner's other hand, and nothing else.
+            The treacle sticks to one hand, then the other hand, and nothing else.
 
   - name: The Honest Chest
+    sound: A cosy fire crackles, and several stomachs rumble.
     number: 6
     text: >-
       In the middle of this cosy parlour stands a treasure chest, which is a treasure chest.
@@ -575,8 +581,8 @@ cards:
     ways:
       disguise:
         plan: >-
-          With {{ item }} we pass for one more mimic, doing some adventurers rather badly. We nod to
-          the sofa and leave.
+          We gather round {{ item }} and claim to be one more mimic, doing some adventurers rather
+          badly. We nod to the sofa and leave.
         works: >-
           The mimics look over {{ item }} and the party. A footstool whispers that the faces need
           work, but well done.
@@ -596,11 +602,11 @@ cards:
           and worth a fortune.
       grease:
         plan: >-
-          We coat ourselves from {{ item }} and let the mimics bite. Each one squirts us along to
-          the next, all the way to the door.
+          We each have a good roll on {{ item }} and let the mimics bite. Each one squirts us along
+          to the next, all the way to the door.
         works: >-
-          Slick with {{ item }}, the party shoots from sofa to piano to bureau and out, like soap in
-          a crowded bath.
+          The party shoots from sofa to piano to bureau and out. All that the mimics get is an
+          aftertaste of {{ item }}.
     dares:
       - about: item
         ask: >-
@@ -667,6 +673,7 @@ cards:
           - The pancake loses its nerve and rolls itself up, with the plan as the filling.
 
   - name: By a Hair
+    sound: A tiny ping, then a sword thunks into a table.
     number: 7
     text: >-
       A thousand swords hang point down over this banqueting hall, each by a single hair. The hairs
@@ -755,7 +762,8 @@ cards:
         charm: I give the jelly one slap and introduce it as a famous dancer. It does the rest.
       dares:
         - ask: The jelly must not wobble, at any point.
-          answer: We all wobble instead, in step, so that the jelly seems perfectly still.
+          answer: >-
+            We all wobble instead, in step, so that the jelly looks perfectly still beside us.
           met: The jelly is the one steady thing in the room, and is looked to for leadership.
         - ask: There is something suspended in the middle of the jelly, and it has just blinked.
           answer: >-
@@ -771,9 +779,10 @@ cards:
             flavoured.
         fails:
           - The jelly picks this moment to reveal that it has not set in the middle.
-          - The jelly wobbles left, wobbles right, and resigns down the planner's neck.
+          - The jelly wobbles left, wobbles right, and resigns down the nearest neck.
 
   - name: The Vanishing Point
+    sound: A long slurp through a straw, rising in pitch.
     number: 8
     text: >-
       The builder of this corridor copied the drawing exactly, perspective and all. It really does
@@ -828,8 +837,7 @@ cards:
         answer: >-
           I hold {{ item }} closer and closer to my eye as we go, which cancels it out.
         met: >-
-          {{ item }} remain{{ item.s }} life-size throughout, and the planner has only a small black
-          eye.
+          {{ item }} remain{{ item.s }} life-size throughout, at a cost of one small black eye.
       - about: character
         ask: >-
           {{ who }} insists on staying in the foreground from start to finish.
@@ -885,6 +893,7 @@ cards:
           - A flaw is discovered in the colander, and then eight hundred and ninety-nine more.
 
   - name: Always Upstairs
+    sound: Bony feet trudge up stone steps, on a loop.
     number: 9
     text: >-
       This staircase goes up on all four sides and joins itself at the bottom. Whoever starts
@@ -915,8 +924,8 @@ cards:
           I take {{ item }} to the join. The staircase springs open and has to have a top, and we
           get off there.
         works: >-
-          One blow from {{ item }} and the staircase uncoils. The skeletons reach the top and cannot
-          remember what they came up for.
+          Struck by {{ item }}, the staircase uncoils with a twang. The skeletons reach the top and
+          cannot remember what they came up for.
       ride:
         plan: >-
           We take {{ item }} round the staircase the wrong way. It is downhill for ever, so we soon
@@ -979,7 +988,7 @@ cards:
           answer: >-
             I swallow a crumb of the fruitcake, which weighs the same as a slice of anything else.
           met: >-
-            The fruitcake is honestly reported to be very filling. The planner now leaves deeper
+            The fruitcake is honestly reported to be very filling. The taster now leaves deeper
             footprints.
         - ask: The fruitcake must be given to someone as a present before the plan is over.
           answer: >-
@@ -998,6 +1007,7 @@ cards:
           - The fruitcake is put down for a moment, and sets off for the centre of the earth.
 
   - name: Exact Change Only
+    sound: A parking meter ticks, slower and slower.
     number: 10
     text: >-
       The gravity in this courtyard is on a meter, and the last penny is running out. When it does,
@@ -1106,6 +1116,7 @@ cards:
           - The sausages turn out to be nine parts breadcrumb, and the tenth part gives up.
 
   - name: Truth and Lies
+    sound: Two gravelly voices bicker in whispers.
     number: 11
     text: >-
       Two stone heads flank the door. One always lies and one always tells the truth, but they have
@@ -1214,15 +1225,17 @@ cards:
           met: The rolling pin does not roll once. It pirouettes, which is quite different.
       lines:
         works:
-          - The rolling pin goes over the difficulty twice and leaves it an eighth of an inch thick.
+          - >-
+            The rolling pin goes over the sticky part twice and leaves it an eighth of an inch
+            thick.
           - The rolling pin settles the matter with one clear, marble bonk.
         fails:
           - The rolling pin finds the only slope for miles and trundles away down it.
           - >-
-            Both handles come off the rolling pin, and the useful part carries on to the planner's
-            toe.
+            Both handles come off the rolling pin, and the useful part lands on a toe.
 
   - name: Your Move
+    sound: Granite scrapes one square, and a chess clock clicks.
     number: 12
     text: >-
       The floor is a chessboard, and sixteen granite chessmen stand between the party and the door.
@@ -1246,8 +1259,8 @@ cards:
     ways:
       disguise:
         plan: >-
-          With {{ item }} we pass for a draughts piece. The chessmen have no rule for us, so we hop
-          over the lot.
+          We huddle round {{ item }} and declare ourselves a draughts piece. The chessmen have no
+          rule for us, so we hop over the lot.
         works: >-
           The chessmen can only stare as {{ item }} and the party take six of them in one go and are
           crowned at the door.
@@ -1337,6 +1350,7 @@ cards:
           - The chilli gives off one small puff, and nobody can see the plan for tears.
 
   - name: The Oche
+    sound: Hundreds of indrawn breaths, and one dart hitting cork.
     number: 13
     text: >-
       Five hundred poisoned blowpipes line this passage, and fire at the touch of any flagstone.
@@ -1393,7 +1407,7 @@ cards:
         answer: >-
           I hit myself on the head just before the door, and see {{ item }} twice.
         met: >-
-          {{ item }} and {{ item }} cross the line together, and the planner thanks them both.
+          {{ item }} and {{ item }} cross the line together, and both are thanked.
       - about: character
         ask: >-
           {{ who }} is wearing something with a bullseye on it, and won't take it off.
@@ -1451,6 +1465,7 @@ cards:
           - The oven gloves are a little damp, and pass the problem straight through.
 
   - name: Left Running
+    sound: A stick whirrs round, going zap, clink, zap, clink.
     number: 14
     text: >-
       A wizard has gone on holiday and left his wand on. It spins on a table in the middle of the
@@ -1558,6 +1573,7 @@ cards:
           - Nobody has been watching the dough. It is now where the plan was going to go.
 
   - name: After You
+    sound: A wineglass hums, and every footstep sounds twice.
     number: 15
     text: >-
       The door is on the other side of a mirror, which is soft enough to walk through. The trouble
@@ -1616,7 +1632,7 @@ cards:
           to do.
       - about: character
         ask: >-
-          {{ who }} and the reflection have swapped, and I can't tell which is ours.
+          {{ who }} has got mixed up with a reflection, and I can't tell which is ours.
         answer: >-
           I ask each {{ who }} for an autograph, and we keep the one I can read.
         met: >-
@@ -1629,11 +1645,11 @@ cards:
           the floor.
       death:
         - >-
-          {{ hero }} meets the reflection head on, and they cancel out. There is a pop, and a
+          {{ hero }} meets a reflection head on, and they cancel out. There is a pop, and a
           remainder of one sock.
         - >-
-          The reflection steps out and shoves {{ hero }} in. Then it walks away from the mirror, and
-          that is the end of {{ hero }}.
+          A reflection steps out and shoves {{ hero }} in. Then it walks away from the mirror,
+          leaving nobody to reflect.
         - >-
           The reflection trips and shatters, and {{ hero }} has to do the same. The dustpan gets
           seven years' bad luck.
@@ -1669,6 +1685,7 @@ cards:
           - The popcorn senses a good disaster coming, and settles down to watch.
 
   - name: Number Thirteen
+    sound: Barrels drip, liquid fizzes, and a distant mirror breaks.
     number: 16
     text: >-
       A wizard has been storing his bad luck in this cellar, and the barrels have leaked. It lies
@@ -1679,7 +1696,7 @@ cards:
       called: [misfortune, jinx]
       text: It runs uphill if that would be worse, and is drawn to anyone who looks confident.
     lock:
-      text: The door has blown shut and locked itself, naturally.
+      text: Naturally, the door has blown shut and locked itself.
       key: The key is balanced on top of a tall, thin, wobbling mirror.
       fetch: >-
         I announce that I hope the key doesn't fall into my hand, as that would ruin everything.
@@ -1716,7 +1733,7 @@ cards:
           Thanks to {{ item }}, we look like people who have suffered enough, so the luck lets us
           wade by.
         works: >-
-          The luck takes one look at the party, wearing {{ item }}, and can think of nothing to add.
+          The luck looks at the party, looks at {{ item }}, and can think of nothing to add.
     dares:
       - about: item
         ask: >-
@@ -1781,10 +1798,11 @@ cards:
           - The whisk whirrs, the odds are beaten, and a little of them gets on everybody.
         fails:
           - >-
-            The whisk catches the planner's sleeve, and winds in the rest of the outfit.
+            The whisk catches a sleeve, and winds in the rest of the outfit.
           - The whisk runs down, turn by turn, and ends with a tiny ting.
 
   - name: Load-Bearing
+    sound: Roof beams groan, plaster trickles, and a giant puffs.
     number: 17
     text: >-
       The pillars have gone, and a giant is holding up the roof. He was told it would be for five
@@ -1870,7 +1888,7 @@ cards:
       name: snooty waiter
       short: waiter
       text: Can ignore anything, at any distance, while carrying six plates.
-      suggestions: [Monsieur Disdain, Old Crevice of the Grand, Anton Sniff, a penguin on work experience]
+      suggestions: [Monsieur Disdain, Old Crevice, Anton Sniff, a trainee penguin]
       uses:
         charm: >-
           I send {{ item }} ahead to recite the specials, in a voice that makes everyone feel
@@ -1878,7 +1896,8 @@ cards:
         noise: >-
           I hand {{ item }} a tray of two hundred glasses and a roller skate.
         grease: >-
-          I let {{ item }} glimpse a large tip. The oiliness comes off in handfuls.
+          I let {{ item }} glimpse a large tip, and the result is so oily that it comes off in
+          handfuls.
       dares:
         - ask: >-
             You can't do a thing until you have caught the eye of {{ item }}.
@@ -1892,7 +1911,8 @@ cards:
           answer: >-
             I lay a cloth on my back and crawl into the section belonging to {{ item }}.
           met: >-
-            {{ item }} serves throughout, and twice folds a napkin under the planner's short leg.
+            {{ item }} serves throughout, and twice folds a napkin under the table's short leg,
+            which says thank you.
       lines:
         works:
           - >-
@@ -1906,6 +1926,7 @@ cards:
             {{ item }} promises to be right with everyone, and is next seen in the spring.
 
   - name: The Main Attraction
+    sound: A deep electric hum, a clang, and a wet slap.
     number: 18
     text: >-
       A wizard has improved this magnet so that it attracts everything, including wood, cheese and
@@ -1918,7 +1939,7 @@ cards:
         Red, and as big as a bridge. It pulls hardest in the middle of the room, and goes limp in
         hot weather.
     lock:
-      text: The door is locked, and bulging slightly this way.
+      text: Only its lock stops the door from flying in too.
       key: >-
         The key is stuck to the magnet's left tip, under a haddock.
       fetch: >-
@@ -1996,7 +2017,7 @@ cards:
       name: thing from the back of the fridge
       short: leftover
       text: Nobody remembers buying it, and it has started to remember them.
-      suggestions: [a bearded yoghurt, half a grey lemon, the Gravy of Long Ago, a liquid cucumber]
+      suggestions: [a bearded yoghurt, a furry lemon, the Gravy of Long Ago, a liquid cucumber]
       uses:
         glue: >-
           I peel the cling film off {{ item }} and poke the surface, which keeps my finger.
@@ -2030,6 +2051,7 @@ cards:
             {{ item }} evolves legs at the worst possible moment, and uses them.
 
   - name: First Day
+    sound: Acid bubbles, and heavy chains chatter like teeth.
     number: 19
     text: >-
       The door is across a moat of acid, and the drawbridge is afraid of heights. It stands bolt
@@ -2119,7 +2141,7 @@ cards:
       name: regional delicacy
       short: delicacy
       text: Loved in one valley, and illegal in the next.
-      suggestions: [a twice-buried herring, the Black Dumpling of Ulm, a jellied turnip, a smoked porridge on a stick]
+      suggestions: [a twice-buried herring, a smoked dumpling, a jellied turnip, a pickled trifle]
       uses:
         lure: >-
           I garnish {{ item }} with parsley and mention that it is the last one.
@@ -2141,7 +2163,7 @@ cards:
           answer: >-
             I buy the taste for {{ item }} second-hand, from a widow who has no more use for it.
           met: >-
-            The planner smacks both lips over {{ item }}, and has also acquired a liking for bingo.
+            A taste for {{ item }} is duly acquired, and a liking for bingo comes with it.
       lines:
         works:
           - >-
@@ -2156,6 +2178,7 @@ cards:
             {{ item }} turns out to be the mild version, made for tourists.
 
   - name: The Great Migration
+    sound: Hinges lowing to one another, and wooden lids flapping.
     number: 20
     text: >-
       A herd of wild trapdoors grazes across the floor of this hall, each with its own drop
@@ -2192,8 +2215,8 @@ cards:
           The trapdoors bolt from {{ item }} with a sound like sixty teenagers going to their rooms.
       disguise:
         plan: >-
-          With {{ item }} we pass for a draught excluder. The trapdoors accept us as a friend of the
-          species, and we wriggle across.
+          We lie down in a line with {{ item }}, as a draught excluder. The trapdoors accept us as a
+          friend of the species, and we wriggle across.
         works: >-
           The trapdoors sniff {{ item }} and let the party by. One of the little ones tries to
           follow it home.
@@ -2240,7 +2263,11 @@ cards:
       name: useless kitchen gadget
       short: gadget
       text: Does one job, badly, and has nineteen parts to wash.
-      suggestions: [a steam-driven pea halver, the Yolkmaster Deluxe, a banana straightener, an electric toast folder]
+      suggestions:
+        - a pea halver
+        - the Yolkmaster Deluxe
+        - a banana straightener
+        - an electric toast folder
       uses:
         smash: >-
           I fit {{ item }} with the attachment that the booklet says never to fit, and raise it over
@@ -2262,7 +2289,7 @@ cards:
           answer: >-
             I leave {{ item }} to soak. I am prepared to do so for the rest of my life.
           met: >-
-            {{ item }} goes into soak, and the matter will pass to the planner's heirs.
+            {{ item }} goes into soak, and the matter will pass to the party's heirs.
       lines:
         works:
           - >-

@@ -1,5 +1,6 @@
 cards:
   - name: The Gorgon's Perm
+    sound: A salon dryer drones, snakes hiss, and a page turns.
     number: 1
     text: >-
       A gorgon sits in a hairdresser's chair with her snakes in rollers, reading a magazine. One
@@ -111,6 +112,7 @@ cards:
           - The bathtub hears a distant tap running, pricks up its own, and gallops off to find it.
 
   - name: Death's Day Off
+    sound: One heavy stone slab rocks to and fro.
     number: 2
     text: >-
       The Grim Reaper has spent six centuries standing tombstones on end, and has popped out for one
@@ -153,8 +155,8 @@ cards:
         plan: >-
           We rub ourselves all over with {{ item }} and ooze between the dominoes, breathing in.
         works: >-
-          Slick with {{ item }}, the party squeezes through the dominoes and is fired out at the far
-          end like orange pips.
+          The party oozes round the whole spiral without a wobble. Death comes back to find every
+          domino standing, and smelling of {{ item }}.
     dares:
       - about: item
         ask: >-
@@ -227,6 +229,7 @@ cards:
             it.
 
   - name: The Troll Has Moved
+    sound: Wind rising from a chasm, bleats and jingling coins.
     number: 3
     text: >-
       The troll has retired to the seaside and taken his bridge with him. That leaves a chasm twenty
@@ -336,6 +339,7 @@ cards:
           - The clock stops to remark that all this used to be fields, and will not be hurried.
 
   - name: The Minotaur's China Shop
+    sound: A shop bell, a bull's careful breathing, and trembling teacups.
     number: 4
     text: >-
       The minotaur has given up mazes and opened a china shop. He stands in the only aisle, horns an
@@ -347,7 +351,7 @@ cards:
       called: [bull, shopkeeper]
       text: His apron says 3 DAYS SINCE LAST RAMPAGE, and he is very proud of it.
     lock:
-      text: The door is locked against shoplifters.
+      text: To foil shoplifters, the way out is locked.
       key: The key is in the bottom teacup of a pyramid of three hundred.
       fetch: >-
         I move the teacups one at a time to a new pyramid, asking the price of each, until I get to
@@ -461,6 +465,7 @@ cards:
             back.
 
   - name: Washday at the Pyramid
+    sound: Wet washing flaps, and somebody groans happily in a bath.
     number: 5
     text: >-
       The mummy is in the bath, and nine miles of his bandages are drying across the passage. They
@@ -571,6 +576,7 @@ cards:
           - The vacuum catches sight of its own tail, sucks it up, and vanishes with a small pop.
 
   - name: The Kraken Casts On
+    sound: Water laps, and needles clack like scaffolding poles.
     number: 6
     text: >-
       A kraken fills the flooded hall, knitting a jumper with eight sleeves. She has run out of
@@ -582,7 +588,7 @@ cards:
       called: [squid, tentacles, octopus]
       text: She is counting stitches under her breath and has got to four million.
     lock:
-      text: The door is a locked iron hatch.
+      text: The way out is a locked iron hatch.
       key: The key is sewn to the jumper, as the top button.
       fetch: I tell her the top button doesn't match, snip off the key, and sew on a limpet.
     details:
@@ -659,10 +665,10 @@ cards:
       name: hideous ornament
       text: A present from an aunt. Nobody has ever managed to break it.
       suggestions:
-        - a china poodle in a bonnet
-        - a brass toad with a banjo
+        - a china poodle
+        - a musical toad
         - a seashell donkey
-        - a weeping plaster clown
+        - a weeping clown
       uses:
         weight: >-
           I pack {{ item }} with wet sand through the little hole in the bottom.
@@ -702,6 +708,7 @@ cards:
             remembers the plan.
 
   - name: The Last Conga
+    sound: A warped conga record, with a groan every fourth beat.
     number: 7
     text: >-
       Two hundred zombies are doing the conga in an unbroken ring around the ballroom, between here
@@ -814,6 +821,7 @@ cards:
           - The plunger fastens on the face of whoever is shouting the important bit.
 
   - name: Surprise!
+    sound: Stifled giggles, rustling capes and a lisped shush.
     number: 8
     text: >-
       Thirty vampires are hiding behind the furniture in a dark drawing room, giggling. It is the
@@ -930,6 +938,7 @@ cards:
             silence.
 
   - name: Hydra in Goal
+    sound: A referee's whistle, and nine throats hissing in a stadium.
     number: 9
     text: >-
       The door is at the back of a goal, and a hydra is keeping it. She has nine heads, grows two
@@ -1050,6 +1059,7 @@ cards:
           - The hot-water bottle turns cold and clammy all at once, like a haddock in a cardigan.
 
   - name: The Sphinx Is Bored
+    sound: Deep purring, a scrape, and a very distant smash.
     number: 10
     text: >-
       The sphinx has run out of riddles and gone back to being a cat. She lies along a marble shelf
@@ -1135,10 +1145,10 @@ cards:
       name: nosy neighbour
       text: Knows everybody's business, and has brought a net curtain to stand behind.
       suggestions:
-        - Mrs Twitchett from number nine
+        - Mrs Twitchett
         - Colonel Peering
         - old Mr Overhedge
-        - Maureen from across the road
+        - Doreen Keyhole
       uses:
         charm: >-
           I send {{ item }} forward to speak for us, with some shocking news about the people at
@@ -1181,6 +1191,7 @@ cards:
             paid for their shoes.
 
   - name: The Three-Minute Phoenix
+    sound: An egg timer ticks, and thick shell cracks.
     number: 11
     text: >-
       A phoenix egg as big as a shed is wedged in the passage, glowing and ticking. It will hatch in
@@ -1191,7 +1202,7 @@ cards:
       called: [phoenix, shell, chick]
       text: It settles down a little whenever it thinks that it is being sat on.
     lock:
-      text: The door is a fire door, and locked.
+      text: The way out is a fire door, and locked.
       key: The key is woven into the nest, directly under the egg.
       fetch: I reach under the egg, clucking, and feel about until I have the key.
     details:
@@ -1292,6 +1303,7 @@ cards:
           - The armchair swallows the plan, and a search down the back turns up only a comb.
 
   - name: The Broody Cottage
+    sound: Enormous clucks, and crockery sliding about at every step.
     number: 12
     text: >-
       The witch is away, and her cottage on chicken legs has gone broody. It struts about the yard,
@@ -1402,6 +1414,7 @@ cards:
           - The duvet turns out to be on sideways. It is turned round, and is still on sideways.
 
   - name: Moulting Season
+    sound: Static crackles, like a hundred jumpers coming off.
     number: 13
     text: >-
       The werewolves have gone out and left a whole spring's fur behind. It fills the den
@@ -1491,7 +1504,7 @@ cards:
           answer: I put a little fence round that part of the soap and call it a nature reserve.
           met: The hair on the soap is left in peace, and by evening there is a breeding pair.
         - ask: Anyone who says a rude word has to wash their mouth out with the soap, all of it.
-          answer: We agree to shout lavender instead, whatever the soap does to us.
+          answer: We agree to shout lavender instead, which the soap takes as a compliment.
           met: The soap goes uneaten, although somebody lavenders quite badly near the end.
       lines:
         works:
@@ -1508,6 +1521,7 @@ cards:
             wrong way.
 
   - name: King Midas Left the Tap On
+    sound: A running tap, whose splashes land like coins.
     number: 14
     text: >-
       King Midas has had a bath and let it run over. The bathwater covers the floor an inch deep,
@@ -1615,6 +1629,7 @@ cards:
             decay.
 
   - name: The Skeletons' Jumble Sale
+    sound: Squabbling in a church hall, and xylophones falling downstairs.
     number: 15
     text: >-
       Sixty skeletons are fighting over a table of second-hand bones. Every one is short of
@@ -1701,10 +1716,10 @@ cards:
       short: blockage
       text: Grey, glistening, and much longer than anybody expected.
       suggestions:
-        - a hairball with a parting
+        - a well-combed hairball
         - a very old flannel
         - a slimy toy diver
-        - a pale and furious newt
+        - a furious newt
       uses:
         glue: >-
           I leave {{ item }} to dry for a minute, until just tacky enough to take the skin off a
@@ -1744,6 +1759,7 @@ cards:
             once, up a sleeve.
 
   - name: The Giant's Doorstep
+    sound: A colossal scrubbing brush, and humming from the clouds.
     number: 16
     text: >-
       The door is at the top of one step, and the step was built for a giant. It is ninety feet of
@@ -1852,6 +1868,7 @@ cards:
             eyebrows.
 
   - name: The Tidy Poltergeist
+    sound: Drawers slam in quick succession, and something tuts.
     number: 17
     text: >-
       This poltergeist has reformed, and now puts things away. Anything left out on the floor of his
@@ -1961,6 +1978,7 @@ cards:
             directions.
 
   - name: Styx Replacement Service
+    sound: A bus idles in a tunnel, and its bell tolls.
     number: 18
     text: >-
       The river of the dead is closed for repairs, and the ferryman is driving a bus. It is the only
@@ -2073,6 +2091,7 @@ cards:
           - The radiator is on a timer, and will be glad to help at six tomorrow morning.
 
   - name: The Dragon Has Hiccups
+    sound: A cavernous hiccup, a whoosh of flame, a mumbled apology.
     number: 19
     text: >-
       A dragon lies along one side of a narrow cave, with hiccups. Each one fills the place with
@@ -2181,6 +2200,7 @@ cards:
           - The mop insists on putting out a little yellow sign first, and everything trips over it.
 
   - name: The Genie's Leftovers
+    sound: Wind chimes inside a brass pot, and one soft pop.
     number: 20
     text: >-
       The genie has moved out and left a roomful of unused wishes, drifting about like soap bubbles.

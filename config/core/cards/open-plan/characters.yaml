@@ -440,7 +440,7 @@ characters:
               I put one of my collars on {{ item }}. Any trouble will now be reported to number
               twelve.
           works:
-            - The collars are switched, and the blame falls on somebody called Mittens.
+            - Thanks to the collars, all the blame falls on somebody called Mittens.
           fails:
             - All six collars jingle at once, and six people start calling from six back doors.
       - name: vintage hairball
@@ -1044,7 +1044,7 @@ characters:
               I point my cone at {{ obstacle }} and bark. It comes out like a much more qualified
               dog.
           works:
-            - The cone scoops up the difficulty, along with some biscuit from Tuesday.
+            - The cone does its job, and a biscuit from Tuesday falls out as a bonus.
           fails:
             - The cone goes flat against something and seals. A muffled wagging continues.
     dares:

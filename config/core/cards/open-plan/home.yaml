@@ -1,5 +1,6 @@
 cards:
   - name: The Baby Is Down
+    sound: A music box winds down over huge, snuffly breaths.
     number: 7
     text: >-
       A baby the size of a bungalow has finally dropped off, and its last scream removed the
@@ -108,6 +109,7 @@ cards:
           - The wheelbarrow meets a pebble the size of a pea, and turns a complete somersault.
 
   - name: Haven't You Grown
+    sound: Bangles jingle, lips smack, and knuckles crack.
     number: 12
     text: >-
       Fourteen aunts line the hall, arms out, lipstick fresh. Each is owed a hug, and the smallest
@@ -132,7 +134,7 @@ cards:
           We rub ourselves all over with {{ item }}, so that each hug squirts us along to the next
           aunt, and the last one out of the door.
         works: >-
-          Slick with {{ item }}, the party shoots from aunt to aunt like soap, and leaves at ninety
+          Still gleaming from {{ item }}, the party is fired from aunt to aunt, and leaves at ninety
           miles an hour, much loved.
       disguise:
         plan: >-
@@ -221,6 +223,7 @@ cards:
           - Far away, somebody who has been meaning to do it all day starts winding in the hose.
 
   - name: Clean Plates
+    sound: A ladle clangs, and something thick goes splat.
     number: 16
     text: >-
       Nobody leaves the school canteen until the semolina is finished, and there is a skip of it.
@@ -337,6 +340,7 @@ cards:
           - The scarecrow's string gives way, and the plan is now relying on a pair of trousers.
 
   - name: The Great Alfonso
+    sound: A party blower, then a saw being tested.
     number: 3
     text: >-
       The birthday conjuror has learned the first half of every trick. He can saw people in two,
@@ -444,6 +448,7 @@ cards:
           - The mixer coughs, looks thoughtful, and is sick in the shape of a patio.
 
   - name: A Few Words
+    sound: Microphone feedback, shuffled pages and one very old cough.
     number: 18
     text: >-
       The best man has been speaking for six years and has reached the groom's first tooth. Anyone
@@ -557,6 +562,7 @@ cards:
           - Five o'clock comes, a tiny whistle blows, and the entire beehive knocks off.
 
   - name: Last Man In
+    sound: Polite applause, and heavy boots starting a long run-up.
     number: 9
     text: >-
       The only path to the pavilion door runs straight down the cricket pitch. The demon bowler is
@@ -661,6 +667,7 @@ cards:
           - The goat catches sight of a bottom, and a lifetime's training goes for nothing.
 
   - name: No Room
+    sound: Infants' recorders, badly, and a mallet tapping a palm.
     number: 5
     text: >-
       The only exit from the school nativity play is the door of the cardboard inn. The innkeeper is
@@ -772,6 +779,7 @@ cards:
           - The gnome gets a bite, his first ever, and is dragged away at great speed.
 
   - name: Grandmother's Footsteps
+    sound: A blackbird, quavery humming, and a sudden swish of skirts.
     number: 14
     text: >-
       Grandmother stands at the end of the lawn with her back turned, beside the garden door. Every
@@ -799,8 +807,8 @@ cards:
           The party slips out behind her.
       disguise:
         plan: >-
-          With {{ item }} we pass for garden statues. Grandmother will think she's done us already,
-          and we edge out of the door.
+          We strike poses round {{ item }}, like garden statues. Grandmother will think she's done
+          us already, and we edge out of the door.
         works: >-
           Grandmother frowns at {{ item }} and decides that this lot spoil the lawn. She carries the
           party out to the bins herself.
@@ -881,6 +889,7 @@ cards:
             inside out.
 
   - name: Put a Jumper On
+    sound: Arctic wind and creaking ice, with the television on.
     number: 1
     text: >-
       Dad has not had the heating on since the wedding, and the living room is now a glacier. Nobody
@@ -989,6 +998,7 @@ cards:
           - The giraffe's four legs each have a good idea, and leave in four directions.
 
   - name: The Parents' Race
+    sound: A stampede of plimsolls, wheezing, and eggs rattling in spoons.
     number: 20
     text: >-
       It is sports day, and two hundred parents are thundering round the track with eggs and spoons.
@@ -1100,6 +1110,7 @@ cards:
           - The slug pulls in both eyes, and takes the view that none of this is happening.
 
   - name: The Apparatus
+    sound: Four wooden legs gallop across an echoing gym.
     number: 10
     text: >-
       The school vaulting horse has been jumped over for sixty years, and has decided that it is its
@@ -1207,6 +1218,7 @@ cards:
           - The drill stops for its tea break, and puts a little fence round itself.
 
   - name: Best in Show
+    sound: Canvas creaks, and tent pegs ping out one by one.
     number: 6
     text: >-
       The prize marrow fills the produce tent, and is growing a foot a minute. The exit is behind
@@ -1240,8 +1252,8 @@ cards:
           coconuts.
       heat:
         plan: >-
-          I hold {{ item }} against the marrow until it cooks down to nothing, as they do, and we
-          paddle out.
+          I hold {{ item }} against the marrow until the thing cooks down to nothing, as marrows do,
+          and we paddle out.
         works: >-
           {{ item }} reduce{{ item.s }} nine tons of marrow to a pond and one spoonful of something
           grey. The party splashes to the exit.
@@ -1316,6 +1328,7 @@ cards:
           - The greenhouse lets go of its panes one at a time, in a descending scale.
 
   - name: Many Happy Returns
+    sound: A forest fire roars, and somebody gives a tiny puff.
     number: 15
     text: >-
       Great-great-grandpa is nine hundred today, and the family has done the right number of
@@ -1426,9 +1439,10 @@ cards:
           - The bricks do a solid job, and there is only one left over, which is a worry.
         fails:
           - One of the bricks turns out to have been the important one.
-          - The bricks are sponge, left over from a pantomime. One of them squeaks.
+          - The bricks turn out to be sponge, left over from a pantomime. One of them squeaks.
 
   - name: Bath Night
+    sound: A monstrous gurgle, and a rubber duck squeaking in circles.
     number: 8
     text: >-
       Somebody has pulled the plug in a bath the size of a lake. The party is on the soap dish, the
@@ -1536,6 +1550,7 @@ cards:
           - One drop of warm water lands on the sheep, who shrinks to fit a doll.
 
   - name: The Teenager's Bedroom
+    sound: Mountain wind, one fly, and bass leaking from headphones.
     number: 13
     text: >-
       The laundry has not been picked up in five years, and now has a snow line. The door is over
@@ -1645,11 +1660,12 @@ cards:
           - Over, under, over, under goes the maypole, and the plan comes out in a neat plait.
         fails:
           - >-
-            One ribbon goes over when it should have gone under, and the maypole ties the planner in
-            a bow.
+            One ribbon goes over when it should have gone under, and the maypole ties its lead
+            dancer in a bow.
           - The maypole, which has only ever been gone round, cannot grasp the idea of forwards.
 
   - name: Pass the Parcel
+    sound: A jolly piano tune, over loud, papery ticking.
     number: 4
     text: >-
       The parcel is ticking. A ring of small guests, in party frocks and blast goggles, has just
@@ -1755,6 +1771,7 @@ cards:
           - The eel touches its own tail, lights up like a chip shop and forgets who everybody is.
 
   - name: The Eighteenth Hole
+    sound: Blades whirr, and a golf ball goes through a blender.
     number: 17
     text: >-
       The way out of the crazy golf course is a little arch at the foot of the windmill. Its sails
@@ -1781,7 +1798,7 @@ cards:
           party steps through as the arch comes by.
       disguise:
         plan: >-
-          With {{ item }} we pass for the people who come to empty the balls. The windmill is
+          We carry {{ item }} in briskly, as the people who come to empty the balls. The windmill is
           switched off for us, and we duck through.
         works: >-
           The man in the kiosk sees {{ item }}, assumes that it's official and stops the windmill.
@@ -1841,9 +1858,9 @@ cards:
       text: Washed, rosetted, and well aware of it.
       suggestions:
         - Duchess the sow
-        - a bull called Clive
-        - the Heaviest Hen in Shropshire
-        - a ram with a perm
+        - Clive the bull
+        - a heavyweight hen
+        - a permed ram
       uses:
         ride: >-
           We climb on to {{ item }}, and I mention that the judges are over there.
@@ -1879,6 +1896,7 @@ cards:
             {{ item }} lies down. It is the kind of lying down that takes a tractor.
 
   - name: Nearer to Heaven
+    sound: An air pump labours, and tight rubber squeaks in echo.
     number: 2
     text: >-
       The vicar's bouncy cathedral has been pumped up far too hard, so each bounce is twice as high
@@ -1999,6 +2017,7 @@ cards:
             {{ item }} steps on a rake, steps back, and finds the other rake.
 
   - name: Pink Ticket, Ninety-Five
+    sound: A wooden drum trundles round, full of tumbling tins.
     number: 11
     text: >-
       The way out of the fete is through the tombola, a spinning drum as long as a bus. Anything
@@ -2043,8 +2062,8 @@ cards:
         plan: >-
           I knock the tombola off its axle with {{ item }}, and we walk down it like a corridor.
         works: >-
-          One blow from {{ item }} and the tombola stops dead. The party walks through, ankle-deep
-          in tinned peaches.
+          The tombola meets {{ item }} and stops dead. The party walks through, ankle-deep in tinned
+          peaches.
     dares:
       - about: item
         ask: >-
@@ -2085,10 +2104,10 @@ cards:
       short: houseplant
       text: Came in a two-inch pot, and now has its own bedroom.
       suggestions:
-        - a rubber plant called Keith
+        - Keith the cactus
         - a nine-foot geranium
-        - a fern with a temper
-        - a spider plant with real legs
+        - a bad-tempered fern
+        - a man-eating begonia
       uses:
         glue: >-
           I snap a leaf off {{ item }} and let the sap run until it has caught two flies and my
@@ -2129,6 +2148,7 @@ cards:
             make the point.
 
   - name: Shoes Off, Please
+    sound: A clock strikes three, and one stair creaks.
     number: 19
     text: >-
       It is three in the morning, shoes are not allowed upstairs, and the landing is covered in
@@ -2215,7 +2235,7 @@ cards:
       called: [critter]
       text: Sold as a hamster, and only being friendly.
       suggestions:
-        - a crocodile called Biscuit
+        - Biscuit the crocodile
         - an anxious rhinoceros
         - Mr Tibbs the vulture
         - a house-trained squid

@@ -1,5 +1,6 @@
 cards:
   - name: Unexpected Item
+    sound: A till beeps, and steel arms rustle a carrier bag.
     number: 7
     text: >-
       The only way out of the supermarket is a glass door beyond the self-service checkout. Anything
@@ -109,6 +110,7 @@ cards:
           - The tuba coughs up a sock, a mouthpiece and two pints of a previous owner's dribble.
 
   - name: Stand on the Right
+    sound: An escalator at full gallop, steel teeth clattering.
     number: 13
     text: >-
       The exit is at the top of a down escalator, two hundred steps high and moving at the speed of
@@ -213,6 +215,7 @@ cards:
           - The bagpipes spring a leak and fly three times round the room, screaming.
 
   - name: The Platinum Wash
+    sound: Water jets drumming, and huge wet brushes slapping.
     number: 3
     text: >-
       The exit is at the far end of a car wash, which is stuck on its most expensive setting. Six
@@ -250,15 +253,14 @@ cards:
           We rub ourselves with {{ item }} until we gleam, and the brushes wave us through as
           already done.
         works: >-
-          Polished with {{ item }}, the party is squeezed from brush to brush and shot out like
-          soap.
+          Polished with {{ item }}, the party is squeezed from brush to brush, and comes out looking
+          hardly used.
       heat:
         plan: >-
           I hold {{ item }} against the brushes until the bristles melt, and we walk between the
           stumps.
         works: >-
-          One touch of {{ item }} gives all six brushes a tight perm, and leaves a yard of room down
-          the middle.
+          All six brushes shrivel away from {{ item }}, leaving a yard of room down the middle.
     dares:
       - ask: >-
           {{ item }} {{ item.is }} dry-clean only.
@@ -316,6 +318,7 @@ cards:
           - The camel's zip gives way from chin to tail, releasing thirty years of warm air.
 
   - name: Say When
+    sound: Restaurant murmur, under the crunch of an enormous pepper mill.
     number: 16
     text: >-
       The way out of the restaurant is a swing door behind the head waiter. He carries a pepper mill
@@ -421,6 +424,7 @@ cards:
           - The unicycle shoots off backwards alone, and does a very good figure of eight.
 
   - name: Everything Must Go
+    sound: A clock ticks, and a crowd squeaks against glass.
     number: 10
     text: >-
       The party is inside a department store, one minute before the sale. The exit is straight
@@ -528,6 +532,7 @@ cards:
           - Somebody's mother calls that time is up, and the castle is switched off.
 
   - name: No Waiting
+    sound: Slow boots on tarmac, and a ballpoint clicking.
     number: 5
     text: >-
       The exit is across a street painted entirely with double yellow lines. A traffic warden
@@ -639,6 +644,7 @@ cards:
           - The piñata hears somebody humming, takes it for a birthday, and plays dead.
 
   - name: Mind the Gap
+    sound: A train idles, and wind growls far below.
     number: 18
     text: >-
       A train waits with its doors open, and it is the only way out. Between the train and the
@@ -683,8 +689,8 @@ cards:
           I knock the vending machines over with {{ item }}, and we step across the gap at its
           narrow end.
         works: >-
-          One blow from {{ item }} fells all three machines, and the party steps over the gap. The
-          crisps still do not drop.
+          {{ item }} fell{{ item.s }} three vending machines in a row, and the party steps over the
+          gap. The crisps still do not drop.
     dares:
       - ask: >-
           {{ item }} must not be left unattended, even for a second.
@@ -743,6 +749,7 @@ cards:
           - The yo-yo comes back, as it always does, by way of everybody's ankles.
 
   - name: The Quiet Carriage
+    sound: Wheels clack softly under forty different snores.
     number: 12
     text: >-
       The exit is at the far end of a railway carriage full of sleeping commuters, whose legs lie
@@ -769,7 +776,8 @@ cards:
         plan: >-
           We rub {{ item }} on our backs and slide down the aisle, under the commuters' legs.
         works: >-
-          Slick from {{ item }}, the party passes beneath ninety knees, and goes round the crisp.
+          Greased with {{ item }}, the party passes beneath ninety knees, and swerves just in time
+          to miss a dropped crisp.
       reach:
         plan: >-
           We lay {{ item }} across the hole in the luggage rack and crawl over the commuters' heads.
@@ -848,6 +856,7 @@ cards:
           - The accordion breathes out, and everybody waits, and it does not breathe in.
 
   - name: Screen Three
+    sound: A projector whirrs, and a shoe slowly fails to unstick.
     number: 1
     text: >-
       This cinema has not been mopped since films were silent, and the goo on its floor never lets
@@ -948,6 +957,7 @@ cards:
           - The glitterball decides that the night is over, and rolls off to look for chips.
 
   - name: A Little Off the Top
+    sound: Garden shears snip twice, pause, and snip again.
     number: 15
     text: >-
       The back door of the barber's shop is ten steps away. The barber stands between, with scissors
@@ -1050,6 +1060,7 @@ cards:
           - The cannon goes off early, backwards, and on custard.
 
   - name: Do Not Tumble Dry
+    sound: A vast drum rumbles round, with one button clanking.
     number: 9
     text: >-
       The launderette's back door can be reached only through the drum of a tumble dryer as big as a
@@ -1155,6 +1166,7 @@ cards:
           - The gong, at the great moment of its life, goes tink.
 
   - name: Untitled, With Visitors
+    sound: High heels in a bare hall, and one glug.
     number: 20
     text: >-
       The exit is across a bare white gallery, watched by the curator. Anything that she finds
@@ -1255,6 +1267,7 @@ cards:
           - The dummy says that he is not paid enough for this, and gets back in his suitcase.
 
   - name: Any Other Business
+    sound: A voice drones on, and a flip chart turns.
     number: 6
     text: >-
       The way out is at the far end of a boardroom, where twelve managers have been in a meeting for
@@ -1365,6 +1378,7 @@ cards:
           - One of the marbles gets out. The others go to look for it.
 
   - name: Every Go a Winner
+    sound: A tinny arcade jingle, and a winch whining overhead.
     number: 14
     text: >-
       The party is inside an arcade's glass prize cabinet, waist-deep in plush ducks. The way out is
@@ -1393,8 +1407,8 @@ cards:
           We rub {{ item }} all over ourselves and wade to the hatch, squirting out of the claw each
           time.
         works: >-
-          Coated from {{ item }}, the party proves impossible to win. The claw gets one sock, and
-          drops that.
+          After a rub-down with {{ item }}, the party proves impossible to win. The claw gets one
+          sock, and drops that.
       weight:
         plan: >-
           We let the claw grab {{ item }}, and wade across while it tries to lift.
@@ -1471,6 +1485,7 @@ cards:
           - The spotlight's bulb goes ping. The spare is in Doncaster.
 
   - name: Three at Once
+    sound: One sparrow, and many diesel engines revving round a corner.
     number: 2
     text: >-
       The exit is on the other side of an empty road. No bus has come along it for six years, and
@@ -1508,8 +1523,8 @@ cards:
           side and out the other.
       disguise:
         plan: >-
-          With {{ item }} we pass as people who badly need a bus, and run across waving. No bus will
-          come near.
+          Lugging {{ item }}, we look as if we badly need a bus, and we run across waving. No bus
+          will come near.
         works: >-
           Helped by {{ item }}, the party looks late, wet and laden. The buses reverse out of the
           county.
@@ -1584,6 +1599,7 @@ cards:
           - The bunting flutters into an order which, in naval signals, means PLEASE ATTACK.
 
   - name: Please Use the Pens Provided
+    sound: Little chains snap taut, and ballpoints click hungrily.
     number: 17
     text: >-
       The way out is through the vault at the back of the bank. Twenty pens guard the hall, each on
@@ -1694,6 +1710,7 @@ cards:
           - The woodworm in the stilts, who have been holding hands for years, let go.
 
   - name: Deceptively Spacious
+    sound: A tape measure zips back in an empty hall.
     number: 11
     text: >-
       An estate agent stands in the hall of an empty house, between the party and the back door. She
@@ -1818,6 +1835,7 @@ cards:
             {{ item }} hold{{ item.s }} the microphone out for everyone else to do the hard part.
 
   - name: The Emergency Stop
+    sound: Gears grind, tyres squeal, and a hubcap rolls away.
     number: 4
     text: >-
       The exit is across a car park where a learner driver is taking her ninetieth test. She hits
@@ -1947,6 +1965,7 @@ cards:
             surprise.
 
   - name: Do Not Shake
+    sound: A thin, rising hiss, and a bottle cap creaking round.
     number: 19
     text: >-
       In the lemonade factory, a bottle the size of a lighthouse has fallen over and rolled down
@@ -1984,8 +2003,8 @@ cards:
           I puncture the back of the bottle with {{ item }}, and we leave once it has let off the
           other way.
         works: >-
-          One blow from {{ item }}, and the bottle empties into the manager's office. The party
-          leaves by a dry corridor.
+          Holed by {{ item }}, the bottle empties into the manager's office. The party leaves by a
+          dry corridor.
       heat:
         plan: >-
           We hold {{ item }} against the bottle until the lemonade goes warm and flat, then walk
@@ -2075,6 +2094,7 @@ cards:
             {{ item }} come{{ item.s }} apart at the exact spot that Grandad said he had fixed.
 
   - name: Hot Desking
+    sound: Office telephones ring over a frying-pan sizzle.
     number: 8
     text: >-
       The fire exit is on the far side of an open-plan office, filled wall to wall with hot desks.
@@ -2150,10 +2170,10 @@ cards:
       name: raffle prize
       short: prize
       suggestions:
-        - a giant plush banana
-        - a hamper of tinned prunes
-        - a life-size china leopard
-        - a bath-salts gift tower
+        - a plush banana
+        - a prune hamper
+        - a china leopard
+        - a decorative ham
       text: Huge, unwanted, and donated back every single year.
       uses:
         weight: >-
