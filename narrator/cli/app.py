@@ -1,5 +1,6 @@
 """The narrator command."""
 
+import gc
 import sys
 from io import StringIO, TextIOWrapper
 from typing import Annotated
@@ -7,6 +8,9 @@ from typing import Annotated
 import typer
 
 from narrator.cli.commands import measure, pack, play, prepare, record
+
+# Loading makes many objects and no garbage, and the usual threshold spends a tenth of it looking.
+_BETWEEN_COLLECTIONS = 100_000
 
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
 
@@ -40,6 +44,7 @@ def _narrator(
 
 
 def main() -> None:
+    gc.set_threshold(_BETWEEN_COLLECTIONS)
     sys.stdin = sys.stdin or StringIO()  # None if it was closed
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):

@@ -3,21 +3,19 @@
 import json
 import os
 from collections.abc import Callable, Sequence
-from dataclasses import asdict
 from pathlib import Path
 
 import typer
 
 from narrator.cli.settings import saves_folder
 from narrator.cli.setup import Box, seating_refusals
-from narrator.content.documents import LONGEST_TEXT
 from narrator.content.pack import core_pack
 from narrator.content.rules import preset, presets
 from narrator.content.wording import digest, one_line, printable
 from narrator.engine.seating import Seating
 from narrator.publish import describe as describing
 from narrator.publish.files import WORDS
-from narrator.publish.notes import MOST_OBJECTS, Note, read_notes
+from narrator.publish.notes import Note, read_notes
 from narrator.publish.prep import Prep
 from narrator.publish.writing import Ledger, Writer
 from narrator.table.game import lucky_seed
@@ -49,15 +47,10 @@ def prep(
 
 
 def typed(text: str | None, *lists: Sequence[str]) -> Note | None:
-    objects, monsters, traps = ([one_line(each) for each in values] for values in lists)
-    text = one_line(text or "")
-    if not text and any(lists):
-        raise typer.BadParameter('Name the room too, as in: narrator describe "flooded crypt"')
-    if len(objects) + len(monsters) > MOST_OBJECTS:
-        raise typer.BadParameter(f"A room takes up to {MOST_OBJECTS} objects and monsters.")
-    if any(len(each) > LONGEST_TEXT for each in (text, *objects, *monsters, *traps)):
-        raise typer.BadParameter(f"Each text takes up to {LONGEST_TEXT} characters.")
-    return describing.typed_note(text, objects, monsters, traps) if text else None
+    try:
+        return describing.typed_note(text or "", *lists) if text or any(lists) else None
+    except describing.BadRoom as error:
+        raise typer.BadParameter(str(error)) from None
 
 
 def describe(
@@ -78,11 +71,19 @@ def describe(
             saves_folder().parent / "unfinished" / digest(ascii(source.resolve()))
         )
     else:
-        notes = [source or describing.random_note(seed, core_pack(), preset("book"))]
-    rooms = describing.describe(notes, writer, seed, core_pack(), variants, words)
+        notes = [source or describing.random_note(seed, core_pack("delve"), preset("book"))]
+    rooms = describing.describe(notes, writer, seed, core_pack("delve"), variants, words)
     for room in rooms:
         if as_json:
-            print(json.dumps({**asdict(room), **room.passages[0], "seed": seed}))
+            print(
+                json.dumps(
+                    {
+                        **room.model_dump(),
+                        **room.passages[0].model_dump(include={"text", "source"}),
+                        "seed": seed,
+                    }
+                )
+            )
         else:
             print(
                 printable(WORDS("described", room=room)), end="\n" if room is rooms[-1] else "\n\n"

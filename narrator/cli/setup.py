@@ -46,7 +46,7 @@ def unbox(
     packs: Sequence[Path],
     dungeon: Path | None,
 ) -> Box:
-    pack, opened = load_packs(packs), None
+    pack, opened = load_packs(packs, None if dungeon else str(game or "delve")), None
     try:
         rules = load_rules(rules_name or "book")
     except NoSuchRules as error:

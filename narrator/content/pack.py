@@ -1,7 +1,7 @@
 """Loading a folder of YAML files as one pack."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -54,23 +54,25 @@ class Pack(Frozen):
     """Of the users' packs that are in this one."""
 
 
-def load_pack(folder: Traversable) -> Pack:
-    """Every file may list entries of any kind; lists of one kind are joined."""
+def load_pack(*parts: Traversable) -> Pack:
+    """For our own files, which the tests have checked. Lists of one kind are joined."""
     kinds: defaultdict[str, list[Any]] = defaultdict(list)
-    for file in _yaml_files(folder):
+    for file in _yaml_files(parts):
         for kind, entries in read_yaml(file).items():
             kinds[kind] += entries
     return Pack.model_validate(kinds)
 
 
 @cache
-def core_pack() -> Pack:
-    return load_pack(files("narrator.config") / "core")
+def core_pack(game: str | None = None) -> Pack:
+    """Given a game, only its part, which halves the wait for the first room."""
+    parts = (files("narrator.config") / "core").iterdir()
+    return load_pack(*(part for part in parts if game in (None, part.name) or part.is_file()))
 
 
-def _yaml_files(folder: Traversable) -> Iterator[Traversable]:
-    for child in sorted(folder.iterdir(), key=lambda child: child.name):
-        if child.is_dir():
-            yield from _yaml_files(child)
-        elif child.name.endswith(".yaml"):
-            yield child
+def _yaml_files(parts: Iterable[Traversable]) -> Iterator[Traversable]:
+    for part in sorted(parts, key=lambda part: part.name):
+        if part.is_dir():
+            yield from _yaml_files(part.iterdir())
+        elif part.name.endswith(".yaml"):
+            yield part

@@ -52,10 +52,10 @@ class Reading:
         return self.manifest.title or self.manifest.name or self.folder.resolve().name
 
 
-def load_packs(folders: Sequence[Path]) -> Pack:
+def load_packs(folders: Sequence[Path], game: str | None = None) -> Pack:
     """The core, with each pack added in turn. An entry takes the place of an earlier namesake."""
     if not folders:
-        return core_pack()
+        return core_pack(game)
     readings = [_read(folder) for folder in dict.fromkeys(folders)]
     pack = _joined(readings)
     words = lint.Vocabulary(pack.tags, pack.goods, [theme.name for theme in pack.themes])

@@ -13,7 +13,7 @@ from narrator.content.pack import Pack
 from narrator.content.rules import Rules
 from narrator.engine.seating import Seating
 from narrator.gauge import balance
-from narrator.table.saves import PLAYBOOKS
+from narrator.table.saves import playbook_for
 from narrator.table.trials import play_unseen
 
 Counts = Counter[Any]
@@ -66,7 +66,7 @@ def _played_here(numbers: Iterable[int]) -> Counts:
 
 
 def _played(trial: Trial, numbers: Iterable[int]) -> Counts:
-    playbook, seating = PLAYBOOKS[trial.game](trial.pack), Seating((), trial.seats, auto=True)
+    playbook, seating = playbook_for(trial.game, trial.pack), Seating((), trial.seats, auto=True)
     most_steps = _MOST_STEPS_A_ROOM * max(trial.rules.delve.rooms, 12)
     counts: Counts = Counter()
     for number in numbers:

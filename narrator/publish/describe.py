@@ -1,20 +1,26 @@
 """Read-aloud text for a GM's own rooms. A beat is made from what can be seen, and no secret."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from narrator.content.entries import Look, Named
+from narrator.content.documents import LONGEST_TEXT, PROBLEMS
+from narrator.content.entries import Frozen, Look, Named
 from narrator.content.nouns import Noun, Series, guessed_grammar, noun
-from narrator.content.pack import Pack
+from narrator.content.pack import Pack, core_pack
 from narrator.content.rules import Rules
-from narrator.content.wording import as_sentence, key_words, prompts_yaml
+from narrator.content.trouble import Trouble
+from narrator.content.wording import as_sentence, key_words, one_line, prompts_yaml
 from narrator.engine.delve.level import build_level
 from narrator.engine.dice import Draws
+from narrator.journal.records import Passage
+from narrator.llm.model import Model
 from narrator.prose.beats import NEW_PARAGRAPH, Beat, Brief, Cue
 from narrator.prose.builtin import phrasebook
+from narrator.prose.voices import Style
 from narrator.publish.files import WORDS
-from narrator.publish.notes import Note
+from narrator.publish.notes import MOST_OBJECTS, Note
 from narrator.publish.writing import Writer
+from narrator.table.game import lucky_seed
 
 _LONGEST_NAME = 6  # words; any more, and it is a description
 _WORDS_A_SENTENCE = 14
@@ -22,21 +28,48 @@ _USUAL_LENGTH = 50
 _MOST_PLACED = 4
 
 
-@dataclass(frozen=True)
-class Description:
+class BadRoom(Trouble):
+    pass
+
+
+class Description(Frozen):
     name: str
-    passages: list[dict[str, str]]
+    passages: list[Passage]
     objects: list[str]
     monsters: list[str]
     secrets: list[str]
 
 
+def describe_room(
+    text: str,
+    objects: Sequence[str] = (),
+    monsters: Sequence[str] = (),
+    secrets: Sequence[str] = (),
+    *,
+    variants: int = 1,
+    words: int | None = None,
+    seed: str | None = None,
+    model: Model | None = None,
+    style: Style | None = None,
+) -> Description:
+    note, writer = typed_note(text, objects, monsters, secrets), Writer(model, style or Style())
+    seed = lucky_seed() if seed is None else seed
+    return describe([note], writer, seed, core_pack("delve"), variants, words)[0]
+
+
 def typed_note(
     text: str, objects: Sequence[str], monsters: Sequence[str], traps: Sequence[str]
 ) -> Note:
+    text, lists = one_line(text), [[*map(one_line, each)] for each in (objects, monsters, traps)]
+    if not text:
+        raise BadRoom(WORDS("name_the_room"))
+    if len(objects) + len(monsters) > MOST_OBJECTS:
+        raise BadRoom(PROBLEMS("too_many_objects", most=MOST_OBJECTS))
+    if any(len(each) > LONGEST_TEXT for each in (text, *objects, *monsters, *traps)):
+        raise BadRoom(PROBLEMS("too_long", most=LONGEST_TEXT))
     note = Note()
     note.add("name" if len(text.split()) <= _LONGEST_NAME else "scenery", text)
-    for label, values in (("object", objects), ("monster", monsters), ("trap", traps)):
+    for label, values in zip(("object", "monster", "trap"), lists, strict=True):
         for value in values:
             note.add(label, value)
     return note
@@ -61,10 +94,14 @@ def describe(
         for at, note in enumerate(notes)
         for take in range(variants)
     ]
-    told = [{"text": t.text, "source": t.source} for t in writer.write("delve", beats, seed)]
+    told = [Passage(text=t.text, source=t.source) for t in writer.write("delve", beats, seed)]
     return [
         Description(
-            n.name, told[at * variants : (at + 1) * variants], n.objects, n.monsters, n.secrets
+            name=n.name,
+            passages=told[at * variants : (at + 1) * variants],
+            objects=n.objects,
+            monsters=n.monsters,
+            secrets=n.secrets,
         )
         for at, n in enumerate(notes)
     ]

@@ -26,7 +26,7 @@ from narrator.table.listening import Listener
 from narrator.table.matching import Unclear, among
 from narrator.table.playbook import Intent, Playbook, Typed
 from narrator.table.reply import MESSAGES, Audience, Block, Reply, shown
-from narrator.table.saves import PLAYBOOKS, fold, new_history
+from narrator.table.saves import GAMES, fold, new_history, playbook_for
 from narrator.table.telling import Teller
 
 LONGEST_LINE = 1000
@@ -61,7 +61,7 @@ class Game:
     ) -> None:
         self.seed = header.seed
         self.path = file.path if file else None
-        self._playbook = PLAYBOOKS[header.game](pack)
+        self._playbook = playbook_for(header.game, pack)
         self._history, self._file = history, file
         self._audience = audience or Audience()
         self._teller = Teller(
@@ -89,7 +89,9 @@ class Game:
     ) -> Self:
         """With no `save`, the game is kept in memory only."""
         seed = lucky_seed() if seed is None else one_line(seed)
-        pack = pack or core_pack()
+        if game not in GAMES:
+            raise SetupError(MESSAGES("no_such_game", games=GAMES))
+        pack = pack or core_pack(game)
         if needed := lacking(pack, game):
             raise SetupError(PROBLEMS("lacking", kinds=needed))
         header = Header(
@@ -99,7 +101,7 @@ class Game:
             began=datetime.now(UTC),
             packs=pack.folders,
         )
-        playbook, history = PLAYBOOKS[game](pack), new_history(header)
+        playbook, history = playbook_for(game, pack), new_history(header)
         try:
             events = playbook.begin(history.state, seating or Seating(), dungeon)
         except Refused as refusal:
@@ -160,6 +162,11 @@ class Game:
         self._teller.begin_reply()
         self._automatic_step()
         return self._reply(moved=False)
+
+    @property
+    def steps(self) -> int:
+        """How many the save holds, undone ones included."""
+        return self._history.next_number - 1
 
     @property
     def has_humans(self) -> bool:
@@ -325,11 +332,11 @@ class Game:
 def _packs_now(header: Header) -> tuple[Pack, str]:
     """The core alone, and why, if the game's packs can no longer be used."""
     try:
-        pack = load_packs([Path(folder) for folder in header.packs])
+        pack = load_packs([Path(folder) for folder in header.packs], header.game)
     except BadFile as bad:
-        return core_pack(), bad.problems[0]
+        return core_pack(header.game), bad.problems[0]
     needed = lacking(pack, header.game)
-    return (core_pack(), PROBLEMS("lacking", kinds=needed)) if needed else (pack, "")
+    return (core_pack(header.game), PROBLEMS("lacking", kinds=needed)) if needed else (pack, "")
 
 
 def explained(refusal: Refused, playbook: Playbook[Any, Any, Any], state: Any) -> str:

@@ -2,7 +2,7 @@
 
 import os
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -16,8 +16,6 @@ from narrator.content.pack import Pack
 from narrator.journal.file import Contents, SaveError, peruse
 from narrator.journal.history import History, Record
 from narrator.journal.records import Header, Proposed, Told, Undo, Usage, Veiled
-from narrator.table.cards.playbook import Cards
-from narrator.table.delve.playbook import Delve
 from narrator.table.playbook import Playbook
 
 SUFFIX = ".jsonl"
@@ -25,7 +23,7 @@ _ELSEWHERE = "elsewhere.txt"
 _RECENT = 10
 _A_FAIR_TRY = 15
 
-PLAYBOOKS: dict[str, Callable[[Pack], Playbook[Any, Any, Any]]] = {"delve": Delve, "cards": Cards}
+GAMES = ("delve", "cards")
 
 # What parsing and folding raise on a record that the engine could not have written.
 DAMAGE = (ValueError, LookupError, AssertionError, AttributeError, TypeError, StopIteration)
@@ -38,10 +36,21 @@ class SavedGame:
     summary: str
 
 
+def playbook_for(game: str, pack: Pack) -> Playbook[Any, Any, Any]:
+    """Only the game that is played is imported."""
+    if game == "cards":
+        from narrator.table.cards.playbook import Cards
+
+        return Cards(pack)
+    from narrator.table.delve.playbook import Delve
+
+    return Delve(pack)
+
+
 @cache
 def reader(game: str) -> Playbook[Any, Any, Any]:
     """A playbook for reading saves, which needs no content."""
-    return PLAYBOOKS[game](Pack())
+    return playbook_for(game, Pack())
 
 
 def new_history(header: Header) -> History[Any]:
@@ -55,7 +64,7 @@ def fold(path: Path, contents: Contents) -> History[Any]:
 
 def folding(path: Path, contents: Contents) -> Iterator[tuple[int, Record, History[Any]]]:
     """Each record with its line number, and the game just before that record is applied."""
-    if contents.header.game not in PLAYBOOKS:
+    if contents.header.game not in GAMES:
         raise SaveError("unknown_game", path)
     history, records = new_history(contents.header), _records(contents.header.game)
     for number, line in contents.lines:

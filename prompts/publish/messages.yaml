@@ -79,3 +79,4 @@ retold: |-
   {% endif %}
 tally: The tally
 back_in: "Back in the {{ place }}"
+name_the_room: 'Name the room too, as in: narrator describe "flooded crypt"'

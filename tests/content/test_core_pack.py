@@ -68,3 +68,30 @@ def test_every_room_has_a_spot_for_each_object():
 def test_no_two_entries_share_a_name():
     names = Counter(entry.name.lower() for kind in MOMENTS for entry in getattr(PACK, kind))
     assert names.most_common(1)[0][1] == 1
+
+
+def test_there_is_enough_for_the_tenth_game_to_surprise():
+    least = {
+        "themes": 6,
+        "rooms": 120,
+        "looks": 150,
+        "traps": 70,
+        "monsters": 70,
+        "bosses": 15,
+        "treasures": 80,
+        "cards": 120,
+        "characters": 30,
+    }
+    assert all(len(getattr(PACK, kind)) >= count for kind, count in least.items())
+    assert sum(monster.passive for monster in PACK.monsters) == len(PACK.monsters) // 3
+    gear = sum(
+        not e.suits or look.slot in e.suits for look in PACK.looks for e in PACK.enchantments
+    )
+    assert min(gear, len(PACK.spells) * len(PACK.twists)) > 1000
+
+
+def test_every_threat_has_a_spell_that_is_tailor_made_for_it():
+    tags = {tag for spell in PACK.spells for tag in spell.tags}
+    assert all(
+        tags.intersection(threat.weak_to) for threat in PACK.traps + PACK.monsters + PACK.bosses
+    )

@@ -1,6 +1,8 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import combinations
+from statistics import mean
 
 import pytest
 
@@ -15,6 +17,7 @@ from narrator.prose.beats import Beat, Cue
 from narrator.prose.builtin import phrasebook, tell
 from narrator.table.game import Game
 from narrator.table.saves import fold
+from tests.bench.lines import lines_told, repeats, shared
 from tests.small_level import OGRE
 from tests.tables import play_out
 
@@ -95,3 +98,10 @@ def test_the_engines_line_stands_beside_the_passage(delve):
         "Ann takes 1. Wall of Smoke is spent."
     )
     assert prose.kind == "prose"
+
+
+@pytest.mark.parametrize(("game", "seats"), [("delve", 1), ("cards", 3), ("cards", 8)])
+def test_a_game_repeats_under_5_percent_of_its_lines_and_two_share_under_30(game, seats):
+    runs = [lines_told(game, seats, seed) for seed in range(8)]
+    assert max(map(repeats, runs)) < 0.05
+    assert mean(shared(*pair) for pair in combinations(runs, 2)) < 0.3

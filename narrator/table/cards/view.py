@@ -26,10 +26,7 @@ def view(known: Known) -> dict[str, Any]:
         "offer": [character.face for character in known.offer],
         "room": known.room and _room(known.room),
         "plan": known.attempt and _plan(known.attempt, known),
-        "deaths": [
-            {"player": d.player, "character": d.character.name, "room": d.room.card.name}
-            for d in known.deaths
-        ],
+        "deaths": len(known.deaths),
     }
 
 

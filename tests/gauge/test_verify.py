@@ -1,0 +1,57 @@
+import json
+
+import pytest
+
+from tests.cli.test_commands import run
+from tests.small_level import OGRE
+
+
+@pytest.fixture
+def save(tmp_path):
+    return tmp_path / "game.jsonl"
+
+
+def alter(save, kind, change):
+    """Changes the first event of that kind, and returns its step's number."""
+    records = [json.loads(line) for line in save.read_text("utf-8").splitlines()]
+    step, event = next((r, e) for r in records for e in r.get("events", ()) if e["type"] == kind)
+    change(event)
+    save.write_text("".join(json.dumps(record) + "\n" for record in records))
+    return step["number"]
+
+
+@pytest.mark.parametrize(
+    ("game", "kind", "change"),
+    [
+        ("delve", "contest", lambda e: e.update(die=e["die"] % 6 + 1)),
+        ("delve", "contest", lambda e: e.update(damage=e["damage"] + 1)),
+        ("delve", "treasure_gained", lambda e: e.update(value=9999)),
+        ("delve", "gear_equipped", lambda e: e.update(ep=9)),
+        ("delve", "party_formed", lambda e: e["heroes"][0].update(hp=50)),
+        ("delve", "party_formed", lambda e: e["heroes"][0]["spells"][4].update(ep=5)),
+        ("cards", "plan_resolved", lambda e: e.update(number=e["number"] % 20 + 1)),
+        ("cards", "plan_resolved", lambda e: e.update(strength=20)),
+        ("cards", "roles_passed", lambda e: e.update(gm=e["planner"], planner=e["gm"])),
+    ],
+)
+def test_the_first_altered_step_is_named(save, game, kind, change):
+    run("play", game, "--auto", "--seed", "1", "--rooms", "5", "--save", str(save))
+    assert run("verify", str(save)).exit_code == 0
+    number, result = alter(save, kind, change), run("verify", str(save))
+    assert result.exit_code == 1 and f"step {number} (line" in result.stderr
+
+
+def test_typed_dice_overrides_and_peeks_are_listed_as_such(delve, save):
+    table = delve(save=save, monster=OGRE).play(
+        "take jug", "wall", "roll 6", "undo", "gm give Ann treasure"
+    )
+    table.play("roll 1", "say Phew.", "gm hp Ann 3").game.close()
+    result = run("verify", str(save))
+    assert result.exit_code == 0, result.output
+    remarks = result.stdout.splitlines()[1:]
+    for remark, words in zip(
+        remarks, ["die, 6", "a peek", "override, bestow", "die, 1", "override, set hp"], strict=True
+    ):
+        assert words in remark
+    save.write_text(save.read_text("utf-8").replace('"peek":true', '"peek":false'), "utf-8")
+    assert "misstates" in run("verify", str(save)).stderr
