@@ -600,7 +600,7 @@ enchantments:
           {{ power }} reel{{ power.s }} off a contract in tiny writing, and {{ hero }} holds out the
           pen.
         - >-
-          {{ hero }} presses {{ power }}, and out shoots page one of ninety, already stamped.
+          {{ hero }} presses {{ power }}, and out shoots page one of sixty, already stamped.
 
   - name: of Lather
     text: Froths up mountains of slippery, stinging foam.

@@ -9,7 +9,7 @@ spells:
         - >-
           A glow climbs {{ hero }}'s throat, pauses at the teeth, and leaves with a roar.
         - >-
-          {{ hero }} holds a breath and counts. The fire arrives on seven.
+          {{ hero }} holds {{ hero.their }} breath and counts. The fire arrives on seven.
         - >-
           Hic. A ball of fire wobbles away from {{ hero }}, followed by a smaller one. Hic.
 
@@ -364,7 +364,7 @@ spells:
         - >-
           A wedge of something blue and sweating appears, as far from {{ hero }} as it can manage.
         - >-
-          {{ hero }} cracks the rind, and ninety years in a cave come out all at once.
+          {{ hero }} cracks the rind, and twelve years in a cave come out all at once.
         - >-
           {{ hero }} lifts a china lid. The cheese beneath is rich, runny and audible to the nose.
 
@@ -378,7 +378,7 @@ spells:
         - >-
           Pork pies thud down around {{ hero }}, followed by a light scattering of buns.
         - >-
-          A hamper bursts open at {{ hero }}'s feet, in a warm gust of sausage roll.
+          A hamper bursts open at {{ hero }}'s feet, with a warm gust of sausage rolls.
         - >-
           {{ hero }} flings out sandwiches by the armful. Some thoughtful force has removed the
           crusts.
@@ -623,7 +623,7 @@ spells:
         - >-
           Grey strands shoot from {{ hero }} to the walls: knit one, purl one, glue one.
         - >-
-          {{ hero }} whirls a gummy net overhead and lets fly. It has eight sleeves.
+          {{ hero }} whirls a gummy, eight-sleeved cardigan overhead and lets fly.
         - >-
           One grey thread leaves {{ hero }}'s thumb. A breath later it is a web, beaded with glue.
 
@@ -1023,7 +1023,8 @@ spells:
         - >-
           {{ hero }} draws a dripping hoop through the air, and a gleaming dome follows it.
         - >-
-          One sud on {{ hero }}'s palm grows, and grows, and bounces twice with a rubbery boing.
+          One soap bubble on {{ hero }}'s palm grows, and grows, and bounces twice with a rubbery
+          boing.
 
   - name: Twenty Mattresses
     text: Piles up thick, soft bedding wherever it is needed.

@@ -1,5 +1,6 @@
 traps:
   - name: Wasp Fountain
+    sound: A hollow hum bursting into furious buzzing.
     text: >-
       Wasps pour out, far more than could have fitted in, and every one of them is cross.
     suits: [vessel]
@@ -42,9 +43,10 @@ traps:
           fainted some time ago, falls over.
 
   - name: Late Boulder
+    sound: A long pause, a thud, and a hurrying rumble.
     text: >-
-      A round boulder, taller than a door, drops out of the dark and rolls at the taker, making up
-      for lost time.
+      A round boulder, taller than a door, drops out of the dark and comes bowling across the floor,
+      making up for lost time.
     weak_to:
       flight: A boulder keeps to the ground.
       shrink: A round boulder leaves gaps at the corners.
@@ -80,6 +82,7 @@ traps:
           It stops with {{ hero.them }} on top, out cold.
 
   - name: Pendulum Axe
+    sound: A tick, a tock, and a heavy blade swooshing.
     text: >-
       An iron axe as wide as a cart swings down on a creaking hinge, ticking like a clock.
     weak_to:
@@ -121,6 +124,7 @@ traps:
           {{ hero }} is out cold before the echo.
 
   - name: Hundred Darts
+    sound: A wire pinging, then a storm of little puffs.
     text: >-
       Rows of tiny holes open on every side and spit a hundred feathered steel darts.
     weak_to:
@@ -162,8 +166,9 @@ traps:
           hairbrush, and folds up senseless.
 
   - name: Bookends
+    sound: Two stone slabs grinding in from left and right.
     text: >-
-      Two granite slabs rear up, one on each side of the taker, and grind towards each other.
+      Two granite slabs rear up, one to the left and one to the right, and grind towards each other.
     weak_to:
       stone: Stone can wedge stone apart.
       shrink: The slabs never quite meet.
@@ -203,9 +208,10 @@ traps:
           pressed flower and drifts senseless to the floor.
 
   - name: Spring Floor
+    sound: A giant spring creaking down, notch by notch.
     text: >-
-      The floor underfoot sinks on an enormous spring, ready to fling the taker straight up, very
-      hard.
+      The floor underfoot sinks on an enormous spring, ready to fling its passenger straight up,
+      very hard.
     weak_to:
       weight: A spring can only lift so much.
       padding: Padding softens both ends of the trip.
@@ -245,9 +251,10 @@ traps:
           already unconscious, which saves time.
 
   - name: Short Fuse
+    sound: A flint scraping, a fuse fizzing, a keg rolling.
     text: >-
-      A spark races along a cord towards a keg of black powder that has just rolled up behind the
-      taker.
+      A spark races along a cord towards a keg of black powder that has just rolled up from behind,
+      like a friendly dog.
     weak_to:
       water: Wet powder won't burn.
       blade: A fuse can be cut.
@@ -287,6 +294,7 @@ traps:
           off, wearing a barrel hoop.
 
   - name: Jack
+    sound: A plinking tune, a boing, and a cackle.
     text: >-
       A grinning jack-in-the-box shoots up on an iron spring, mallet raised. He lives to make people
       jump.
@@ -325,8 +333,9 @@ traps:
           and misses the bow.
 
   - name: Paper Cuts
+    sound: Pages riffling, ripping loose and whirring.
     text: >-
-      Dry pages tear loose by the hundred and come whirling at the taker, edges first.
+      Dry pages tear loose by the hundred and come whirling at their reader, edges first.
     suits: [book]
     weak_to:
       fire: Dry paper burns.
@@ -367,6 +376,7 @@ traps:
           knock {{ hero.them }} out flat.
 
   - name: Top Note
+    sound: One thin violin note, climbing and climbing.
     text: >-
       One thin note sounds and starts to climb, higher and louder, towards the pitch that cracks
       stone and teeth.
@@ -410,6 +420,7 @@ traps:
           a dead faint.
 
   - name: Hard Stare
+    sound: A gritty blink, then a humming, scorching sweep.
     text: >-
       A tiny carved eye opens and sweeps the room with a scorching red beam, looking for the thief.
     suits: [figure, jewel]
@@ -447,8 +458,9 @@ traps:
           backwards, senseless, with smoke curling from both ears.
 
   - name: Final Fitting
+    sound: Wool unravelling, and knitting needles at a gallop.
     text: >-
-      Woollen threads unravel, whip round the taker and begin knitting a jumper four sizes too
+      Woollen threads unravel, whip round their customer and begin knitting a jumper four sizes too
       small, neck first.
     suits: [garment]
     weak_to:
@@ -490,6 +502,7 @@ traps:
           it, and faints as the seams give.
 
   - name: Dead Bailiff
+    sound: Three hollow knocks, and a bill shaken open.
     text: >-
       A ghostly bailiff rises with an unpaid bill and a cudgel, and means to collect from whoever is
       nearest.
@@ -527,8 +540,9 @@ traps:
           {{ hero }}'s unconscious chest.
 
   - name: Shadow Boxer
+    sound: Tape peeling off a floor, and a ringside bell.
     text: >-
-      The taker's own shadow peels off the floor, rolls up its sleeves and comes in swinging.
+      A shadow peels away from its owner, rolls up its sleeves and comes in swinging.
     weak_to:
       light: Bright light leaves a shadow nowhere to stand.
       dark: There are no shadows in the dark.
@@ -563,6 +577,7 @@ traps:
           stretched on the floor, equally senseless.
 
   - name: Fencing Master
+    sound: A rapier drawn, and three showy swishes.
     text: >-
       An empty steel gauntlet flies up with a rapier, shows off a few flourishes, and lunges.
     suits: [weapon, tool]
@@ -605,9 +620,10 @@ traps:
           punches {{ hero }} senseless.
 
   - name: Runaway Reel
+    sound: A fiddle reel and stamping feet, both speeding up.
     text: >-
-      An unseen fiddle strikes up, and the taker's feet start dancing to it, faster and faster,
-      towards the wall.
+      An unseen fiddle strikes up, and the nearest pair of feet starts dancing to it, faster and
+      faster, towards the wall.
     weak_to:
       silence: No tune, no dance.
       glue: Stuck feet can't dance.
@@ -647,6 +663,7 @@ traps:
           fiddle plays something slow over the sleeper.
 
   - name: Potted Stampede
+    sound: Squeaky moos deepening into thundering hooves.
     text: >-
       Forty hungry, skittish bullocks burst out, thimble-sized at first and growing with every
       stride.
@@ -690,9 +707,10 @@ traps:
           gone, and {{ hero }} lies senseless, patterned with hoofprints.
 
   - name: Brass Bloodhound
+    sound: Clockwork whirring, one tinny sniff, and snapping jaws.
     text: >-
-      An eyeless clockwork hound unfolds from the floor, takes one sniff of the taker, and follows
-      its nose, jaws snapping.
+      An eyeless clockwork hound unfolds from the floor, takes one long sniff, and follows its nose,
+      jaws snapping.
     weak_to:
       stink: A stench overwhelms a keen nose.
       soap: A wash removes the scent.
@@ -727,8 +745,9 @@ traps:
           halfway through digging a hole to keep {{ hero.them }} in.
 
   - name: The Blot
+    sound: Ink glugging from a bottle, swelling to a wave.
     text: >-
-      Wet black ink wells out, rears up higher than a door, and topples forward to cross the taker
+      Wet black ink wells out, rears up higher than a door, and topples forward to cross somebody
       out.
     suits: [book, vessel]
     weak_to:
@@ -770,6 +789,7 @@ traps:
           {{ hero.them }} senseless, with "Must try harder" written alongside.
 
   - name: Traditional Anvil
+    sound: A squeak of chalk, then a long, falling whistle.
     text: >-
       A chalk cross appears underfoot. High above, an iron anvil takes careful aim at whoever it can
       see, and drops.
@@ -812,6 +832,7 @@ traps:
           small circle and drops senseless.
 
   - name: Night Watch
+    sound: A snore cut short, and a crossbow cranking.
     text: >-
       A crossbow swings out on a bracket. It has one bleary, bloodshot eye, and the eye is taking
       aim.
@@ -826,8 +847,8 @@ traps:
           Something snorts awake as {{ object }} leave{{ object.s }} {{ object.its }} place.
       evaded:
         - >-
-          The crossbow has one bolt, and has had ninety years to plan the shot. It misses
-          {{ hero }}, and the eye slowly closes.
+          The crossbow has one bolt, and has had a century to plan the shot. It misses {{ hero }},
+          and the eye slowly closes.
         - when: [sleep]
           text: >-
             The eyelid droops, and the crossbow droops with it. It shoots the floor a long way from
@@ -854,6 +875,7 @@ traps:
           and {{ hero }} is asleep before the crossbow is.
 
   - name: Great-Aunt
+    sound: Rustling taffeta, clacking pearls, and a delighted coo.
     text: >-
       A vast, perfumed phantom aunt in her best hat bears down, fingers ready for a pinch that could
       crack walnuts.
@@ -896,9 +918,9 @@ traps:
           put down some time later, unconscious.
 
   - name: Molten Lead
+    sound: A stony gargle, and hot metal spattering.
     text: >-
-      A spout shaped like a gargoyle juts out overhead and tips a bright stream of molten lead at
-      the taker.
+      A spout shaped like a gargoyle juts out overhead and tips out a bright stream of molten lead.
     weak_to:
       cold: Cold sets molten metal.
       stone: Stone can dam the flow.
@@ -906,7 +928,7 @@ traps:
     lines:
       sprung:
         - >-
-          {{ object }} {{ object.is }} oddly warm on top. Something overhead gargles.
+          A hot silver bead lands on {{ object }}. Something overhead gargles.
       evaded:
         - >-
           The lead spatters down and sets in silver stars all over the floor. Not a drop of it has
@@ -917,7 +939,7 @@ traps:
             pillar, with the gargoyle stuck on top by the tongue.
         - when: [stone]
           text: >-
-            The stone takes the whole pour without complaint. Lead slides away to either side of
+            The stone takes the whole pour without complaint. Lead slides away without burning
             {{ hero }}, dulls, and sets.
       hurt:
         - >-
@@ -933,6 +955,7 @@ traps:
           {{ hero }} cold.
 
   - name: Grave Hands
+    sound: Two knocks below, then fingernails scrabbling on stone.
     text: >-
       Grey hands that have never seen daylight push up through cracks in the floor, groping for
       ankles to drag down.
@@ -975,9 +998,9 @@ traps:
           senseless, and the fingers slide back into the cracks.
 
   - name: Wandering Hole
+    sound: A coin rolling round, with a deep well's echo.
     text: >-
-      A round, deep hole slides across the floor like a dropped coin, trying to get under the
-      taker's feet.
+      A round, deep hole slides across the floor like a dropped coin, looking for feet to get under.
     weak_to:
       flight: A hole is no threat to a flier.
       rope: A rope stops a fall.
@@ -997,8 +1020,8 @@ traps:
             it closes up, unfed.
         - when: [rope]
           text: >-
-            {{ hero }} drops a foot, and the line holds. The hole sucks at {{ hero.them }} like a
-            child at a blocked straw, gives up, and shuts.
+            {{ hero }} drops in to the knees, and the line holds. The hole sucks away like a child
+            at a blocked straw, gives up, and shuts.
         - when: [stone]
           text: >-
             The hole gulps down stone until it can hold no more. It stops just short of {{ hero }},
@@ -1017,9 +1040,10 @@ traps:
           has closed, and the floor knocks {{ hero.them }} senseless.
 
   - name: Small Print
+    sound: Yards of paper unrolling and crackling tight.
     text: >-
-      A paper contract unrolls by the yard and coils round the taker like a python. It is extremely
-      binding.
+      A paper contract unrolls by the yard and coils round the undersigned like a python. It is
+      extremely binding.
     weak_to:
       paperwork: Every contract has a loophole.
       fire: It is only paper.
@@ -1042,7 +1066,7 @@ traps:
             released from all obligations, and not even singed.
         - when: [blade]
           text: >-
-            The contract is cut down to its essentials, which turn out to be "Dear Sir". The rest
+            One slash cuts the contract down to its essentials, which are "Dear Sir". The rest
             slides harmlessly off {{ hero }}.
       hurt:
         - >-
@@ -1058,6 +1082,7 @@ traps:
           "notwithstanding", and the contract, fulfilled, falls away.
 
   - name: Emergency Goose
+    sound: Glass tinkling, a hatch banging, and a running honk.
     text: >-
       A hatch flips open and releases one goose, unfed, neck low, and already running.
     weak_to:
@@ -1094,6 +1119,7 @@ traps:
           honks once, and goes off duty.
 
   - name: Dragon's Sneeze
+    sound: Three huge, rising gasps, with fire crackling behind them.
     text: >-
       A dragon's sneeze, stored for years, is working its way out in hot gasps, with a ball of flame
       behind it.
@@ -1136,9 +1162,10 @@ traps:
           is always a second, finds {{ hero.them }} already out cold.
 
   - name: Surprise Knighthood
+    sound: Wheezy trumpets, and a heavy sword dragged along.
     text: >-
-      A dead king, short-sighted and easily startled, totters up to knight the taker with a very
-      heavy sword, edge down.
+      A dead king, short-sighted and easily startled, totters up to knight the nearest commoner with
+      a very heavy sword, edge down.
     suits: [weapon, garment, jewel]
     weak_to:
       shield: The blow can be taken on a shield.
@@ -1179,8 +1206,10 @@ traps:
           but {{ hero }} is out cold.
 
   - name: Cold Handshake
+    sound: A brisk clasp, and ice creaking tighter.
     text: >-
-      A hand of blue ice seizes the taker's wrist and squeezes, sending frost racing up the arm.
+      A hand of blue ice takes a firm grip and pumps away, sending frost racing from wrist to
+      shoulder.
     weak_to:
       fire: Ice melts.
       grease: Ice can't grip anything greasy.
@@ -1215,6 +1244,7 @@ traps:
           {{ hero }} tips over, senseless, with a clink.
 
   - name: Glass Needles
+    sound: Thin glass chimes gathering on every side.
     text: >-
       A glittering ring of brittle glass needles forms in the air, chiming faintly, and every point
       turns inward.
@@ -1253,6 +1283,7 @@ traps:
           a moment, then slides senseless to the floor.
 
   - name: Tantrum
+    sound: A toddler's echoing howl, and rubble smashing.
     text: >-
       A very young poltergeist, up long past its bedtime, starts howling and hurling lumps of floor.
     weak_to:
@@ -1294,9 +1325,10 @@ traps:
           laughs until it has quite forgotten what it was cross about.
 
   - name: Birthday Bumps
+    sound: A party blower, and a crowd starting to count.
     text: >-
-      Invisible hands grab the taker for the birthday bumps. The dungeon is nine hundred today, and
-      the floor is hard.
+      Invisible hands grab two wrists and two ankles for the birthday bumps. The dungeon is nine
+      hundred today, and the floor is hard.
     weak_to:
       weight: They can't bump what they can't lift.
       padding: A soft landing makes it fun.
@@ -1336,9 +1368,10 @@ traps:
           {{ hero.them }} out with a little round of applause.
 
   - name: Stale Air
+    sound: A cork popping, and a long, sour hiss.
     text: >-
-      Yellow gas, shut up for centuries, rolls out along the floor and climbs towards the taker's
-      nose.
+      Yellow gas, shut up for centuries, rolls out along the floor and climbs towards the first nose
+      it has met.
     weak_to:
       wind: A good draught clears the air.
       plant: Green leaves freshen bad air.
@@ -1378,9 +1411,10 @@ traps:
           faintly yellow and dead to the world.
 
   - name: Better Twin
+    sound: A harp flourish, and confident footsteps.
     text: >-
-      A taller, handsomer copy of the taker steps out of the air, smooths its hair, and strides up
-      to replace the original.
+      A taller, handsomer double steps out of the air, smooths its hair, and strides up to replace
+      the original.
     weak_to:
       mirror: It can't pass its own reflection.
       flattery: It is terribly vain.
@@ -1415,8 +1449,9 @@ traps:
           it has won, and chooses to vanish.
 
   - name: Running Repairs
+    sound: A saw twanging, nails jingling, and a workman's whistle.
     text: >-
-      A flying steel hammer, saw and nails mistake the taker for a wobbly table, and close in to
+      A flying steel hammer, saw and nails mistake their visitor for a wobbly table, and close in to
       shorten a leg.
     suits: [tool]
     weak_to:
@@ -1459,6 +1494,7 @@ traps:
 
 hazards:
   - name: Pushed Luck
+    sound: A scrape, a wobble, and a sharp breath in.
     text: This could work. It could also go wrong, quickly, and in a way that hurts.
     lines:
       evaded:
@@ -1494,3 +1530,242 @@ hazards:
         - >-
           For one shining instant it is going to work. Then {{ hero }}'s luck runs out, and the
           floor knocks {{ hero.them }} cold.
+  - name: Loose Flagstone
+    sound: A stone slab rocking, clonk, clonk, clonk.
+    text: The whole idea rests on one flagstone, and the flagstone rests on very little.
+    weak_to:
+      glue: A stone stuck down cannot rock.
+      flight: Feet in the air tip nothing.
+      stone: A wedge of rock would steady it.
+    lines:
+      evaded:
+        - >-
+          The stone tips one way and {{ hero }} leans the other. They hold the pose just long enough
+          to get the job done.
+        - >-
+          {{ hero }} is finished and clear a moment before the slab flips. It lands clean side up,
+          for the first time in centuries.
+        - >-
+          The slab lurches, and tilts {{ hero }} the very inch that the plan was short of.
+      hurt:
+        - >-
+          {{ hero }} treads on one end of the stone, and is promptly introduced to the other.
+        - >-
+          The slab rises politely, waits until {{ hero }}'s toes are underneath, and sits down.
+        - >-
+          The floor see-saws. {{ hero }} runs very fast on the spot, and stops by using a knee.
+      knocked_out:
+        - >-
+          The stone flips like a pancake, and so does {{ hero }}. Only the stone lands well, and
+          {{ hero }} sleeps through the clatter.
+        - >-
+          {{ hero }} and the flagstone go up together and come down in the wrong order. Everything
+          goes dark.
+  - name: Tired Ceiling
+    sound: Stone groaning overhead, and grit pattering down.
+    text: >-
+      Grit patters down. The ceiling has held still for centuries, and this is just the excuse it
+      needs.
+    weak_to:
+      shield: What falls can be kept off.
+      stone: A pillar would take the strain.
+      silence: No noise, no rockfall.
+    lines:
+      evaded:
+        - >-
+          The ceiling groans, sags an inch, and decides that it can manage one more century.
+          {{ hero }} finishes on tiptoe.
+        - >-
+          {{ hero }} brings it off and steps back to look. A block of stone lands where the work was
+          done, like a full stop.
+        - >-
+          A crack runs overhead, and {{ hero }} races it to the end of the job. The crack comes
+          second.
+      hurt:
+        - >-
+          {{ hero }} dodges the big piece beautifully, straight under the middle-sized one.
+        - >-
+          A barrowload of old mortar comes down on {{ hero }}. After a pause for timing, so does a
+          brick.
+        - >-
+          One sharp chip drops from a great height and finds the top of {{ hero }}'s ear. The plan
+          breaks off for some hopping.
+      knocked_out:
+        - >-
+          The ceiling lets go of just one stone, but it has chosen carefully. {{ hero }} folds up
+          under it, out cold.
+        - >-
+          When the dust thins, {{ hero }} is lying senseless, tucked up to the chin in plaster.
+  - name: Slippery Patch
+    sound: A wet squeak, and a boot starting to slide.
+    text: >-
+      Just where the plan calls for a firm footing, something green and wet has been growing for
+      years.
+    weak_to:
+      glue: Sticky soles do not slide.
+      rope: A line is something to hold on to.
+      soap: Slime scrubs off.
+    lines:
+      evaded:
+        - >-
+          {{ hero }} skids, whirls both arms, and does the whole thing in passing, at three times
+          the intended speed.
+        - >-
+          One foot sets off on its own. {{ hero }} fetches it back, plants it, and finishes the job.
+        - >-
+          {{ hero }} pulls it off, then glides backwards to a halt on one leg. It could pass for
+          part of the plan.
+      hurt:
+        - >-
+          {{ hero }}'s feet leave in different directions, and the rest sits down very hard between
+          them.
+        - >-
+          {{ hero }} crosses the room in one long squeak. The wall is there to help with the
+          stopping.
+        - >-
+          {{ hero }} nearly falls, nearly recovers, and nearly falls again. Falling the first time
+          would have hurt less.
+      knocked_out:
+        - >-
+          Both of {{ hero }}'s heels go up past {{ hero.their }} ears. There is a knock, and nobody
+          is in.
+        - >-
+          {{ hero }} is out cold from the first bounce, and slides on for some way, turning gently.
+  - name: Stray Magic
+    sound: Static crackling, and a hum wandering off key.
+    text: >-
+      The air prickles. Some wizard left half a spell lying about here, and it wants to help.
+    weak_to:
+      mirror: A mirror turns a spell aside.
+      holy: A blessing lays old magic to rest.
+      paperwork: It has no licence.
+    lines:
+      evaded:
+        - >-
+          The spell leaps, misses {{ hero }}, and turns a patch of wall briefly tartan. The job gets
+          done while it is busy.
+        - >-
+          {{ hero }} manages without assistance. The magic hangs about for a moment, then goes off
+          with a small, hurt pop.
+        - >-
+          For once the old magic pushes the right way. {{ hero }} brings it off unharmed, smelling
+          faintly of fireworks.
+      hurt:
+        - >-
+          The spell gives {{ hero }} an encouraging pat on the back, with the force of a mule.
+        - >-
+          For three seconds {{ hero }} is a teapot. Changing back hurts most in the spout.
+        - >-
+          Half a spell lifts half of {{ hero }}. The other half stays put, and the middle pays for
+          it.
+      knocked_out:
+        - >-
+          It is the first half of a sleeping spell. The missing half was the part about lying down
+          gently, and {{ hero }} does without.
+        - >-
+          There is a mauve bang. {{ hero }} lies senseless, with a few helpful sparks trying to
+          carry on.
+  - name: Lost Bootlace
+    sound: A lace tip ticking on stone, then a stumble.
+    text: >-
+      Somebody's long-lost bootlace lies across the floor, caught at both ends, at exactly the
+      height of an ankle.
+    weak_to:
+      blade: One snip would settle it.
+      light: It only works unseen.
+      flight: Nobody trips in mid-air.
+    lines:
+      evaded:
+        - >-
+          {{ hero }} trips, turns it into a somersault, and comes up with the job done.
+        - >-
+          The lace stretches, hums, and snaps first. {{ hero }} carries out the plan with only a
+          small extra hop.
+        - >-
+          {{ hero }} steps over it on the way in, does the deed, and even remembers it on the way
+          back.
+      hurt:
+        - >-
+          Most of {{ hero }} goes ahead with the plan. One foot stays behind, and the chin settles
+          the matter.
+        - >-
+          {{ hero }} takes eleven enormous steps, each lower than the last, and lands on both
+          elbows.
+        - >-
+          The lace parts with a twang, and the loose end gets {{ hero }} behind the knee like a
+          hornet.
+      knocked_out:
+        - >-
+          {{ hero }} goes over like a drawbridge, and stays down, senseless. It is not even a good
+          bootlace.
+        - >-
+          A twang, a short flight, a thud. {{ hero }} lies out cold, with one ankle tied in a neat
+          bow.
+  - name: Ill-Timed Sneeze
+    sound: A sniff, and two rising gasps held back.
+    text: >-
+      The first move stirs up a century of dust. The second needs a steady hand, and a sneeze is on
+      its way.
+    weak_to:
+      water: Damp lays the dust.
+      wind: A breeze would carry the dust off.
+      time: A sneeze can be put off until later.
+    lines:
+      evaded:
+        - >-
+          Eyes streaming, {{ hero }} holds on until the thing is done. The sneeze, when it is sent
+          for, has gone.
+        - >-
+          {{ hero }} sneezes at the one instant when a sharp jerk is just what the job needs.
+        - >-
+          It comes out as a tiny "tff", such as a mouse might make in church. {{ hero }} finishes
+          without a tremor.
+      hurt:
+        - >-
+          The sneeze folds {{ hero }} in half, and nose meets knee at a speed that suits neither.
+        - >-
+          {{ hero }} holds it in. It goes off indoors, and every rib feels it.
+        - >-
+          {{ hero }} survives the first sneeze and the second. The third is the one with the wall in
+          it.
+      knocked_out:
+        - >-
+          The recoil carries {{ hero }} backwards into the wall. The echo is still going some time
+          after {{ hero }} has stopped.
+        - >-
+          It is the sneeze of a lifetime, and {{ hero }} is unconscious for the second half.
+  - name: Knock-On Effect
+    sound: A small clink, a roll, and a bigger clunk.
+    text: >-
+      A pebble is nudged. It rolls against a bigger one, which was holding up a bigger one, and so
+      on round the room.
+    weak_to:
+      speed: It can be finished before the last one falls.
+      padding: One soft landing breaks the chain.
+      glue: One stuck stone stops the rest.
+    lines:
+      evaded:
+        - >-
+          Clink, clack, clunk, boom. The last and largest stone rolls up to {{ hero }}, who has just
+          finished, and stops.
+        - >-
+          The ninth stone misses the tenth by a whisker. {{ hero }} completes the job in the quiet
+          that follows.
+        - >-
+          The clatter goes twice round the walls while {{ hero }} gets the thing done, and ends by
+          putting the first pebble back.
+      hurt:
+        - >-
+          It takes fourteen stones and most of a minute, and all of it leads to {{ hero }}'s ankle.
+        - >-
+          {{ hero }} follows the noise along the left wall. It arrives from the right, in the ribs.
+        - >-
+          The big one thunders past {{ hero }} and flips the first pebble, which stings like
+          anything.
+      knocked_out:
+        - >-
+          Each thing knocks over something larger, until the only larger thing left is {{ hero }},
+          who goes down senseless.
+        - >-
+          There is a last clunk, a pause, and a whistle from above. {{ hero }} is out cold for the
+          end of the demonstration.

@@ -8,12 +8,12 @@ treasures:
     value: 14
     tags: [shiny]
     text: >-
-      Forty years of needles have worn the top as thin as an onion skin.
+      A lifetime of needles has worn the top as thin as an onion skin.
   - name: newly minted sovereign
     value: 20
     tags: [shiny]
     text: >-
-      The king on it has been caught just before a sneeze.
+      The king on the coin has been caught just before a sneeze.
   - name: lone garnet earring
     value: 28
     tags: [shiny]
@@ -135,7 +135,7 @@ treasures:
     value: 22
     tags: [written]
     text: >-
-      Every moonless night is ringed, and so is his mother's birthday.
+      Every moonless night is ringed, and so is one day marked MOTHER'S BIRTHDAY.
   - name: pirate's handwritten will
     value: 32
     tags: [written]

@@ -50,8 +50,8 @@ attacks:
     The air shoves against {{ hero }}'s face, getting out of the way of {{ foe }}.
   - when: [again]
     text: >-
-      {{ foe }} {{ foe.has }} had time to think about {{ hero }}, and come{{ foe.s }} in lower this
-      time.
+      {{ foe }} {{ foe.has }} had a moment to study {{ hero }}, and come{{ foe.s }} in from the
+      other side this time.
   - when: [again]
     joke: true
     text: >-
@@ -65,8 +65,7 @@ attacks:
       {{ hero }} has seen this move from {{ foe }} before. It was slower then.
   - when: [again]
     text: >-
-      The floor is still scuffed from the last bout when {{ foe }} drive{{ foe.s }} at {{ hero }}
-      across it.
+      {{ foe }} drive{{ foe.s }} at {{ hero }} across a floor still scuffed from the last bout.
   - when: [boss]
     text: >-
       Dust sifts from every crack in the ceiling. {{ foe }} {{ foe.has }} begun to move, and
@@ -89,10 +88,10 @@ old_enemy:
   - joke: true
     text: >-
       There is a clean patch on the floor in the shape of {{ hero }}. {{ foe }} surge{{ foe.s }}
-      forward to put {{ hero.them }} back in it.
+      forward to fill it again.
   - >-
-    Things knocked flat by {{ foe }} generally stay flat. {{ hero }} has got up again, so here
-    come{{ foe.s }} {{ foe }} to finish the job.
+    {{ foe }} expect{{ foe.s }} flattened people to stay flat, and bear{{ foe.s }} down on
+    {{ hero }} to correct the mistake.
 
 challenges:
   - when: [attack]
@@ -194,8 +193,7 @@ use:
       Other spells exist. {{ hero }} takes a deep breath and casts {{ power }}.
   - when: [spell]
     text: >-
-      {{ hero }}'s hands are halfway through {{ power }} before the rest of {{ hero.them }} catches
-      up.
+      {{ hero }}'s hands are halfway through {{ power }} before they have been asked.
   - when: [spell]
     joke: true
     text: >-
@@ -257,7 +255,7 @@ use:
       Once more {{ hero }} calls on {{ power.the }}, still warm from last time.
   - when: [gear]
     text: >-
-      {{ hero }} and {{ power.the }} go into their old routine.
+      {{ hero }} and {{ power.the }} go into their old routine, like a pair of jugglers.
   - when: [gear]
     joke: true
     text: >-
@@ -317,7 +315,7 @@ crowd:
 
 synergy:
   - >-
-    The two powers meet in mid-air, catch like cogs, and begin to turn each other.
+    The powers meet in mid-air, catch like cogs, and begin to turn each other.
   - >-
     Where one magic leaves a gap, the other fits it exactly. The join could not be found with a
     fingernail.
@@ -668,7 +666,7 @@ third_fall:
 
 revenge:
   - >-
-    The first round went to {{ foe }}. The one that counts has gone to {{ hero }}.
+    An earlier round went to {{ foe }}. The one that counts has gone to {{ hero }}.
   - >-
     This is the very floor on which {{ hero }} once lay senseless. It looks much better from above.
   - >-
@@ -686,7 +684,7 @@ redeemed:
     text: >-
       The earlier business between {{ hero }} and {{ power }} need never be mentioned again.
   - >-
-    {{ hero }} gave {{ power }} a second chance, and it has paid off.
+    Anyone else would have given up on {{ power }} after last time. Not {{ hero }}.
   - >-
     After letting {{ hero }} down last time, {{ power }} now {{ power.has }} a faint but definite
     air of smugness.

@@ -31,16 +31,16 @@ treasure:
       {{ treasure.a }}.
   - when: [vessel]
     text: >-
-      Years of cobweb have closed {{ object }} like a drumskin. {{ hero }} pokes through, and
-      underneath, perfectly clean, finds {{ treasure.a }}.
+      Years of cobweb have closed {{ object }} like a drumskin. {{ hero }} pokes through and finds,
+      without a speck of dust, {{ treasure.a }}.
   - when: [vessel]
     text: >-
       Somebody put {{ object }} out to catch a drip, and missed. In the bone-dry bottom, {{ hero }}
       finds {{ treasure.a }}.
   - when: [vessel]
     text: >-
-      {{ hero }} tilts {{ object }}, and dried peas go bouncing all over the floor. Buried under the
-      last of them, {{ hero }} finds {{ treasure.a }}.
+      {{ hero }} tilts {{ object }}, and dried peas go bouncing all over the floor. The last of them
+      uncovers {{ treasure.a }}.
   - when: [vessel]
     joke: true
     text: >-
@@ -118,7 +118,7 @@ treasure:
   - when: [book]
     text: >-
       {{ object }} will not quite shut. {{ hero }} leafs through to the cause, which has dented
-      forty pages: {{ treasure.a }}.
+      three chapters: {{ treasure.a }}.
   - when: [figure]
     text: >-
       {{ hero }} turns {{ object }} upside down, which does nothing for {{ object.its }} dignity but
@@ -165,8 +165,8 @@ treasure:
       wool, {{ hero }} finds {{ treasure.a }}.
   - when: [instrument]
     text: >-
-      {{ hero }} tries {{ object }}, and gets a noise like a goose in a drawer. The blockage turns
-      out to be {{ treasure.a }}.
+      {{ hero }} tries {{ object }}, and gets a noise like a goose in a drawer. The culprit is
+      {{ treasure.a }}.
   - when: [instrument]
     text: >-
       {{ hero }} taps {{ object }} all over. Every part rings true but one, and behind that part
@@ -185,15 +185,15 @@ treasure:
       spills {{ treasure.a }}.
   - when: [tool]
     text: >-
-      A label on {{ object }} says THANKS FOR THE LOAN. Tied behind it, {{ hero }} finds a small
-      present: {{ treasure.a }}.
+      THANKS FOR THE LOAN is chalked on {{ object }}. The borrower has tied on a small present,
+      which falls to {{ hero }}: {{ treasure.a }}.
   - when: [tool]
     text: >-
       {{ object }} {{ object.has }} been put away properly for once, with a rag tied round the
-      handle. Folded into the rag, {{ hero }} finds {{ treasure.a }}.
+      handle. {{ hero }} unfolds the rag and finds {{ treasure.a }}.
   - when: [weapon]
     text: >-
-      {{ object }} would not last one more fight. Even the grip unravels as {{ hero }} takes hold,
+      {{ object }} would not last one more fight. Even the grip unravels in {{ hero }}'s hand,
       letting fall {{ treasure.a }}.
   - when: [weapon]
     text: >-
@@ -201,8 +201,8 @@ treasure:
       finds {{ treasure.a }}.
   - when: [weapon]
     text: >-
-      {{ hero }} hefts {{ object }}, and the balance is hopeless. The cause, bound on with
-      bowstring, turns out to be {{ treasure.a }}.
+      {{ hero }} hefts {{ object }}, and something flaps. It is a packet, bound on with bowstring,
+      and it holds {{ treasure.a }}.
   - when: [weapon]
     text: >-
       {{ hero }} raises {{ object }} in a fine heroic pose. Something drops off and spoils the
@@ -217,8 +217,8 @@ treasure:
       shakes free {{ treasure.a }}.
   - when: [weapon]
     text: >-
-      {{ hero }} gives {{ object }} a twirl and drops {{ object.them }}. The clatter goes on for
-      some time, and shakes loose {{ treasure.a }}.
+      {{ hero }} gives {{ object }} a twirl and drops {{ object.them }}. The third bounce shakes
+      loose {{ treasure.a }}.
   - when: [weapon]
     text: >-
       The loser of some old duel left the winnings tied to {{ object }}. {{ hero }} undoes the
@@ -237,28 +237,28 @@ treasure:
       opens it and finds {{ treasure.a }}.
   - when: [garment]
     text: >-
-      {{ hero }} feels about inside {{ object }}, gingerly, and meets something. It does not bite,
-      and turns out to be {{ treasure.a }}.
+      {{ hero }} runs a cautious hand over {{ object }}, and meets something. It does not bite, and
+      turns out to be {{ treasure.a }}.
   - when: [garment]
     text: >-
       One seam of {{ object }} has been sewn up in the wrong colour. {{ hero }} pulls the thread and
       sets free {{ treasure.a }}.
   - when: [garment]
     text: >-
-      {{ hero }} peers into {{ object }} and finds a laundry ticket, a very old smell and
+      {{ hero }} searches {{ object }} and finds a laundry ticket, a very old smell and
       {{ treasure.a }}.
   - when: [garment]
     text: >-
       {{ object }} {{ object.is }} too big for anybody, and the last owner made up the difference
-      with rags. Among them, {{ hero }} finds {{ treasure.a }}.
+      with rags. {{ hero }} pulls them out, and with them {{ treasure.a }}.
   - when: [garment]
     text: >-
       Whoever last wore {{ object }} must have complained all day about the lump. {{ hero }} digs it
       out, and it proves to be {{ treasure.a }}.
   - when: [garment]
     text: >-
-      {{ hero }} holds up {{ object }}. Light comes through a dozen holes, and the thirteenth has
-      been plugged with {{ treasure.a }}.
+      {{ hero }} holds up {{ object }}. Light comes through a dozen holes, and a thirteenth has been
+      plugged with {{ treasure.a }}.
   - when: [garment]
     text: >-
       {{ object }} came through a whole war with a secret tucked inside. {{ hero }} needs four
@@ -286,15 +286,15 @@ treasure:
   - when: [garment]
     joke: true
     text: >-
-      Inside {{ object }} is a tape marked IF FOUND, KEEP CONTENTS. {{ hero }} looks further, and
-      the contents come to {{ treasure.a }}.
+      Inside {{ object }} is a tape marked IF FOUND, KEEP CONTENTS. {{ hero }} obeys, and keeps
+      {{ treasure.a }}.
   - when: [jewel]
     text: >-
       Close to, {{ object }} {{ object.is }} a fairground fake. But {{ hero }} finds
       {{ object.them }} tangled up with {{ treasure.a }}.
   - when: [jewel]
     text: >-
-      {{ hero }} picks up {{ object }}, and a thread comes too. Two yards of careful reeling brings
+      {{ hero }} picks up {{ object }}, and a thread comes too. Two yards of careful reeling bring
       in {{ treasure.a }}.
   - when: [jewel]
     text: >-
@@ -354,8 +354,8 @@ gear:
       only be {{ power.the }}.
   - when: [weapon]
     text: >-
-      The grip of {{ object }} shifts, settles and fits itself to {{ hero }}, who is now holding
-      {{ power.the }}.
+      The grip of {{ object }} shifts, settles and fits itself to {{ hero }}'s hand. Such are the
+      manners of {{ power.the }}.
   - when: [weapon]
     text: >-
       Every fight that {{ object }} {{ object.has }} ever been in goes up {{ hero }}'s arm in one
@@ -391,8 +391,8 @@ gear:
       gives {{ object.them }} away at once as {{ power.the }}.
   - when: [garment]
     text: >-
-      Years of damp have not left a spot on {{ object }}. {{ hero }} shakes {{ object.them }} out,
-      and is holding {{ power.the }}.
+      Years of damp have not left a spot on {{ object }}. {{ hero }} looks closer, and sees why: no
+      mould would dare touch {{ power.the }}.
   - when: [garment]
     text: >-
       {{ object }} strike{{ object.s }} a dashing pose with nobody inside. {{ hero }} has disturbed
@@ -403,8 +403,8 @@ gear:
       {{ power.the }} after that.
   - when: [garment]
     text: >-
-      The inside of {{ object }} goes back a good deal further than the outside. {{ hero }} is
-      looking into {{ power.the }}.
+      {{ object }} give{{ object.s }} a small, hopeful wriggle, like a dog that has seen its lead.
+      {{ hero }} has found {{ power.the }}.
   - when: [garment]
     joke: true
     text: >-
@@ -471,8 +471,8 @@ gear:
     A pawnbroker's ticket hangs from {{ object }}, marked NEVER AGAIN. {{ hero }} turns it over and
     reads the name of {{ power.the }}.
   - >-
-    {{ object }} {{ object.has }} been pretending to be junk for ninety years. {{ hero }} tickles
-    {{ object.them }} by accident, and out comes the truth: {{ power.the }}.
+    {{ object }} {{ object.has }} been pretending to be junk since before {{ hero }} was born.
+    {{ hero }} tickles {{ object.them }} by accident, and out comes the truth: {{ power.the }}.
   - >-
     As {{ hero }} touches {{ object }}, a low note rolls away through the rock, level under level.
     The whole dungeon has heard of {{ power.the }}.
@@ -484,8 +484,8 @@ hoard:
       {{ hero }} does, and finds {{ loot }}.
   - when: [boss]
     text: >-
-      The lair is very quiet without {{ foe }} to worry about. {{ hero }} crosses to the place of
-      honour, and finds {{ loot }}.
+      The lair seems twice the size without {{ foe }} looming in it. {{ hero }} crosses to the place
+      of honour, and finds {{ loot }}.
   - when: [boss]
     text: >-
       Nobody has ever got past {{ foe }} before. {{ hero }} is the first, and comes away with
@@ -521,7 +521,7 @@ hoard:
     Over the years, {{ foe }} built up a heap of rubbish, lovingly arranged. {{ hero }} sifts
     through it and rescues {{ loot }}.
   - >-
-    With no more trouble to fear from {{ foe }}, {{ hero }} has a good look round and comes upon
+    {{ foe }} had one good hiding place and four decoys. On the fifth try, {{ hero }} comes upon
     {{ loot }}.
   - >-
     Earlier visitors met {{ foe }} and left in too much of a hurry to pack. Among the things they
@@ -530,8 +530,8 @@ hoard:
     Scuff marks show where {{ foe }} kept going back to one crack in the wall. {{ hero }} reaches in
     and winkles out {{ loot }}.
   - >-
-    It was a good hiding place while it had {{ foe }} in front of it. Now {{ hero }} just reaches in
-    and takes {{ loot }}.
+    The gap in the wall was a good hiding place while it had {{ foe }} in front of it. Now
+    {{ hero }} just reaches in and takes {{ loot }}.
   - >-
     No longer guarded by {{ foe }}, a lumpy bundle sags open in front of {{ hero }}, showing
     {{ loot }}.
@@ -545,8 +545,8 @@ hoard:
     All through the fight, {{ foe }} kept well in front of one particular stone. {{ hero }} lifts it
     and uncovers {{ loot }}.
   - >-
-    The dust settles on {{ foe }}, and on a sack that nobody had time to notice before. {{ hero }}
-    empties out {{ loot }}.
+    The dust settles on {{ foe }}, and on a sack that nobody had time to notice. {{ hero }} shakes
+    out a sock, some string and {{ loot }}.
   - >-
     Something was knocked off a ledge in the struggle with {{ foe }}. {{ hero }} follows the trail
     of bits and gathers up {{ loot }}.
@@ -561,7 +561,7 @@ hoard:
       {{ foe }} {{ foe.has }} left no will, and {{ hero }} is the nearest thing to a relative, by
       about two yards. The estate comes to {{ loot }}.
   - >-
-    With {{ foe }} no longer there to prop it up, a stack of odds and ends topples over. {{ hero }}
+    A stack of odds and ends, which only {{ foe }} knew how to balance, topples over. {{ hero }}
     picks out {{ loot }}.
 
 received:
@@ -572,7 +572,7 @@ received:
   - >-
     {{ hero }} picks off a bit of fluff and admires the prize: {{ loot }}.
   - >-
-    That is how {{ hero }}, without striking a single blow, comes by {{ loot }}.
+    Without a blow struck on either side, {{ hero }} comes by {{ loot }}.
   - >-
     Down here, a parcel might easily wriggle. This one keeps still, and {{ hero }} unwraps
     {{ loot }}.
@@ -585,17 +585,16 @@ received:
 
 turned_up:
   - >-
-    Something comes loose that nothing else would have shifted, and {{ hero }} is left looking at
-    {{ loot }}.
+    Something shifts, something else topples, and {{ hero }} is left looking at {{ loot }}.
   - >-
-    Nobody has ever tried that here, which is why nobody before {{ hero }} has found {{ loot }}.
+    Everybody else gave up a minute sooner, which is why it is {{ hero }} who finds {{ loot }}.
   - >-
-    It works better than it had any right to. {{ hero }} comes out of it with {{ loot }}.
+    The effort pays off. {{ hero }} comes out of it with filthy elbows and {{ loot }}.
   - >-
-    There is a rattle, a long slither and a plop. The dungeon has paid {{ hero }} for the idea with
-    {{ loot }}.
+    There is a rattle, a long slither and a plop. The dungeon has paid {{ hero }} for
+    {{ hero.their }} trouble with {{ loot }}.
   - >-
-    Halfway through, and looking for something else entirely, {{ hero }} comes upon {{ loot }}.
+    In the last place worth looking, and then a bit to the left, {{ hero }} comes upon {{ loot }}.
 
 lost:
   - >-
@@ -799,12 +798,12 @@ ending:
       to be a very good story.
   - when: [boss]
     text: >-
-      Nothing hinders {{ party }} on the climb to daylight. Word has gone round about what happened
-      to the biggest thing that tried.
+      Nothing hinders {{ party }} on the climb to daylight. Word has gone round about the last big
+      thing that got in the way.
   - when: [boss]
     text: >-
       Bells are ringing when the long climb brings {{ party }} out under the sky. Far below, a lair
-      stands quiet, and lesser things are measuring it.
+      stands empty, and smaller monsters are measuring it for curtains.
   - when: [deep]
     text: >-
       Level after level falls away beneath {{ party }}, until a grey speck overhead grows slowly

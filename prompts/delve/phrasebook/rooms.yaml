@@ -228,9 +228,9 @@ objects_two:
     {{ one.a }} {{ one.rests }} {{ one.spot }}, and a glance round also finds {{ two.a }}
     {{ two.spot }}.
   - >-
-    Besides {{ one.a }} {{ one.spot }}, the place holds {{ two.a }} {{ two.spot }}.
+    Dust is settling on {{ one.a }} {{ one.spot }}, and on {{ two.a }} {{ two.spot }}.
   - >-
-    As well as {{ one.a }} {{ one.spot }}, somebody has left {{ two.a }} {{ two.spot }}.
+    Somebody in a hurry has dropped {{ one.a }} {{ one.spot }}, and {{ two.a }} {{ two.spot }}.
   - >-
     To one side, {{ one.a }} {{ one.rests }} {{ one.spot }}; to the other, {{ two.a }}
     {{ two.rests }} {{ two.spot }}.
@@ -241,9 +241,11 @@ objects_two:
     Close by, {{ one.a }} {{ one.rests }} {{ one.spot }}. Further off, {{ two.a }} {{ two.rests }}
     {{ two.spot }}.
   - >-
-    {{ one.a }} {{ one.rests }} {{ one.spot }}, a few steps from {{ two.a }} {{ two.spot }}.
+    {{ one.a }} {{ one.rests }} {{ one.spot }}. A few steps away, {{ two.a }} {{ two.rests }}
+    {{ two.spot }}.
   - >-
-    {{ one.spot }} {{ one.verb }} {{ one.a }}, some way from {{ two.a }} {{ two.spot }}.
+    {{ one.spot }} {{ one.verb }} {{ one.a }}. Some way off, {{ two.a }} {{ two.rests }}
+    {{ two.spot }}.
   - >-
     {{ one.a }} {{ one.rests }} {{ one.spot }}. Across the way, {{ two.a }} {{ two.rests }}
     {{ two.spot }}.
@@ -254,12 +256,12 @@ objects_two:
     One visitor has left {{ one.a }} {{ one.spot }}, and another has left {{ two.a }}
     {{ two.spot }}.
   - >-
-    {{ one.a }} and {{ two.a }} have been left here, the first {{ one.spot }} and the second
+    Nobody has come back for {{ one.a }} {{ one.spot }}, or for {{ two.a }} {{ two.spot }}.
+  - >-
+    {{ one.spot }}, free for the taking, {{ one.verb }} {{ one.a }}. {{ two.a }} {{ two.rests }}
     {{ two.spot }}.
   - >-
-    Within reach are {{ one.a }}, {{ one.spot }}, and {{ two.a }}, {{ two.spot }}.
-  - >-
-    Also to be seen are {{ one.a }} {{ one.spot }} and {{ two.a }} {{ two.spot }}.
+    Whoever tidied up missed {{ one.a }} {{ one.spot }}, and {{ two.a }} {{ two.spot }}.
   - >-
     {{ one.spot }} {{ one.verb }} {{ one.a }}, and {{ two.spot }}, apparently forgotten,
     {{ two.verb }} {{ two.a }}.
@@ -269,7 +271,7 @@ objects_two:
   - >-
     Someone has set down {{ one.a }} {{ one.spot }}. {{ two.spot }} {{ two.verb }} {{ two.a }}.
   - >-
-    A few steps lead past {{ one.a }}, {{ one.spot }}, to {{ two.a }} {{ two.spot }}.
+    The eye falls first on {{ one.a }} {{ one.spot }}, and then on {{ two.a }} {{ two.spot }}.
   - >-
     {{ one.spot }} {{ one.verb }} {{ one.a }}. Not far from there, {{ two.a }} {{ two.rests }}
     {{ two.spot }}.
@@ -301,11 +303,11 @@ appears:
 
 again:
   - >-
-    The way leads back into {{ room }}.
+    The dust in {{ room }} has only just settled, and now it all has to get up again.
   - >-
     Round the corner, and into {{ room }} once more.
   - >-
-    A short walk, and it is {{ room }} once again.
+    The way back to {{ room }} is easy: there is a line of fresh footprints to follow.
   - >-
     One familiar turning leads to another, and then to {{ room }}.
   - >-
@@ -315,7 +317,7 @@ again:
   - >-
     Back to {{ room }}, with no need for the map.
   - >-
-    The same uneven step trips the same toe on the way into {{ room }}.
+    One loose flagstone clonks on the way into {{ room }}, just as it did before.
   - >-
     The dungeon may go on for ever, but this bit is only {{ room }} again.
   - joke: true
@@ -324,7 +326,7 @@ again:
   - >-
     The passage gives one last bend and opens into {{ room }} again.
   - >-
-    Here is {{ room }} again.
+    The echoes in {{ room }} pick up where they left off.
 
 rested:
   - when: [hurt]
@@ -350,8 +352,8 @@ rested:
     {{ hero }} settles down for a nap. Far off, the dungeon bangs and gurgles like somebody else's
     plumbing.
   - >-
-    {{ hero }} settles down to rest {{ hero.their }} eyes for a moment, and sleeps through a whole
-    dream, with an interval.
+    {{ hero }} rests {{ hero.their }} eyes for a moment, and sleeps through a whole dream, with an
+    interval.
   - >-
     Nothing comes hunting here. {{ hero }} stretches out full length and has a long, unbroken rest.
   - joke: true
@@ -386,8 +388,8 @@ studied:
     {{ hero }} reads along a whole shelf, until one volume falls open at a page worn soft as cloth.
   - joke: true
     text: >-
-      {{ hero }} ploughs through ninety pages of the author thanking other wizards. The magic is on
-      page ninety-one, and takes four lines.
+      {{ hero }} ploughs through eighty pages of the author thanking other wizards. The magic is on
+      page eighty-one, and takes four lines.
   - >-
     {{ hero }} reads, and the room grows very still. By the last chapter, the pages are turning
     themselves.
@@ -472,14 +474,13 @@ learned:
     {{ hero }}'s fingers start twitching through a pattern of their own. By the third time round, it
     is plainly {{ power }}.
   - >-
-    {{ hero }} gets the words wrong, wrong again, and wrong with a smell of singeing. At the fourth
-    try, {{ power }} sticks.
+    New words come to {{ hero }}, who gets them wrong, wrong again, and wrong with a smell of
+    singeing. At the fourth try, {{ power }} sticks.
   - >-
     For one cold moment, a voice much older than {{ hero }} is reciting {{ power }}. Then it stops,
     and leaves the words behind.
   - >-
-    A little violet steam escapes from {{ hero }}'s ears. It is the only outward sign of having
-    mastered {{ power }}.
+    {{ hero }} masters {{ power }}. The only outward sign is a little violet steam from each ear.
   - >-
     A knot that has always been at the back of {{ hero }}'s mind comes undone. Pulled straight, it
     turns out to be {{ power }}.

@@ -28,6 +28,7 @@ themes:
 
 rooms:
   - name: Pilgrims' Porch
+    sound: Footsteps sinking into dry sand, and far-off surf.
     theme: The Drowned Abbey
     feature: entrance
     text: >-
@@ -53,6 +54,7 @@ rooms:
           Here is the pilgrims' bench again, with room on it for anyone.
 
   - name: Warming House
+    sound: Driftwood spitting in a wide hearth.
     theme: The Drowned Abbey
     feature: entrance
     text: >-
@@ -81,6 +83,7 @@ rooms:
           A log shifts in the big hearth and sends up green sparks.
 
   - name: Shipwreck Nave
+    sound: Ship's timbers creaking high overhead, and long, echoing drips.
     theme: The Drowned Abbey
     feature: lair
     text: >-
@@ -108,6 +111,7 @@ rooms:
           The black pillars close ranks again beneath the dripping keel.
 
   - name: Whalebone Choir
+    sound: One low organ note swelling over sloshing water.
     theme: The Drowned Abbey
     feature: lair
     text: >-
@@ -135,6 +139,7 @@ rooms:
           The stalls rise on either hand, still dripping in unison.
 
   - name: Sodden Scriptorium
+    sound: Small chains clinking, and wet shelves groaning.
     theme: The Drowned Abbey
     feature: library
     text: >-
@@ -162,6 +167,7 @@ rooms:
           The smell of wet vellum hangs over the desks as thickly as ever.
 
   - name: Bellfounder's Shop
+    sound: A drip striking bronze, and wind in a cold flue.
     theme: The Drowned Abbey
     feature: workbench
     text: >-
@@ -190,6 +196,7 @@ rooms:
           Wind hoots in the great mould, the nearest it has come to ringing.
 
   - name: Salt Chapel
+    sound: Salt crunching underfoot, and one slow drip.
     theme: The Drowned Abbey
     text: >-
       Salt has grown over the pews like hoarfrost, and something drips behind the altar. The lectern
@@ -215,6 +222,7 @@ rooms:
           A fine new bloom of salt has already softened the footprints between the pews.
 
   - name: Tidal Cloister
+    sound: Small waves lapping under stone arches.
     theme: The Drowned Abbey
     text: >-
       Four rows of arches surround a square lagoon that used to be the lawn. A sundial pokes up from
@@ -240,6 +248,7 @@ rooms:
           Round come the cloister arches again, with water slapping at their feet.
 
   - name: Kelp Refectory
+    sound: Wet seaweed slapping and dragging across a table.
     theme: The Drowned Abbey
     text: >-
       Brown kelp hangs from the rafters in curtains, trailing over two long tables. A pulpit juts
@@ -266,6 +275,7 @@ rooms:
           It is still between meals in the refectory.
 
   - name: Oyster Dormitory
+    sound: Loose shells sliding and clicking in a long room.
     theme: The Drowned Abbey
     text: >-
       Thirty stone beds stand in two rows, each quilted with old oyster shells. A niche is cut above
@@ -292,6 +302,7 @@ rooms:
           Shell grit crackles down the whole length of the dormitory.
 
   - name: Ringing Chamber
+    sound: Stiff ropes creaking, and bells humming faintly above.
     theme: The Drowned Abbey
     text: >-
       Eight bell ropes, stiff with salt, come down through the ceiling and have fused to a wooden
@@ -318,6 +329,7 @@ rooms:
           One of the eight white ropes is quivering, just let go.
 
   - name: Barnacle Baptistry
+    sound: Shells cracking underfoot, and water slipping over a rim.
     theme: The Drowned Abbey
     text: >-
       Dead barnacles cover everything here, rounding off the corners. A great font stands brim-full
@@ -344,6 +356,7 @@ rooms:
           The font has ebbed a little, leaving a beach the width of a thumb.
 
   - name: Samphire Garden
+    sound: Footsteps on cockle shells, and a dry branch tapping.
     theme: The Drowned Abbey
     text: >-
       Samphire fills the raised plots of a walled herb garden, fat and green. Between them runs a
@@ -370,6 +383,7 @@ rooms:
           The silver pear tree has still not come into leaf.
 
   - name: Silted Chapterhouse
+    sound: Slow steps sucking out of deep mud.
     theme: The Drowned Abbey
     text: >-
       Grey silt has filled this round hall to the level of its stone seats. One slender column holds
@@ -396,6 +410,7 @@ rooms:
           The throne presides over its circle of mud, and hears no objections.
 
   - name: Brine Cellar
+    sound: A gutter trickling, and one hollow glug from a cask.
     theme: The Drowned Abbey
     text: >-
       Huge casks lie cemented in their cradles under a low, sweating vault. A gutter of brine runs
@@ -422,6 +437,7 @@ rooms:
           One of the great casks gulps quietly in its cradle.
 
   - name: Mariners' Crypt
+    sound: Mooring chains tightening, and stone nudging stone.
     theme: The Drowned Abbey
     text: >-
       Stone tombs lie at all angles, just where the ebb set them down. Each is moored by a chain to
@@ -447,6 +463,7 @@ rooms:
           A mooring chain lifts, drips and slackens among the tombs.
 
   - name: Seaglass Gallery
+    sound: Loose glass tinkling in its lead, over muffled waves.
     theme: The Drowned Abbey
     text: >-
       Green light wavers through a tall window, mended all over with sea glass. It falls along a
@@ -474,6 +491,7 @@ rooms:
           The bottle-faced founder is still blessing away in her window.
 
   - name: Dripping Laundry
+    sound: Dozens of drips pattering into stone troughs.
     theme: The Drowned Abbey
     text: >-
       Water patters from the ceiling into a row of stone troughs. An iron mangle has rusted to the
@@ -499,6 +517,7 @@ rooms:
           The troughs plink away, each on its own note.
 
   - name: Sweetwater Well
+    sound: Spring water bubbling softly into a basin.
     theme: The Drowned Abbey
     feature: spring
     text: >-
@@ -526,6 +545,7 @@ rooms:
           The taste of salt drops out of the air beside the well.
 
   - name: Dry Saint's Shrine
+    sound: Squelching footsteps that suddenly turn dry.
     theme: The Drowned Abbey
     feature: shrine
     text: >-
@@ -553,6 +573,7 @@ rooms:
           Wet footprints shrink and vanish in front of the shrine.
 
   - name: Raiders' Vestry
+    sound: Chain mail slithering, and shields knocking on a rack.
     theme: The Drowned Abbey
     feature: armoury
     text: >-
@@ -582,6 +603,7 @@ rooms:
 
 monsters:
   - name: Barnacled Monk
+    sound: Crust tearing from a wall, and tiny shells clicking open.
     theme: The Drowned Abbey
     text: >-
       He has not been scrubbed or scraped since the flood, and the crust is all that holds him up.
@@ -646,6 +668,7 @@ monsters:
           half a whelk.
 
   - name: Cowled Conger
+    sound: A long, wet slither through heavy cloth.
     theme: The Drowned Abbey
     text: >-
       Nine feet of slippery eel in a borrowed habit. It is always hungry, grows sluggish in a chill,
@@ -708,6 +731,7 @@ monsters:
           storing small bones.
 
   - name: Belfry Crab
+    sound: A bell scraping up, then six tapping feet.
     theme: The Drowned Abbey
     text: >-
       A huge hermit crab, living in an iron bell. Loud sounds ring horribly in there, and it can
@@ -772,6 +796,7 @@ monsters:
           scrape announces dinner to the whole abbey.
 
   - name: Salt Sexton
+    sound: A spade grounded on stone, and salt trickling.
     theme: The Drowned Abbey
     text: >-
       The abbey's gravedigger, now salt all the way through. He steps carefully round puddles, and
@@ -831,6 +856,7 @@ monsters:
           shortage of anything to dip it in.
 
   - name: Alms Gulls
+    sound: Webbed feet shuffling, and one hard gull's cry.
     theme: The Drowned Abbey
     plural: true
     a: a mob of Alms Gulls
@@ -897,6 +923,7 @@ monsters:
           sandwiches.
 
   - name: Angler Acolyte
+    sound: A candle fluttering, and long teeth sliding together.
     theme: The Drowned Abbey
     text: >-
       A deep-sea fish in a surplice, with a small candle dangling from its forehead. It steers by
@@ -960,6 +987,7 @@ monsters:
           there is candle wax for afters.
 
   - name: Octopus Copyist
+    sound: Seven quills scratching, and a sucker popping free.
     theme: The Drowned Abbey
     passive: true
     wants: [written]
@@ -1043,6 +1071,7 @@ monsters:
           inky sucker print in the middle.
 
   - name: Seal Novice
+    sound: A hymn honked flat, then a flipper slapping stone.
     theme: The Drowned Abbey
     passive: true
     wants: [musical, toy]
@@ -1124,6 +1153,7 @@ monsters:
           mother.
 
   - name: Damp Anchoress
+    sound: Wet cloth wrung out over an iron anchor.
     theme: The Drowned Abbey
     passive: true
     wants: [soft, tasty]
@@ -1207,6 +1237,7 @@ monsters:
           is very nearly soft enough.
 
   - name: Wrecked Figurehead
+    sound: Waterlogged oak scraping over flagstones in heaves.
     theme: The Drowned Abbey
     text: >-
       Ten feet of oak lady, torn from her ship and still holding her course. She is helpless in fog,
@@ -1271,6 +1302,7 @@ monsters:
           taste like oysters kept in a wardrobe.
 
   - name: Gargling Gargoyle
+    sound: A deep gargle, heard through a drainpipe.
     theme: The Drowned Abbey
     text: >-
       He tried to drain the whole flood, and is still full of it. He has one narrow spout, a neck
@@ -1335,6 +1367,7 @@ monsters:
           eats it. It has had plenty of exercise.
 
   - name: Assorted Saint
+    sound: Uneven bony footsteps, and paper labels fluttering.
     theme: The Drowned Abbey
     passive: true
     wants: [grisly]
@@ -1419,6 +1452,7 @@ monsters:
 
 bosses:
   - name: Abbess Undertow
+    sound: A wave drawing back over pebbles, and never breaking.
     theme: The Drowned Abbey
     proper: true
     short: the Abbess
@@ -1501,6 +1535,7 @@ bosses:
           goes on sloshing back and forth for hours.
 
   - name: Great Barnabas
+    sound: Ropes straining, then one enormous bronze toll.
     theme: The Drowned Abbey
     proper: true
     short: Barnabas
@@ -1583,6 +1618,7 @@ bosses:
           clapper has made them extremely tender.
 
   - name: Bishop Man-o'-War
+    sound: Slow, wet pulsing, and tendrils fizzing on stone.
     theme: The Drowned Abbey
     proper: true
     short: the Bishop
@@ -1666,6 +1702,7 @@ bosses:
 
 traps:
   - name: Vespers Tide
+    sound: One bell stroke, then a wave dragging shingle.
     theme: The Drowned Abbey
     text: >-
       A bell tolls, and a chest-high wave stands up out of the floor and comes rolling in, full of
@@ -1709,9 +1746,10 @@ traps:
           senseless, with a neat line of weed across the forehead.
 
   - name: Penitent's Kelp
+    sound: Wet straps whipping, then creaking tight.
     theme: The Drowned Abbey
     text: >-
-      Knotted straps of living kelp whip out and wind round the taker, hauling downwards and
+      Knotted straps of living kelp whip out and wind round wrists and waist, hauling downwards and
       tightening as they dry.
     weak_to:
       blade: Kelp cuts easily.
@@ -1752,6 +1790,7 @@ traps:
           {{ hero }} is out cold well before the evening ones.
 
   - name: Herring Censer
+    sound: A chain rattling, and a heavy, sizzling swoop.
     theme: The Drowned Abbey
     text: >-
       An iron censer as big as a barrel swings down on a chain, head high, trailing choking clouds
@@ -1796,11 +1835,12 @@ traps:
           turning slowly golden brown.
 
   - name: Urchin Rosary
+    sound: Beads clicking faster, a snap, and whizzing.
     theme: The Drowned Abbey
     suits: [vessel, box, garment, jewel]
     text: >-
-      A long string of dried sea urchins rattles out and snaps, flinging its spiny beads at the
-      taker one after another.
+      A long string of dried sea urchins rattles out and snaps, flinging its spiny beads one after
+      another, at about chin height.
     weak_to:
       padding: Spines stick harmlessly in padding.
       shield: Urchins shatter on a shield.
@@ -1839,6 +1879,7 @@ traps:
           {{ hero }} goes down senseless among the spines.
 
   - name: Collection Clam
+    sound: A huge wet hinge creaking, and one coin dropping.
     theme: The Drowned Abbey
     text: >-
       A giant clam marked GIVE GENEROUSLY gapes open underfoot. Its halves creak slowly upwards,
@@ -1883,10 +1924,11 @@ traps:
           tips {{ hero.them }} out senseless.
 
   - name: Trawl for Souls
+    sound: A net hissing over stone, and a squealing pulley.
     theme: The Drowned Abbey
     text: >-
-      A tarry, wide-meshed net sweeps across the floor on a fraying line, to scoop up the taker and
-      haul for the roof.
+      A tarry, wide-meshed net sweeps across the floor on a fraying line, to scoop up any sinner in
+      its path and haul for the roof.
     weak_to:
       shrink: Small fry slip through the mesh.
       fire: Tarred net burns well.

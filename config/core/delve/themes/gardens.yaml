@@ -31,6 +31,7 @@ themes:
 
 rooms:
   - name: Mourners' Lawn
+    sound: Willow leaves whispering over a small fountain.
     theme: The Buried Gardens
     feature: entrance
     text: >-
@@ -51,6 +52,7 @@ rooms:
           Under the willow it is still quiet enough to hear each drop leave the fountain.
 
   - name: Weeders' Bothy
+    sound: A stove ticking, and a log settling inside.
     theme: The Buried Gardens
     feature: entrance
     text: >-
@@ -71,6 +73,7 @@ rooms:
           The bothy is as warm and dry as the inside of a loaf.
 
   - name: Royal Bed
+    sound: Thorny stems creaking, and a marble lid grating.
     theme: The Buried Gardens
     feature: lair
     text: >-
@@ -95,6 +98,7 @@ rooms:
           All the way up the terraces, the roses turn to see who has come back.
 
   - name: Great Palm House
+    sound: Hot pipes knocking, and glass creaking under strain.
     theme: The Buried Gardens
     feature: lair
     text: >-
@@ -118,6 +122,7 @@ rooms:
           The heat of the palm house settles over everything like a wet flannel.
 
   - name: Queen's Herbarium
+    sound: Leaves rustling between pages, and a binding splitting.
     theme: The Buried Gardens
     feature: library
     text: >-
@@ -143,6 +148,7 @@ rooms:
           The herbarium rustles with the sound of flowers turning their own pages.
 
   - name: Grafting Shed
+    sound: A grindstone running down, and sap dripping on wood.
     theme: The Buried Gardens
     feature: workbench
     text: >-
@@ -163,6 +169,7 @@ rooms:
           Behind the workbench, the practice tree has come into bud in five different ways.
 
   - name: Topiary Procession
+    sound: Slow steps on gravel, between rustling hedges.
     theme: The Buried Gardens
     text: >-
       The queen's whole funeral has been clipped out of white yew, with hearse, horses and bishop.
@@ -186,6 +193,7 @@ rooms:
           Gravel crunches underfoot, much too loudly for the occasion, all along the line of hedges.
 
   - name: Marrow Hall
+    sound: Footsteps booming in a gourd, and dry seeds rattling.
     theme: The Buried Gardens
     text: >-
       This entire room is the inside of a marrow. Ribs of dried rind arch overhead, seeds stud the
@@ -206,6 +214,7 @@ rooms:
           Every footstep booms softly round the inside of the great vegetable.
 
   - name: Black Lily Pond
+    sound: Still water lapping a hull, and one deep plop.
     theme: The Buried Gardens
     text: >-
       Lily pads as wide as dance floors cover a pond of perfectly black water. A red bridge humps
@@ -229,6 +238,7 @@ rooms:
           One slow bubble rises beside the barge, and takes its time about bursting.
 
   - name: Compost Vaults
+    sound: Steam sighing, and a soft, wet slump.
     theme: The Buried Gardens
     text: >-
       Steam rises from three brick bays of compost, each as high as a house. A chute juts from the
@@ -248,6 +258,7 @@ rooms:
           Something slumps deep in the middle bay, and a warm breath rolls across the floor.
 
   - name: Root Cloister
+    sound: Roots groaning, and crumbs of earth pattering on tiles.
     theme: The Buried Gardens
     text: >-
       Roots have come through the vaulting and pushed the pillars over, then taken their places.
@@ -271,9 +282,10 @@ rooms:
           Grit patters on the mosaic as the roots take a fresh grip of the roof.
 
   - name: Toadstool Bandstand
+    sound: Soft drips ringing on iron, each a different note.
     theme: The Buried Gardens
     text: >-
-      An iron bandstand stands under a single toadstool, which has replaced its roof. Blue light
+      A single toadstool has grown up through an iron bandstand and replaced its roof. Blue light
       falls from the gills onto rows of seats, upholstered in mould.
     spots:
       - in the middle of the bandstand
@@ -295,6 +307,7 @@ rooms:
           The great toadstool drips on the iron railings, very nearly in waltz time.
 
   - name: Sundial Court
+    sound: Dry stalks creaking round, and grit ticking on bronze.
     theme: The Buried Gardens
     text: >-
       A bronze sundial stands at the centre of a paved court, under forty feet of solid earth.
@@ -314,6 +327,7 @@ rooms:
           Two of the sunflowers have swung round to try another direction.
 
   - name: Nymph Walk
+    sound: Ivy rustling, and water beading off marble.
     theme: The Buried Gardens
     text: >-
       Marble nymphs line a path, each on her plinth and each caught bathing. Ivy has climbed over
@@ -332,6 +346,7 @@ rooms:
           Water beads on cold marble faces all the way along the walk.
 
   - name: Lapdog Cemetery
+    sound: Fat drops thudding on moss, and a tiny hinge squeaking.
     theme: The Buried Gardens
     text: >-
       Tiny headstones stand in rows around a gilded kennel with a spire. Snowdrops taller than lamp
@@ -354,6 +369,7 @@ rooms:
           The kennel's gold spire glints above twenty-three very short mounds.
 
   - name: Pineapple Pit
+    sound: Water running down glass, and one pane cracking.
     theme: The Buried Gardens
     text: >-
       Glass frames slope over a sunken hotbed, streaming with damp. One pineapple has shouldered up
@@ -379,6 +395,7 @@ rooms:
           Warm drops race down the frames, and the air is sweet enough to spread on toast.
 
   - name: Eternal Picnic
+    sound: Mushrooms squeaking underfoot, and a puffball bursting.
     theme: The Buried Gardens
     text: >-
       A picnic for the afterlife is carved from the living rock, with an alabaster rug, a granite
@@ -400,6 +417,7 @@ rooms:
           It remains a poor day for a picnic, though there is no chance of rain.
 
   - name: Knot Garden
+    sound: Twigs twisting tight, and pottery starting to crack.
     theme: The Buried Gardens
     text: >-
       Low box hedges, once plaited into the queen's initials, have pulled themselves tight. The knot
@@ -422,6 +440,7 @@ rooms:
           The hedges have given another squeeze, and the urn now has a double chin.
 
   - name: Honeysuckle Grotto
+    sound: Thick, slow drops plinking into a full bowl.
     theme: The Buried Gardens
     feature: spring
     text: >-
@@ -445,6 +464,7 @@ rooms:
           The grotto is as sweet as ever, and the motto on the wall has a new spelling.
 
   - name: Earthworm Temple
+    sound: Soil sifting down, and a low bronze hum.
     theme: The Buried Gardens
     feature: shrine
     text: >-
@@ -467,6 +487,7 @@ rooms:
           The bronze worm rears among its columns, blessing everyone with one end or the other.
 
   - name: Greenfly Arsenal
+    sound: Tin sprayers clanking on racks, and a sandbag leaking.
     theme: The Buried Gardens
     feature: armoury
     text: >-
@@ -491,6 +512,7 @@ rooms:
 
 monsters:
   - name: Topiary Peacock
+    sound: Roots ripping up, and a hedge shaken like a fan.
     theme: The Buried Gardens
     text: >-
       Nine feet of dry, twiggy holly, clipped into a bird and vain of every leaf. It dreads a bad
@@ -553,6 +575,7 @@ monsters:
           {{ hero }} carves {{ foe }} with some ceremony and tries a drumstick. It is a stick.
 
   - name: Hothouse Slug
+    sound: Slime stretching slowly, and one thick splat.
     theme: The Buried Gardens
     text: >-
       A slug as long as a rowing boat and as white as lard, with twenty thousand teeth. It follows
@@ -617,6 +640,7 @@ monsters:
           then twice more.
 
   - name: Forced Rhubarb
+    sound: Rubbery squeaks and pops, climbing higher.
     theme: The Buried Gardens
     a: a clump of Forced Rhubarb
     text: >-
@@ -681,6 +705,7 @@ monsters:
           off.
 
   - name: Clay Undergardener
+    sound: A stack of flowerpots grinding upright.
     theme: The Buried Gardens
     text: >-
       A hollow terracotta servant, buried with the queen to do her weeding for ever. It obeys any
@@ -745,6 +770,7 @@ monsters:
           bread, clay cheese and one real pickled onion.
 
   - name: Embalmed Swan
+    sound: A dry, sandy hiss, and bandaged feet padding.
     theme: The Buried Gardens
     text: >-
       The queen's favourite, kept going by a curse and its own temper. One end of its bandages
@@ -808,6 +834,7 @@ monsters:
           could fault the seasoning.
 
   - name: Croquet Mole
+    sound: Turf tearing, heavy snuffling, and an iron clank.
     theme: The Buried Gardens
     text: >-
       A blind mole the size of a bull, wedged in a croquet hoop and furious. It hunts by its tender
@@ -871,6 +898,7 @@ monsters:
           worms.
 
   - name: Ornamental Hermit
+    sound: Bare feet scurrying, then a carefully thoughtful sigh.
     theme: The Buried Gardens
     passive: true
     wants: [tasty, written]
@@ -960,6 +988,7 @@ monsters:
           it, a very old sausage roll.
 
   - name: Giant Wallflower
+    sound: Big leaves rustling shyly against a wall.
     theme: The Buried Gardens
     passive: true
     wants: [musical, shiny]
@@ -1048,6 +1077,7 @@ monsters:
           longer acquaintance.
 
   - name: Crowless Scarecrow
+    sound: A pole thumping along in hops, and straw rustling.
     theme: The Buried Gardens
     passive: true
     wants: [soft, grisly]
@@ -1138,6 +1168,7 @@ monsters:
           and the crow got on.
 
   - name: Bedding Snapdragon
+    sound: Wooden labels clattering, and seven soft snorts.
     theme: The Buried Gardens
     text: >-
       Seven velvet heads on one stalk, each taking its name seriously. They shut when the last
@@ -1201,6 +1232,7 @@ monsters:
           nips on the way down.
 
   - name: Bolted Lettuce
+    sound: A leafy gallop, a skid, and a crisp whinny.
     theme: The Buried Gardens
     text: >-
       It bolted in the first year and has not stopped since. Eighteen hands high and very bitter, it
@@ -1265,6 +1297,7 @@ monsters:
           nearly a snack.
 
   - name: Overworked Glow-Worm
+    sound: Tiny puffing breaths, and many small feet climbing.
     theme: The Buried Gardens
     short: glow-worm
     passive: true
@@ -1357,6 +1390,7 @@ monsters:
 
 bosses:
   - name: Queen Ottoline
+    sound: Briars dragging together, and dry bones clicking into place.
     theme: The Buried Gardens
     proper: true
     short: the queen
@@ -1411,7 +1445,7 @@ bosses:
           that she meant to.
         - >-
           Thorns close on the place where {{ hero }} was. {{ foe }} reels them in, in no hurry; she
-          once waited ninety years for a hedge.
+          once waited two reigns for a hedge.
       won:
         - >-
           The briars lose their grip, and {{ foe }} comes down bone by bone among the petals.
@@ -1441,6 +1475,7 @@ bosses:
           the crusts off, and the cucumber has taken root.
 
   - name: Old Mulch
+    sound: A wet landslide rising, with hisses of steam.
     theme: The Buried Gardens
     proper: true
     short: Old Mulch
@@ -1524,6 +1559,7 @@ bosses:
           It is better not to ask what it was baked in.
 
   - name: Sir Auberon Vista
+    sound: Giant footsteps on turf, and an iron pole planted.
     theme: The Buried Gardens
     proper: true
     short: Sir Auberon
@@ -1608,6 +1644,7 @@ bosses:
 
 traps:
   - name: Galloping Bindweed
+    sound: Thin stems zipping round and squeaking tight.
     theme: The Buried Gardens
     text: >-
       Thin white stems are winding up both arms at a yard a second, pulling tighter with every turn.
@@ -1650,6 +1687,7 @@ traps:
           senseless, in full flower.
 
   - name: Ring of Rakes
+    sound: Iron teeth scraping, and wooden handles swishing up.
     theme: The Buried Gardens
     text: >-
       Iron rakes surface all around, teeth upward. Their long handles are already swinging up, every
@@ -1691,6 +1729,7 @@ traps:
           about seven.
 
   - name: Teething Mandrake
+    sound: A baby's hiccup, then a very long breath in.
     theme: The Buried Gardens
     text: >-
       A baby mandrake tumbles out, woken from its nap, and fills its lungs for a scream that can
@@ -1735,6 +1774,7 @@ traps:
           floor, out cold.
 
   - name: Squirting Cucumbers
+    sound: Wet pops, and seeds pinging off stone.
     theme: The Buried Gardens
     text: >-
       A vine heaves up a row of swollen cucumbers, takes aim, and lets fly with seeds as hard as
@@ -1778,10 +1818,11 @@ traps:
           slice over each eye.
 
   - name: Ambush Bamboo
+    sound: Sharp thocks bursting through soil, coming closer.
     theme: The Buried Gardens
     text: >-
-      Tender white shoots, sharp as spears, are bursting from the ground in a line that runs
-      straight at the taker.
+      Tender white shoots, sharp as spears, are bursting from the ground in a line that is heading
+      straight for the nearest pair of feet.
     weak_to:
       stone: Good paving keeps bamboo down.
       beast: Young shoots are a treat for any grazer.
@@ -1821,6 +1862,7 @@ traps:
           the rest, like a sweet pea.
 
   - name: Carpet Sundew
+    sound: Sticky strands peeling upwards, with a faint sizzle.
     theme: The Buried Gardens
     text: >-
       The ground is one flat, hungry leaf. Its red hairs are curling inwards, each tipped with a

@@ -19,6 +19,7 @@ themes:
 
 rooms:
   - name: Servants' Hall
+    sound: A small fire purring, and a bench creaking.
     theme: The Endless Kitchens
     feature: entrance
     text: >-
@@ -34,6 +35,7 @@ rooms:
         - Here is the long table again, where nothing is boiling over.
 
   - name: Chimney Corner
+    sound: A soft draught in a chimney, heard through brick.
     theme: The Endless Kitchens
     feature: entrance
     text: >-
@@ -49,6 +51,7 @@ rooms:
         - The settle is waiting, warm right through.
 
   - name: Great Range
+    sound: Forty ovens roaring, and iron doors rattling.
     theme: The Endless Kitchens
     feature: lair
     text: >-
@@ -64,6 +67,7 @@ rooms:
         - The Great Range is still roaring on every tier.
 
   - name: Grand Servery
+    sound: Footsteps ringing on marble, with a very long echo.
     theme: The Endless Kitchens
     feature: lair
     text: >-
@@ -79,6 +83,7 @@ rooms:
         - Footsteps echo down the whole bare length of the Grand Servery.
 
   - name: Cookery Library
+    sound: Shelves creaking, and sticky pages peeling apart.
     theme: The Endless Kitchens
     feature: library
     text: >-
@@ -94,6 +99,7 @@ rooms:
         - Flour sifts down through the quiet of the Cookery Library.
 
   - name: Pot-Mender's Nook
+    sound: Cooling tin ticking, and a loose vice handle clinking.
     theme: The Endless Kitchens
     feature: workbench
     text: >-
@@ -109,6 +115,7 @@ rooms:
         - A tang of hot tin hangs about the workbench.
 
   - name: Proving Room
+    sound: Slow, doughy bubbles, and masonry groaning upwards.
     theme: The Endless Kitchens
     text: >-
       Stone troughs line this warm, dim room. Whatever was left to rise in them has lifted the ceiling a clear foot off the pillars.
@@ -123,6 +130,7 @@ rooms:
         - The warm, beery breath of yeast fills the air again.
 
   - name: Deep Scullery
+    sound: A drain glugging, and stacked plates shifting.
     theme: The Endless Kitchens
     text: >-
       Grey water brims in a row of sinks the size of boats. Above the draining board, the washing-up has fused into a cliff.
@@ -137,6 +145,7 @@ rooms:
         - Something glugs, a long way down in the scullery sinks.
 
   - name: Cheese Cave
+    sound: Thick drips landing softly in a muffled cave.
     theme: The Endless Kitchens
     text: >-
       The smell comes first, then a low cave furred with blue mould. Yellow stalactites droop over ledges cut into the sweating rock.
@@ -151,6 +160,7 @@ rooms:
         - The mould has already closed over the last set of footprints.
 
   - name: Palace Ice House
+    sound: Ice pinging and groaning, and frozen straw crunching.
     theme: The Endless Kitchens
     text: >-
       Blocks of lake ice are stacked into a blue dome, mortared with frozen straw. In the middle, a carved swan has melted down to a duck.
@@ -165,6 +175,7 @@ rooms:
         - The ice swan is one drip smaller.
 
   - name: Spit Gallery
+    sound: A wooden wheel trundling, chains clinking, embers ticking.
     theme: The Endless Kitchens
     text: >-
       Bare iron spits turn above a long trench of embers. Their chains run back to a wooden treadwheel, which goes round with nobody in it.
@@ -179,6 +190,7 @@ rooms:
         - Red light slides along the chains of the Spit Gallery.
 
   - name: Bell Passage
+    sound: Two hundred little bells shivering without quite ringing.
     theme: The Endless Kitchens
     text: >-
       Two hundred bells hang on curled springs along this passage, each above a painted label. Facing them, a ledge has been polished by centuries of waiting.
@@ -193,6 +205,7 @@ rooms:
         - A spring quivers in the Bell Passage, but it is only the draught.
 
   - name: Spice Closet
+    sound: Fine powder hissing from drawers, and a stifled sneeze.
     theme: The Endless Kitchens
     text: >-
       Tiny drawers cover every wall, all stuck fast. They have leaked dunes of red and gold across the floor, half burying a set of built-in scales.
@@ -207,6 +220,7 @@ rooms:
         - Fresh ripples have formed on the cinnamon.
 
   - name: Sugar Room
+    sound: Sugar threads tinkling, and sticky footsteps.
     theme: The Endless Kitchens
     text: >-
       A model of the lost palace fills half the room, built in sugar and welded to its slab. Amber threads trail glittering from the rafters.
@@ -221,6 +235,7 @@ rooms:
         - The little palace glitters on, outlasting the big one.
 
   - name: Stockpot Gantry
+    sound: Boots on iron grating, and one enormous blup.
     theme: The Endless Kitchens
     text: >-
       An iron walkway circles a stockpot three storeys deep. Every minute or so one brown bubble surfaces, bursts, and wets the railing.
@@ -235,6 +250,7 @@ rooms:
         - Savoury fog rolls over the gantry.
 
   - name: Peeling Room
+    sound: Wet peel slithering and squeaking underfoot.
     theme: The Endless Kitchens
     text: >-
       One unbroken potato peel coils round and round this room in waist-high heaps. At its centre, below a chute, a stool is fixed to the floor.
@@ -249,6 +265,7 @@ rooms:
         - A little earth trickles from the Peeling Room chute.
 
   - name: Jam Cellar
+    sound: Glass creaking, and a very slow ooze.
     theme: The Endless Kitchens
     text: >-
       Glass vats of jam stand as tall as church windows, throwing crimson light across the flagstones. One has a crack, and a slow glacier of damson.
@@ -263,6 +280,7 @@ rooms:
         - The damson glacier has gained a hair's breadth.
 
   - name: Game Larder
+    sound: Iron hooks squeaking and chiming in a draught.
     theme: The Endless Kitchens
     text: >-
       Rows of empty hooks hang over a cold slate floor, getting larger towards the back. A gutter runs down the middle, scrubbed very clean.
@@ -277,10 +295,12 @@ rooms:
         - Cold rises off the slate of the Game Larder.
 
   - name: Cocoa Pump Room
+    sound: A pump wheezing, and froth pouring into marble.
     theme: The Endless Kitchens
     feature: spring
     text: >-
-      Hot cocoa runs from a brass pump into a marble basin, frothing and good to drink. Blue tiles cover the walls, and the steam smells of bedtime.
+      Hot cocoa runs from a brass pump into a marble basin, frothing and good to drink. Blue tiles
+      cover the walls, and even the steam has a skin on it.
     spots: [beside the pump, on the rim of the basin, against the blue tiles, under the warm pipe]
     details:
       cocoa: It is exactly cool enough to drink, and one swallow goes all the way down to the feet. It never forms a skin.
@@ -292,6 +312,7 @@ rooms:
         - Sweet steam beads the blue tiles and trickles down.
 
   - name: Watched Pot Chapel
+    sound: A small flame, and water just short of simmering.
     theme: The Endless Kitchens
     feature: shrine
     text: >-
@@ -307,6 +328,7 @@ rooms:
         - Not one painted eye turns to see who has come in.
 
   - name: Cooks' Arsenal
+    sound: Pot lids and skewers jangling on their racks.
     theme: The Endless Kitchens
     feature: armoury
     text: >-
@@ -323,6 +345,7 @@ rooms:
 
 monsters:
   - name: Overproved Dough
+    sound: Slow, sticky breathing, with small bubbles popping.
     theme: The Endless Kitchens
     a: a mound of Overproved Dough
     text: >-
@@ -375,6 +398,7 @@ monsters:
           {{ hero }} tears off a piece of {{ foe }} and chews. After three centuries, it is very sour dough indeed.
 
   - name: Carving Knives
+    sound: Blades swishing overhead, and steel stroking steel.
     theme: The Endless Kitchens
     plural: true
     a: a flock of Carving Knives
@@ -428,6 +452,7 @@ monsters:
           {{ hero }} gnaws the bone handles of {{ foe }}, which have soaked up fifteen thousand Sunday roasts.
 
   - name: Feral Stilton
+    sound: A heavy cheese trundling, and paint fizzing.
     theme: The Endless Kitchens
     short: Stilton
     text: >-
@@ -476,6 +501,7 @@ monsters:
           {{ hero }} eats a piece of {{ foe }}. For the next hour, candles burn blue in {{ hero.their }} breath.
 
   - name: Overdone Boar
+    sound: Fat crackling, and a long, smoky snort.
     theme: The Endless Kitchens
     text: >-
       It has walked off the spit, still smouldering, with an apple in its jaws. Its trotters are worn smooth, and its legs show where the trussing came undone.
@@ -527,6 +553,7 @@ monsters:
           {{ hero }} digs through a foot of charcoal and finds, at the very centre of {{ foe }}, one perfect mouthful.
 
   - name: Elder Dishcloth
+    sound: A sodden cloth unpeeling, then a loud slap.
     theme: The Endless Kitchens
     text: >-
       Grey, sodden and as big as a mainsail. It has wiped everything and never been washed, and all its strength is in the water that nobody has pressed out.
@@ -574,6 +601,7 @@ monsters:
           {{ hero }} sucks a corner of {{ foe }}. It tastes of every meal ever cooked here, in order.
 
   - name: Forgotten Potato
+    sound: Shoots scratching along plaster, and small, wet blinks.
     theme: The Endless Kitchens
     text: >-
       It rolled behind something long ago, and now walks on ten-foot white shoots. Its sixty eyes have never seen day, and it has grown up in dread of the masher.
@@ -621,6 +649,7 @@ monsters:
           {{ hero }} eats what there is of {{ foe }}, picking out the eyes. This takes most of the meal.
 
   - name: Nervous Soufflé
+    sound: A china dish trembling against the floor.
     theme: The Endless Kitchens
     passive: true
     wants: [soft]
@@ -686,6 +715,7 @@ monsters:
           {{ hero }} scrapes out the dish. It is delicious, though it would have been better five minutes ago.
 
   - name: Royal Taster
+    sound: Counting under the breath, and a spoon tinking.
     theme: The Endless Kitchens
     passive: true
     wants: [tasty]
@@ -751,6 +781,7 @@ monsters:
           {{ hero }} finds {{ foe }}'s packed lunch and eats it. It is one corner each from forty different sandwiches.
 
   - name: Third Course
+    sound: Webbed feet pacing, and a goose clearing her throat.
     theme: The Endless Kitchens
     passive: true
     short: goose
@@ -818,6 +849,7 @@ monsters:
           {{ hero }} eats {{ foe }}'s packed lunch, which is one stick of celery. She had been careful to stay unappetising.
 
   - name: Devilled Kidneys
+    sound: A hard sizzle, full of tiny sniggers.
     theme: The Endless Kitchens
     plural: true
     a: a dish of Devilled Kidneys
@@ -871,6 +903,7 @@ monsters:
           {{ hero }} eats {{ foe }}, horns and all. They are wickedly good, and can be heard suggesting things until teatime.
 
   - name: Cumberland Python
+    sound: Greasy coils unsticking, and a frying-pan hiss.
     theme: The Endless Kitchens
     text: >-
       Sixty feet of raw sausage, never smoked and never pricked. It has no eyes and hunts by scent, and one good spark would split its skin.
@@ -922,6 +955,7 @@ monsters:
           {{ hero }} eats a yard of {{ foe }}. Partway along there is a bulge, which turns out to be another, smaller sausage.
 
   - name: Bathing Lobster
+    sound: Warm water sloshing, and claws drumming on a pan.
     theme: The Endless Kitchens
     passive: true
     wants: [toy, musical]
@@ -988,6 +1022,7 @@ monsters:
 
 bosses:
   - name: Mrs Scaldwell
+    sound: Steam roaring, and a huge ladle scraping to a stop.
     theme: The Endless Kitchens
     proper: true
     short: Mrs Scaldwell
@@ -1053,6 +1088,7 @@ bosses:
           {{ hero }} eats {{ foe }}'s own lunch, found in her apron. The greatest cook in the world had made herself bread and jam.
 
   - name: Imperial Aspic
+    sound: A vast, deep wobble, with squelching inside.
     theme: The Endless Kitchens
     text: >-
       The banquet's centrepiece: seven turreted tiers of savoury jelly, with three cooks' hats set deep inside. It sweats near warmth, shivers to any tune, and barely supports its own bulk.
@@ -1116,6 +1152,7 @@ bosses:
           {{ hero }} swallows a cold, quivering handful of {{ foe }}. For the next hour, whenever {{ hero }} stops walking, it carries on a little.
 
   - name: Mr Lees
+    sound: One discreet cough, and glasses chiming on a tray.
     theme: The Endless Kitchens
     proper: true
     short: Mr Lees
@@ -1182,6 +1219,7 @@ bosses:
 
 traps:
   - name: Pepper to Taste
+    sound: A pepper mill grinding, then a dry whoosh.
     theme: The Endless Kitchens
     text: A black cloud of ground pepper boils up, dry as gunpowder, and makes straight for the nose.
     suits: [vessel, box, book, garment]
@@ -1213,6 +1251,7 @@ traps:
           {{ hero }} breathes in, and in, and in. The sneeze lifts {{ hero.them }} to the ceiling, and {{ hero }} comes down out cold.
 
   - name: Boiling Toffee
+    sound: Thick syrup bubbling and spitting, closer and closer.
     theme: The Endless Kitchens
     text: Boiling toffee wells up through the floor and closes in, ankle deep and ready to stick to anything.
     weak_to:
@@ -1247,6 +1286,7 @@ traps:
           {{ hero }}'s feet stick fast while the rest of {{ hero.them }} is still leaving. The toffee sets just in time to knock {{ hero.them }} senseless.
 
   - name: Saucepan Avalanche
+    sound: One pan slipping, then hundreds crashing after it.
     theme: The Endless Kitchens
     text: Three hundred years of badly stacked iron saucepans come sliding out of the shadows overhead, big ones first.
     weak_to:
@@ -1280,6 +1320,7 @@ traps:
           A stewpot drops neatly over {{ hero }}'s head, and all the other pans hit the stewpot. {{ hero }} folds up senseless, still ringing.
 
   - name: Runaway Rolling Pin
+    sound: A stone roller rumbling over flagstones, gathering speed.
     theme: The Endless Kitchens
     text: A line of flour appears underfoot. Along it rumbles a marble rolling pin the size of a tree trunk.
     weak_to:
@@ -1314,8 +1355,11 @@ traps:
           The pin goes over {{ hero }} once each way, working out from the middle, and leaves {{ hero.them }} senseless on a lightly floured surface.
 
   - name: Egg Timer
+    sound: A hollow glass clonk, then sand hissing.
     theme: The Endless Kitchens
-    text: A giant egg timer of thin glass drops over the taker, and three minutes of hot sand start down its neck.
+    text: >-
+      A giant egg timer of thin glass drops like a cage, and three minutes of hot sand start pouring
+      in from above.
     weak_to:
       time: A timer has to obey the time.
       noise: A loud noise shatters thin glass.
@@ -1348,8 +1392,11 @@ traps:
           The last grain falls, and a huge spoon taps smartly on the top of {{ hero }}. The glass lifts, and {{ hero }} topples out senseless.
 
   - name: Pie Lid
+    sound: A wet brush swishing, then a great, floppy flap.
     theme: The Endless Kitchens
-    text: A sheet of buttery raw pastry, heavy as a carpet, flops down from above to seal the taker in and crimp.
+    text: >-
+      A sheet of buttery raw pastry, heavy as a carpet, flops down from above. All it needs is a
+      filling, and it has found one.
     weak_to:
       shield: Anything firm will hold a crust up.
       blade: A pie lid is meant to be slit.

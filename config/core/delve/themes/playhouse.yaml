@@ -21,6 +21,7 @@ themes:
 
 rooms:
   - name: Latecomers' Foyer
+    sound: An orchestra murmuring through thick doors.
     theme: The Perpetual Playhouse
     feature: entrance
     text: >-
@@ -47,6 +48,7 @@ rooms:
           The crimson sofas have plumped themselves up again.
 
   - name: Green Room
+    sound: A radiator gurgling, and tired couch springs.
     theme: The Perpetual Playhouse
     feature: entrance
     text: >-
@@ -75,6 +77,7 @@ rooms:
           The radiator gives a knock of welcome beside the old couch.
 
   - name: Main Stage
+    sound: Footlights hissing, hollow boards, and heavy cloth straining.
     theme: The Perpetual Playhouse
     feature: lair
     text: >-
@@ -103,6 +106,7 @@ rooms:
           Over the stage, the curtain groans and gains a hair's breadth.
 
   - name: Golden Auditorium
+    sound: A vast hush, and one seat thumping upright.
     theme: The Perpetual Playhouse
     feature: lair
     text: >-
@@ -131,6 +135,7 @@ rooms:
           A little earth patters down from the golden dome.
 
   - name: Script Vault
+    sound: Laden shelves creaking, and a loose page sliding.
     theme: The Perpetual Playhouse
     feature: library
     text: >-
@@ -158,6 +163,7 @@ rooms:
           The scripts stand in their thousands, every one to be continued.
 
   - name: Property Shop
+    sound: A glue kettle blipping, its lid rattling.
     theme: The Perpetual Playhouse
     feature: workbench
     text: >-
@@ -185,6 +191,7 @@ rooms:
           Flakes of gold paint lift off the workbench and settle again.
 
   - name: Crush Bar
+    sound: Lemonade splashing and fizzing in a basin.
     theme: The Perpetual Playhouse
     feature: spring
     text: >-
@@ -213,6 +220,7 @@ rooms:
           A clean smell of lemons hangs about the bar.
 
   - name: Ghost Light
+    sound: One wick fluttering in a very quiet theatre.
     theme: The Perpetual Playhouse
     feature: shrine
     text: >-
@@ -241,6 +249,7 @@ rooms:
           The flame on the iron post dips, in a very small bow.
 
   - name: Spear-Carriers' Store
+    sound: Cardboard armour rustling, and one real clank.
     theme: The Perpetual Playhouse
     feature: armoury
     text: >-
@@ -269,6 +278,7 @@ rooms:
           Silver paint glimmers along the rows of stage armour.
 
   - name: Orchestra Pit
+    sound: Music stands rattling, and a kettledrum humming to itself.
     theme: The Perpetual Playhouse
     text: >-
       Rows of music stands are bolted round a tall rostrum in this low, black trench. A net sags
@@ -295,6 +305,7 @@ rooms:
           Rosin dust drifts between the music stands.
 
   - name: Fly Floor
+    sound: Taut ropes creaking, and canvas bumping far overhead.
     theme: The Perpetual Playhouse
     text: >-
       Hundreds of taut ropes rise from a wooden rail beside this high catwalk. Palaces, prisons and
@@ -320,6 +331,7 @@ rooms:
           The tin moon turns on its wire, from full to nothing and back.
 
   - name: Number One Dressing Room
+    sound: Candles guttering, and broken china crunching underfoot.
     theme: The Perpetual Playhouse
     text: >-
       A huge mirror ringed with candles stands over a table caked in greasepaint. In the corner is a
@@ -346,6 +358,7 @@ rooms:
           The dressing room smells of cold cream and old tempers.
 
   - name: Wig Attic
+    sound: Footsteps muffled in powder, and a small furnace ticking.
     theme: The Perpetual Playhouse
     text: >-
       Wooden heads on fixed pegs line the walls, all bald and all facing inwards. White powder lies
@@ -371,6 +384,7 @@ rooms:
           White powder puffs up from the attic floor at every step.
 
   - name: Noises Off
+    sound: Gravel crunching, and coconut shells clopping to a halt.
     theme: The Perpetual Playhouse
     text: >-
       A trough of gravel runs down this felt-lined room, past a row of coconut shells on levers. Six
@@ -397,6 +411,7 @@ rooms:
           Two coconut shells settle together with a single clop.
 
   - name: Wooden Ocean
+    sound: Wooden rollers rumbling, with a squeak on every turn.
     theme: The Perpetual Playhouse
     text: >-
       Long blue rollers, carved like corkscrews, turn side by side to make a heaving sea. A gangway
@@ -422,6 +437,7 @@ rooms:
           The half galleon is going down again, with no great conviction.
 
   - name: Ducal Box
+    sound: Plumes brushing velvet, and a distant soprano.
     theme: The Perpetual Playhouse
     text: >-
       A gilt throne faces a velvet parapet, under a canopy of dusty ostrich plumes. From here one
@@ -447,6 +463,7 @@ rooms:
           A scrap of an aria floats up past the parapet.
 
   - name: Penny Gallery
+    sound: Wind in rafters, and tiny singing far below.
     theme: The Perpetual Playhouse
     text: >-
       Bare benches climb as steeply as a ladder, right up under the rafters. Beyond the railing, far
@@ -473,6 +490,7 @@ rooms:
           The air in the gallery is thin, and smells of orange peel.
 
   - name: Ballet Studio
+    sound: Springy floorboards, and one sour piano note.
     theme: The Perpetual Playhouse
     text: >-
       A wooden barre runs round walls of spotted glass, which repeat the room for ever. The pale
@@ -497,6 +515,7 @@ rooms:
           The piano lets fall one note of its polka.
 
   - name: Dying Room
+    sound: Mattresses wheezing out a long breath at every step.
     theme: The Perpetual Playhouse
     text: >-
       Striped mattresses are nailed over this floor, where actors practise their deaths. There is a
@@ -522,6 +541,7 @@ rooms:
           The polished pillar stands ready for the next tragedy.
 
   - name: Bouquet Cellar
+    sound: Wet petals squelching, and drips in a brass chute.
     theme: The Perpetual Playhouse
     text: >-
       Two centuries of thrown roses have packed down into a brown hill beneath a brass chute. The
@@ -549,6 +569,7 @@ rooms:
           The sweet, rotten warmth of the cellar closes in again.
 
   - name: Unclaimed Cloakroom
+    sound: Footsteps deadened by wool, and one brass tag clinking.
     theme: The Perpetual Playhouse
     text: >-
       Numbered hooks march away by the thousand behind a mahogany counter. The coats have hung so
@@ -575,6 +596,7 @@ rooms:
           A smell of wet wool and old peppermints fills the cloakroom.
 
   - name: Plaster Inferno
+    sound: Silk flapping hard over a whirring fan.
     theme: The Perpetual Playhouse
     text: >-
       A plaster mouth twenty feet high gapes across the room, with flames of red silk streaming
@@ -601,6 +623,7 @@ rooms:
 
 monsters:
   - name: Hushing Usher
+    sound: Soft shoes, and a long, drawn-out shush.
     theme: The Perpetual Playhouse
     text: >-
       Long, grey and soft-footed, he has put back everyone who ever tried to leave. He must inspect
@@ -660,6 +683,7 @@ monsters:
           and each takes a full minute to unwrap.
 
   - name: Pantomime Horse
+    sound: Two pairs of boots out of step, and an "Ow".
     theme: The Perpetual Playhouse
     text: >-
       A spotted cloth nag whose halves have not spoken in years. The middle seam is going, the front
@@ -672,8 +696,8 @@ monsters:
     lines:
       appears:
         - >-
-          {{ foe.a }} stands batting its enormous eyelashes. The front half paws the ground, and
-          after a kick from the front half, so does the back.
+          {{ foe.a }} stands batting its enormous eyelashes. The front half paws the ground. After a
+          hissed reminder, so does the back.
       attacks:
         - >-
           {{ foe }} gallops at {{ hero }}, in two different rhythms.
@@ -704,8 +728,8 @@ monsters:
           the tail, faintly.
         - when: [blade]
           text: >-
-            The seam parts. The halves see each other for the first time in ninety years, scream,
-            and drop in two heaps that never stir.
+            The seam parts. The halves see each other for the first time since opening night,
+            scream, and drop in two heaps that never stir.
         - when: [stink]
           text: >-
             The smell gets in at the nostrils and has no way out. {{ foe }} bulges, staggers and
@@ -724,6 +748,7 @@ monsters:
           line drawn between them.
 
   - name: Dying Tragedian
+    sound: Staggering boots, and a rich, well-projected groan.
     theme: The Perpetual Playhouse
     text: >-
       He was stabbed in Act Three and is still making the most of it. He would go at once if
@@ -787,6 +812,7 @@ monsters:
           sausages.
 
   - name: Hired Hands
+    sound: A slow handclap spreading across the ceiling.
     theme: The Perpetual Playhouse
     plural: true
     short: gloves
@@ -854,6 +880,7 @@ monsters:
           food.
 
   - name: Sequin Moths
+    sound: A gown swishing, then thousands of tinkling wings.
     theme: The Perpetual Playhouse
     plural: true
     a: a cloud of Sequin Moths
@@ -919,6 +946,7 @@ monsters:
           {{ hero.their }} smile glitters for an hour.
 
   - name: Human Pyramid
+    sound: Shuffling slippers, strained breathing, and a snare roll.
     theme: The Perpetual Playhouse
     text: >-
       Ten acrobats in matching tights, who cannot come down until the curtain does. They stand on
@@ -983,6 +1011,7 @@ monsters:
           which nobody ever had a hand free for.
 
   - name: Bull Fiddle
+    sound: Two low bowed notes, and a spike scraping.
     theme: The Perpetual Playhouse
     short: double bass
     text: >-
@@ -1048,6 +1077,7 @@ monsters:
           {{ hero.their }} stomach rumbles in tune.
 
   - name: Vicious Mime
+    sound: Total silence, then a single drip.
     theme: The Perpetual Playhouse
     text: >-
       Whatever he pretends is there, is there. It all depends on perfect quiet and a thick white
@@ -1112,6 +1142,7 @@ monsters:
           be a pip.
 
   - name: Hoarse Prompter
+    sound: A page turning, and a dry little cough.
     theme: The Perpetual Playhouse
     passive: true
     wants: [tasty]
@@ -1194,6 +1225,7 @@ monsters:
           it can be read.
 
   - name: Second Messenger
+    sound: Sandals jogging on the spot, and anxious muttering.
     theme: The Perpetual Playhouse
     passive: true
     wants: [written]
@@ -1276,6 +1308,7 @@ monsters:
           says WELL DONE.
 
   - name: Spare Rabbit
+    sound: A hat shuffling, and one limp cymbal tap.
     theme: The Perpetual Playhouse
     passive: true
     wants: [soft, toy]
@@ -1359,6 +1392,7 @@ monsters:
           more under the false bottom.
 
   - name: Bequeathed Skull
+    sound: Hollow hops, each with a clack of teeth.
     theme: The Perpetual Playhouse
     passive: true
     wants: [grisly, musical]
@@ -1442,6 +1476,7 @@ monsters:
 
 bosses:
   - name: Dame Fortissima
+    sound: Brocade dragging, a soprano hum, and plaster cracking.
     theme: The Perpetual Playhouse
     proper: true
     short: the Dame
@@ -1524,6 +1559,7 @@ bosses:
           raw eggs and a second ham.
 
   - name: Mr Evermore
+    sound: Unhurried shoes, and nails jingling in a pocket.
     theme: The Perpetual Playhouse
     proper: true
     short: the Manager
@@ -1606,6 +1642,7 @@ bosses:
           who have been paying them off for years.
 
   - name: Mechanical Jove
+    sound: A winch shrieking in jerks, and a thunder sheet.
     theme: The Perpetual Playhouse
     proper: true
     short: Jove
@@ -1689,10 +1726,11 @@ bosses:
 
 traps:
   - name: Plunging Chandelier
+    sound: A chain running out, and crystal jangling closer.
     theme: The Perpetual Playhouse
     text: >-
-      Overhead, a chain runs out. Half a ton of crystal and lit candles is dropping straight at the
-      taker.
+      Overhead, a chain runs out. Half a ton of crystal and lit candles is coming down, with seconds
+      to go.
     weak_to:
       speed: It can only fall in one place.
       shield: Glass breaks on a good shield.
@@ -1731,10 +1769,10 @@ traps:
           the middle, beautifully lit.
 
   - name: Amateur Night Hook
+    sound: A slide whistle, and a long wooden swish.
     theme: The Perpetual Playhouse
     text: >-
-      A long wooden hook shoots out from one side, reaching for the taker's neck. It only removes
-      bad acts.
+      A long wooden hook shoots out from one side, feeling for a neck. It only removes bad acts.
     weak_to:
       music: A good act is allowed to stay on.
       grease: A hook needs something to grip.
@@ -1773,9 +1811,11 @@ traps:
           The hook lets go of somebody senseless.
 
   - name: Scorching Limelight
+    sound: A shutter clanking, then a fierce, travelling sizzle.
     theme: The Perpetual Playhouse
     text: >-
-      A white-hot beam swings across the floor, leaving a line of smoke, and narrows on the taker.
+      A white-hot beam swings across the floor, leaving a line of smoke, in search of tonight's
+      star.
     weak_to:
       mirror: A beam can be bounced back.
       dark: Darkness swallows a spotlight.
@@ -1791,8 +1831,8 @@ traps:
           scorched nothing but the floor.
         - when: [mirror]
           text: >-
-            The beam goes back the way it came. Something pops, high up, and {{ hero }} stands cool
-            and unharmed in the afterglow.
+            The beam strikes the mirror and goes back the way it came. Something pops, high up, and
+            {{ hero }} stands cool and unharmed in the afterglow.
         - when: [dark]
           text: >-
             The beam pushes a little way into the blackness, turns brown and dies. {{ hero }} is not
@@ -1815,6 +1855,7 @@ traps:
           brief, and leaves {{ hero.them }} senseless and smoking.
 
   - name: Gallery's Verdict
+    sound: Boos from above, and tomatoes splatting.
     theme: The Perpetual Playhouse
     text: >-
       Booing breaks out overhead, and down comes a volley of rotten tomatoes, with turnips among
@@ -1857,9 +1898,11 @@ traps:
           critics fall quiet, satisfied.
 
   - name: Conjuror's Saw
+    sound: A cabinet slamming, a drum roll, and brisk sawing.
     theme: The Perpetual Playhouse
     text: >-
-      A spangled cabinet snaps shut round the taker's middle, and a big steel saw starts on the lid.
+      A spangled cabinet snaps shut round its volunteer's middle, and a big steel saw starts on the
+      lid.
     suits: [box, tool, weapon]
     weak_to:
       rust: A rusty saw jams.
@@ -1899,10 +1942,11 @@ traps:
           entire, but senseless.
 
   - name: Safety Curtain
+    sound: An alarm bell, and sheet iron rattling down.
     theme: The Perpetual Playhouse
     text: >-
-      A wall of riveted iron comes rattling down on the taker. It is painted with the words FOR YOUR
-      PROTECTION.
+      A wall of riveted iron comes rattling down from directly overhead. It is painted with the
+      words FOR YOUR PROTECTION.
     weak_to:
       stone: A block of stone will prop it up.
       glue: It cannot slide down a sticky track.
@@ -1937,10 +1981,11 @@ traps:
           and entirely protected from fire.
 
   - name: Stage Fright
+    sound: One cough, a loud heartbeat, and frost crackling.
     theme: The Perpetual Playhouse
     text: >-
-      A thousand staring eyes open in the air. Frost climbs the taker's legs, and the breath starts
-      to freeze.
+      A thousand staring eyes open in the air. Under their gaze, knees lock, frost climbs, and
+      breath starts to freeze.
     suits: [garment, book, instrument, jewel]
     weak_to:
       fire: Warmth cures cold feet.

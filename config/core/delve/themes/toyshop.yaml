@@ -21,6 +21,7 @@ themes:
 
 rooms:
   - name: Blanket Fort
+    sound: Heavy wool stirring, with every echo smothered.
     theme: The Outgrown Nursery
     feature: entrance
     text: >-
@@ -44,6 +45,7 @@ rooms:
           The light turns red and woolly, and the draught stops.
 
   - name: Lost Slipper
+    sound: Footsteps sinking away into deep fleece.
     theme: The Outgrown Nursery
     feature: entrance
     text: >-
@@ -66,6 +68,7 @@ rooms:
           Yard by yard, the fleece swallows the sound of walking.
 
   - name: Carpet Kingdom
+    sound: Wires creaking overhead, and tin globes gently bumping.
     theme: The Outgrown Nursery
     feature: lair
     text: >-
@@ -88,6 +91,7 @@ rooms:
           The tin planets clink together, passing the news along.
 
   - name: Royal Cot
+    sound: Huge bedsprings twanging, deep under a quilt.
     theme: The Outgrown Nursery
     feature: lair
     text: >-
@@ -109,6 +113,7 @@ rooms:
           Since the last visit, the quilt has been smoothed.
 
   - name: Bedtime Library
+    sound: A giant cardboard page creaking in a draught.
     theme: The Outgrown Nursery
     feature: library
     text: >-
@@ -131,6 +136,7 @@ rooms:
           A smell of paper and warm milk hangs round the pulpit.
 
   - name: Dolls' Hospital
+    sound: Small bedsprings, and one run-down doll's "Mama".
     theme: The Outgrown Nursery
     feature: workbench
     text: >-
@@ -153,6 +159,7 @@ rooms:
           The workbench is ready for the next patient.
 
   - name: Drink of Water
+    sound: Water trickling down glass into a china saucer.
     theme: The Outgrown Nursery
     feature: spring
     text: >-
@@ -175,6 +182,7 @@ rooms:
           Rings of watery light wander over the walls.
 
   - name: Tooth Pillow
+    sound: Starched linen rustling, and feathers settling.
     theme: The Outgrown Nursery
     feature: shrine
     text: >-
@@ -198,11 +206,12 @@ rooms:
           High in the pillow, a feather settles.
 
   - name: Dressing-Up Box
+    sound: A trunk hinge groaning, and tin armour sliding.
     theme: The Outgrown Nursery
     feature: armoury
     text: >-
       A trunk lies on its side, spilling heaps of costumes and armour made for the king's playmates.
-      The racks inside have not been rummaged through in years.
+      The racks inside are crammed, and overdue for a rummage.
     spots: [on the nearest heap, under the racks, inside the trunk, beside a brass hinge]
     details:
       heaps: >-
@@ -222,6 +231,7 @@ rooms:
           A whiff of mothballs and piracy comes from the racks.
 
   - name: Measuring Wall
+    sound: Scaffolding creaking, higher and higher up.
     theme: The Outgrown Nursery
     text: >-
       Pencil marks climb a white wall, one for each royal birthday, starting well overhead.
@@ -244,6 +254,7 @@ rooms:
           Far overhead, the scaffolding creaks on tiptoe.
 
   - name: Doll's House Parlour
+    sound: Footsteps on thin plywood, and a paper fire crinkling.
     theme: The Outgrown Nursery
     text: >-
       This parlour is almost the right size, but its whole front wall is missing. A paper fire
@@ -265,6 +276,7 @@ rooms:
           The plaster dinner is still being served.
 
   - name: Naughty Corner
+    sound: Torn wallpaper flapping, high up in the quiet.
     theme: The Outgrown Nursery
     text: >-
       Two bare walls meet behind a three-legged stool as tall as a windmill. High up, the wallpaper
@@ -287,6 +299,7 @@ rooms:
           A curl of wallpaper ticks against the plaster.
 
   - name: Jigsaw Meadow
+    sound: Thick cardboard pieces clunking underfoot.
     theme: The Outgrown Nursery
     text: >-
       The floor is a jigsaw of a summer meadow, each piece as broad as a cart. It is finished except
@@ -307,6 +320,7 @@ rooms:
           It is still a fine day on the floor, but for the gap.
 
   - name: Eye Room
+    sound: Glass marbles shifting in their sockets, one after another.
     theme: The Outgrown Nursery
     text: >-
       Glass eyes are set in the walls from floor to ceiling, graded from shrew to whale. The
@@ -328,6 +342,7 @@ rooms:
           A small glassy click runs round the walls.
 
   - name: Smile Shop
+    sound: Thick paint dripping, and hooks squeaking.
     theme: The Outgrown Nursery
     text: >-
       Sample smiles are painted all over the walls, hundreds of them, without faces. A trough of red
@@ -349,6 +364,7 @@ rooms:
           One of the smiles has run a little at the corner.
 
   - name: Stuffing Loft
+    sound: A nozzle puffing softly, and very muffled footsteps.
     theme: The Outgrown Nursery
     text: >-
       Drifts of white kapok rise to the rafters and smother every sound. A brass nozzle hangs from
@@ -370,6 +386,7 @@ rooms:
           It is snowing stuffing again, very lightly.
 
   - name: Bathtime Harbour
+    sound: Footsteps squeaking on enamel, and wind in a plughole.
     theme: The Outgrown Nursery
     text: >-
       A stone quay runs along the bottom of a dry enamel bath. Two taps tower at the far end, and a
@@ -390,6 +407,7 @@ rooms:
           One tap gathers a drip, holds it, and takes it back.
 
   - name: Thirteenth Birthday
+    sound: Paper chains rustling, and ribbon creaking.
     theme: The Outgrown Nursery
     text: >-
       Presents as big as cottages stand in streets, every ribbon still tied. Paper chains droop over
@@ -411,6 +429,7 @@ rooms:
           Some wrapping paper rustles, and is shushed.
 
   - name: Cardboard Theatre
+    sound: Card scenery wobbling, and a stuck pulley clicking.
     theme: The Outgrown Nursery
     text: >-
       A cardboard stage stands set for a forest, with slots in the boards for sliding actors on. The
@@ -431,6 +450,7 @@ rooms:
           The flat forest thins to nothing in passing, then thickens again.
 
   - name: Crayon Gallery
+    sound: Wax crumbs squeaking underfoot in a long room.
     theme: The Outgrown Nursery
     text: >-
       Crayon drawings cover the plaster, in strokes as thick as rope. A yellow sun with a face
@@ -453,6 +473,7 @@ rooms:
           The smell of wax comes first, then the long purple scribbles.
 
   - name: Winding Room
+    sound: Huge ratchets clicking slowly, and a treadmill thumping.
     theme: The Outgrown Nursery
     text: >-
       Iron keys as tall as gates turn slowly in the wall. A treadmill drives them, beside a rail for
@@ -473,6 +494,7 @@ rooms:
           The treadmill is just coasting to a stop.
 
   - name: Window Seat
+    sound: Earth trickling behind glass, and curtain rings clinking.
     theme: The Outgrown Nursery
     text: >-
       A cushioned ledge runs below a window as wide as a lake. There is only earth behind the panes
@@ -494,6 +516,7 @@ rooms:
 
 monsters:
   - name: Rocking Charger
+    sound: Wooden rockers creaking, a little nearer each time.
     theme: The Outgrown Nursery
     text: >-
       A dapple-grey warhorse on bow rockers, which has galloped seventy years and gained eleven
@@ -553,6 +576,7 @@ monsters:
           mouth one at a time by somebody who believed in it.
 
   - name: Tin Fusiliers
+    sound: A toy drum, and six tin heels clicking.
     theme: The Outgrown Nursery
     plural: true
     a: a rank of Tin Fusiliers
@@ -618,6 +642,7 @@ monsters:
           fired more than once.
 
   - name: Porcelain Hostess
+    sound: A teacup rattling, and china grinding slowly round.
     theme: The Outgrown Nursery
     text: >-
       A life-sized doll who has poured pretend tea for seventy years. Her china rings at any loud
@@ -682,6 +707,7 @@ monsters:
           real paper doily.
 
   - name: Snarled Marionette
+    sound: Strings twanging tight, and wooden limbs clattering.
     theme: The Outgrown Nursery
     text: >-
       A wooden jester, hanging from nine frayed strings that go up into the dark. Nobody is holding
@@ -740,6 +766,7 @@ monsters:
           all one noodle.
 
   - name: Nesting Widow
+    sound: Hollow wood knocking, and whispers inside whispers.
     theme: The Outgrown Nursery
     text: >-
       A stout wooden widow with a smaller, crosser widow inside, and so on. She fights by coming
@@ -798,6 +825,7 @@ monsters:
           of work for a hazelnut.
 
   - name: Modelling Clay
+    sound: Wet clay sucking free, and half a bark.
     theme: The Outgrown Nursery
     a: a lump of Modelling Clay
     text: >-
@@ -810,8 +838,8 @@ monsters:
     lines:
       appears:
         - >-
-          {{ foe.a }} heaves itself up, covered in giant thumbprints. It was going to be a dog when
-          he left, and it has got as far as the teeth.
+          {{ foe.a }} heaves itself up, covered in giant thumbprints. The king left it halfway to
+          being a dog, and it has got as far as the teeth.
       attacks:
         - >-
           {{ foe }} rolls itself into a snake, which is the easiest thing.
@@ -858,6 +886,7 @@ monsters:
           it.
 
   - name: Pull-Along Crocodile
+    sound: Squeaky wheels, and wooden jaws clopping.
     theme: The Outgrown Nursery
     text: >-
       Twenty feet of jointed green wood on little red wheels. The jaws snap only when it rolls, it
@@ -916,6 +945,7 @@ monsters:
           The green is the best flavour.
 
   - name: Indoor Kite
+    sound: Taut paper scraping along a ceiling.
     theme: The Outgrown Nursery
     text: >-
       A paper hawk on a wire frame, kept for a fine day that never came. It is dry as a moth, and
@@ -979,6 +1009,7 @@ monsters:
           very nearly pasta.
 
   - name: Imaginary Friend
+    sound: A faint hummed tune, breaking off in surprise.
     theme: The Outgrown Nursery
     passive: true
     wants: [written, shiny]
@@ -1060,6 +1091,7 @@ monsters:
           plate, with the crusts off.
 
   - name: Odd Giraffe
+    sound: A long wooden neck creaking downwards.
     theme: The Outgrown Nursery
     passive: true
     wants: [toy, soft]
@@ -1140,6 +1172,7 @@ monsters:
           are slightly aniseed.
 
   - name: Underbed Lurker
+    sound: Claws idly scratching, and a dusty yawn.
     theme: The Outgrown Nursery
     passive: true
     wants: [grisly, tasty]
@@ -1223,6 +1256,7 @@ monsters:
           raisin.
 
   - name: Music-Box Ballerina
+    sound: A music box playing, with three notes missing.
     theme: The Outgrown Nursery
     passive: true
     wants: [musical]
@@ -1306,6 +1340,7 @@ monsters:
 
 bosses:
   - name: Regent Bruin
+    sound: A toy bear's growler, slowed right down.
     theme: The Outgrown Nursery
     proper: true
     short: the Regent
@@ -1388,6 +1423,7 @@ bosses:
           twelve years. It is practically flapjack.
 
   - name: Master Dowel
+    sound: Six wooden elbows unfolding, and a lens clicking down.
     theme: The Outgrown Nursery
     proper: true
     short: Master Dowel
@@ -1471,6 +1507,7 @@ bosses:
           carved the cheese into a little engine.
 
   - name: Ready-or-Not
+    sound: Counting muttered into a tin can, then silence.
     theme: The Outgrown Nursery
     proper: true
     short: Ready-or-Not
@@ -1553,6 +1590,7 @@ bosses:
 
 traps:
   - name: Barefoot Bricks
+    sound: A box of wooden bricks tipped over a floor.
     theme: The Outgrown Nursery
     text: >-
       Hundreds of small, sharp-cornered wooden bricks skitter across the floor, each making for
@@ -1595,10 +1633,11 @@ traps:
           knocked cold by a third, which had been saving the place.
 
   - name: Shape Sorter
+    sound: A board sliding up, and insistent wooden knocking.
     theme: The Outgrown Nursery
     text: >-
-      A board with a star-shaped hole slides up, and a big wooden hand starts pushing the taker at
-      it.
+      A board with a star-shaped hole slides up, and a big wooden hand starts trying to push a
+      hero-shaped piece through it.
     weak_to:
       shrink: Anything small enough fits any hole.
       grease: A little grease gets anything through.
@@ -1633,6 +1672,7 @@ traps:
           out cold by the time it loses interest.
 
   - name: Got Your Nose
+    sound: An uncle's chuckle, and a big spring twanging.
     theme: The Outgrown Nursery
     text: >-
       A huge kid glove on a spring dives in with two fingers crooked. It plays the old game for
@@ -1676,10 +1716,11 @@ traps:
           puts {{ hero.them }} out like a lamp.
 
   - name: Colouring-In
+    sound: Furious crayon scribbling, much too loud.
     theme: The Outgrown Nursery
     text: >-
-      A purple wax crayon as big as a battering ram swoops down to colour the taker in, pressing
-      very hard.
+      A purple wax crayon as big as a battering ram swoops down to give somebody a purple face,
+      pressing very hard.
     weak_to:
       fire: Wax melts.
       soap: Crayon will not take on a soapy surface.
@@ -1714,6 +1755,7 @@ traps:
           given a purple sky.
 
   - name: Nanny's Spoonful
+    sound: A cork popping, three glugs, and a fizz.
     theme: The Outgrown Nursery
     text: >-
       An iron spoon the size of a shovel flies in, brimming with black, smoking tonic, and aims for
@@ -1753,9 +1795,10 @@ traps:
           a child to sleep.
 
   - name: Clockwork Express
+    sound: Tin rails snapping together, a whirr, and a whistle.
     theme: The Outgrown Nursery
     text: >-
-      Tin rails snap together across the floor and between the taker's feet. A pony-sized engine
+      Tin rails snap together across the floor and between the nearest two feet. A pony-sized engine
       comes whirring down them, fully wound.
     weak_to:
       time: Clockwork runs down, given time.
@@ -1795,6 +1838,7 @@ traps:
           unconscious, at a very small station.
 
   - name: Pop-Up Wolf
+    sound: Stiff card unfolding fast, and a papery snarl.
     theme: The Outgrown Nursery
     text: >-
       A cardboard wolf unfolds to twelve feet high, with working jaws and edges like razors, and

@@ -27,6 +27,7 @@ themes:
 
 rooms:
   - name: Clocking-In Hall
+    sound: A big clock ticking, and a radiator pinging.
     theme: The Weather Works
     feature: entrance
     text: >-
@@ -46,6 +47,7 @@ rooms:
         - Here are the pegs again, and the good warm radiator.
 
   - name: Fair-Weather Canteen
+    sound: An urn simmering, and a skylark inside a pipe.
     theme: The Weather Works
     feature: entrance
     text: >-
@@ -66,6 +68,7 @@ rooms:
         - The sunshine has spread a little further across the tables.
 
   - name: Tempest Foundry
+    sound: Huge chains groaning, and wind circling in a pot.
     theme: The Weather Works
     feature: lair
     text: >-
@@ -85,6 +88,7 @@ rooms:
         - Every draught in the foundry still circles in towards the anvil.
 
   - name: Proving Sky
+    sound: A stalled gear clicking under an enormous dome.
     theme: The Weather Works
     feature: lair
     text: >-
@@ -108,6 +112,7 @@ rooms:
         - It is still ten past noon under the brass sun.
 
   - name: Almanac Office
+    sound: Pages riffling, and light rain on canvas.
     theme: The Weather Works
     feature: library
     text: >-
@@ -128,6 +133,7 @@ rooms:
         - The Aprils are still dripping on the awning.
 
   - name: Snowflake Shop
+    sound: Fine snow squeaking underfoot, and tiny icy chimes.
     theme: The Weather Works
     feature: workbench
     text: >-
@@ -148,6 +154,7 @@ rooms:
         - Fresh filings have covered the footprints by the workbench.
 
   - name: Fog Vats
+    sound: A paddle slowly swishing, and a muffled foghorn.
     theme: The Weather Works
     text: >-
       Three wooden vats brim with fog, which slides over their rims and pools on the duckboards. A
@@ -166,6 +173,7 @@ rooms:
         - The paddle is still going round, by the sound of it.
 
   - name: Hail Moulding Room
+    sound: Ice pellets rattling down a metal chute.
     theme: The Weather Works
     text: >-
       Iron moulds line the walls in order of size, furred with frost. A chute rattles overhead,
@@ -184,6 +192,7 @@ rooms:
         - The moulds have grown another coat of frost.
 
   - name: Thunder Loft
+    sound: Big metal sheets muttering after every footstep.
     theme: The Weather Works
     text: >-
       Copper sheets as tall as mainsails hang from the rafters, muttering at every footstep. The
@@ -207,6 +216,7 @@ rooms:
         - One low roll goes round the loft, turns twice, and lies down.
 
   - name: Rainbow Cutting Room
+    sound: Spools creaking, and a wet finger circling a glass.
     theme: The Weather Works
     text: >-
       A curved table fills the room, under seven enormous spools. Offcuts of rainbow have been
@@ -226,6 +236,7 @@ rooms:
         - The indigo is still not going down.
 
   - name: Number Nine Boiler
+    sound: A furnace rumbling, rivets rattling, and steam spitting.
     theme: The Weather Works
     text: >-
       A boiler as big as a barn shudders on its brick plinth. Red light leaks through the grate, and
@@ -245,6 +256,7 @@ rooms:
         - Every gauge on the boiler has crept up to Sticky.
 
   - name: Cloud Carding Shed
+    sound: Wire brushes turning, with a soft, tearing whisper.
     theme: The Weather Works
     text: >-
       Wire-toothed rollers turn slowly, combing raw cloud into long white wisps. Finished bales are
@@ -263,6 +275,7 @@ rooms:
         - The bales nudge one another along the ceiling.
 
   - name: Bellows Gallery
+    sound: Four huge bellows breathing, one after another.
     theme: The Weather Works
     text: >-
       Four leather bellows, each the height of a house, breathe in turn from the four walls. An iron
@@ -287,6 +300,7 @@ rooms:
         - The wind in the gallery has gone round to the east.
 
   - name: Rain Looms
+    sound: Shuttles clacking through steady rain.
     theme: The Weather Works
     text: >-
       Tall looms clatter in the half dark, strung from beam to floor with threads of falling water.
@@ -305,6 +319,7 @@ rooms:
         - The looms patter on, and look set in for the day.
 
   - name: Lightning Cellar
+    sound: An electric buzz behind glass, and rubbery footsteps.
     theme: The Weather Works
     text: >-
       Glass tanks are sunk in the walls, each holding one bolt of lightning, stopped in mid-stroke.
@@ -325,6 +340,7 @@ rooms:
         - The cellar still tastes of pennies.
 
   - name: Dew Pantry
+    sound: Hundreds of tiny drops ticking on marble and grass.
     theme: The Weather Works
     text: >-
       Cool marble slabs line this low room, beneath hundreds of glass droppers. A strip of practice
@@ -343,6 +359,7 @@ rooms:
         - The lawn has put back every drop that was knocked off.
 
   - name: Sunset Dyehouse
+    sound: Wet sheets dripping into basins, and a distant blackbird.
     theme: The Weather Works
     text: >-
       Wet sunsets hang from a rack across the ceiling, dripping crimson and gold into stone basins.
@@ -361,6 +378,7 @@ rooms:
         - Gold drips into one basin, crimson into the next.
 
   - name: Returns Bay
+    sound: Gales thumping inside crates, and slush dribbling.
     theme: The Weather Works
     text: >-
       Weather that nobody wanted is nailed up in great bins along a loading platform. Slush seeps
@@ -379,6 +397,7 @@ rooms:
         - Somewhere among the bins, an unwanted Tuesday is still dripping.
 
   - name: Thaw Room
+    sound: Icicles dripping quickly, and snow softly slumping.
     theme: The Weather Works
     feature: spring
     text: >-
@@ -400,6 +419,7 @@ rooms:
         - The snowdrift has drawn in its skirts another inch.
 
   - name: Barometer Chapel
+    sound: Oilskin squeaking, and a great needle ticking round.
     theme: The Weather Works
     feature: shrine
     text: >-
@@ -421,6 +441,7 @@ rooms:
         - The quicksilver sighs in the great barometer, and settles.
 
   - name: Foul-Weather Stores
+    sound: Chain mail jingling in gusts.
     theme: The Weather Works
     feature: armoury
     text: >-
@@ -443,6 +464,7 @@ rooms:
 
 monsters:
   - name: Clockwork Stoker
+    sound: A shovel scraping bare stone, over ticking clockwork.
     theme: The Weather Works
     text: >-
       An iron labourer with a shovel for a forearm and an open firebox for a belly. Its knees are
@@ -502,6 +524,7 @@ monsters:
           shift. It is just done.
 
   - name: Overcooked Fog
+    sound: A thick, porridgy bubbling, and a wheeze.
     theme: The Weather Works
     text: >-
       Left in the vat until it grew a skin and a temper. It keeps well clear of draughts and lamps.
@@ -559,6 +582,7 @@ monsters:
           breaths come out opaque.
 
   - name: Spark Ferrets
+    sound: Electric chittering, then six very small thunderclaps.
     theme: The Weather Works
     plural: true
     a: a tangle of Spark Ferrets
@@ -625,6 +649,7 @@ monsters:
           make the ears spark.
 
   - name: Frost Etcher
+    sound: Frost crackling finely across a ceiling.
     theme: The Weather Works
     text: >-
       A tall, thin machine of ice and needles, built to draw ferns on windows. It shuns warmth,
@@ -689,6 +714,7 @@ monsters:
           fern-shaped.
 
   - name: Champion Weathercock
+    sound: A spike hopping, and a rusty hinge crowing.
     theme: The Weather Works
     text: >-
       Five feet of gilded copper, with a sharpened arrow and an enormous opinion of himself. He
@@ -750,6 +776,7 @@ monsters:
           tendency to face north.
 
   - name: Thunderhead Ram
+    sound: A bleat slowed to thunder, and rivets buzzing.
     theme: The Weather Works
     text: >-
       A black storm cloud on four legs, with horns of packed hail. He is overdue for shearing,
@@ -812,6 +839,7 @@ monsters:
           an hour.
 
   - name: Apprentice Drizzle
+    sound: A very small patch of very light rain.
     theme: The Weather Works
     passive: true
     wants: [soft, toy]
@@ -824,8 +852,8 @@ monsters:
     lines:
       appears:
         - >-
-          {{ foe.a }} hangs at knee height, practising on one square foot of floor. "Mind the wet
-          bit," it says proudly.
+          {{ foe.a }} hangs at knee height, practising on one square foot of floor. "I did that," it
+          says proudly.
       chats:
         - >-
           "I was told to keep this up until somebody came back," says {{ foe }}. "Do you think they
@@ -892,6 +920,7 @@ monsters:
           {{ hero }} drinks what is left of {{ foe }} out of its cap. It comes to about half a cup.
 
   - name: Forecasting Toad
+    sound: A little ladder creaking, and a comfortable croak.
     theme: The Weather Works
     passive: true
     wants: [tasty, written]
@@ -973,6 +1002,7 @@ monsters:
           that they were currants.
 
   - name: Retired Thunderer
+    sound: Leather creaking, and breathing like distant thunder.
     theme: The Weather Works
     passive: true
     wants: [musical]
@@ -1055,6 +1085,7 @@ monsters:
           be heard three rooms away.
 
   - name: Mackerel Sky
+    sound: A thousand fins flicking over at once.
     theme: The Weather Works
     short: shoal
     text: >-
@@ -1120,6 +1151,7 @@ monsters:
           be full of bones.
 
   - name: Dust Devil
+    sound: A small wind whirling up, rattling with tacks.
     theme: The Weather Works
     text: >-
       Ninety years of floor sweepings, spinning, with two small horns. It has dodged every mop in
@@ -1184,6 +1216,7 @@ monsters:
           unexpectedly peppery.
 
   - name: Test Bystander
+    sound: A coat dripping, and a hat gently sizzling.
     theme: The Weather Works
     passive: true
     wants: [soft, shiny]
@@ -1267,6 +1300,7 @@ monsters:
 
 bosses:
   - name: Forewoman Mizzle
+    sound: Six machines stopping in turn, then a slow ratchet.
     theme: The Weather Works
     proper: true
     short: the Forewoman
@@ -1349,6 +1383,7 @@ bosses:
           eats it, and the crusts taste of oil.
 
   - name: Undelivered Hurricane
+    sound: A howling gale, with planks clattering round in it.
     theme: The Weather Works
     text: >-
       The biggest order the Works ever took, still wearing its label. It has one huge, tender,
@@ -1429,6 +1464,7 @@ bosses:
           anticlockwise, and there is a certain amount of wind.
 
   - name: Withdrawn Season
+    sound: Dead leaves played backwards, and antlers knocking on stone.
     theme: The Weather Works
     text: >-
       It came between autumn and winter, once, and was recalled. It goes on antlers instead of legs,
@@ -1511,6 +1547,7 @@ bosses:
 
 traps:
   - name: Sample Hailstorm
+    sound: Hail pattering, then knocking, then crashing.
     theme: The Weather Works
     text: >-
       A nozzle swings out overhead and starts firing hailstones, working up through the sizes from
@@ -1549,6 +1586,7 @@ traps:
           it lays {{ hero.them }} out cold.
 
   - name: Pocket Heatwave
+    sound: A hot whoomph, and a blare of crickets.
     theme: The Weather Works
     text: >-
       Six weeks of August burst out at once. The air wobbles, the floor softens, and a fist-sized
@@ -1593,6 +1631,7 @@ traps:
           {{ hero }} lies on it in a dead faint.
 
   - name: Test Updraught
+    sound: A grating clanging open, and a giant fan roaring.
     theme: The Weather Works
     text: >-
       A grating snaps open underfoot, and a roaring column of air starts lifting everything on it
@@ -1635,6 +1674,7 @@ traps:
           circles, unconscious.
 
   - name: Leftover Thunderclap
+    sound: Thunder played backwards, swelling fast.
     theme: The Weather Works
     text: >-
       A thunderclap, cut off halfway when the shift ended, is swelling out to finish itself at
@@ -1677,10 +1717,11 @@ traps:
           the echoes go home.
 
   - name: Instant Black Ice
+    sound: Water crackling solid, and boots skidding.
     theme: The Weather Works
     text: >-
-      The floor glazes over and tilts. The taker is already sliding, faster and faster, towards a
-      bank of scalding pipes.
+      The floor glazes over and tilts. Whoever is on it is already sliding, faster and faster,
+      towards a bank of scalding pipes.
     weak_to:
       stone: Grit gives a grip on ice.
       glue: Nothing slides once it is stuck down.
@@ -1720,10 +1761,11 @@ traps:
           slides the rest of the way unconscious.
 
   - name: Tightening Isobars
+    sound: Paper peeling, and a thin whine rising.
     theme: The Weather Works
     text: >-
-      Thin rings of black ink peel off a weather map and close round the taker, crowding together as
-      the pressure climbs.
+      Thin rings of black ink peel off a weather map and close in like barrel hoops, crowding
+      together as the pressure climbs.
     suits: [book, box, instrument, tool]
     weak_to:
       soap: They are only ink, and ink washes out.
