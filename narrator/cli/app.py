@@ -49,4 +49,11 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="replace")
-    app(prog_name="narrator")
+    try:
+        app(prog_name="narrator")
+    except Exception as error:
+        if sys.flags.dev_mode:
+            raise
+        from narrator.content.wording import Wording, one_line
+
+        sys.exit(Wording("table/messages")("our_fault", error=one_line(repr(error))))

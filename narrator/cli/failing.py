@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, nullcontext
+from pathlib import Path
 
 import typer
 
 from narrator.cli.settings import Settings, load_settings
 from narrator.content.documents import BadFile
+from narrator.content.packs import BadPack
 from narrator.content.trouble import Trouble
 from narrator.content.wording import printable
 from narrator.llm.model import Model
@@ -23,15 +25,29 @@ def told_plainly() -> Iterator[None]:
     try:
         yield
     except BadFile as bad:
-        raise failure(
-            MESSAGES("problems", first=bad.problems[0], more=len(bad.problems) - 1)
-        ) from None
+        first, *more = bad.problems
+        told = MESSAGES("problems", first=first, more=len(more), in_a_pack=isinstance(bad, BadPack))
+        raise failure(told) from None
     except Trouble as error:
         raise failure(str(error)) from None
     except BrokenPipeError:
         raise  # Typer leaves quietly, as a reader such as `head` expects
     except OSError as error:
         raise failure(MESSAGES("cannot_print", cause=error.strerror, path=error.filename)) from None
+
+
+@contextmanager
+def suspecting(save: Path) -> Iterator[None]:
+    """An altered step can read well and only make trouble later. `verify` then names it."""
+    try:
+        yield
+    except (Trouble, OSError, EOFError, typer.Exit):
+        raise
+    except Exception:
+        from narrator.gauge.verify import verify
+
+        verify(save)
+        raise
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import typer
 
-from narrator.cli.failing import failure, told_plainly
+from narrator.cli.failing import failure, suspecting, told_plainly
 from narrator.cli.publishing import may_replace, writer_from
 from narrator.cli.sessions import find_save
 from narrator.cli.settings import saves_folder
@@ -33,7 +33,7 @@ def script(name: str, out: Path | None, cut: Cut, force: bool) -> None:
         raise typer.BadParameter("end it in .md, .fountain or .html.", param_hint="--out")
     with told_plainly():
         save = find_save(name)
-        episode = script_of(read_timeline(save), cut)
+        episode = _episode(save, cut)
         if out is None:
             return print(written(episode, suffix), end="")
         _make_way(out, save, force)
@@ -59,7 +59,8 @@ def retell(name: str, out: Path, force: bool, **flags: str | None) -> None:
             SaveFile.open(out).close()  # refuses one that is being played
         writer.ledger = ledger
         writer.style = replace(writer.style, veils=(*writer.style.veils, *timeline.veils.topics))
-        text, count = retold(timeline, writer)
+        with suspecting(save):
+            text, count = retold(timeline, writer)
         write_all({out: text})
         if writer.fell_back:
             ledger.add("wrote", digest(text))
@@ -71,8 +72,12 @@ def retell(name: str, out: Path, force: bool, **flags: str | None) -> None:
 
 def replay(name: str, cut: Cut, speed: float | None, plain: bool) -> None:
     with told_plainly(), suppress(KeyboardInterrupt, EOFError):
-        episode = script_of(read_timeline(find_save(name)), cut)
-        play_back(_steps(episode), screen_for(plain=plain), speed)
+        play_back(_steps(_episode(find_save(name), cut)), screen_for(plain=plain), speed)
+
+
+def _episode(save: Path, cut: Cut) -> Script:
+    with suspecting(save):
+        return script_of(read_timeline(save), cut)
 
 
 def _make_way(out: Path, save: Path, force: bool) -> None:

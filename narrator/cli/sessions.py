@@ -9,7 +9,7 @@ from pathlib import Path
 
 import typer
 
-from narrator.cli.failing import failure, model_from
+from narrator.cli.failing import failure, model_from, suspecting
 from narrator.cli.settings import saves_folder
 from narrator.cli.setup import Box
 from narrator.content.wording import printable
@@ -53,9 +53,9 @@ class Sitting:
         self._play(start(save=save) if save else _under_a_fresh_name(start, box.game))
 
     def resume(self, name: str | None) -> None:
-        self._play(
-            Game.resume(find_save(name), model=self.model, style=self.style, audience=self.screen)
-        )
+        save = find_save(name)
+        with suspecting(save):
+            self._play(Game.resume(save, model=self.model, style=self.style, audience=self.screen))
 
     def _play(self, game: Game) -> None:
         assert game.path

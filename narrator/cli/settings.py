@@ -11,6 +11,7 @@ from platformdirs import user_config_path, user_data_path
 from pydantic import Field, HttpUrl, NonNegativeInt, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode, SettingsConfigDict
 
+from narrator.content.documents import read_toml
 from narrator.content.trouble import Trouble
 from narrator.content.veils import LONGEST_TOPIC, MOST_VEILS, topics_in
 from narrator.content.wording import one_line
@@ -98,13 +99,9 @@ def load_settings(**flags: object) -> Settings:
 
 def _users_file() -> dict[str, Any]:
     path = config_file()
-    try:
-        values = tomllib.loads(path.read_text("utf-8-sig"))
-    except FileNotFoundError:
+    if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a name that is too long)
         return {}
-    except (OSError, ValueError) as error:
-        raise SettingsError(f"Cannot read {path}: {error}") from None
-    values = {name.lower().replace("-", "_").lstrip("_"): value for name, value in values.items()}
+    values = {name.lstrip("_"): value for name, value in read_toml(path).items()}
     voice_file = path.parent / str(values.get("voice", ""))
     return {**values, "voice": str(voice_file)} if voice_file.is_file() else values
 

@@ -1,6 +1,7 @@
-"""Reading a YAML file that a person wrote, so that each fault can be told by its line."""
+"""Reading a file that a person wrote, so that each fault can be told by its line."""
 
 import re
+import tomllib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -21,6 +22,7 @@ M = TypeVar("M", bound=BaseModel)
 Place = tuple[str | int, ...]
 
 MOST_BYTES = 5_000_000
+MOST_TOML_BYTES = 100_000
 MOST_DEPTH = 16
 MOST_VALUES = 400_000
 """Aliases count as all that they stand for."""
@@ -118,17 +120,38 @@ def nearest(word: str, options: Iterable[str]) -> str:
     return next(iter(get_close_matches(word[:100], sorted(options), 1)), "")
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, most: int = MOST_BYTES) -> str:
     try:
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-        if len(data) > MOST_BYTES:
-            raise BadFile(PROBLEMS("too_big", path=path, most=MOST_BYTES))
+            data = file.read(most + 1)
+        if len(data) > most:
+            raise BadFile(PROBLEMS("too_big", path=path, most=most))
         return data.decode("utf-8-sig")
     except OSError as error:
         raise BadFile(PROBLEMS("unreadable", path=path, cause=error.strerror)) from None
     except UnicodeDecodeError as error:
         raise BadFile(problem_at(path, data.count(b"\n", 0, error.start) + 1, "not_utf8")) from None
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    """Keys may be in any letter case, and have hyphens."""
+    text = read_text(path, MOST_TOML_BYTES)
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(line) > LONGEST_TEXT:  # tomllib's work grows with the square of a dotted key
+            raise BadFile(problem_at(path, number, "long_text", most=LONGEST_TEXT))
+    try:
+        return _keyed_alike(tomllib.loads(text))
+    except RecursionError:
+        raise BadFile(PROBLEMS("toml_too_deep", path=path)) from None
+    except ValueError as error:
+        raise BadFile(PROBLEMS("not_toml", path=path, error=error)) from None
+
+
+def _keyed_alike(table: dict[str, Any]) -> dict[str, Any]:
+    return {
+        key.casefold().replace("-", "_"): _keyed_alike(value) if isinstance(value, dict) else value
+        for key, value in table.items()
+    }
 
 
 def read_document(path: Path) -> Document:
@@ -185,7 +208,7 @@ class _Builder:
             self._size += size
         elif isinstance(event, yaml.ScalarEvent):
             if len(event.value) > LONGEST_TEXT:
-                raise self._fault(event, "too_long", most=LONGEST_TEXT)
+                raise self._fault(event, "long_text", most=LONGEST_TEXT)
             value = None if not event.style and event.value in _NOTHING else tidy(event.value)
             self._size += 1 + len(event.value) // 100
         elif len(place) >= MOST_DEPTH:

@@ -69,7 +69,7 @@ def _parts(line: str) -> tuple[str | _Blank, ...]:
     if "{" not in line:
         return (line,)
     if len(line) > LONGEST_LINE:
-        raise BadLine("too_long", most=LONGEST_LINE)
+        raise BadLine("long_text", most=LONGEST_LINE)
     try:
         body = _PARSER.parse(line).body
     except (TemplateSyntaxError, RecursionError, ValueError):

@@ -115,6 +115,6 @@ def noun(entry: Named) -> Noun:
     if entry.proper:
         return Noun(name, entry.short or name, name, name, entry.plural)
     article = "some" if entry.plural else "an" if _VOWEL_SOUND.match(name) else "a"
-    short = entry.short or name.split()[-1].lower()
+    short = entry.short or name.rpartition(" ")[2].lower()
     the = "the " + re.sub(r"(?i)^(?:an?|the|some) ", "", name)
     return Noun(name, f"the {short}", entry.a or f"{article} {name}", the, entry.plural)

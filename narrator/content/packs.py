@@ -31,6 +31,10 @@ NEEDED = {
 }
 
 
+class BadPack(BadFile):
+    pass
+
+
 class Manifest(Frozen):
     """The keys of a pack's file that are not kinds of entry."""
 
@@ -67,7 +71,7 @@ def load_packs(folders: Sequence[Path], game: str | None = None) -> Pack:
                 document.problem((*place, *at), key, **values) for at, key, values in found
             ]
     if problems:
-        raise BadFile(*dict.fromkeys(problems))
+        raise BadPack(*dict.fromkeys(problems))
     return pack
 
 

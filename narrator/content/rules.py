@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, ValidationError, model_validator
 
-from narrator.content.documents import PROBLEMS, BadFile, nearest, read_text
+from narrator.content.documents import PROBLEMS, BadFile, nearest, read_toml
 from narrator.content.entries import Frozen, Slot
 from narrator.content.trouble import Trouble
 
@@ -125,15 +125,13 @@ def load_rules(name_or_file: str, folder: Path = Path()) -> Rules:
     if not os.path.lexists(path):
         raise NoSuchRules(PROBLEMS("no_preset", name=name_or_file, presets=presets()))
     try:
-        changes = {"base": "book", **_in_lower_case(tomllib.loads(read_text(path)))}
+        changes = {"base": "book", **read_toml(path)}
         changes.pop("title", None)
         if str(changes["base"]).casefold() not in presets():
             raise BadFile(PROBLEMS("no_preset", name=changes["base"], presets=presets()))
         return _over_its_base(changes)
     except ValidationError as error:
         raise BadFile(*(_explained(path, each) for each in error.errors())) from None
-    except (ValueError, RecursionError) as error:
-        raise BadFile(PROBLEMS("not_toml", path=path, error=error)) from None
 
 
 def _over_its_base(changes: dict[str, Any]) -> Rules:
@@ -146,12 +144,6 @@ def _merged(under: Any, over: Any) -> Any:
     if not (isinstance(under, dict) and isinstance(over, dict)):
         return over
     return {**under, **{key: _merged(under.get(key), value) for key, value in over.items()}}
-
-
-def _in_lower_case(value: Any) -> Any:
-    if not isinstance(value, dict):
-        return value
-    return {key.casefold().replace("-", "_"): _in_lower_case(each) for key, each in value.items()}
 
 
 def _explained(path: Path, error: Any) -> str:

@@ -2,10 +2,12 @@
 
 import json
 import os
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from io import FileIO
+from itertools import count
 from pathlib import Path
 
 from filelock import lock_descriptor
@@ -14,6 +16,10 @@ from pydantic import BaseModel, ValidationError
 from narrator.content.trouble import Trouble
 from narrator.content.wording import Wording
 from narrator.journal.records import FORMAT, Header
+
+MOST_BYTES = 250_000_000
+LONGEST_RECORD = 25_000_000
+"""A prepared level is one record, and its file may be a fifth of this."""
 
 _PROBLEMS = Wording("table/saves")
 
@@ -64,7 +70,7 @@ class SaveFile:
 
     def read(self) -> Contents:
         with _explained("cannot_open", self.path):
-            return _parse(self.path, self._file.readall())
+            return _read(self.path, self._file)
 
     def mend_tail(self, tail: bytes) -> Path | None:
         """Readies the file for more records. Returns where a cut last line was set aside."""
@@ -98,15 +104,19 @@ class SaveFile:
     def close(self) -> None:
         self._file.close()
 
+    def discard(self) -> None:
+        self.close()
+        self.path.unlink()
+
 
 def peruse(path: Path) -> Contents:
     """Reads a save without locking or mending it."""
-    with _explained("cannot_open", path):
-        return _parse(path, path.read_bytes())
+    with _explained("cannot_open", path), FileIO(path) as file:
+        return _read(path, file)
 
 
-def _parse(path: Path, data: bytes) -> Contents:
-    *whole, tail = data.split(b"\n")
+def _read(path: Path, file: FileIO) -> Contents:
+    *whole, tail = _lines(path, file)
     numbered = enumerate([*whole, tail] if _is_whole(tail) else whole, 1)
     lines = [(number, line) for number, line in numbered if line.strip()]
     if not lines or not _is_whole(lines[0][1]):
@@ -115,12 +125,27 @@ def _parse(path: Path, data: bytes) -> Contents:
     match json.loads(first):
         case {"record": "header", "format": int(version)} if version > FORMAT:
             raise SaveError("too_new", path, version=version)
-        case {"record": "header"} as fields:
+        case {"record": "header"}:
             try:
-                return Contents(Header.model_validate(fields), records, tail)
+                header = Header.model_validate_json(first.removeprefix(BOM_UTF8))
+                return Contents(header, records, tail)
             except ValidationError:
                 raise SaveError("damaged", path, line=number) from None
     raise SaveError("not_a_save", path)
+
+
+def _lines(path: Path, file: FileIO) -> Iterator[bytes]:
+    """The last is whatever follows the last line end."""
+    if os.fstat(file.fileno()).st_size > MOST_BYTES:
+        raise SaveError("too_big", path, most=MOST_BYTES)
+    with open(file.fileno(), "rb", closefd=False) as buffered:
+        for number in count(1):
+            line = buffered.readline(LONGEST_RECORD + 1)
+            if len(line) > LONGEST_RECORD:
+                raise SaveError("too_long", path, line=number, most=LONGEST_RECORD)
+            yield line
+            if not line.endswith(b"\n"):
+                return
 
 
 def _is_whole(line: bytes) -> bool:

@@ -66,7 +66,7 @@ def typed_note(
     if len(objects) + len(monsters) > MOST_OBJECTS:
         raise BadRoom(PROBLEMS("too_many_objects", most=MOST_OBJECTS))
     if any(len(each) > LONGEST_TEXT for each in (text, *objects, *monsters, *traps)):
-        raise BadRoom(PROBLEMS("too_long", most=LONGEST_TEXT))
+        raise BadRoom(PROBLEMS("long_text", most=LONGEST_TEXT))
     note = Note()
     note.add("name" if len(text.split()) <= _LONGEST_NAME else "scenery", text)
     for label, values in zip(("object", "monster", "trap"), lists, strict=True):

@@ -135,7 +135,7 @@ def _flat(value: Any) -> str:
 def _from_markdown(path: Path, text: str) -> list[Note]:
     lines = LINE_BREAK.split(text)
     if long := [number for number, line in enumerate(lines, 1) if len(line) > LONGEST_TEXT]:
-        raise BadFile(problem_at(path, long[0], "too_long", most=LONGEST_TEXT))
+        raise BadFile(problem_at(path, long[0], "long_text", most=LONGEST_TEXT))
     # A comment becomes secret lines of its own, and front matter is not about any room.
     text = re.sub(
         r"(?s)\A---\n.*?\n---\n", lambda found: "\n" * found[0].count("\n"), "\n".join(lines)

@@ -107,12 +107,17 @@ class Game:
         except Refused as refusal:
             raise SetupError(explained(refusal, playbook, history.state)) from None
         file = SaveFile.create(save) if save else None
-        if file:
-            file.append(header)
         self = cls(header, pack, history, file, model, style, audience, teach)
-        self._teller.say("began", seed=seed, saved=bool(file))
-        self._teller.step(None, events, "table", undo_point=False)
-        self.opening = self._reply(moved=True)
+        try:
+            if file:
+                file.append(header)
+            self._teller.say("began", seed=seed, saved=bool(file))
+            self._teller.step(None, events, "table", undo_point=False)
+            self.opening = self._reply(moved=True)
+        except BaseException:
+            if file:
+                (file.close if self.steps else file.discard)()
+            raise
         return self
 
     @classmethod

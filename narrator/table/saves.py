@@ -89,7 +89,8 @@ def save_paths(folder: Path) -> list[Path]:
     """Those in the folder and those kept elsewhere, the most recently played first."""
     paths = {*folder.glob(f"*{SUFFIX}"), *_kept_elsewhere(folder)}
     readable = (path for path in paths if os.access(path, os.R_OK) and path.is_file())
-    return sorted(readable, key=lambda path: -path.stat().st_mtime_ns)
+    begun = (path for path in readable if path.stat().st_size)
+    return sorted(begun, key=lambda path: -path.stat().st_mtime_ns)
 
 
 def remember(path: Path, folder: Path) -> None:

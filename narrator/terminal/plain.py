@@ -4,7 +4,7 @@ import sys
 from threading import Timer
 
 from narrator.content.wording import printable
-from narrator.table.game import Game
+from narrator.table.game import LONGEST_LINE, Game
 from narrator.table.matching import among
 from narrator.table.reply import MESSAGES, Audience, Block
 
@@ -29,7 +29,7 @@ class PlainScreen(Audience):
         """Raises EOFError or KeyboardInterrupt when the player leaves."""
         line = input(f"\n{printable(prompt)}")
         if not self.at_keyboard:
-            print(printable(line))  # so that a piped game reads as a transcript
+            print(printable(line[:LONGEST_LINE]))  # so that a piped game reads as a transcript
         return line
 
     def read_in_time(self, prompt: str, seconds: float) -> str | None:

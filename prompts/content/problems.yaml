@@ -8,7 +8,7 @@ two_documents: A second YAML document starts here. Remove the `---` before it.
 no_anchor: Text that starts with * needs quotes.
 odd_key: A key must be plain text. Text that starts with a bracket needs quotes.
 key_twice: "`{{ name }}` is given twice."
-too_long: "This text is over {{ '{:,}'.format(most) }} characters, which is the limit."
+long_text: "This text is over {{ '{:,}'.format(most) }} characters, which is the limit."
 too_deep: This is nested more than {{ most }} deep, which is the limit.
 too_many: "By here the file holds over {{ '{:,}'.format(most) }} values, counting aliases in full, which is the limit."
 empty: There is nothing in this file.
@@ -24,6 +24,7 @@ string_type: "`{{ name }}` must be text. If it has a colon or starts with a brac
 tuple_type: "`{{ name }}` must be a list, with a dash before each entry."
 model_type: "{{ '`' ~ name ~ '`' if name else 'This' }} needs keys, such as `name: ...`."
 dict_type: "`{{ name }}` needs keys, each with a colon after it."
+too_long: "`{{ name }}` is too long: the limit is {{ error.ctx.max_length }} {{ 'characters' if error.input is string else 'entries' }}."
 value_error: "{{ error.ctx.error }}"
 invalid: "`{{ name }}`: {{ error.msg }}."
 
@@ -72,6 +73,7 @@ lacking: >-
 
 # Rule presets
 no_preset: "There is no preset or file called {{ name }}. The presets: {{ presets | join(', ') }}."
+toml_too_deep: "{{ path }} is nested too deeply to read."
 not_toml: "{{ path }} is not TOML: {{ error }}."
 bad_rule: "{{ path }}: `{{ name }}` {{ 'is not a rule' if unknown else 'will not do: ' ~ cause }}.{{ ' Did you mean `' ~ near ~ '`?' if unknown and near }}"
 

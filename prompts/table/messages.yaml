@@ -16,6 +16,9 @@ farewell: "Saved. To go on: narrator resume {{ save }}"
 finished: The whole game is saved in {{ path }}
 no_saves: There are no saved games in {{ folder }}. Start one with `narrator play`.
 cannot_print: "Cannot use {{ path or 'the terminal or pipe' }}: {{ cause }}."
+our_fault: |-
+  narrator has hit a fault of its own: {{ error | truncate(120) }}. Every step that was shown is saved.
+  To report it, run the same command with PYTHONDEVMODE=1 for the details.
 speech: '{{ speaker }}{{ " (" ~ role ~ ")" if role }}: "{{ text }}"'
 no_such_topic: There is help on {{ topics | series }}.
 name_length: A name or trait takes 1 to {{ most }} characters.
@@ -46,7 +49,7 @@ packs_gone: "{{ problem }} Whatever has been dealt is in the save, and new draws
 choose_again: "Choose {{ options | series('or') }}, or just press Enter."
 problems: |-
   {{ first }}
-  {% if more %}There {{ "is 1 more problem" if more == 1 else "are " ~ more ~ " more problems" }}. For a pack, `narrator pack check` lists them all.{% endif %}
+  {% if more %}There {{ "is 1 more problem" if more == 1 else "are " ~ more ~ " more problems" }}.{{ " `narrator pack check` lists them all." if in_a_pack }}{% endif %}
 aside_needs_words: "Add the words, as in `say Mind the step!`, `mark chapter The Descent` or `mark cut this bit`."
 aside: >-
   {{ {"say": "Table talk", "chapter": "A new chapter", "note": "A note for the editor"}[kind] }}, kept for the script. It is no move in the game.

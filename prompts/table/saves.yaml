@@ -10,6 +10,10 @@ not_a_save: >-
   {{ path }} is not a narrator save.
 too_new: >-
   {{ path }} is in save format {{ version }}, which needs a newer narrator.
+too_big: >-
+  {{ path }} is too big for a save, which has at most {{ most // 1000000 }} MB.
+too_long: >-
+  Line {{ line }} of {{ path }} is too long for a save's, which has at most {{ most // 1000000 }} MB.
 damaged: >-
   {{ path }} is damaged at line {{ line }}. It has been left as it is.
 unknown_game: >-

@@ -101,6 +101,13 @@ def test_ctrl_c_loses_nothing(tmp_path):
     assert replies("resume", str(save))[0]["view"] == shown["view"]
 
 
+def test_a_fault_of_our_own_is_two_lines_and_no_traceback():
+    broken = "from narrator.cli import app, sessions; del sessions.list_saves; app.main()"
+    result = subprocess.run([sys.executable, "-c", broken, "saves"], capture_output=True, text=True)
+    assert (result.returncode, result.stderr.count("\n")) == (1, 2)
+    assert "fault of its own: AttributeError" in result.stderr
+
+
 def test_with_no_model_openai_is_never_imported():
     trace = subprocess.run(
         [sys.executable, "-X", "importtime", *NARRATOR[1:], "play"],

@@ -1,6 +1,7 @@
 import pytest
 
-from narrator.cli.settings import SettingsError, load_settings
+from narrator.cli.settings import load_settings
+from narrator.content.trouble import Trouble
 
 LOCAL = "http://127.0.0.1:9/v1"
 
@@ -26,11 +27,16 @@ def test_flags_beat_variables_which_beat_the_users_file(config, monkeypatch):
         ("modle = 'x'", "modle .* no such setting"),
         ("model =", "line 1"),
         ("passage_seconds = 0", "greater than 0"),
+        ("#\n" * 60_000, "over 100,000 bytes"),
+        ("a." * 3000 + "a = 1", "line 1.*4,?000"),
+        ("a." * 1500 + "a = 1", "nested too deeply"),
+        ("a = " + "[\n" * 5000, "nested too deeply"),
     ],
+    ids=lambda value: value[:20],
 )
 def test_a_bad_setting_is_named(config, text, cause):
     config.write_text(f"{text}\n")
-    with pytest.raises(SettingsError, match=cause):
+    with pytest.raises(Trouble, match=cause):
         load_settings()
 
 

@@ -228,6 +228,12 @@ def test_a_fault_is_told_by_file_line_and_cause(out, old, new, cause):
     )
 
 
+def test_a_name_past_the_limit_is_told_by_line(tmp_path):
+    file = tmp_path / "dungeon.yaml"
+    file.write_text(f"game: delve\n\ntitle: {'x' * 121}\n")
+    assert "line 3: `title` is too long" in run("prep", "--from", str(file)).stderr
+
+
 def test_exits_that_cannot_be_drawn_are_refused(out):
     file = prep(out)
     assert "no room 77" in change(file, lambda d: d["rooms"][0]["exits"].update(north=77)).stderr

@@ -100,9 +100,9 @@ def _main_idea(script: Script) -> tuple[Piece, Knack | None]:
 def _support(script: Script) -> tuple[str, Piece] | None:
     known = script.known
     own = [p for p in script.pieces if p.prop and p.owner and p.owner.name == known.planner]
-    if script.draws.fraction("borrows") < _BORROWS:
-        minions = [p for p in script.pieces if p.kind == "minion"]
-        own = [p for p in minions if known.consents.get(p.name, True)] or own
+    # One refusal is enough for a room.
+    if all(known.consents.values()) and script.draws.fraction("borrows") < _BORROWS:
+        own = [p for p in script.pieces if p.kind == "minion"] or own
     lines = ((line, piece) for piece in own for line in piece.entry.lines.get("plan", ()))
     return script.freshest((line.text, piece) for line, piece in lines if script.fits(line))
 
@@ -110,10 +110,9 @@ def _support(script: Script) -> tuple[str, Piece] | None:
 def challenge(known: Known, draws: Draws, pack: Pack, *, doubting: bool) -> cmd.Challenge:
     script, voter = Script(known, draws), known.speaker.name
     asked = {vote.subject for vote in known.plan.votes}
-    # The planner's own character would be called "I", and so never named.
-    people = [
-        p for p in script.pieces if p.kind == "character" and p.owner != known.seat(known.planner)
-    ]
+    # The planner's and the challenger's own characters would be called "I", and so never named.
+    speakers = (known.seat(known.planner), known.speaker)
+    people = [p for p in script.pieces if p.kind == "character" and p.owner not in speakers]
     minions = [p for p in script.pieces if p.kind == "minion"]
     kinds = {"item": script.items, "character": people}
     kinds = {kind: [p for p in all_ if p.name not in asked] or all_ for kind, all_ in kinds.items()}

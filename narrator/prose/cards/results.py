@@ -119,7 +119,8 @@ def ending(event: ev.GameEnded, known: Known) -> Beat:
     best = best_deaths(known)
     script: list[Cue | str] = [Cue("won" if event.won else "retired")]
     if event.won:
-        script += [Cue("retires", {"hero": who(one)}, one.lines) for one in survivors[:_MOST_TOLD]]
+        told = survivors[: max(_MOST_TOLD, sum(not seat.stand_in for seat in seats))]
+        script += [Cue("retires", {"hero": who(one)}, one.lines) for one in told]
     script += [NEW_PARAGRAPH, Cue("memorial" if best else "deathless")]
     for earlier, death in zip([None, *best], best, strict=False):
         same = (

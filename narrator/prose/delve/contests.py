@@ -5,7 +5,7 @@ from narrator.content.nouns import noun
 from narrator.content.wording import series
 from narrator.engine.delve import events as ev
 from narrator.engine.delve.known import Contest, Effort, Known
-from narrator.prose.beats import Beat, Cue, Result
+from narrator.prose.beats import NEW_PARAGRAPH, Beat, Cue, Result
 from narrator.prose.delve.cast import MEANINGS, brief, described, foe_cue, thing, who
 
 _MOST_TOLD = 3  # powers that each get a line of their own
@@ -38,9 +38,10 @@ def contest(result: ev.ContestResolved, known: Known) -> Beat:
     trap = result.against == "trap"
     moment = "outwitted" if bout.trick and result.outcome == "won" else result.outcome
     facts = _facts(result, bout, known)
-    script = _efforts(bout, known)
+    script: list[Cue | str] = [*_efforts(bout, known)]
     if "synergy" in result.bonuses:
         script.append(Cue("synergy", optional=True))
+    script += [NEW_PARAGRAPH] * (len(bout.efforts) > 1)
     lead = {"hero": who(hero)}
     if trap or foe is None:
         script.append(Cue(result.outcome, lead, bout.threat.lines, frozenset(facts)))

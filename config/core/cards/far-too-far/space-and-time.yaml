@@ -1618,6 +1618,7 @@ cards:
       which the last expedition has founded a very small town.
     obstacle:
       name: shrink ray
+      short: shrink ray
       called: [gun, beam, shrinker]
       text: It takes three seconds to recharge, and has a dial that goes from SMALL to WHY.
     details:

@@ -1209,7 +1209,7 @@ cards:
     fate: was blasted by two heads, one of which denies it
     item:
       name: marble rolling pin
-      short: pin
+      short: rolling pin
       text: Long as a log, and can make anything wider and thinner.
       uses:
         ride: We all hop up on the rolling pin and run backwards, which sends it forwards.
