@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from narrator.content.entries import Pronouns
+from narrator.content.wording import one_line
 from narrator.engine.refusal import Refused
 
 LONGEST_NAME = 40
@@ -13,6 +14,9 @@ LONGEST_NAME = 40
 class Player:
     name: str
     pronouns: Pronouns = "they"
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", one_line(self.name))
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The seam between Game and one of the games."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -119,7 +119,7 @@ class Playbook(Folder[S], Protocol[S, C, E]):
     def clock(self, state: S) -> int | None:
         """Seconds for thought, if a clock is running."""
 
-    def view(self, state: S) -> dict[str, Any]: ...
+    def view(self, state: S) -> Mapping[str, object]: ...
 
     def choices(self, state: S) -> list[str]: ...
 

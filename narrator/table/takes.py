@@ -64,8 +64,8 @@ def _retake(teller: Teller, text: str) -> None:
 
 
 def _told_again(teller: Teller, place: int, note: str = "") -> bool:
-    beat = teller.beats_from(teller.history.origins[place])[0]
-    if beat.by_gm:
+    beat = next(iter(teller.beats_from(teller.history.origins[place])), None)
+    if beat is None or beat.by_gm:  # another release may have told a step in more beats
         return False
     told, before = teller.narrators.tell(beat, place, note), teller.history.passages[place]
     if not told.text:  # its lines are used up, and the passage must keep its number

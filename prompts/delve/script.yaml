@@ -36,7 +36,8 @@ events:
     roll: "The GM grants +{{ known.rules.bonuses[bonus] }} for {{ bonus }}."
   contest:
     roll: >-
-      {{ hero }} ({{ powers | map(attribute="name") | series or "bare hands" }}): {{ total }}. {{ threat }}: {{ roll }} (d6: {{ die }}).
+      {{ hero }} ({% for power in powers %}{{ ", " if not loop.first }}{{ power.hero ~ "'s " if power.hero != hero }}{{ power.name }}{% else %}bare hands{% endfor %}):
+      {{ total }}. {{ threat }}: {{ roll }} (d6: {{ die }}).
       {{ {"evaded": "Safe", "won": "A win", "held_off": "Held off", "hurt": damage ~ " damage", "knocked_out": "Knocked out"}[outcome] }}.
     passage: ""
     deed: >-

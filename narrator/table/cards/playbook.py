@@ -1,6 +1,6 @@
 """The card game as Game sees it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Annotated, Any
 
@@ -160,7 +160,7 @@ class Cards:
         running = known.phase == "revise" and "clock" in known.options
         return known.rules.clock_seconds if running and not known.speaker.stand_in else None
 
-    def view(self, state: State) -> dict[str, Any]:
+    def view(self, state: State) -> Mapping[str, object]:
         return view.view(state.known)
 
     def choices(self, state: State) -> list[str]:

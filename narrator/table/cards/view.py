@@ -1,18 +1,17 @@
 """The table for a program: the view, the lines that it could send, and words for completion."""
 
-from typing import Any
-
 from narrator.content.nouns import noun
 from narrator.content.wording import Wording
 from narrator.engine.cards import mentions
 from narrator.engine.cards.decide import legal
 from narrator.engine.cards.known import Attempt, Known, Room, Seat
 from narrator.table import verbs
+from narrator.table.cards.shapes import CardsView, CardView, PlanView, SeatView, VoteView
 
 _LINES = Wording("cards/choices")
 
 
-def view(known: Known) -> dict[str, Any]:
+def view(known: Known) -> CardsView:
     return {
         "game": "cards",
         "phase": known.phase,
@@ -24,8 +23,8 @@ def view(known: Known) -> dict[str, Any]:
         "options": sorted(known.options),
         "players": [_seat(seat) for seat in known.seats],
         "offer": [character.face for character in known.offer],
-        "room": known.room and _room(known.room),
-        "plan": known.attempt and _plan(known.attempt, known),
+        "room": _room(known.room) if known.room else None,
+        "plan": _plan(known.attempt, known) if known.attempt else None,
         "deaths": len(known.deaths),
     }
 
@@ -53,23 +52,23 @@ def vocabulary(known: Known) -> tuple[list[str], list[str]]:
     return verbs.first_words("cards"), list(dict.fromkeys(names))
 
 
-def _seat(seat: Seat) -> dict[str, Any]:
+def _seat(seat: Seat) -> SeatView:
     return {
         "name": seat.name,
         "stand_in": seat.stand_in,
-        "temperament": seat.temperament and seat.temperament.text,
-        "character": seat.character and seat.character.face,
+        "temperament": seat.temperament.text if seat.temperament else None,
+        "character": seat.character.face if seat.character else None,
         "deeds": dict(seat.deeds),
     }
 
 
-def _room(room: Room) -> dict[str, Any]:
+def _room(room: Room) -> CardView:
     card = room.card
     return {
         "name": card.name,
         "text": card.text,
         "obstacle": card.obstacle.name,
-        "lock": card.lock and {"text": card.lock.text, "key": card.lock.key},
+        "lock": {"text": card.lock.text, "key": card.lock.key} if card.lock else None,
         "items": [
             {
                 "name": item.name,
@@ -83,8 +82,9 @@ def _room(room: Room) -> dict[str, Any]:
     }
 
 
-def _plan(plan: Attempt, known: Known) -> dict[str, Any]:
-    votes = [
+def _plan(plan: Attempt, known: Known) -> PlanView:
+    result = plan.result
+    votes: list[VoteView] = [
         {
             "voter": vote.voter,
             "condition": vote.condition or None,
@@ -94,6 +94,11 @@ def _plan(plan: Attempt, known: Known) -> dict[str, Any]:
         }
         for vote in plan.votes
     ]
-    odds = {"strength": known.strength, "odds": known.odds(known.strength)}
-    drawn = plan.result and {"number": plan.result.number, "outcome": plan.result.outcome}
-    return {"words": plan.words, "uses": list(plan.uses), "votes": votes, **odds, "drawn": drawn}
+    return {
+        "words": plan.words,
+        "uses": list(plan.uses),
+        "votes": votes,
+        "strength": known.strength,
+        "odds": known.odds(known.strength),
+        "drawn": {"number": result.number, "outcome": result.outcome} if result else None,
+    }

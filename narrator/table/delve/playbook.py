@@ -1,6 +1,6 @@
 """The delve as Game sees it. Past the engine's own functions, only `state.known` is handed on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Annotated, Any
 
@@ -201,7 +201,7 @@ class Delve:
     def clock(self, state: State) -> None:
         return None
 
-    def view(self, state: State) -> dict[str, Any]:
+    def view(self, state: State) -> Mapping[str, object]:
         return view.view(state.known)
 
     def choices(self, state: State) -> list[str]:

@@ -1,18 +1,18 @@
 """The JSON view of a delve."""
 
-from typing import Any
+from typing import cast
 
 from narrator.content.entries import Treasure
 from narrator.engine.delve.heroes import Hero, Item
 from narrator.engine.delve.known import Contest, Known
 from narrator.engine.delve.odds import total_of
 from narrator.table.delve.pages import chances
+from narrator.table.delve.shapes import ContestView, DelveView, HeroView, ItemView, RoomView, Traits
 
-Json = dict[str, Any]
 
-
-def view(known: Known) -> Json:
+def view(known: Known) -> DelveView:
     return {
+        "game": "delve",
         "turn": known.hero.name,
         "gm": known.gm,
         "phase": known.phase,
@@ -21,15 +21,15 @@ def view(known: Known) -> Json:
         "heroes": [_hero(hero, known) for hero in known.heroes],
         "room": _room(known),
         "explored": [room.name for room in known.rooms.values()],
-        "contest": known.contest and _contest(known.contest, known),
+        "contest": _contest(known.contest, known) if known.contest else None,
         "found": [_item(item) for item in known.finds],
     }
 
 
-def _hero(hero: Hero, known: Known) -> Json:
+def _hero(hero: Hero, known: Known) -> HeroView:
     return {
+        **cast(Traits, hero.traits),
         "name": hero.name,
-        **{str(trait): value for trait, value in hero.traits.items()},
         "pronouns": hero.pronouns,
         "stand_in": hero.stand_in,
         "hp": hero.hp,
@@ -40,15 +40,16 @@ def _hero(hero: Hero, known: Known) -> Json:
     }
 
 
-def _item(item: Item) -> Json:
+def _item(item: Item) -> ItemView:
     if isinstance(item, Treasure):
         return {"name": item.name, "value": item.value}
-    power = {"name": item.name, "ep": item.ep, "effect": item.effect, "tags": list(item.tags)}
-    power |= {"winded": item.winded} if item.winded else {}
+    power = ItemView(name=item.name, ep=item.ep, effect=item.effect, tags=list(item.tags))
+    if item.winded:
+        power["winded"] = item.winded
     return {**power, "slot": item.slot, "spent": item.spent} if item.slot else power
 
 
-def _room(known: Known) -> Json:
+def _room(known: Known) -> RoomView:
     room, foe = known.room, known.room.foe
     return {
         "name": room.name,
@@ -56,13 +57,13 @@ def _room(known: Known) -> Json:
         "feature": None if room.place.feature == "lair" else room.place.feature,
         "objects": [{"number": n, "name": look.name} for n, look in room.looks.items()],
         "dropped": [{"number": n, **_item(item)} for n, item in room.dropped.items()],
-        "monster": foe and {"name": foe.name, "temper": foe.temper, "boss": foe.boss},
-        "exits": {way: there and there.name for way, there in known.onward.items()},
+        "monster": {"name": foe.name, "temper": foe.temper, "boss": foe.boss} if foe else None,
+        "exits": {way: there.name if there else None for way, there in known.onward.items()},
         "stairs": room.stairs,
     }
 
 
-def _contest(contest: Contest, known: Known) -> Json:
+def _contest(contest: Contest, known: Known) -> ContestView:
     total = total_of(contest, known.rules)
     return {
         "against": contest.against,

@@ -404,7 +404,7 @@ met_too:
   - >-
     Somewhere in the blur, the wishes of {{ challengers }} come true.
   - >-
-    A few more twiddles take care of {{ challengers }}.
+    A few more twiddles, and even {{ challengers }} can find nothing to ask for.
   - >-
     Every promise made to {{ challengers }} is kept, to general surprise.
   - >-
