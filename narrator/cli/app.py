@@ -48,7 +48,7 @@ def main() -> None:
     sys.stdin = sys.stdin or StringIO()  # None if it was closed
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         app(prog_name="narrator")
     except Exception as error:

@@ -31,7 +31,7 @@ def check(folder: Path) -> None:
         try:
             pack = load_packs([folder])
         except BadFile as bad:
-            print(printable(str(bad)))
+            print(printable(str(bad)), flush=True)
             raise failure(PROBLEMS("pack_faults", path=folder, count=len(bad.problems))) from None
         counts = {
             kind: sum(isinstance(e, Entry) and bool(e.pack) for e in getattr(pack, kind))

@@ -20,7 +20,16 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u206
 
 def read_yaml(file: Traversable) -> Any:
     """Every scalar stays text, so `no` and `12` can be names."""
-    return yaml.load(file.read_bytes(), yaml.CBaseLoader)
+    return _plain(yaml.compose(file.read_bytes(), yaml.CBaseLoader))
+
+
+def _plain(node: Any) -> Any:
+    """PyYAML's constructor does the same in several times as long, which start-up cannot spare."""
+    if isinstance(node, yaml.ScalarNode):
+        return node.value
+    if isinstance(node, yaml.SequenceNode):
+        return [_plain(each) for each in node.value]
+    return {key.value: _plain(value) for key, value in node.value}
 
 
 @cache

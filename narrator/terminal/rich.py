@@ -1,16 +1,9 @@
-"""The rich screen: colour, wrapping, history and completion, a line at a time."""
+"""The rich screen: colour and wrapping, a line at a time."""
 
-import asyncio
-import re
-from collections.abc import Iterator
 from contextlib import AbstractContextManager
-from math import ceil
-from time import monotonic
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from prompt_toolkit import PromptSession
-from prompt_toolkit.completion import CompleteEvent, Completer, Completion
-from prompt_toolkit.document import Document
-from prompt_toolkit.shortcuts import CompleteStyle
 from rich.console import Console, RenderableType
 from rich.padding import Padding
 from rich.table import Table
@@ -21,8 +14,10 @@ from narrator.table.game import Game
 from narrator.table.reply import MESSAGES, Block
 from narrator.terminal.plain import PlainScreen
 
+if TYPE_CHECKING:
+    from narrator.terminal.keyboard import Keyboard
+
 _WIDEST = 110
-_TICK = 0.1
 # A block of each kind gets a blank line after one of these.
 _APART = {
     "prose": ("prose", "table", "speech"),
@@ -42,34 +37,21 @@ _STYLES = {
 }
 
 
-class NameCompleter(Completer):
-    def __init__(self, game: Game) -> None:
-        self._game = game
-
-    def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
-        """Completes a whole name from its start, or from the start of any of its words."""
-        typed = document.text_before_cursor.casefold()
-        openers, names = self._game.vocabulary
-        starts = [0, *(space.end() for space in re.finditer(" ", typed))]
-        for start in starts:
-            part, options = typed[start:], names if start else openers
-            if found := [name for name in options if f" {part}" in f" {name.casefold()}"]:
-                yield from (Completion(name, -len(part)) for name in found)
-                return
-
-
 class RichScreen(PlainScreen):
     def __init__(self) -> None:
         super().__init__()
         # Player, pack and model text is only ever printed as Text, so none of it is markup.
         self._console = Console(markup=False, emoji=False, highlight=False)
-        self._session: PromptSession[str] = PromptSession(
-            complete_style=CompleteStyle.READLINE_LIKE, complete_while_typing=False
-        )
         self._last_kind = ""
 
+    @cached_property
+    def _keyboard(self) -> "Keyboard":
+        from narrator.terminal.keyboard import Keyboard  # slow, so the first room is shown first
+
+        return Keyboard()
+
     def attach(self, game: Game) -> None:
-        self._session.completer = NameCompleter(game)
+        self._keyboard.complete_from(game)
 
     def show(self, block: Block) -> None:
         if self._last_kind in _APART.get(block.kind, ()) or block.kind in ("heading", "turn"):
@@ -78,33 +60,16 @@ class RichScreen(PlainScreen):
         self._last_kind = block.kind
 
     def read(self, prompt: str) -> str:
-        self._console.print()
-        self._last_kind = ""
-        return self._session.prompt([("bold", printable(prompt))])
+        self._make_room()
+        return self._keyboard.read(prompt)
 
     def read_in_time(self, prompt: str, seconds: float) -> str | None:
-        """The time is for thought, so the first key stops the clock."""
-        session, deadline = self._session, monotonic() + seconds
+        self._make_room()
+        return self._keyboard.read_in_time(prompt, seconds)
 
-        async def count_down() -> None:
-            while not session.default_buffer.text and (left := deadline - monotonic()) > 0:
-                session.placeholder = [("ansiyellow", MESSAGES("clock", seconds=ceil(left)))]
-                session.app.invalidate()
-                await asyncio.sleep(_TICK)
-            session.placeholder = None
-            if not (session.default_buffer.text or session.app.is_done):
-                session.app.exit(exception=TimeoutError())
-
-        def start() -> None:
-            session.app.create_background_task(count_down())
-
-        session.app.pre_run_callables.append(start)
-        try:
-            return self.read(prompt)
-        except TimeoutError:
-            return None
-        finally:
-            session.placeholder = None
+    def _make_room(self) -> None:
+        self._console.print()
+        self._last_kind = ""
 
     def waiting(self) -> AbstractContextManager[object]:
         return self._console.status(Text(MESSAGES("waiting"), "dim"))

@@ -1,15 +1,19 @@
 """Start-up, turns, undo, resume and scripts, as ratios from one run: python -m tests.bench.speed"""
 
+import compileall
 import os
+import pty
 import random
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
+import narrator
 from narrator import Game, Player, Seating
 from narrator.content.rules import preset
 from narrator.publish.episodes import script_of, written
@@ -23,6 +27,7 @@ class One(pydantic.BaseModel):
 """
 RESUME = """
 import sys, time
+from functools import partial
 from pathlib import Path
 from narrator import Game
 Game.resume(Path(sys.argv[2])).close()
@@ -49,15 +54,33 @@ def python(*arguments):
     return subprocess.run(command, check=True, capture_output=True, text=True, input="").stdout
 
 
+def first_room_at_a_terminal():
+    """Until the rich screen has printed the room's exits."""
+    ours, theirs = pty.openpty()
+    command = [sys.executable, "-m", "narrator", "play", "--seed", "1", "--players", "Ann"]
+    began, shown = perf_counter(), b""
+    with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs) as process:
+        os.close(theirs)
+        while b"Exits" not in shown:
+            shown += os.read(ours, 65536)
+        taken = perf_counter() - began
+        process.kill()
+    os.close(ours)
+    return taken
+
+
 def start_up():
-    commands = {
-        "baseline": ("-c", BASELINE),
-        "--help": ("-m", "narrator", "--help"),
-        "first room, delve": ("-m", "narrator", "play", "--seed", "1"),
-        "first room, cards": ("-m", "narrator", "play", "cards", "--auto", "--rooms", "1"),
+    compileall.compile_dir(Path(narrator.__file__).parent, quiet=1)  # as an install does
+    cards = ("play", "cards", "--auto", "--rooms", "1", "--seed", "1")
+    trials = {
+        "baseline": partial(timed, python, "-c", BASELINE),
+        "--help": partial(timed, python, "-m", "narrator", "--help"),
+        "first room, at a terminal": first_room_at_a_terminal,
+        "first room, in a pipe": partial(timed, python, "-m", "narrator", "play", "--seed", "1"),
+        "a whole room of cards, in a pipe": partial(timed, python, "-m", "narrator", *cards),
     }
-    rounds = [{name: timed(python, *each) for name, each in commands.items()} for _ in range(9)]
-    seconds = {name: median(each[name] for each in rounds) for name in commands}
+    rounds = [{name: trial() for name, trial in trials.items()} for _ in range(9)]
+    seconds = {name: median(each[name] for each in rounds) for name in trials}
     for name, taken in seconds.items():
         print(f"{name}: {taken:.2f} s, {taken / seconds['baseline']:.2f} of the baseline")
 

@@ -6,7 +6,8 @@ from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
 from narrator.table.reply import Block, table
-from narrator.terminal.rich import NameCompleter, RichScreen
+from narrator.terminal.keyboard import NameCompleter
+from narrator.terminal.rich import RichScreen
 
 AWKWARD = "[/quit] [the door] :skull:"
 
