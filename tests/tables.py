@@ -138,6 +138,11 @@ def fake_model(answer, look_ahead=False, **settings):
     ), client
 
 
+def catch_up(model):
+    """Waits until look-ahead has nothing left to do."""
+    model._ahead.wait()
+
+
 def play_out(game):
     """Every reply of a game of stand-ins."""
     replies = [game.opening]

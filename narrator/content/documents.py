@@ -161,14 +161,16 @@ def read_document(path: Path) -> Document:
 def parse(path: Path, text: str) -> Document:
     """Every scalar stays text, so `no` and `12` can be names. Keys may be in any letter case."""
     document = Document(path, text)
-    untitled = _TITLE.sub(r"\1#\2", text.replace("\r\n", "\n"))
+    untitled = _TITLE.sub(r"\1#\2", text.replace("\r\n", "\n").replace("\xa0", " "))
     builder = _Builder(document, yaml.parse(untitled, yaml.CBaseLoader))
     try:
         document.data = builder.whole()
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         line = mark.line + 1 if mark else 1
-        raise BadFile(problem_at(path, line, "not_yaml", cause=error.problem)) from None
+        typed = "".join(LINE_BREAK.split(text)[line - 1 : line])
+        problem = "tab" if re.match(" *\t", typed) else "fence" if "```" in typed else "not_yaml"
+        raise BadFile(problem_at(path, line, problem, cause=error.problem)) from None
     except yaml.reader.ReaderError as error:
         line = untitled.encode().count(b"\n", 0, error.position) + 1
         raise BadFile(problem_at(path, line, "not_yaml", cause=error.reason)) from None

@@ -91,10 +91,6 @@ class Model:
     def looks_ahead(self) -> bool:
         return self.settings.look_ahead and not self._jobs_to_skip and self._strikes < 2
 
-    def catch_up(self) -> None:
-        """Waits until look-ahead has nothing left to do."""
-        self._ahead.wait()
-
     def stop(self) -> None:
         self._ahead.keep_only(set())
         self._ahead.wait()

@@ -4,6 +4,8 @@ unreadable: "Cannot read {{ path }}: {{ cause }}."
 too_big: "{{ path }} is over {{ '{:,}'.format(most) }} bytes, which is the limit."
 not_utf8: This is not UTF-8 text. Save the file as UTF-8.
 not_yaml: "This is not YAML ({{ cause }}). Check the indentation, and put quotes round text that has a colon or starts with a symbol."
+tab: This line is indented with a tab. YAML needs spaces.
+fence: Remove the lines of backticks round the YAML.
 two_documents: A second YAML document starts here. Remove the `---` before it.
 no_anchor: Text that starts with * needs quotes.
 odd_key: A key must be plain text. Text that starts with a bracket needs quotes.
@@ -72,7 +74,7 @@ lacking: >-
   The packs stand alone, and for this game they need at least: {% for kind, least in kinds.items() %}{{ least }} in `{{ kind }}`{{ ", " if not loop.last }}{% endfor %}.
 
 # Rule presets
-no_preset: "There is no preset or file called {{ name }}. The presets: {{ presets | join(', ') }}."
+no_preset: "There is no preset or file called `{{ name }}`. The presets: {{ presets | join(', ') }}."
 toml_too_deep: "{{ path }} is nested too deeply to read."
 not_toml: "{{ path }} is not TOML: {{ error }}."
 bad_rule: "{{ path }}: `{{ name }}` {{ 'is not a rule' if unknown else 'will not do: ' ~ cause }}.{{ ' Did you mean `' ~ near ~ '`?' if unknown and near }}"

@@ -8,7 +8,7 @@ from narrator.llm.asking import ModelFailed
 from narrator.table.reply import Audience
 from tests.chat_server import obliges
 from tests.small_level import OGRE
-from tests.tables import fake_model
+from tests.tables import catch_up, fake_model
 
 
 class Watcher(Audience):
@@ -22,7 +22,7 @@ class Watcher(Audience):
 
 def thinking(table, model, *lines):
     for line in lines:
-        model.catch_up()
+        catch_up(model)
         table.play(line)
     return table
 
@@ -97,7 +97,7 @@ def test_guesses_are_counted_in_the_end_and_never_double_the_requests(delve):
         model, client = fake_model(obliges, look_ahead=look_ahead)
         table = delve(monster=OGRE, real_dice=False, model=model)
         thinking(table, model, "north", *["wall", "undo", "flame", "undo"] * 3, "winter", "roll")
-        model.catch_up()
+        catch_up(model)
         assert f"Requests: {len(client.requests)}." in table.shows("usage")
         return len(client.requests)
 

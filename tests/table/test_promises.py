@@ -9,7 +9,7 @@ import pytest
 from narrator.engine.seating import Player, Seating
 from narrator.table.game import Game
 from tests.small_level import OBJECTS, OGRE, TOOTH, WASPS
-from tests.tables import fake_model, play_out
+from tests.tables import catch_up, fake_model, play_out
 
 GENEROUS = json.dumps(
     {
@@ -68,9 +68,9 @@ def test_swapping_what_objects_hide_changes_nothing_until_one_is_taken(delve):
         lines = "look|x jug|x 2|odds|map|try sniffing the jug|y|north|flame|y|roll 2|south|take jg"
         replies = [table.reply]
         for line in f"{lines}|why|usage|retake".split("|"):
-            model.catch_up()
+            catch_up(model)
             replies.append(table.game.send(line))
-        model.catch_up()
+        catch_up(model)
         seen = [reply.model_dump_json() for reply in replies], list(client.requests)
         return seen, table.game.send("take jug").events[0].was
 
