@@ -37,6 +37,17 @@ def told_plainly() -> Iterator[None]:
 
 
 @contextmanager
+def every_fault_listed() -> Iterator[None]:
+    """On stdout, since stderr gets only the first."""
+    try:
+        yield
+    except BadFile as bad:
+        if bad.problems[1:]:
+            print(printable(str(bad)), end="\n\n", flush=True)
+        raise
+
+
+@contextmanager
 def suspecting(save: Path) -> Iterator[None]:
     """An altered step can read well and only make trouble later. `verify` then names it."""
     try:

@@ -1,7 +1,6 @@
 """The work of `prep` and `describe`."""
 
 import json
-import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -9,13 +8,15 @@ import typer
 
 from narrator.cli.settings import saves_folder
 from narrator.cli.setup import Box, seating_refusals
+from narrator.content.documents import read_text
 from narrator.content.pack import core_pack
 from narrator.content.rules import preset, presets
 from narrator.content.wording import digest, one_line, printable
 from narrator.engine.seating import Seating
 from narrator.publish import describe as describing
 from narrator.publish.files import WORDS
-from narrator.publish.notes import Note, read_notes
+from narrator.publish.note import Note
+from narrator.publish.notes import read_notes
 from narrator.publish.prep import Prep
 from narrator.publish.writing import Ledger, Writer
 from narrator.table.game import lucky_seed
@@ -33,9 +34,12 @@ def prep(
     if box.dungeon:
         out = out or box.dungeon.document.path.parent
     assert out
-    job, rules = Prep(out, box.pack, writer, may_replace), box.rules_name or "book"
-    if rules.casefold() not in presets():
-        rules = os.path.relpath(rules, out)  # a dungeon file names it from its own folder
+    rules, beside = box.rules_name or "book", {}
+    # The rules are copied so that the folder can be moved, unless a GM named a path by hand.
+    if rules.casefold() not in presets() and not (box.dungeon and Path(rules).parent.parts):
+        file = box.dungeon.document.path.parent / rules if box.dungeon else Path(rules)
+        rules, beside = file.name, {file.name: read_text(file)}
+    job = Prep(out, box.pack, writer, may_replace, beside)
     with seating_refusals(box):
         if box.dungeon:
             summary = job.again(box.dungeon, rerolled, box.rules)

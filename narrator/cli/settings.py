@@ -88,8 +88,12 @@ def saves_folder() -> Path:
 def load_settings(**flags: object) -> Settings:
     defaults = tomllib.loads((files("narrator.config") / "settings.toml").read_text("utf-8"))
     given = {name: value for name, value in flags.items() if value is not None}
+    filed, given = _users_file(), {**EnvSettingsSource(Settings)(), **given}
+    urls = {str(each["base_url"]).strip(" /") for each in (filed, given) if each.get("base_url")}
+    if len(urls) > 1:  # the file's key is for the file's server
+        filed.pop("api_key", None)
     try:
-        return Settings(**{**defaults, **_users_file(), **EnvSettingsSource(Settings)(), **given})
+        return Settings(**{**defaults, **filed, **given})
     except ValidationError as error:
         problem = error.errors()[0]
         name = problem["loc"][0]

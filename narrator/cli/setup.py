@@ -55,6 +55,10 @@ def unbox(
         from narrator.publish.prep import open_dungeon  # most games need none of prep
 
         opened = open_dungeon(dungeon, pack, game)
+        own = [opened.document.path.parent / folder for folder in opened.dungeon.packs]
+        if not packs and (own := [folder for folder in own if folder.is_dir()]):
+            pack = load_packs(own)
+            opened = open_dungeon(dungeon, pack, game)
         game, rooms = opened.dungeon.game, max(len(opened.dungeon.rooms), 2)
         if rules_name is None:
             rules_name, rules = opened.dungeon.rules, _rules_of(opened)

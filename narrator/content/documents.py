@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, cached_property
 from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -32,6 +32,7 @@ PROBLEMS = Wording("content/problems")
 LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 
 _TITLE = re.compile(r"\A((?:\s*#.*\n)*\s*)([^\s#:\-{\[%][^:\n]*\n)(?=\s*[#\-]|\s*[^\n]*:)")
+_NUMBER_SIGN = re.compile(r" #\d")
 _MOST_TOLD = 200
 _NOTHING = ("", "~", "null")
 _OWN_KEYS = ("details",)
@@ -59,6 +60,10 @@ class Document:
     data: Any = None
     spans: dict[Place, Span] = field(default_factory=dict)
     key_lines: dict[Place, int] = field(default_factory=dict)
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return [*LINE_BREAK.split(self.text), ""]
 
     def problem(self, place: Place, key: str, /, **values: object) -> str:
         """Told at the nearest place that is in the file."""
@@ -168,7 +173,7 @@ def parse(path: Path, text: str) -> Document:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         line = mark.line + 1 if mark else 1
-        typed = "".join(LINE_BREAK.split(text)[line - 1 : line])
+        typed = "".join(document.lines[line - 1 : line])
         problem = "tab" if re.match(" *\t", typed) else "fence" if "```" in typed else "not_yaml"
         raise BadFile(problem_at(path, line, problem, cause=error.problem)) from None
     except yaml.reader.ReaderError as error:
@@ -211,6 +216,9 @@ class _Builder:
         elif isinstance(event, yaml.ScalarEvent):
             if len(event.value) > LONGEST_TEXT:
                 raise self._fault(event, "long_text", most=LONGEST_TEXT)
+            line = self._document.lines[self._end.line]
+            if event.value and not event.style and _NUMBER_SIGN.match(line, self._end.column):
+                raise self._fault(event, "number_sign")
             value = None if not event.style and event.value in _NOTHING else tidy(event.value)
             self._size += 1 + len(event.value) // 100
         elif len(place) >= MOST_DEPTH:

@@ -1,5 +1,6 @@
 """The faults in a pack's entries that their shapes alone do not show."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
@@ -110,6 +111,8 @@ def _template(place: Place, text: str, nouns: list[str]) -> Iterator[Fault]:
         fill_sentence(text, **{**samples, **({"room": "the hall"} if "room" in nouns else {})})
     except BadLine as fault:
         yield place, fault.problem, fault.details
+    if any(re.search(rf"(?<!\{{)\{{ ?{name}\b", text) for name in nouns):
+        yield place, "single_braces", {}
 
 
 def _known(

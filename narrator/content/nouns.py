@@ -92,6 +92,9 @@ def guessed_grammar(name: str) -> dict[str, object]:
     """The fields of `Named`, for a name that a GM typed: "bronze bell", "the Count", "two urns"."""
     words = prompts_yaml("content/grammar")
     first, _, rest = name.partition(" ")
+    is_titled = first.casefold() in words["titles"] and rest[:1].isupper()
+    if first[:1].isupper() and (is_titled or rest.startswith("the ")):
+        return {"proper": True}
     head = re.split(rf" (?:{'|'.join(words['qualifying'])}) ", name)[0].split()[-1].lower()
     plural = head in words["plurals"] or (
         re.search(r"[^sui']s$", head) and head not in words["singulars"]

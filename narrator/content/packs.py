@@ -92,8 +92,9 @@ def _joined(readings: list[Reading]) -> Pack:
     if alone:
         text = prompts_yaml("content/defaults")["theme"]
         kinds["themes"] = kinds["themes"] or (Theme(name=alone[0].title, text=text),)
+        fierce = [m for m in kinds["monsters"] if not m.passive] or kinds["monsters"]
         kinds["bosses"] = kinds["bosses"] or tuple(
-            m.model_copy(update={"passive": False}) for m in kinds["monsters"]
+            m.model_copy(update={"passive": False}) for m in fierce
         )
     return Pack.model_construct(**kinds, folders=tuple(str(r.folder.resolve()) for r in readings))
 

@@ -5,18 +5,21 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from narrator.content.nouns import Noun, Series
-from narrator.content.wording import Wording, key_words, prompts_yaml, sentences, words_of
+from narrator.content.wording import Wording, key_words, listed, prompts_yaml, sentences, words_of
 
 LONGEST_TOPIC = 40
 MOST_VEILS = 20
 
 _WORDS = Wording("table/veils")
-_ENDINGS = r"(?:e|s|es|ed|ing|y|ies|ish|like|lings?)?"
+_ENDINGS = r"(?:e|s|es|ed|ing|y|ies|ied|ish|ly|like|lings?)?"
+_PLURALS = (("y|ie", "y|ie|ies|ied"), ("fe?|ve", "fe?s?|ves?"))
+_LONG_ENOUGH_TO_JOIN = 4
 _LONG_ENOUGH_TO_COMPOUND = 6
 
 
 def topics_in(text: str) -> list[str]:
-    parts = (part.strip(" .!\"'") for part in re.split(r",|;| and | or ", text.casefold()))
+    text = listed("table/veils", "politeness").sub("", text.casefold())
+    parts = (part.strip(" .!\"'") for part in re.split(r",|;| and | or ", text))
     return [part for part in parts if key_words(part)]
 
 
@@ -72,14 +75,20 @@ def _pattern(word: str) -> re.Pattern[str]:
     for group in prompts_yaml("table/veils")["kin"]:
         if any(re.fullmatch(_forms(name), word) for name in group["topics"]):
             kin.update(group["topics"], group["also"])
-    return re.compile(rf"\b(?:{'|'.join(map(_forms, sorted(kin)))})\b")
+    forms = list(map(_forms, sorted(kin)))
+    if len(word) >= _LONG_ENOUGH_TO_JOIN:  # as in "campfire" and "firelight"
+        forms += [rf"\w{{3,}}{word}s?", rf"{word}\w{{3,}}"]
+    return re.compile(rf"\b(?:{'|'.join(forms)})\b")
 
 
 def _forms(word: str) -> str:
     if not word.isascii():  # endings are English, and some scripts put no space between words
         return rf"\w*{re.escape(word)}\w*"
-    root = re.sub(r"(?<=\w{4})(?:ing|ed|ie|y|e)$", "", word)
+    root = re.sub(r"(?<=\w{4})(?:ing|ed|ie|y|e)$|(?<=x|z)e$", "", word)
     root = re.sub(r"(?<=\w\w)([bdgmnpt])\1$", r"\1", root)
-    if len(root) >= _LONG_ENOUGH_TO_COMPOUND:
-        return rf"{root}\w*"
-    return rf"{root}(?:{root[-1]}(?:ed|ing|y)|d|{_ENDINGS})"
+    endings = rf"{root[-1]}(?:ed|ing|y)|d|{_ENDINGS}"
+    forms = [rf"{root}\w*" if len(root) >= _LONG_ENOUGH_TO_COMPOUND else f"{root}(?:{endings})"]
+    for ending, others in _PLURALS:
+        if found := re.fullmatch(rf"(\w{{3,}}?)(?:{ending})", word):
+            forms.append(f"{found[1]}(?:{others})")
+    return "|".join(forms)

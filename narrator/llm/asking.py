@@ -2,6 +2,7 @@
 
 from concurrent.futures import Future
 from dataclasses import dataclass, field
+from math import inf
 from typing import Any, Literal, Protocol
 
 Cause = Literal[
@@ -37,12 +38,15 @@ class Request:
     most_tokens: int
     temperature: float = 0
     schema: dict[str, Any] | None = None
+    allowance: float = field(default=inf, compare=False)
+    """What its job may spend in all, however often the request must be repeated."""
 
 
 @dataclass(frozen=True)
 class Answer:
     text: str
     complete: bool = True
+    reasoned: bool = False
 
 
 @dataclass
@@ -52,6 +56,11 @@ class Tally:
     requests: int = 0
     tokens_in: int = 0
     tokens_out: int = 0
+
+    def add(self, tokens_in: int, tokens_out: int, requests: int = 0) -> None:
+        self.tokens_in += tokens_in
+        self.tokens_out += tokens_out
+        self.requests += requests
 
     @property
     def tokens(self) -> int:

@@ -65,7 +65,7 @@ class Batch(Generic[T]):
         finally:
             for flight in self._flying.values():
                 flight.job.call_off()
-                self._count(flight.job.tally)
+                self.spent.add(**vars(flight.job.tally))
 
     def _launch(self) -> None:
         settings, client = self._model.settings, self._model.connected()
@@ -90,7 +90,7 @@ class Batch(Generic[T]):
 
     def _is_final(self, flight: _Flight[T]) -> bool:
         failure, tally = flight.job.failure, flight.job.tally
-        self._count(tally)
+        self.spent.add(**vars(tally))
         if failure is None or failure.cause == "unfit":
             self._failures = 0
             self._adjust((monotonic() - flight.began) / max(tally.requests, 1))
@@ -118,8 +118,3 @@ class Batch(Generic[T]):
             self._width = min(self._width + _GROWTH, _WIDEST)
         elif seconds > _QUEUED * self._quickest + _JITTER:
             self._width = max(self._width // 2, 1)
-
-    def _count(self, tally: Tally) -> None:
-        self.spent.requests += tally.requests
-        self.spent.tokens_in += tally.tokens_in
-        self.spent.tokens_out += tally.tokens_out

@@ -11,7 +11,9 @@ _LONGEST_REASON = 40
 _HEDGE_REACH = 6  # words
 # A reply arrives on one line, so a list shows as a dash after a colon or a sentence.
 _MARKUP = re.compile(r"""[{}<>#`=\[\]]|\*\*|(?:^|[:.] )- |\([a-c1-3]\)""")
-_NAME = re.compile(r"(?<=[a-z,;] )[A-Z][\w-]*(?: [A-Z][\w-]*)*|[A-Z][\w-]*(?: [A-Z][\w-]*)+")
+_NAME = re.compile(
+    r"(?<=[a-z,;] )[A-Z][\w-]*(?: [A-Z][\w-]*)*|(?<![\w-])[A-Z][\w-]*(?: [A-Z][\w-]*)+"
+)
 
 
 def form_faults(text: str, most_words: int, spoken: bool = False) -> Iterator[str]:

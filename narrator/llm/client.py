@@ -5,9 +5,10 @@ import os
 import re
 from collections.abc import Mapping
 from concurrent.futures import Future
+from datetime import MAXYEAR
 from email.utils import mktime_tz, parsedate_tz
 from threading import Thread
-from time import time
+from time import monotonic, time
 from typing import Any
 
 import openai
@@ -33,6 +34,8 @@ _TOO_LONG = re.compile("(?i)context.(?:length|size|window)")
 _REASONING = re.compile(
     r"(?is)^.*</(?:think|thinking|reasoning)>|<(?:think|thinking|reasoning)>.*$"
 )
+_TAG = re.compile("(?i)</?(?:think|thinking|reasoning)>")
+_MOST_TOKENS = 10**9
 _STATUSES: dict[int, Cause] = {
     401: "bad_key",
     402: "no_credit",
@@ -56,7 +59,8 @@ class OpenAiClient:
         except (ImportError, OSError, ValueError) as error:  # from proxy and certificate variables
             raise ModelFailed("no_client", type(error).__name__) from None
         self._unwanted: set[str] = set()
-        self._reasons = False
+        self._reasons = self._rambles = self._key_works = False
+        self._not_before = 0.0
         self._loop = asyncio.new_event_loop()
         self._thread = Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
@@ -90,8 +94,11 @@ class OpenAiClient:
 
     async def _ask_within(self, request: Request, seconds: float, tally: Tally) -> Answer:
         def out_of_time(attempt: RetryCallState) -> bool:
-            return (attempt.seconds_since_start or 0) + _pause(attempt) >= seconds
+            return (attempt.seconds_since_start or 0) + _pause(attempt) >= seconds - wait
 
+        wait = max(0, self._not_before - monotonic())
+        if wait and wait >= seconds:
+            raise ModelFailed("busy")
         stop = stop_after_attempt(_ATTEMPTS)
         retrying = AsyncRetrying(
             retry=retry_if_exception(_may_pass),
@@ -101,6 +108,7 @@ class OpenAiClient:
         )
         try:
             async with asyncio.timeout(seconds):
+                await asyncio.sleep(wait)
                 answer: Answer = await retrying(self._ask_adapting, request, tally)
                 return answer
         except TimeoutError:
@@ -108,10 +116,15 @@ class OpenAiClient:
 
     async def _ask_adapting(self, request: Request, tally: Tally) -> Answer:
         """Learns once what this server refuses, and whether the model reasons before it writes."""
+        size, cut = prompts.size(request), None
         while True:
-            sent = self._parameters(request)
+            most = request.most_tokens + self._reasons * _ROOM_TO_REASON
+            most = int(min(most, request.allowance - tally.tokens - size))
+            if most < request.most_tokens:
+                raise ModelFailed("capped")
+            sent = self._parameters(request, most)
             try:
-                answer = await self._ask_once(sent, prompts.size(request), tally)
+                answer = await self._ask_once(sent, size, most, tally)
             except ModelFailed as failure:
                 named = [
                     name
@@ -126,15 +139,19 @@ class OpenAiClient:
                     raise
                 self._unwanted.add(named[0])
                 continue
-            if answer.text:
-                return answer
-            if answer.complete:
+            if answer.complete and not answer.text:
                 raise ModelFailed("bad_reply")
-            if self._reasons:
+            # Reasoning with only a closing tag, cut before that tag, looks like a long passage.
+            if not (answer.complete or self._reasons or (self._rambles and not answer.reasoned)):
+                self._reasons, cut = True, answer
+                continue
+            if cut and not (cut.reasoned or answer.reasoned) and len(answer.text) >= len(cut.text):
+                self._reasons, self._rambles = False, True
+            if not answer.text:
                 raise ModelFailed("only_reasoning")
-            self._reasons = True
+            return answer
 
-    def _parameters(self, request: Request) -> dict[str, Any]:
+    def _parameters(self, request: Request, most: int) -> dict[str, Any]:
         limit = "max_completion_tokens" if "max_tokens" in self._unwanted else "max_tokens"
         wanted: dict[str, Any] = {
             "model": self._settings.name,
@@ -143,7 +160,7 @@ class OpenAiClient:
                 {"role": "user", "content": request.user},
             ],
             "temperature": request.temperature,
-            limit: request.most_tokens + self._reasons * _ROOM_TO_REASON,
+            limit: most,
         }
         if self._reasons:
             wanted["reasoning_effort"] = "none"
@@ -152,47 +169,43 @@ class OpenAiClient:
             wanted["response_format"] = {"type": "json_schema", "json_schema": schema}
         return {name: value for name, value in wanted.items() if name not in self._unwanted}
 
-    async def _ask_once(self, parameters: dict[str, Any], size: int, tally: Tally) -> Answer:
+    async def _ask_once(self, sent: dict[str, Any], size: int, most: int, tally: Tally) -> Answer:
         completions = self._sdk.chat.completions.with_raw_response
-        # A request that is hung up on may still be charged for, so it counts until it is refused.
-        tally.requests += 1
-        tally.tokens_in += size
+        # A request that is hung up on may still be charged for, so it counts in full until it ends.
+        tally.add(size, most, requests=1)
         try:
-            raw = await completions.create(**parameters, extra_headers=self._headers())
+            raw = await completions.create(**sent, extra_headers=self._headers())
             body = raw.http_response.json()
         except openai.APIStatusError as error:
-            tally.tokens_in -= size
+            tally.add(-size, -most)
             raise self._failure(error.status_code, error.body, error.response.headers) from None
         except openai.APIConnectionError:
-            tally.tokens_in -= size
+            tally.add(-size, -most)
             raise ModelFailed("unreachable") from None
         except (ValueError, RecursionError):
             raise ModelFailed("bad_reply") from None
-        match body:
-            case {"usage": {"prompt_tokens": int(sent), "completion_tokens": int(got)}} if sent > 0:
-                tally.tokens_in += sent - size
-                tally.tokens_out += max(got, 0)
-            case {"choices": [{"message": dict(message)}, *_]}:
-                tally.tokens_out += prompts.estimate(
-                    printable(" ".join(map(str, message.values())))
-                )
-        return self._answer(body)
+        tokens_in, tokens_out = _tokens(body, size)
+        tally.add(tokens_in - size, tokens_out - most)
+        answer = self._answer(body)
+        self._key_works = True
+        return answer
 
     def _answer(self, body: object) -> Answer:
         match body:
-            case {"error": {"code": int(status)} as problem} | {
-                "choices": [{"error": {"code": int(status)} as problem}, *_]
-            }:
-                raise self._failure(status, problem, {})
+            case {"error": {"code": code} as problem} | {
+                "choices": [{"error": {"code": code} as problem}, *_]
+            } if re.fullmatch("[0-9]{3}", str(code)):
+                raise self._failure(int(code), problem, {})
             case {"choices": [{"message": dict(message)} as choice, *_]}:
                 finish = choice.get("finish_reason")
                 if finish == "content_filter" or message.get("refusal"):
                     raise ModelFailed("unfit")
                 text = self._without_key(_prose(message.get("content")))
+                reasoned = any(map(message.get, ("reasoning", "reasoning_content")))
+                reasoned |= bool(_TAG.search(str(message.get("content"))))
                 # Some servers stop a model that has only reasoned, and call that finished.
-                reasoned = not text and any(map(message.get, ("reasoning", "reasoning_content")))
-                cut = finish in ("length", "error") or reasoned or len(text) > _LONGEST
-                return Answer(text[:_LONGEST], not cut)
+                cut = finish in ("length", "error") or (reasoned and not text)
+                return Answer(text[:_LONGEST], not cut and len(text) <= _LONGEST, reasoned)
             case {"error": problem} if problem:
                 raise self._failure(400, problem, {})
         raise ModelFailed("bad_reply")
@@ -214,11 +227,15 @@ class OpenAiClient:
         cause = _STATUSES.get(status, "server_error" if status >= 500 else "refused")
         if "insufficient_quota" in str(body):
             cause = "no_credit"
+        if status == 403 and self._key_works:  # some servers forbid one request, for its words
+            cause = "refused"
         if cause == "bad_key" and not self._settings.key:
             cause = "no_key"
         detail = str(body.get("message", body) if isinstance(body, dict) else body or "")
         detail = self._without_key(one_line(detail))
-        return ModelFailed(cause, detail, _seconds_to_wait(headers.get("retry-after", "")))
+        wait = _seconds_to_wait(headers.get("retry-after", ""))
+        self._not_before = max(self._not_before, monotonic() + (wait or 0))
+        return ModelFailed(cause, detail, wait)
 
     def _without_key(self, text: str) -> str:
         key = self._settings.key or ""
@@ -231,7 +248,19 @@ def _seconds_to_wait(retry_after: str) -> float | None:
     if re.fullmatch(r"[0-9]+(\.[0-9]+)?", retry_after):
         return float(retry_after)
     date = parsedate_tz(retry_after)
-    return max(0, mktime_tz(date) - time()) if date else None
+    return max(0, mktime_tz(date) - time()) if date and 1970 <= date[0] <= MAXYEAR else None
+
+
+def _tokens(body: object, size: int) -> tuple[int, int]:
+    """In and out, by the server's count if it gives one that makes sense."""
+    match body:
+        case {"usage": {"prompt_tokens": int(sent), "completion_tokens": int(got)}} if (
+            0 < sent < _MOST_TOKENS and 0 <= got < _MOST_TOKENS
+        ):
+            return sent, got
+        case {"choices": [{"message": dict(message)}, *_]}:
+            return size, prompts.estimate(printable(" ".join(map(str, message.values()))))
+    return size, 0
 
 
 def _may_pass(error: BaseException) -> bool:

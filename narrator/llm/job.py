@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
+from dataclasses import replace
 from threading import Event, Lock
 from time import monotonic
 from typing import Generic, TypeVar
@@ -33,6 +34,7 @@ class Job(Generic[T]):
         def ask(request: Request) -> Answer:
             if self.tally.tokens + prompts.size(request) + request.most_tokens > allowance:
                 raise ModelFailed("capped")
+            request = replace(request, allowance=allowance)
             with self._lock:
                 if self._called_off:
                     raise CancelledError

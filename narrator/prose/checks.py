@@ -9,6 +9,7 @@ from narrator.llm.checks import claims, form_faults, hints_at, pattern, says
 from narrator.prose.beats import Brief, Result
 
 _MOST_WORDS = 150
+_LONGEST_WORD = 12  # letters, on average
 _ECHO = 9  # words in a row
 _PART_OF_A_WORD = 4  # letters, as "bath" is of "bathtub"
 
@@ -17,15 +18,16 @@ def faults(
     text: str, brief: Brief, instructions: str = "", recent: Sequence[str] = ()
 ) -> Iterator[str]:
     """Yields keys of prompts/model/faults.yaml."""
-    yield from form_faults(
-        text, brief.length * 3 // 2 + 10 if brief.length else _MOST_WORDS, spoken=brief.spoken
-    )
+    most_words = brief.length * 3 // 2 + 10 if brief.length else _MOST_WORDS
+    yield from form_faults(text, most_words, spoken=brief.spoken)
+    if len(text) > most_words * _LONGEST_WORD:  # the checks run outside the deadline
+        yield "length"
+        return
     if not re.search(r"""[.!?\u2026]["'\u201d\u2019)]*$""", text):
         yield "unfinished"
-    runs = _runs(text)
-    if runs & _runs(instructions):
+    if _runs(text) & _runs(instructions):
         yield "echo"
-    if any(len(runs & _runs(passage)) * 2 > len(runs) for passage in recent):
+    if repeats(text, recent):
         yield "repeat"
     if unnamed(text, brief):
         yield "omitted"
@@ -42,6 +44,11 @@ def faults(
         yield "added"
     if brief.result and _contradicts(text, brief.result):
         yield "outcome"
+
+
+def repeats(text: str, recent: Sequence[str]) -> bool:
+    runs = _runs(text)
+    return any(len(runs & _runs(passage)) * 2 > len(runs) for passage in recent)
 
 
 def unnamed(text: str, brief: Brief) -> list[str]:

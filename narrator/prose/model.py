@@ -59,7 +59,9 @@ class Commission:
 
     def carry_out(self, model: Model, key: Hashable) -> tuple[Told | None, list[Draft]]:
         job = model.carry_out(self, model.settings.passage_seconds, key)
-        # Look-ahead may have done the job, with a commission of its own.
+        # Look-ahead may have done the job, with a commission of its own and other passages in mind.
+        if job and job.result and checks.repeats(job.result.text, self.recent):
+            job = model.carry_out(self, model.settings.passage_seconds)
         return (job.result, cast(Commission, job.work).drafts) if job else (None, [])
 
     def __call__(self, ask: Ask) -> Told:
@@ -68,9 +70,10 @@ class Commission:
             request = self._request(faults)
             self.drafts.append(Draft(request))
             answer = ask(request)
-            self.drafts[-1] = Draft(request, answer.text, ("unchecked",))
+            reply = answer.text if answer.complete else ""  # a cut reply may be reasoning
+            self.drafts[-1] = Draft(request, reply, ("unchecked",))
             faults, reading = self.check(answer, ask)
-            self.drafts[-1] = Draft(request, answer.text, faults, reading)
+            self.drafts[-1] = Draft(request, reply, faults, reading)
             if not faults:
                 text = answer.text.strip('"\u201c\u201d') if self.brief.spoken else answer.text
                 return self.beat.told(text, "model")
@@ -81,7 +84,8 @@ class Commission:
         if not answer.complete:
             return ("unfinished",), ""
         instructions = f"{self._system()} {self._task()}"
-        faults = tuple(checks.faults(answer.text, self.brief, instructions, self.recent))
+        found = checks.faults(answer.text, self.brief, instructions, self.recent)
+        faults = tuple(dict.fromkeys(found))
         if self.veils.touch(answer.text):
             faults += ("veiled",)
         if faults or ask is None or self.brief.result is None:

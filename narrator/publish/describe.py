@@ -16,9 +16,10 @@ from narrator.journal.records import Passage
 from narrator.llm.model import Model
 from narrator.prose.beats import NEW_PARAGRAPH, Beat, Brief, Cue
 from narrator.prose.builtin import phrasebook
+from narrator.prose.delve.rooms import glimpse
 from narrator.prose.voices import Style
 from narrator.publish.files import WORDS
-from narrator.publish.notes import MOST_OBJECTS, Note
+from narrator.publish.note import MOST_OBJECTS, Note
 from narrator.publish.writing import Writer
 from narrator.table.game import lucky_seed
 
@@ -68,7 +69,11 @@ def typed_note(
     if any(len(each) > LONGEST_TEXT for each in (text, *objects, *monsters, *traps)):
         raise BadRoom(PROBLEMS("long_text", most=LONGEST_TEXT))
     note = Note()
-    note.add("name" if len(text.split()) <= _LONGEST_NAME else "scenery", text)
+    if len(text.split()) > _LONGEST_NAME:
+        note.add("scenery", text)
+    if not note.scenery:
+        note.name = Note(text).open_name
+        note.hide(*[text] * (note.name != text.rstrip(".") and not note.secrets))
     for label, values in zip(("object", "monster", "trap"), lists, strict=True):
         for value in values:
             note.add(label, value)
@@ -77,11 +82,12 @@ def typed_note(
 
 def random_note(seed: str, pack: Pack, rules: Rules) -> Note:
     room = Draws(seed).pick(build_level(1, pack, rules.delve, seed, {}).rooms, "describe")
-    note = Note(room.place.name, [room.place.text], [thing.look.name for thing in room.objects])
-    note.secrets = [WORDS("hides", thing=thing) for thing in room.objects]
+    note = Note(room.place.name, [thing.look.name for thing in room.objects])
+    note.show(room.place.text)
+    note.hide(*(WORDS("hides", thing=thing) for thing in room.objects))
     if room.monster:
         note.monsters.append(room.monster.entry.name)
-        note.secrets.append(WORDS("dweller", monster=room.monster))
+        note.hide(WORDS("dweller", monster=room.monster))
     return note
 
 
@@ -117,7 +123,7 @@ def _beat(
     scenery: list[Cue | str] = [
         as_sentence(text) if text[-1].isalnum() else text for text in note.scenery
     ]
-    script = scenery or [Cue("glimpse", {"room": named(_as_a_noun(note.name))})]
+    script = scenery or [glimpse(note.open_name or WORDS("a_room"))]
     contents = _contents(draws.shuffled(things), draws)
     spare = (words or _USUAL_LENGTH) - sum(len(text.split()) for text in note.scenery)
     moods = round(spare / _WORDS_A_SENTENCE) - len(contents) - len(foes) - (not scenery)
@@ -126,7 +132,7 @@ def _beat(
         script += [NEW_PARAGRAPH, *(Cue("present", {"foe": foe}) for foe in foes)]
     angles = prompts_yaml("publish/messages")["angles"]
     facts = {
-        "room": note.name,
+        "room": note.open_name,
         "scenery": " ".join(note.scenery),
         "objects": [thing.a for thing in things],
         "creatures": [foe.a for foe in foes],
@@ -135,12 +141,6 @@ def _beat(
     must_name, may_have = (*note.objects, *note.monsters), ("arrivals",) * bool(foes)
     brief = Brief(facts, must_name, untouched=tuple(note.objects), may_have=may_have, length=words)
     return Beat("own_room", tuple(script), brief)
-
-
-def _as_a_noun(name: str) -> str:
-    """From "3. Flooded Crypt" to "flooded crypt". A name with an owner keeps its capitals."""
-    name = name.lstrip("0123456789.): ") or name
-    return name if "'s " in name or " of " in name else name.lower()
 
 
 def _contents(things: list[Noun], draws: Draws) -> list[Cue]:
@@ -157,7 +157,7 @@ def _contents(things: list[Noun], draws: Draws) -> list[Cue]:
 
 def _moods(note: Note, count: int) -> list[Cue]:
     """First a line for each word of the room's name that the phrasebook has lines for."""
-    said = key_words(" ".join((note.name, *note.scenery)))
+    said = key_words(" ".join((note.open_name, *note.scenery)))
     kinds = prompts_yaml("publish/moods")
     fitting = [kind for word in said for kind, words in kinds.items() if word in key_words(words)]
     written = {fact for line in phrasebook("delve")["mood"] for fact in line.when}

@@ -1,14 +1,23 @@
 """Writing dungeon.yaml, and changing one part of it while the GM's layout and comments stay."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping
 from textwrap import indent
 from typing import Annotated, Any, Literal
 
 import yaml
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from narrator.content.documents import LINE_BREAK, AnyCase, Document, OneLine, Place, Span
+from narrator.content.documents import (
+    LINE_BREAK,
+    AnyCase,
+    Document,
+    OneLine,
+    Place,
+    Span,
+    problem_at,
+)
 from narrator.content.entries import Frozen
 from narrator.publish.files import WORDS
 
@@ -16,9 +25,20 @@ FORMAT = 1
 
 _WIDTH = 88  # a line is folded at the first space past this
 _SHORT = 60
+_COMMENT = re.compile(r"(?<!\S)#(?!\d).*")
 
 Name = Annotated[str, OneLine, Field(min_length=1, max_length=120)]
 Sentence = Annotated[str, OneLine]
+
+
+class Described(Frozen):
+    name: Name
+    text: Sentence = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_a_bare_name(cls, value: Any) -> Any:
+        return {"name": value} if isinstance(value, str) else value
 
 
 class Numbered(Frozen):
@@ -38,6 +58,8 @@ class Dungeon(Frozen):
     title: Name
     seed: Sentence = ""
     rules: Sentence = "book"
+    packs: tuple[str, ...] = Field(default=(), max_length=20)
+    """Folders, from the file's own, for rerolls and for their lines."""
     notes: str = ""
 
 
@@ -49,6 +71,27 @@ def repeats(document: Document, place: Place, what: str, entries: Iterable[Any])
         for at, entry in enumerate(entries)
         if firsts.setdefault(entry.name.casefold(), at) != at
     ]
+
+
+def comments_read_aloud(document: Document) -> list[str]:
+    """In a block of text, YAML takes a comment for more text, and the players would be given it."""
+    blocks = (
+        (span, _lines_of(document, span))
+        for place, span in document.spans.items()
+        if place[-1:] in (("read_aloud",), ("opening",))
+    )
+    return [
+        problem_at(document.path, span.line + at, "comment_read_aloud")
+        for span, (first, *lines) in blocks
+        for at, line in enumerate(lines, 2)
+        if first[:1] in (">", "|") and _COMMENT.search(line)
+    ]
+
+
+def _lines_of(document: Document, span: Span) -> list[str]:
+    lines = document.lines[span.line : span.end_line + 1]
+    lines[-1] = lines[-1][: span.end_column]
+    return [lines[0][span.column :], *lines[1:]]
 
 
 class _Block(dict[str, Any]):
@@ -98,7 +141,11 @@ def plain(entry: Frozen) -> dict[str, Any]:
 
 def text_of(dungeon: Dungeon) -> str:
     fields = {"format": FORMAT, "game": dungeon.game, **plain(dungeon)}
-    lists = {key: fields.pop(key) for key in list(fields) if isinstance(fields[key], list)}
+    lists = {
+        key: fields.pop(key)
+        for key in list(fields)
+        if isinstance(fields[key], list) and key != "packs"
+    }
     parts = [WORDS(f"about_{dungeon.game}"), _dumped(_Block(fields))]
     for key, entries in lists.items():
         parts.append(
@@ -112,7 +159,9 @@ def spliced(document: Document, rooms: Mapping[Place, Numbered], texts: Mapping[
     edits: list[tuple[Span, str]] = []
     for place, room in rooms.items():
         span = document.spans[place]
-        edits.append((span, _dumped(_Block(plain(room)), span.column, span.flow)))
+        old = "" if span.flow else "\n".join(_lines_of(document, span))
+        comments = "".join(f"{each}\n{' ' * span.column}" for each in _COMMENT.findall(old))
+        edits.append((span, comments + _dumped(_Block(plain(room)), span.column, span.flow)))
     for place, text in texts.items():
         edits.append(_read_aloud(document, place, text))
     source = document.text

@@ -1,7 +1,6 @@
-"""A GM's notes on rooms of their own. Whatever may be a secret is kept as one."""
+"""Reading a GM's file of rooms, in YAML or Markdown."""
 
 import re
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -16,51 +15,18 @@ from narrator.content.documents import (
     tidy,
 )
 from narrator.content.rules import MOST_ROOMS
-from narrator.content.wording import listed, one_line, prompts_yaml, sentences
-
-MOST_OBJECTS = 12
+from narrator.content.wording import listed, one_line, prompts_yaml
+from narrator.publish.note import MOST_OBJECTS, Note, is_secret, kind_of
 
 _HEADING = re.compile(r" {0,3}(#{1,6})\s*(.*?)[\s#]*")
-_BULLET = re.compile(r"\s*(?:[-*+\u2022]|\d+[.)])\s+(?:\[.\] )?")
+_BULLET = re.compile(r"\s*(?:[-*+\u2022]|\d+[.)])\s+(\[.\] )?")
 _LABEL = re.compile(r"([^\W\d][\w' ]{0,40}?)\s*:(?:\s+(.*))?")
-_ASIDE = re.compile(r" ?\(| [-\u2013\u2014]+ |: ")
-_HIDDEN = re.compile(r"(?s)<!--(.*?)(?:-->|\Z)|%%(.*?)(?:%%|\Z)")
-
-
-@dataclass
-class Note:
-    name: str = ""
-    scenery: list[str] = field(default_factory=list)
-    objects: list[str] = field(default_factory=list)
-    monsters: list[str] = field(default_factory=list)
-    secrets: list[str] = field(default_factory=list)
-    line: int = 0
-
-    def add(self, label: str, text: str) -> None:
-        kind = prompts_yaml("publish/notes")["labels"].get(label.casefold().replace("_", " "))
-        if not text:
-            return
-        if kind == "name":
-            self.name = text
-        elif kind == "scenery":
-            for sentence in sentences(text):
-                (self.secrets if _is_secret(sentence) else self.scenery).append(sentence)
-        elif kind in ("object", "monster"):
-            self._add_thing(self.objects if kind == "object" else self.monsters, text)
-        elif kind in ("objects", "monsters"):
-            for each in re.split(r"[,;] *(?:and )?(?![^(]*\))", text):
-                self.add(kind[:-1], each.strip())
-        else:
-            self.secrets.append(f"{label.capitalize()}: {text}" if label else text)
-
-    def _add_thing(self, things: list[str], text: str) -> None:
-        """What follows the name, in brackets or after a dash or a colon, is for the GM."""
-        name, *aside = _ASIDE.split(text.rstrip("."), maxsplit=1)
-        plain = one_line(listed("publish/notes", "secret_adjectives").sub("", name))
-        if aside or plain != name or _is_secret(name):
-            self.secrets.append(text)
-        if plain and not _is_secret(plain) and plain not in things:
-            things.append(plain)
+_LINK = re.compile(r"(?<!!)\[([^\[\]]*)\]\([^()]*\)|\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
+# Comments, spoilers and code blocks. One that is never closed hides all that follows.
+_HIDDEN = re.compile(
+    r"(?sim)<!--(.*?)(?:-->|\Z)|%%(.*?)(?:%%|\Z)|<details[^>]*>(.*?)(?:</details>|\Z)"
+    r"|\|\|([^|\n]+)\|\||>!([^\n]*?)(?:!<|$)|(?<!\S)//([^\n]*)|^(?:```|~~~)(.*?)(?:^```|^~~~|\Z)"
+)
 
 
 def read_notes(path: Path) -> list[Note]:
@@ -80,19 +46,13 @@ def read_notes(path: Path) -> list[Note]:
     return notes
 
 
-def _is_secret(text: str) -> bool:
-    return listed("publish/notes", "secret").search(text) is not None
-
-
 def _from_yaml(path: Path, text: str) -> list[Note]:
     document = parse(path, text)
     rooms: Any = document.data
     under: tuple[str, ...] = ()
     if isinstance(rooms, dict) and "rooms" in rooms:
         rooms, under = rooms["rooms"], ("rooms",)
-    if isinstance(rooms, dict) and rooms.keys() & prompts_yaml("publish/notes")["labels"].keys() - {
-        "title"
-    }:
+    if isinstance(rooms, dict) and any(map(kind_of, rooms.keys() - {"title"})):
         rooms = [rooms]
     if not isinstance(rooms, list):
         return []
@@ -107,17 +67,19 @@ def _from_yaml(path: Path, text: str) -> list[Note]:
 
 
 def _add_yaml(note: Note, label: str, value: Any) -> None:
-    kind = prompts_yaml("publish/notes")["labels"].get(label.replace("_", " "), "")
+    kind = kind_of(label)
     if isinstance(value, list):
         for each in value:
             _add_yaml(note, kind[:-1] if kind in ("objects", "monsters") else label, each)
     elif isinstance(value, dict) and kind.startswith(("object", "monster")) and "name" in value:
         name = _flat(value["name"])
-        note.add(kind.removesuffix("s"), name)
-        note.secrets += [f"{name}, {key}: {_flat(v)}" for key, v in value.items() if key != "name"]
+        remarks = [f"{name}, {key}: {_flat(each)}" for key, each in value.items() if key != "name"]
+        if not any(map(listed("publish/notes", "unseen").search, remarks)):
+            note.add(kind.removesuffix("s"), name)
+        note.hide(*remarks)
     elif isinstance(value, dict):
         for key, each in value.items():
-            is_open = kind in ("name", "scenery")
+            is_open = kind in ("name", "scenery", "aloud", "sense")
             note.add(
                 "" if is_open else kind.removesuffix("s") or label,
                 f"{key.replace('_', ' ')}: {_flat(each)}",
@@ -140,9 +102,7 @@ def _from_markdown(path: Path, text: str) -> list[Note]:
     text = re.sub(
         r"(?s)\A---\n.*?\n---\n", lambda found: "\n" * found[0].count("\n"), "\n".join(lines)
     )
-    text = _HIDDEN.sub(
-        lambda found: "\0" + (found[1] or found[2] or "").replace("\n", "\n\0") + "\0", text
-    )
+    text = _LINK.sub(lambda found: found[1] or found[2] or "", _HIDDEN.sub(_fenced_off, text))
     text = re.sub(
         r"(?m)^(\w.*)\n(?:(=)=+|--+) *$", lambda m: f"{'#' if m[2] else '##'} {m[1]}\n", text
     )
@@ -156,8 +116,8 @@ def _from_markdown(path: Path, text: str) -> list[Note]:
             reader = None
             if len(heading[1]) == level:
                 name, *hidden = heading[2].split("\0")
-                notes.append(Note(line=number, secrets=[*filter(None, map(one_line, hidden))]))
-                notes[-1].name = _heading_name(notes[-1], _unmarked(name))
+                notes.append(Note(_unmarked(name), line=number))
+                notes[-1].hide(*hidden)
                 reader = _Section(notes[-1])
         elif reader and heading:
             reader.heading = _unmarked(heading[2]).rstrip(":")
@@ -166,12 +126,10 @@ def _from_markdown(path: Path, text: str) -> list[Note]:
     return notes
 
 
-def _heading_name(note: Note, heading: str) -> str:
-    name, *aside = _ASIDE.split(heading, maxsplit=1)
-    if aside and _is_secret(aside[0]):
-        note.secrets.append(heading)
-        return name
-    return heading
+def _fenced_off(found: re.Match[str]) -> str:
+    """Keeps the count of lines. In each, what follows a NUL is secret."""
+    inside = re.sub("</?summary>", " ", "".join(filter(None, found.groups())))
+    return "\0" + inside.replace("\n", "\n\0") + "\0"
 
 
 def _room_level(headings: list[re.Match[str]]) -> int:
@@ -182,10 +140,7 @@ def _room_level(headings: list[re.Match[str]]) -> int:
 
 def _is_label(heading: str) -> bool:
     words = _unmarked(heading).rstrip(":").casefold()
-    return (
-        words in prompts_yaml("publish/notes")["labels"]
-        or words in prompts_yaml("publish/notes")["secret_headings"]
-    )
+    return bool(kind_of(words)) or words in prompts_yaml("publish/notes")["secret_headings"]
 
 
 def _unmarked(text: str) -> str:
@@ -201,37 +156,58 @@ class _Section:
         self._label = ""
         """Of the last line, which the next may be a part of."""
         self._is_open = False
+        self._columns: list[str] = []
 
     def read(self, line: str) -> None:
         shown, *hidden = line.split("\0")
-        self._note.secrets += filter(None, map(one_line, hidden))
+        self._note.hide(*hidden)
+        if shown.lstrip().startswith("|"):
+            return self._read_row([_unmarked(cell) for cell in shown.strip(" |").split("|")])
+        self._columns = []
         if callout := re.match(r"\s*>\s*\[!(\w+)\]\S*(.*)", shown):
             self._label, self._is_open = (
                 "read aloud" if callout[1].lower() == "quote" else "secret",
                 True,
             )
             shown = "" if self._label != "secret" else callout[2]
+        is_boxed = shown.lstrip().startswith(">")
         bullet = _BULLET.match(shown := re.sub(r"^\s*>[> ]?", "", shown))
         text = _unmarked(shown[bullet.end() :] if bullet else shown)
         if not re.search(r"\w", text):
             self._label = self._label if self._is_open else ""
-            return
+            return None
         labelled = _LABEL.fullmatch(text)
-        if bullet and shown[:1].isspace() and not self._is_open:
-            self._note.add("", text)  # a remark under an object
+        if bullet and (bullet[1] or (shown[:1].isspace() and not self._is_open)):
+            self._note.hide(text)  # a thing to do, or a remark under an object
         elif self._label == "secret" or self.heading:
             self._add_under(
                 self._label if self._label == "secret" else self.heading, text, bool(bullet)
             )
-        elif labelled and (not bullet or _is_label(labelled[1]) or _is_secret(labelled[1])):
+        elif labelled and (not bullet or _is_label(labelled[1]) or is_secret(labelled[1])):
             self._label, self._is_open = labelled[1], not labelled[2]
             self._note.add(labelled[1], labelled[2] or "")
         elif self._label and (self._is_open or not bullet):
             self._add_under(self._label, text, bool(bullet))
         else:
             self._label, self._is_open = "remark" if bullet else "", False
-            self._note.add("object" if bullet else "scenery", text)
+            self._note.add("object" if bullet else "read aloud" if is_boxed else "scenery", text)
+        return None
+
+    def _read_row(self, cells: list[str]) -> None:
+        """Only a first column of things, or a cell beside its own label, can be seen."""
+        if not self._columns:
+            self._columns = cells
+        elif not re.search(r"\w", "".join(cells)):
+            return
+        elif kind_of(cells[0]):
+            self._note.add(cells[0], ", ".join(cells[1:]))
+        elif kind_of(self._columns[0]).startswith(("object", "monster")):
+            remarks = ", ".join(filter(None, cells[1:]))
+            thing = f"{cells[0]} ({remarks})" if remarks else cells[0]
+            self._note.add(kind_of(self._columns[0]).removesuffix("s"), thing)
+        else:
+            self._note.hide(", ".join(cells))
 
     def _add_under(self, label: str, text: str, is_one: bool) -> None:
-        is_a_list = label.casefold() in ("objects", "items", "monsters", "creatures")
-        self._note.add(label[:-1] if is_a_list and is_one else label, text)
+        kind = kind_of(label)
+        self._note.add(kind[:-1] if is_one and kind in ("objects", "monsters") else label, text)

@@ -1,7 +1,8 @@
 """From a seed or a dungeon file to the GM's and the players' documents."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+import os
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -31,6 +32,9 @@ class Prepper(Protocol):
 
     def check(self, dungeon: Any, document: Document) -> None: ...
 
+    def doubts(self, dungeon: Any) -> Iterator[str]:
+        """What looks like an oversight, though the dungeon can be played."""
+
     def reroll(self, dungeon: Any, number: int, rules: Rules) -> Any: ...
 
     def beats(self, dungeon: Any, rules: Rules) -> list[Beat]:
@@ -53,7 +57,10 @@ class Opened:
 
 
 def open_dungeon(path: Path, pack: Pack, game: str | None = None) -> Opened:
-    return _opened(read_document(path / DUNGEON if path.is_dir() else path), pack, game)
+    document = read_document(path / DUNGEON if path.is_dir() else path)
+    if problems := dungeon_file.comments_read_aloud(document):
+        raise BadFile(*problems)
+    return _opened(document, pack, game)
 
 
 def _opened(document: Document, pack: Pack, game: str | None = None) -> Opened:
@@ -88,6 +95,8 @@ class Prep:
     pack: Pack
     writer: Writer
     may_replace: Callable[[Sequence[Path]], bool]
+    beside: Mapping[str, str] = field(default_factory=dict)
+    """Other files that the dungeon needs, by name."""
 
     def afresh(
         self,
@@ -101,7 +110,9 @@ class Prep:
         """Returns the summary. With no `seed`, an unfinished run's comes before `lucky_seed`."""
         ledger, prepper = Ledger(self.out / _LEDGER), PREPPERS[game](self.pack)
         seed = ledger.entries.get("seed", lucky_seed) if seed is None else seed
-        dungeon = prepper.generate(seed, rules, seating).model_copy(update={"rules": rules_name})
+        packs = tuple(os.path.relpath(folder, self.out.resolve()) for folder in self.pack.folders)
+        sources = {"rules": rules_name, "packs": packs}
+        dungeon = prepper.generate(seed, rules, seating).model_copy(update=sources)
         asked = dungeon_file.text_of(dungeon)
         # Going on with the same dungeon replaces only what the unfinished run itself wrote.
         going_on = (ledger.entries.get("asked"), ledger.entries.get("wrote")) == (
@@ -147,7 +158,11 @@ class Prep:
             dungeon_file.spliced(document, new, filled), rules, blank, keep=is_source and not texts
         )
         ledger.discard()
-        return summary
+        swaps = [
+            WORDS("rerolled", old=opened.dungeon.rooms[places[n]], new=dungeon.rooms[places[n]])
+            for n in dict.fromkeys(rerolled)
+        ]
+        return "\n".join([*swaps, summary])
 
     def _texts(
         self, prepper: Prepper, dungeon: Any, rules: Rules, places: Sequence[int]
@@ -156,14 +171,17 @@ class Prep:
         told = self.writer.write(dungeon.game, [beats[at] for at in places], dungeon.seed)
         return {at: passage.text for at, passage in zip(places, told, strict=True)}
 
-    def _standing(self) -> str | None:
-        path = self.out / DUNGEON
+    def _standing(self, name: str = DUNGEON) -> str | None:
+        path = self.out / name
         return path.read_bytes().decode("utf-8-sig", "replace") if path.is_file() else None
 
     def _ask_before_replacing(self, prepper: Prepper, replaces_dungeon: bool) -> None:
         documents = (self.out / name for name in prepper.files)
         theirs = [self.out / DUNGEON] * replaces_dungeon + [
             p for p in documents if not is_untouched(p)
+        ]
+        theirs += [
+            self.out / name for name, text in self.beside.items() if self._standing(name) != text
         ]
         theirs = [path for path in theirs if path.exists()]
         if theirs and not self.may_replace(theirs):
@@ -177,6 +195,11 @@ class Prep:
         dungeon, prepper = opened.dungeon, opened.prepper
         documents = prepper.documents(dungeon, rules)
         texts = {self.out / name: stamped(body) for name, body in documents.items()}
+        texts |= {
+            self.out / name: body
+            for name, body in self.beside.items()
+            if self._standing(name) != body
+        }
         write_all(texts if keep else {self.out / DUNGEON: text, **texts})
         unseen = {
             room.number: missing
@@ -194,6 +217,7 @@ class Prep:
             written=len(written),
             fell_back=fell_back,
             unseen=unseen,
+            doubts=prepper.doubts(dungeon),
         )
 
 

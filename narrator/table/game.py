@@ -159,6 +159,8 @@ class Game:
             return self._reply(moved=self._hear(line))
         except Refused as refusal:
             error = explained(refusal, self._playbook, self._state)
+            if refusal.reason != "not_veiled":
+                error = self._teller.narrators.veils.blanked(error)
             self._teller.show_as_is(Block(kind="error", text=error))
             return self._reply(moved=False, error=error)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from narrator.content.veils import Veils
-from narrator.content.wording import key_words
+from narrator.content.wording import words_of
 from narrator.engine.dice import Draws
 from narrator.journal.history import History, Record
 from narrator.journal.records import Proposal, Told, Usage
@@ -82,7 +82,9 @@ class Narrators:
     def propose(self) -> list[Proposal]:
         state = self._history.state
         proposals = self._consult(lambda model: self._playbook.propose(state, model))
-        return self._playbook.propose(state, None) or [] if proposals is None else proposals
+        if proposals is None or any(self.veils.touch(each.reason) for each in proposals):
+            return self._playbook.propose(state, None) or []
+        return proposals
 
     def look_ahead(self, proposals: Sequence[Proposal]) -> None:
         model, history = self.model, self._history
@@ -118,9 +120,9 @@ class Narrators:
 
     def _answered(self, beat: Beat) -> Told | None:
         """The answer already given in this room to the same question."""
-        asked = set(key_words(beat.question))
+        asked = _wording(beat.question)
         for told in self._history.answers if beat.question and not beat.by_gm else ():
-            if set(key_words(told.question)) == asked and not self.veils.touch(told.text):
+            if _wording(told.question) == asked and not self.veils.touch(told.text):
                 return told
         return None
 
@@ -145,3 +147,7 @@ class Narrators:
             return None
         finally:
             self.settle_up()
+
+
+def _wording(question: str) -> list[str]:
+    return [word for word in words_of(question) if word not in ("a", "an", "the")]

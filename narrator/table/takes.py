@@ -13,6 +13,7 @@ from narrator.table.telling import Teller
 from narrator.table.verbs import split_verb
 
 _WORDS = Wording("table/takes")
+_IN_SIGHT = 3  # passages
 _LISTED = 10
 _EXCERPT = 90
 
@@ -81,7 +82,7 @@ def _edit(teller: Teller, text: str) -> None:
         return teller.show_as_is(*_passages(teller))
     number = _places(teller).index(place) + 1
     if not words:
-        return teller.show_as_is(shown(told), _info("how_to_edit", number=number))
+        return teller.show(shown(told), _info("how_to_edit", number=number))
     changes = {"text": words, "source": "gm", "lines": (), "replaces": place}
     teller.tell(told.model_copy(update=changes))
     return teller.show_as_is(_info("edited", number=number))
@@ -96,12 +97,12 @@ def _veil(teller: Teller, text: str) -> None:
     for topic in topics:
         teller.keep(Veiled(topic=topic))
     teller.show_as_is(_info("veils", topics=narrators.veils.topics))
-    place = _places(teller)[-1]
-    last = teller.history.passages[place]
-    # The GM's edit stands, unless it is the trouble.
-    wanted = topics and (last.source != "gm" or narrators.veils.touch(last.text))
-    if wanted and place in teller.history.origins:
-        _told_again(teller, place)
+    places = _places(teller)[-_IN_SIGHT:] if topics else []
+    for place in (place for place in places if place in teller.history.origins):
+        told = teller.history.passages[place]
+        # The GM's edit stands, unless it is the trouble.
+        if narrators.veils.touch(told.text) or (place == places[-1] and told.source != "gm"):
+            _told_again(teller, place)
 
 
 def _unveil(teller: Teller, text: str) -> None:

@@ -100,7 +100,10 @@ class Teller:
             earlier = Proposed(about=matter, proposals=tuple(self.narrators.propose()))
             self._pass_on_notices()
             self.keep(earlier)
-        return earlier.proposals
+        blanked = self.narrators.veils.blanked
+        return [
+            each.model_copy(update={"reason": blanked(each.reason)}) for each in earlier.proposals
+        ]
 
     def _keep_passage(self, told: Told) -> None:
         self.keep(told)

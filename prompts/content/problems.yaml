@@ -6,6 +6,7 @@ not_utf8: This is not UTF-8 text. Save the file as UTF-8.
 not_yaml: "This is not YAML ({{ cause }}). Check the indentation, and put quotes round text that has a colon or starts with a symbol."
 tab: This line is indented with a tab. YAML needs spaces.
 fence: Remove the lines of backticks round the YAML.
+number_sign: "YAML would take all from the # for a comment. Put quotes round this text."
 two_documents: A second YAML document starts here. Remove the `---` before it.
 no_anchor: Text that starts with * needs quotes.
 odd_key: A key must be plain text. Text that starts with a bracket needs quotes.
@@ -33,6 +34,7 @@ invalid: "`{{ name }}`: {{ error.msg }}."
 # Dungeon files
 too_new: This dungeon is in format {{ version }}, which needs a newer narrator.
 other_game: This dungeon is for `{{ found }}`, not `{{ asked }}`.
+comment_read_aloud: "A # inside this text is no comment, and the players would see it. Move it to `notes`."
 room_count: A dungeon has 1 to {{ most }} rooms.
 number_twice: Two rooms have the number {{ number }}.
 name_twice: Two {{ what }} are called {{ name }}.
@@ -54,6 +56,7 @@ too_many_objects: This room lists over {{ most }} objects and monsters, which is
 not_a_folder: "{{ path }} is not a folder. `narrator pack new` starts a pack."
 empty_pack: "{{ path }} holds no .yaml files."
 not_a_plain_file: "{{ path }} is a link, or not a plain file. A pack may hold only its own files."
+single_braces: "A placeholder has two braces on each side."
 pack_too_big: "{{ path }} is too big for a pack, whose limit is {{ files }} files and {{ '{:,}'.format(most) }} bytes."
 too_many_entries: "A pack holds up to {{ '{:,}'.format(most) }} entries."
 not_a_pack_file: A pack's file lists entries under their kind, such as `rooms:` or `traps:`.

@@ -52,7 +52,7 @@ power: >-
   {{ item.name }}: {{ item.slot or "spell" }}, {{ "EP " ~ item.ep if item.ep else "EP not yet rolled" }}{{ ", spent" if item.spent }}.
   {{ item.effect }}{{ " " ~ item.look.text if item.look }}
 foe: >-
-  {% if foe.standing %}{{ foe.entry.text }} ({{ foe.temper | cap }}{{ " boss" if foe.boss }}; rolls d6{{ "%+d" | format(rules.dice["boss" if foe.boss else "monster"]) }}.)
+  {% if foe.standing %}{{ foe.entry.text }} ({{ foe.temper | cap }}{{ " boss" if foe.boss }}; rolls d6{{ "%+d" | format(known.rules.dice["boss" if foe.boss else "monster"] + known.growth) }}.)
   {%- elif foe.temper == "gone" %}{{ foe.name }}: gone for good.
   {%- else %}{{ foe.name }}: beaten for good{{ ", and eaten" if foe.eaten }}.{% endif %}
 stairs_word: stairs
@@ -68,7 +68,7 @@ confirm_retire: Retiring ends this game for good (`quit` only puts it away). Ret
 
 chance: '{{ "safe" if against == "trap" else "win" }} {{ best }}%'
 spread: '{{ "safe " ~ best ~ "%" if against == "trap" else "win " ~ win ~ "%, tie " ~ tie ~ "%" }}'
-threat_die: '{{ against }} (d6{{ "%+d" | format(rules.dice[against]) }})'
+threat_die: '{{ against }} (d6{{ "%+d" | format(known.rules.dice[against] + known.growth * (against != "trap")) }})'
 odds_note: A higher roll than your total deals the difference as damage. A tie holds a monster off.
 stakes: >-
   {% for effort in contest.efforts %}{{ " + " if not loop.first }}{{ effort.hero ~ "'s " if not loop.first }}{{ effort.power.name if effort.power else "Bare hands" }} {{ effort.ep }}{% endfor %}
@@ -76,7 +76,7 @@ stakes: >-
   {{- " = " ~ total if contest.bonuses or contest.efforts | length > 1 }}: {{ odds }}.{{ " No bonus is proposed." if unproposed }}
 menu_note: >-
   ({{ ["What you use against a trap is spent." if known.contest.against == "trap",
-  "With company, the monster rolls +" ~ known.contest.growth ~ ", and these odds are before help." if known.contest.growth,
+  "With company, the monster adds " ~ known.contest.growth ~ " to its roll." if known.contest.growth,
   "Others can add their help next." if known.helpers] | select | join(" ") }})
 bare_handed: "{{ hero.name }} has no power left, and must act bare-handed: {{ odds }}. Say how, or press Enter."
 help_option: "{{ number }} {{ power.name }} +{{ power.ep }}"

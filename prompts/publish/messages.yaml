@@ -19,6 +19,16 @@ prepared: |-
   {% for number, names in unseen.items() %}
   Room {{ number }}'s read_aloud does not mention: {{ names | join(", ") }}. Delete it to have it written again.
   {% endfor %}
+  {% for doubt in doubts %}
+  {{ doubt }}
+  {% endfor %}
+rerolled: "Room {{ new.number }} was {{ old.name }}, and is now {{ new.name }}."
+still_mentions: "Room {{ number }}'s read_aloud mentions what is not there: {{ names | join(', ') }}. Delete it to have it written again."
+stale_hook: "The hook mentions what is no longer guarded here: {{ names | join(', ') }}."
+no_stairs: No room has `stairs`, so the delve ends only when the party retires.
+no_characters: No `characters` are listed, so the documents have none. In play, the pack's are dealt.
+in_the_way: "In the way: {{ name }}."
+a_room: room
 a_hero: the hero
 card_titles:
   - "{{ first }}, and Other Mistakes"

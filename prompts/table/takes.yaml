@@ -14,7 +14,7 @@ system: |-
 draft: |-
   Prompt {{ number }}:
   {{ draft.request.user | indent(4, true) }}
-  Reply: {{ draft.reply or "none came." }}
+  Reply: {{ draft.reply or ("cut short, and not shown." if faults else "none came.") }}
   {% if draft.reading %}
   Read-back: {{ draft.reading | truncate(200) }}
   {% endif %}

@@ -5,6 +5,9 @@ a: something best left undescribed
 the: the unmentionable
 rests: waits
 
+# No part of a topic, as in "veil no more spiders please".
+politeness: ['no(?: more)?', please, thanks, 'anything (?:about|with|to do with)', 'any', 'all']
+
 # Veiling any of a group's topics veils them all, and the other words too.
 kin:
   - topics: [spider, arachnid]

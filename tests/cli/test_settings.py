@@ -50,3 +50,9 @@ def test_openais_key_is_only_for_openais_address_or_the_one_it_names(monkeypatch
     assert key(LOCAL) == "sk-openai"
     monkeypatch.setenv("NARRATOR_API_KEY", "sk-ours")
     assert key(LOCAL) == "sk-ours"
+
+
+def test_the_files_key_is_only_for_the_files_server(config):
+    config.write_text(f"model = 'm'\nbase_url = '{LOCAL}'\napi_key = 'sk-filed'")
+    keys = [load_settings(base_url=url).for_model().key for url in (None, f"{LOCAL}/", f"{LOCAL}2")]
+    assert keys == ["sk-filed", "sk-filed", None]

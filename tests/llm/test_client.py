@@ -1,5 +1,7 @@
 import asyncio
 import json
+from contextlib import nullcontext
+from dataclasses import replace
 
 import httpx
 import httpx2
@@ -34,10 +36,10 @@ def server():
 def ask():
     clients = []
 
-    def ask(settings=None, seconds=5, tally=None):
+    def ask(settings=None, seconds=5, tally=None, request=REQUEST):
         if not clients:
             clients.append(OpenAiClient(settings or ModelSettings("tiny", URL, "sk-secret")))
-        return clients[0].submit(REQUEST, seconds, tally or Tally()).result()
+        return clients[0].submit(request, seconds, tally or Tally()).result()
 
     yield ask
     clients[0].close()
@@ -59,7 +61,7 @@ def sent(server):
 )
 def test_only_the_prose_of_a_reply_is_kept(server, ask, content):
     server.return_value = completion(content)
-    assert ask() == Answer("Fine.")
+    assert ask().text == "Fine."
 
 
 @pytest.mark.parametrize(
@@ -200,7 +202,7 @@ def test_reasoning_beside_the_content_is_never_kept(server, ask, field):
         return httpx.Response(200, json={"choices": [{"message": message}]})
 
     server.side_effect = [reply(""), reply("Fine."), reply(None)]
-    assert ask() == Answer("Fine.") and sent(server)["reasoning_effort"] == "none"
+    assert ask() == Answer("Fine.", reasoned=True) and sent(server)["reasoning_effort"] == "none"
     with pytest.raises(ModelFailed, match="only_reasoning"):
         ask()
 
@@ -230,3 +232,46 @@ def test_tokens_are_the_servers_count_or_else_an_estimate(server, ask):
 def test_a_key_in_a_reply_is_not_kept(server, ask):
     server.return_value = completion("The key is sk-secret.")
     assert "sk-secret" not in ask().text
+
+
+def test_reasoning_that_is_cut_before_its_only_tag_is_given_room(server, ask):
+    server.side_effect = [completion("So the user wants", "length"), completion("Hm.</think>Fine.")]
+    assert ask().text == "Fine." and sent(server)["max_tokens"] > 2000
+
+
+def test_a_model_that_only_rambles_is_given_room_once(server, ask):
+    server.return_value = completion("On and on and", "length")
+    assert not ask().complete and not ask().complete
+    assert (server.call_count, sent(server)["max_tokens"]) == (3, 100)
+
+
+def test_room_to_reason_stays_within_the_cap(server, ask):
+    server.return_value = completion("<think>Hm", "length")
+    with pytest.raises(ModelFailed):
+        ask(request=replace(REQUEST, allowance=500))
+    assert 100 < sent(server)["max_tokens"] < 500
+
+
+def test_a_403_is_a_bad_key_only_until_the_key_has_worked(server, ask):
+    server.side_effect = [error(403), completion(), error(403, "Flagged.")]
+    for cause in ("bad_key", None, "refused"):
+        with pytest.raises(ModelFailed, match=cause) if cause else nullcontext():
+            ask()
+
+
+def test_retry_after_binds_later_requests_too(server, ask):
+    server.return_value = error(429, **{"retry-after": "100"})
+    for _ in range(3):
+        with pytest.raises(ModelFailed, match="busy"):
+            ask()
+    assert server.call_count == 1
+
+
+def test_absurd_dates_codes_and_counts_do_no_harm(server, ask):
+    body = {**completion().json(), "usage": {"prompt_tokens": 10**400, "completion_tokens": 1}}
+    server.side_effect = [
+        error(429, **{"retry-after": "Mon, 01 Jan 99999 00:00:00 GMT"}),
+        httpx.Response(200, json={"error": {"code": "503"}}),
+        httpx.Response(200, json=body),
+    ]
+    assert ask(tally=(tally := Tally())).text == "Fine." and 0 < tally.tokens < 200

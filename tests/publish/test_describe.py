@@ -114,3 +114,53 @@ def test_bad_notes_are_told_by_file_line_and_cause(tmp_path, name, data, cause):
     (tmp_path / name).write_bytes(data)
     result = run("describe", "--file", str(tmp_path / name))
     assert result.exit_code == 1 and name in result.stderr and cause in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("notes", "seen"),
+    [
+        ("| Object | Use |\n|---|---|\n| vase | holds the zebra |", "a vase"),
+        ("<details><summary>Psst</summary>\n\nThe zebra did it.\n\n</details>", ""),
+        ("||The zebra did it.|| It is cold.", ""),
+        ("// the zebra did it", ""),
+        ("A fire burns [a zebra lit it].", "a fire burns."),
+        ("A [tapestry](http://zebra.example) hangs here.", "a tapestry hangs"),
+        ("```\nZebra AC 15\n```", ""),
+        ("It is cold. GM note: the duke lies. A zebra did it.", "it is cold."),
+        ("One tile is a trap. It drops a zebra. It is cold.", ""),
+        ("The priest is a zebra.\n\n> Candles gutter.", "candles gutter."),
+        ("Read aloud: Candles gutter.\n\nDescription: The priest is a zebra.", "candles gutter."),
+        ("- zebra hiding in the closet\n- rug, covering a zebra", "a rug"),
+        ("- idol -> summons a zebra\n- vase = one zebra", "an idol"),
+        ("- statue that turns into a zebra\n- secretary desk", "a secretary desk"),
+        ("Objects: chest, actually a zebra, and a rug", "a chest"),
+        ("- [ ] foreshadow the zebra", ""),
+        ("- NPC: Marta the cook, really a zebra\n- Enemies: 3 orcs", "3 orcs"),
+    ],
+)
+def test_a_secret_in_any_usual_form_is_kept_from_the_players(tmp_path, notes, seen):
+    (tmp_path / "notes.md").write_text(f"## Hall\nA long hall.\n\n{notes}\n")
+    [room] = replies("describe", "--file", str(tmp_path / "notes.md"))
+    assert seen in room["text"].lower() and "zebra" not in room["text"].lower()
+    assert "zebra" in " ".join(room["secrets"]).lower() or "http" in notes
+
+
+@pytest.mark.parametrize("flag", ["hidden: true", "visible: no"])
+def test_a_thing_that_is_marked_hidden_is_not_named(tmp_path, flag):
+    (tmp_path / "a.yaml").write_text(f"name: Hall\nobjects: [rug, {{name: lever, {flag}}}]")
+    [room] = replies("describe", "--file", str(tmp_path / "a.yaml"))
+    assert room["objects"] == ["rug"] and "lever" not in room["text"]
+
+
+@pytest.mark.parametrize(
+    ("text", "seen"),
+    [
+        ("A dusty old library with a secret door.", "a dusty old library"),
+        ("guardroom with a trap", "a guardroom"),
+        ("The floor is a trap.", "a room"),
+    ],
+)
+def test_a_secret_in_the_rooms_own_name_is_kept_too(text, seen):
+    [room] = replies("describe", text, "--seed", "1")
+    assert seen in room["text"].lower() and room["secrets"] == [text]
+    assert "trap" not in room["text"] and "secret" not in room["text"]

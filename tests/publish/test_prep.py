@@ -295,3 +295,42 @@ def test_a_dungeon_written_by_hand_needs_little(tmp_path):
     assert again(file).exit_code == 0
     assert "two urns" in load(file)["rooms"][0]["read_aloud"].lower()
     assert replies("play", "--dungeon", str(file), "--auto")[-1]["over"]
+
+
+def test_a_comment_never_reaches_the_players_and_survives_a_reroll(out):
+    file = prep(out)
+    clean = file.read_text("utf-8")
+    file.write_text(clean.replace("read_aloud: >-\n", "read_aloud: >-\n      # It bites.\n", 1))
+    assert "the players would see it" in again(file).stderr
+    file.write_text(clean.replace("number: 2\n", "number: 2\n    notes: Opens door #3\n"))
+    assert "Put quotes round" in again(file).stderr
+    file.write_text(clean.replace("number: 2\n", "number: 2  # Bo likes this one\n"))
+    assert "Room 2 was" in again(file, "--reroll", "2").stdout
+    assert "# Bo likes this one" in file.read_text("utf-8")
+
+
+def test_what_an_edit_leaves_stale_is_pointed_out(out):
+    def edit(dungeon):
+        for room in dungeon["rooms"]:
+            room.pop("monster", None)
+            room.pop("stairs", None)
+        del dungeon["rooms"][0]["objects"][0]
+
+    file = prep(out)
+    assert "mentions" not in again(file).stdout
+    summary = change(file, edit).stdout
+    assert all(part in summary for part in ("Room 1's read_aloud mentions", "The hook", "`stairs`"))
+
+
+def test_a_prepared_folder_keeps_its_rules_and_its_pack(tmp_path):
+    rules, pack = tmp_path / "big.toml", tmp_path / "pack"
+    rules.write_text("base = 'perilous'\n[delve.bonuses]\neffectiveness = 2\n")
+    run("pack", "new", str(pack))
+    (pack / "pack.yaml").write_text("standalone: true")
+    prep(tmp_path / "out", "--rules", str(rules), "--pack", str(pack))
+    rules.unlink()
+    file = (tmp_path / "out").rename(tmp_path / "moved") / "dungeon.yaml"
+    assert again(file, "--reroll", "3").exit_code == 0
+    assert re.match("Lost Property|Waiting Room", load(file)["rooms"][2]["name"])
+    key = file.with_name("gm.md").read_text("utf-8").replace("\\", "")
+    assert "+2 for paperwork" in key and "+5 an extra hero" in key

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from narrator.content.veils import Veils, topics_in
 from narrator.engine.seating import Seating
 from narrator.prose.voices import Style
 from narrator.table.game import Game
@@ -144,3 +145,27 @@ def test_the_token_cap_hands_over_for_good_and_holds_after_resume(delve, tmp_pat
     model, client = fake_model(obliges, token_cap=1500)
     with Game.resume(tmp_path / "game.jsonl", model=model) as game:
         assert game.send("rest").passages[0].source == "built-in" and not client.requests
+
+
+@pytest.mark.parametrize(
+    ("topic", "veiled", "spared"),
+    [
+        ("ghosts", "A ghostly bailiff", "A host"),
+        ("knife", "The knives skim in", "The knights"),
+        ("babies", "An enormous baby", "A babble"),
+        ("boxes", "A box", "A boxer"),
+        ("fire", "A campfire", "A fir"),
+        ("no more spiders, please", "A cobweb", "No more, please"),
+    ],
+)
+def test_a_veil_covers_a_words_forms(topic, veiled, spared):
+    veils = Veils(tuple(topics_in(topic)))
+    assert veils.touch(veiled) and not veils.touch(spared)
+
+
+def test_a_veil_covers_refusals_proposals_and_the_passages_in_sight(delve):
+    table = delve(monster=OGRE).play("veil jugs", "veil swarms")
+    assert "jug" not in table.refuses("take zzz")
+    assert table.play("take 1", "wall").reply.proposals[0].reason == "Smoke calms a [veiled]."
+    table = delve(monster=OGRE).play("north", "veil ogres")
+    assert len(table.reply.passages) == 2 and "ogre" not in table.shows("passages").lower()

@@ -36,6 +36,7 @@ def prep(
 ) -> None:
     """Write a whole dungeon, for the GM and for the players."""
     from narrator.cli import preparing, setup
+    from narrator.cli.failing import every_fault_listed
     from narrator.cli.publishing import may_replace, writer_from
     from narrator.engine.seating import Seating
 
@@ -49,7 +50,8 @@ def prep(
         raise BadParameter("Give --players or --party, not both.")
     seating = setup.seated(Seating(), players, party)
     with writer_from({"model": model, "base_url": base_url, "voice": voice}) as writer:
-        box = setup.unbox(game, rules, rooms, packs or [], source)
+        with every_fault_listed():
+            box = setup.unbox(game, rules, rooms, packs or [], source)
         preparing.prep(box, out, seed, seating, reroll or [], writer, may_replace(force))
 
 

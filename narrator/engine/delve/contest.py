@@ -16,7 +16,7 @@ from narrator.engine.refusal import NotThisTurn, Refused
 def defend(step: Step) -> None:
     """An aggressive monster attacks first; the hero keeps the action unless hurt (D10, D11)."""
     if step.known.room.hostile:
-        _begin_fight(step, "defence")
+        begin_fight(step, "defence")
 
 
 def attack(step: Step, command: cmd.Attack) -> None:
@@ -24,11 +24,11 @@ def attack(step: Step, command: cmd.Attack) -> None:
     if foe.temper == "aggressive":
         raise NotThisTurn("already_fought", monster=foe.name)
     step.spend_action()
-    _begin_fight(step, "trick" if command.trick else "attack")
+    begin_fight(step, "trick" if command.trick else "attack")
 
 
-def _begin_fight(step: Step, opening: Literal["defence", "attack", "trick"]) -> None:
-    growth = step.known.rules.foe_per_hero * len(step.known.companions)
+def begin_fight(step: Step, opening: Literal["defence", "attack", "trick"]) -> None:
+    growth = step.known.growth
     step.emit(
         ev.FightBegan(hero=step.hero.name, monster=step.foe().name, opening=opening, growth=growth)
     )

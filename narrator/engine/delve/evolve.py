@@ -244,7 +244,9 @@ def _resolve(known: Known, result: ev.ContestResolved) -> Known:
             foe = replace(foe, felled=(*foe.felled, hero.name))
         known = _with_foe(known, foe)
     helpers = (_hero(known, used.hero) for used in result.powers if used.hero != hero.name)
-    joined = (hero, *(helper.credited("helped") for helper in helpers))
+    # A companion whose every power is winded cannot join, and would otherwise never recover.
+    benched = (other for other in known.companions if not other.powers)
+    joined = (hero, *(helper.credited("helped") for helper in helpers), *benched)
     return replace(_with(known, *(each.recovered(1) for each in joined)), contest=None)
 
 

@@ -2,6 +2,7 @@
 
 from narrator.engine.delve import commands as cmd
 from narrator.engine.delve import events as ev
+from narrator.engine.delve.contest import begin_fight
 from narrator.engine.delve.gear import belonging, find
 from narrator.engine.delve.known import Foe
 from narrator.engine.delve.legal import rulings
@@ -90,8 +91,8 @@ def _part_with(step: Step, *, wares: bool) -> None:
 def _begin_contest(step: Step, idea: str) -> None:
     assert step.state.level
     hero, hazard = step.hero.name, step.state.level.hazard
-    if foe := step.known.room.standing_foe:
-        step.emit(ev.FightBegan(hero=hero, monster=foe.name, opening="trick"))
+    if step.known.room.standing_foe:
+        begin_fight(step, "trick")
     else:
         step.emit(ev.TrapSprung(hero=hero, trap=hazard.name, text=hazard.text, idea=idea))
 

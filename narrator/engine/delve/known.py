@@ -209,6 +209,13 @@ class Known:
         return tuple(hero for hero in self.companions if hero.powers and hero.name not in busy)
 
     @property
+    def growth(self) -> int:
+        """What a house rule adds to a monster's roll here."""
+        if self.contest and self.contest.against != "trap":
+            return self.contest.growth
+        return self.rules.foe_per_hero * len(self.companions)
+
+    @property
     def humans(self) -> tuple[str, ...]:
         seated = tuple(hero.name for hero in self.heroes if not hero.stand_in)
         return (*seated, self.gm) if self.fixed_gm and seated else seated

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from narrator.content.entries import Look, Place, Theme
-from narrator.content.nouns import Noun, noun
+from narrator.content.nouns import Noun, guessed_grammar, noun
 from narrator.content.wording import prompts_yaml, series
 from narrator.engine.delve.known import Known, Room
 from narrator.prose.beats import NEW_PARAGRAPH, Beat, Brief, Cue
@@ -32,7 +32,7 @@ def room(known: Known) -> Beat:
 
 def described(here: Room, theme: Theme) -> Beat:
     things = placed(here)
-    script: list[Cue | str] = [here.place.text]
+    script: list[Cue | str] = [here.place.text or glimpse(here.name)]
     if len(things) % 2:
         script.append(Cue("objects_one", {"one": things[0]}))
     for at in range(len(things) % 2, len(things), 2):
@@ -55,6 +55,12 @@ def described(here: Room, theme: Theme) -> Beat:
     may_have = ("exits",) * here.stairs + ("arrivals",) * bool(foe)
     brief = Brief(facts, tuple(must_name), untouched=here.untouched, may_have=may_have)
     return Beat("room", tuple(script), brief)
+
+
+def glimpse(name: str) -> Cue:
+    """For a GM's room that has only a name. One with an owner keeps its capitals."""
+    name = name if "'s " in name or " of " in name else name.lower()
+    return Cue("glimpse", {"room": noun(Look(name=name, text="", **guessed_grammar(name)))})
 
 
 def again(known: Known) -> Beat:

@@ -1,6 +1,7 @@
 """Preparing a card game: its dungeon.yaml, and the way to and from it."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import reduce
 from typing import Annotated, Any
@@ -23,15 +24,11 @@ from narrator.engine.seating import Seating
 from narrator.prose.beats import Beat
 from narrator.prose.cards.rooms import described
 from narrator.publish.borrowing import Lender
-from narrator.publish.dungeon_file import Dungeon, Name, Numbered, Sentence, repeats
+from narrator.publish.dungeon_file import Described, Dungeon, Name, Numbered, Sentence, repeats
+from narrator.publish.files import WORDS
 from narrator.publish.pages import page, reference
 
 _SPARE_CHARACTERS = 8
-
-
-class Described(Frozen):
-    name: Name
-    text: Sentence = ""
 
 
 class Item(Described):
@@ -90,7 +87,7 @@ class CardsPrep:
         return CardsDungeon(
             game="cards",
             title=fill_sentence(
-                draws.pick(prompts_yaml("publish/messages")["card_titles"]),
+                draws.pick(prompts_yaml("publish/messages")["card_titles"][: len(rooms)]),
                 first=rooms[0].name,
                 last=rooms[-1].name,
                 count=len(rooms),
@@ -108,6 +105,10 @@ class CardsPrep:
             problems += repeats(document, ("rooms", at, "items"), "things in this room", things)
         if problems:
             raise BadFile(*problems)
+
+    def doubts(self, dungeon: CardsDungeon) -> Iterator[str]:
+        if not dungeon.characters:
+            yield WORDS("no_characters")
 
     def reroll(self, dungeon: CardsDungeon, number: int, rules: Rules) -> Room:
         old = next(room for room in dungeon.rooms if room.number == number)
@@ -169,7 +170,7 @@ class CardsPrep:
         if known and known.obstacle == obstacle:
             lock = known.lock if known.lock and lock and known.lock.key == lock.key else lock
             return CardsDealt(card=known.model_copy(update={**facts, "lock": lock}), items=items)
-        text = room.read_aloud or obstacle.text or f"{obstacle.name}."
+        text = room.read_aloud or obstacle.text or WORDS("in_the_way", name=obstacle.name)
         item = next(iter(items.values()))
         card = Card(
             name=room.name, text=text, number=1, obstacle=obstacle, item=item, lock=lock, **facts

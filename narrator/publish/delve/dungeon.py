@@ -5,18 +5,13 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from narrator.content.documents import AnyCase, Words
-from narrator.content.entries import Feature, Frozen, Pronouns, Slot, Threat, Treasure
+from narrator.content.entries import Feature, Pronouns, Slot, Threat, Treasure
 from narrator.engine.delve.compass import Direction, beyond
 from narrator.engine.delve.heroes import Hero, Position, Power, Trait
 from narrator.engine.delve.level import PlannedMonster, PlannedObject, PlannedRoom
-from narrator.publish.dungeon_file import Dungeon, Name, Numbered, Sentence
+from narrator.publish.dungeon_file import Described, Dungeon, Numbered, Sentence
 
 Ep = Annotated[int, Field(ge=0, le=99)]
-
-
-class Described(Frozen):
-    name: Name
-    text: Sentence = ""
 
 
 class Valuable(Described):
@@ -45,6 +40,8 @@ class Object(Described):
 
 class Dweller(Danger):
     temper: Annotated[Literal["aggressive", "passive", "boss"], AnyCase]
+    proper: bool = False
+    """Its name takes no article."""
     wants: Words = ()
     hoard: tuple[Valuable, ...] = Field(default=(), max_length=20)
     hoard_gear: tuple[Magic, ...] = Field(default=(), max_length=20)

@@ -179,8 +179,9 @@ class Builder:
 
     def _monster(self, monster: Dweller) -> PlannedMonster:
         facts = monster.model_dump(include={*Danger.model_fields, "wants"})
+        entry = self._lender.like(Monster, **facts, passive=monster.temper == "passive")
         return PlannedMonster(
-            self._lender.like(Monster, **facts, passive=monster.temper == "passive"),
+            entry.model_copy(update={"proper": True, "short": None}) if monster.proper else entry,
             monster.temper == "boss",
             (*map(self._treasure, monster.hoard), *map(self._gear, monster.hoard_gear)),
             self._gear(monster.trades) if monster.trades else None,

@@ -1,10 +1,12 @@
 """Preparing a delve."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import Any
 
 from narrator.content.documents import Document
-from narrator.content.entries import Line, Treasure
+from narrator.content.entries import Entry, Line, Treasure
 from narrator.content.lines import fill_sentence
 from narrator.content.nouns import noun
 from narrator.content.pack import Pack
@@ -20,8 +22,16 @@ from narrator.engine.seating import Seating
 from narrator.prose.beats import Beat
 from narrator.prose.delve.rooms import described
 from narrator.publish.delve import danger, key, level
-from narrator.publish.delve.dungeon import DelveDungeon, Room, magic_from, room_from, sheet_from
+from narrator.publish.delve.dungeon import (
+    DelveDungeon,
+    Magic,
+    Room,
+    magic_from,
+    room_from,
+    sheet_from,
+)
 from narrator.publish.delve.map import draw_map
+from narrator.publish.files import WORDS
 from narrator.publish.pages import page, reference, shared
 
 _SPARE_SPELLS = 12
@@ -54,8 +64,6 @@ class DelvePrep:
         )
         plan = build_level(1, self._pack, rules.delve, seed, dealt)
         draws, numbers = Draws(seed).about("prep"), _numbers(plan)
-        spells = Spellbook(self._pack, draws.about("spells"), dealt)
-        spares = (spells.deal() for _ in range(min(_SPARE_SPELLS, len(self._pack.spells))))
         opening = draws.pick(plan.theme.lines.get("arrive") or [Line(text="")], "opening").text
         return DelveDungeon(
             title=plan.theme.name,
@@ -64,11 +72,31 @@ class DelvePrep:
             hook=_hook(plan, draws),
             rooms=tuple(room_from(plan.room_at[at], numbers) for at in numbers),
             heroes=tuple(map(sheet_from, party.heroes)),
-            spare_spells=tuple(map(magic_from, spares)),
+            spare_spells=self._spare_spells(seed, dealt),
         )
+
+    def _spare_spells(self, seed: str, dealt: Counter[str]) -> tuple[Magic, ...]:
+        spells = Spellbook(self._pack, Draws(seed).about("prep").about("spells"), dealt)
+        count = min(_SPARE_SPELLS, len(self._pack.spells))
+        return tuple(magic_from(spells.deal()) for _ in range(count))
 
     def check(self, dungeon: DelveDungeon, document: Document) -> None:
         level.check(dungeon, document)
+
+    def doubts(self, dungeon: DelveDungeon) -> Iterator[str]:
+        pack, plan = self._pack, self._builder.level(dungeon)
+        scenery = {place.name: place.text for place in pack.rooms}
+        for room in dungeon.rooms:
+            things = (*room.objects, *filter(None, [room.monster]))
+            text = room.read_aloud.replace(scenery.get(room.name, ""), "")
+            if gone := _strangers(text, (*pack.looks, *pack.monsters, *pack.bosses), things):
+                yield WORDS("still_mentions", number=room.number, names=gone)
+        lairs = [room.monster for room in plan.rooms if room.monster]
+        present = [each for lair in lairs for each in (lair.entry, *lair.hoard)]
+        if gone := _strangers(dungeon.hook, (*pack.bosses, *pack.treasures), present):
+            yield WORDS("stale_hook", names=gone)
+        if not any(room.stairs for room in dungeon.rooms):
+            yield WORDS("no_stairs")
 
     def reroll(self, dungeon: DelveDungeon, number: int, rules: Rules) -> Room:
         """A room of the same part in the level, from content that the dungeon has used least."""
@@ -114,6 +142,8 @@ class DelvePrep:
         return Prepared(self._builder.level(dungeon), heroes)
 
     def documents(self, dungeon: DelveDungeon, rules: Rules) -> dict[str, str]:
+        spares = dungeon.spare_spells or self._spare_spells(dungeon.seed, Counter())
+        dungeon = dungeon.model_copy(update={"spare_spells": spares})
         prepared = self.playable(dungeon, rules)
         squares, exits = level.squares(dungeon.rooms), level.ways(dungeon.rooms)
         # The players' files are made from this alone, so no secret can be in them.
@@ -144,6 +174,12 @@ class DelvePrep:
             "gm-map.svg": page("delve/map.svg", map=gm["map"], links=False),
             "players-map.svg": page("delve/map.svg", map=players["map"], links=False),
         }
+
+
+def _strangers(text: str, entries: Iterable[Entry], present: Iterable[Any]) -> list[str]:
+    """The entries that the text names, though they are not there."""
+    here = " ".join(each.name for each in present)
+    return [entry.name for entry in entries if entry.name in text and entry.name not in here]
 
 
 def _numbers(plan: Level) -> dict[Position, int]:

@@ -8,7 +8,7 @@ from narrator.content.rules import Against
 from narrator.content.wording import Wording
 from narrator.engine.delve.heroes import Hero, Item, Power
 from narrator.engine.delve.known import Known
-from narrator.engine.delve.odds import odds, successes, total_of
+from narrator.engine.delve.odds import margin_of, odds, successes, total_of
 from narrator.engine.dice import FACES
 from narrator.engine.refusal import Refused
 from narrator.table.matching import matches, pick
@@ -82,7 +82,7 @@ def examine(text: str, known: Known, meant: str | None) -> list[Block]:
     if known.contest:
         near[known.contest.threat.name] = partial(threat, known)
     if foe := room.foe:
-        near[foe.name] = partial(_plain, SCREEN("foe", foe=foe, rules=known.rules))
+        near[foe.name] = partial(_plain, SCREEN("foe", foe=foe, known=known))
     if room.stairs:
         near[SCREEN("stairs_word")] = partial(_plain, SCREEN("stairs"))
     far = {item.name: partial(_item, item) for hero in known.heroes for item in hero.items}
@@ -120,7 +120,7 @@ def stakes(known: Known, *, unproposed: bool = False) -> Block:
     contest = known.contest
     assert contest
     total = total_of(contest, known.rules)
-    chance = spread(total - contest.growth, contest.against, known)
+    chance = spread(margin_of(contest, known.rules), contest.against, known)
     return info("stakes", contest=contest, total=total, odds=chance, unproposed=unproposed)
 
 
@@ -130,8 +130,8 @@ def odds_page(known: Known) -> list[Block]:
         return [stakes(known)]
     threats: Sequence[Against] = (contest.against,) if contest else ("trap", "monster", "boss")
     strengths = sorted({power.strength for power in known.hero.powers} or {0}, reverse=True)
-    rows = [["", *(SCREEN("threat_die", against=t, rules=known.rules) for t in threats)]]
-    growth = known.rules.foe_per_hero * len(known.companions)
+    rows = [["", *(SCREEN("threat_die", against=t, known=known) for t in threats)]]
+    growth = known.growth
     for ep in strengths:
         rows.append([f"EP {ep}", *(spread(ep - growth * (t != "trap"), t, known) for t in threats)])
     return [table(rows), info("odds_note")]

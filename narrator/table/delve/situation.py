@@ -77,12 +77,11 @@ def _best(known: Known, extra: int) -> int:
 
 
 def _powers(contest: Contest, known: Known) -> list[Block]:
+    noted = contest.growth or known.helpers or (contest.against == "trap" and known.hero.powers)
+    note = [info("menu_note", known=known)] * bool(noted)
     if not known.hero.powers:
-        return [
-            info(
-                "bare_handed", hero=known.hero, odds=spread(-contest.growth, contest.against, known)
-            )
-        ]
+        odds = spread(-contest.growth, contest.against, known)
+        return [info("bare_handed", hero=known.hero, odds=odds), *note]
     rows = [
         [
             str(number),
@@ -93,8 +92,7 @@ def _powers(contest: Contest, known: Known) -> list[Block]:
         ]
         for number, power in enumerate(known.hero.powers, 1)
     ]
-    noted = contest.against == "trap" or known.helpers
-    return [table(rows), *[info("menu_note", known=known)] * bool(noted)]
+    return [table(rows), *note]
 
 
 def _helpers(contest: Contest, known: Known) -> list[Block]:

@@ -5,7 +5,7 @@ from typing import cast
 from narrator.content.entries import Treasure
 from narrator.engine.delve.heroes import Hero, Item
 from narrator.engine.delve.known import Contest, Known
-from narrator.engine.delve.odds import total_of
+from narrator.engine.delve.odds import margin_of, total_of
 from narrator.table.delve.pages import chances
 from narrator.table.delve.shapes import ContestView, DelveView, HeroView, ItemView, RoomView, Traits
 
@@ -73,5 +73,5 @@ def _contest(contest: Contest, known: Known) -> ContestView:
         ],
         "bonuses": list(contest.bonuses),
         "total": total,
-        "odds": chances(total - contest.growth, contest.against, known)["best"],
+        "odds": chances(margin_of(contest, known.rules), contest.against, known)["best"],
     }

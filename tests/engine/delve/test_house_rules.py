@@ -97,3 +97,19 @@ def test_a_bad_preset_names_the_rule(tmp_path, text, cause):
     (tmp_path / "ours.toml").write_text(text)
     with pytest.raises(BadFile, match=cause):
         load_rules(str(tmp_path / "ours.toml"))
+
+
+def test_a_monster_grows_for_an_improvised_fight_too_and_every_page_says_so(delve):
+    table = delve("Ann,Bo", monster=small_level.HERMIT, rules=PERILOUS).play("north")
+    assert "d6+4" in table.shows("odds") and "d6+4" in table.shows("x hermit")
+    table.play("try to shove it", "rule contest", "winter", "no help", "roll 6")
+    assert table.last("contest").roll == 10
+
+
+def test_a_hero_whose_only_power_is_winded_recovers_by_watching(delve):
+    kit = {"spells": small_level.KIT["spells"][:1], "gear": ()}
+    table = delve("Ann,Bo", monster=OGRE, rules=PERILOUS, kit=kit)
+    table.play("north", "winter", "no help", "roll 2")
+    first, second = table.last("contest").hero, table.turn
+    assert table.hero(first)["spells"][0]["winded"] and first != second
+    assert "winded" not in table.play("winter", "roll 2").hero(first)["spells"][0]

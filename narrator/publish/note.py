@@ -1,0 +1,116 @@
+"""One room of a GM's own, sorted into what can be seen and what may be a secret."""
+
+import re
+from dataclasses import dataclass, field
+
+from narrator.content.wording import listed, one_line, prompts_yaml, sentences
+
+MOST_OBJECTS = 12
+
+_ASIDE = re.compile(r" ?[(\[;=\u2192]| ?->| [-\u2013\u2014]+ |\u2014|: ")
+_BRACKETED = re.compile(r" ?(?:\(([^()]*)\)|\[([^\[\]]*)\])")
+
+
+def kind_of(label: str) -> str:
+    """What a label introduces. Empty for a secret."""
+    kind: str = prompts_yaml("publish/notes")["labels"].get(label.casefold().replace("_", " "), "")
+    return kind
+
+
+def is_secret(text: str) -> bool:
+    return _words("secret").search(text) is not None
+
+
+def plain_name(text: str) -> str:
+    """A name without its remarks and secrets. Empty if the thing itself is not to be seen."""
+    name = _ASIDE.split(text.rstrip(". "), maxsplit=1)[0]
+    if _words("unseen").search(text):
+        return ""
+    name = one_line(_words("secret_adjectives").sub("", _words("remarks").split(name)[0]))
+    if is_secret(name):
+        name = _words("joints").split(name)[0]
+    return "" if is_secret(name) else name.strip(", ")
+
+
+@dataclass
+class Note:
+    name: str = ""
+    objects: list[str] = field(default_factory=list)
+    monsters: list[str] = field(default_factory=list)
+    line: int = 0
+    _secrets: list[str] = field(default_factory=list)
+    _sentences: list[tuple[str, str]] = field(default_factory=list)
+
+    @property
+    def scenery(self) -> list[str]:
+        return [text for kind, text in self._sentences if not self._is_for_the_gm(kind)]
+
+    @property
+    def secrets(self) -> list[str]:
+        return self._secrets + [text for kind, text in self._sentences if self._is_for_the_gm(kind)]
+
+    @property
+    def open_name(self) -> str:
+        """What the players may hear it called."""
+        name = _words("secret_rooms").sub("", re.sub(r"^[\w.]*\d[\w.]*[): ]+", "", self.name))
+        return plain_name(one_line(name))
+
+    def add(self, label: str, text: str) -> None:
+        kind = kind_of(label)
+        if not text:
+            return
+        if kind == "name":
+            self.name = text
+        elif kind in ("scenery", "aloud", "sense"):
+            self._add_scenery(kind, text)
+        elif kind in ("object", "monster"):
+            self._add_thing(self.objects if kind == "object" else self.monsters, text)
+        elif kind in ("objects", "monsters"):
+            for each in _listing(text):
+                self.add(kind[:-1], each)
+        else:
+            self.hide(f"{label.capitalize()}: {text}" if label else text)
+
+    def show(self, text: str) -> None:
+        self._sentences.append(("aloud", text))
+
+    def hide(self, *texts: str) -> None:
+        self._secrets += filter(None, map(one_line, texts))
+
+    def _is_for_the_gm(self, kind: str) -> bool:
+        """Where some text is marked to be read aloud, the rest is not."""
+        return kind == "scenery" and any(other == "aloud" for other, _ in self._sentences)
+
+    def _add_scenery(self, kind: str, text: str) -> None:
+        self.hide(*map("".join, _BRACKETED.findall(text)))
+        after_a_secret = labelled = False
+        for sentence in filter(None, sentences(_BRACKETED.sub("", text).strip())):
+            goes_on = after_a_secret and _words("going_on").match(sentence)
+            after_a_secret = bool(labelled or goes_on or is_secret(sentence))
+            labelled = labelled or (after_a_secret and ":" in sentence)
+            if after_a_secret:
+                self.hide(sentence)
+            else:
+                self._sentences.append((kind, sentence))
+
+    def _add_thing(self, things: list[str], text: str) -> None:
+        name = plain_name(text)
+        if name != text.rstrip(". "):
+            self.hide(text)
+        if name and name not in things:
+            things.append(name)
+
+
+def _listing(text: str) -> list[str]:
+    """In "a chest, actually a mimic, and a rug", the remark belongs to the chest."""
+    things: list[str] = []
+    for part in filter(None, map(str.strip, re.split(r"[,;] *(?:and )?(?![^(]*\))", text))):
+        if things and _words("remark_openers").match(part):
+            things[-1] += f", {part}"
+        else:
+            things.append(part)
+    return things
+
+
+def _words(name: str) -> re.Pattern[str]:
+    return listed("publish/notes", name)
