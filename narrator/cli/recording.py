@@ -1,5 +1,6 @@
 """The work of `script`, `retell` and `replay`."""
 
+import os
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -61,7 +62,11 @@ def retell(name: str, out: Path, force: bool, **flags: str | None) -> None:
         writer.style = replace(writer.style, veils=(*writer.style.veils, *timeline.veils.topics))
         with suspecting(save):
             text, count = retold(timeline, writer)
+        if writer.fell_back and not count:
+            raise failure(WORDS("not_retold", trouble=writer.trouble))
         write_all({out: text})
+        # Just before the original, so that a bare `resume` still goes on with that.
+        os.utime(out, (save.stat().st_atime, save.stat().st_mtime - 1))
         if writer.fell_back:
             ledger.add("wrote", digest(text))
         else:

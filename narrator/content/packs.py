@@ -56,11 +56,11 @@ class Reading:
         return self.manifest.title or self.manifest.name or self.folder.resolve().name
 
 
-def load_packs(folders: Sequence[Path], game: str | None = None) -> Pack:
+def load_packs(folders: Sequence[Path | str], game: str | None = None) -> Pack:
     """The core, with each pack added in turn. An entry takes the place of an earlier namesake."""
     if not folders:
         return core_pack(game)
-    readings = [_read(folder) for folder in dict.fromkeys(folders)]
+    readings = [_read(folder) for folder in dict.fromkeys(map(Path, folders))]
     pack = _joined(readings)
     words = lint.Vocabulary(pack.tags, pack.goods, [theme.name for theme in pack.themes])
     problems = [problem for reading in readings for problem in reading.problems]
@@ -73,6 +73,16 @@ def load_packs(folders: Sequence[Path], game: str | None = None) -> Pack:
     if problems:
         raise BadPack(*dict.fromkeys(problems))
     return pack
+
+
+def packs_or_core(folders: Sequence[str], game: str) -> tuple[Pack, str]:
+    """The core alone, and why, if a saved game's packs can no longer be used."""
+    try:
+        pack = load_packs(folders, game)
+    except BadFile as bad:
+        return core_pack(game), bad.problems[0]
+    needed = lacking(pack, game)
+    return (core_pack(game), PROBLEMS("lacking", kinds=needed)) if needed else (pack, "")
 
 
 def lacking(pack: Pack, game: str) -> dict[str, int]:

@@ -23,6 +23,10 @@ def topics_in(text: str) -> list[str]:
     return [part for part in parts if key_words(part)]
 
 
+def was_drawn_over(text: str) -> bool:
+    return _WORDS("drawn") in text
+
+
 @dataclass(frozen=True)
 class Veils:
     topics: tuple[str, ...] = ()

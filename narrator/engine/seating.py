@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import get_args
 
 from narrator.content.entries import Pronouns
-from narrator.content.wording import one_line
+from narrator.content.trouble import Trouble
+from narrator.content.wording import Wording, one_line
 from narrator.engine.refusal import Refused
 
 LONGEST_NAME = 40
@@ -17,6 +19,8 @@ class Player:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", one_line(self.name))
+        if self.pronouns not in get_args(Pronouns):
+            raise Trouble(Wording("table/messages")("pronouns", sets=get_args(Pronouns)))
 
 
 @dataclass(frozen=True)

@@ -87,6 +87,8 @@ class SaveFile:
             return aside
 
     def append(self, *records: BaseModel) -> None:
+        if self._file.closed:
+            raise SaveError("closed", self.path)
         data = b"".join(record.model_dump_json().encode() + b"\n" for record in records)
         with _explained("cannot_write", self.path):
             end = self._file.tell()

@@ -53,7 +53,8 @@ def describe_room(
     model: Model | None = None,
     style: Style | None = None,
 ) -> Description:
-    note, writer = typed_note(text, objects, monsters, secrets), Writer(model, style or Style())
+    lists = ([each] if isinstance(each, str) else each for each in (objects, monsters, secrets))
+    note, writer = typed_note(text, *lists), Writer(model, style or Style())
     seed = lucky_seed() if seed is None else seed
     return describe([note], writer, seed, core_pack("delve"), variants, words)[0]
 

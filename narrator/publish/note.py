@@ -52,8 +52,8 @@ class Note:
     @property
     def open_name(self) -> str:
         """What the players may hear it called."""
-        name = _words("secret_rooms").sub("", re.sub(r"^[\w.]*\d[\w.]*[): ]+", "", self.name))
-        return plain_name(one_line(name))
+        name = re.sub(r"^[\w.]*\d[\w.]*[): ]+", "", self.name)
+        return plain_name(one_line(_words("secret_rooms").sub("", name)))
 
     def add(self, label: str, text: str) -> None:
         kind = kind_of(label)

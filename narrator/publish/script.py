@@ -4,8 +4,9 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, Protocol, cast
 
+from narrator.content.veils import was_drawn_over
 from narrator.content.wording import Wording, fill, prompts_yaml
 from narrator.journal.records import Aside, Told
 from narrator.prose.beats import Beat, Moment
@@ -109,6 +110,7 @@ class _Writer:
         self._title = self._place = ""
         self._known: Any = None
         self._step = 0
+        self._left_out = ("roll", "gain") * (not cut.dice) + ("secret",) * (not cut.secrets)
 
     def read(self, number: int, entry: Entry, state: Any) -> bool:
         """Returns whether the script goes on."""
@@ -181,15 +183,15 @@ class _Writer:
             if words and not (passage and passage.speaker and passage.source != "built-in"):
                 self._add("line", words, speaker, self._dramatist.role(self._known, speaker))
             return None
-        if {
-            "roll": not self._cut.dice,
-            "gain": not self._cut.dice,
-            "secret": not self._cut.secrets,
-        }.get(part):
+        if part in self._left_out:
             return None
         for text in filter(None, map(str.strip, fill(source, **values).splitlines())):
-            self._fact(part, self._veils.blanked(text))
+            if part != "sound" or not self._is_veiled(text, passage):
+                self._fact(part, self._veils.blanked(text))
         return None
+
+    def _is_veiled(self, sound: str, passage: Told | None) -> bool:
+        return self._veils.touch(sound) or bool(passage and was_drawn_over(passage.text))
 
     def _fact(self, part: str, text: str) -> None:
         if part == "title":
@@ -201,14 +203,7 @@ class _Writer:
         elif part == "sound" and text.casefold().startswith("music:"):
             self._add("music", text.partition(":")[2].strip())
         else:
-            kinds: dict[str, Kind] = {
-                "gain": "roll",
-                "roll": "roll",
-                "sound": "sound",
-                "music": "music",
-                "secret": "secret",
-            }
-            self._add(kinds[part], text)
+            self._add(cast(Kind, "roll" if part == "gain" else part), text)
 
     def _passage(self, told: Told) -> None:
         if told.text:
@@ -217,7 +212,7 @@ class _Writer:
     def _add(self, kind: Kind, text: str, speaker: str = "", role: str = "") -> None:
         cues = self._scenes[-1].cues
         place = self._dramatist.place(self._known)
-        if place and place != self._place and kind not in ("note", "chapter"):
+        if place and place != self._place and kind in ("narration", "line", "roll"):
             self._place = place
             cues.append(Cue("place", self._veils.blanked(place), step=self._step))
         if kind == "line" and cues and (cues[-1].speaker, cues[-1].step) == (speaker, self._step):

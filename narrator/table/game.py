@@ -7,12 +7,12 @@ from pathlib import Path
 from secrets import randbelow
 from typing import Any, Self
 
-from narrator.content.documents import PROBLEMS, BadFile
+from narrator.content.documents import PROBLEMS
 from narrator.content.pack import Pack, core_pack
-from narrator.content.packs import lacking, load_packs
+from narrator.content.packs import lacking, packs_or_core
 from narrator.content.rules import Rules, preset
 from narrator.content.trouble import Trouble
-from narrator.content.wording import Wording, one_line
+from narrator.content.wording import one_line
 from narrator.engine.refusal import NotThisTurn, Refused
 from narrator.engine.seating import Seating
 from narrator.journal.file import SaveFile
@@ -25,14 +25,12 @@ from narrator.table.asides import aside_in
 from narrator.table.listening import Listener
 from narrator.table.matching import Unclear, among
 from narrator.table.playbook import Intent, Playbook, Typed
+from narrator.table.precedents import recalled
 from narrator.table.reply import MESSAGES, Audience, Block, Reply, shown
 from narrator.table.saves import GAMES, fold, new_history, playbook_for
 from narrator.table.telling import Teller
 
 LONGEST_LINE = 1000
-
-_RULINGS_RECALLED = 200
-_PRECEDENTS = 2
 
 
 def lucky_seed() -> str:
@@ -81,14 +79,14 @@ class Game:
         rules: Rules | None = None,
         pack: Pack | None = None,
         dungeon: object = None,
-        save: Path | None = None,
+        save: Path | str | None = None,
         model: Model | None = None,
         style: Style | None = None,
         audience: Audience | None = None,
         teach: bool = False,
     ) -> Self:
         """With no `save`, the game is kept in memory only."""
-        seed = lucky_seed() if seed is None else one_line(seed)
+        seed = lucky_seed() if seed is None else one_line(str(seed))
         if game not in GAMES:
             raise SetupError(MESSAGES("no_such_game", games=GAMES))
         pack = pack or core_pack(game)
@@ -106,7 +104,7 @@ class Game:
             events = playbook.begin(history.state, seating or Seating(), dungeon)
         except Refused as refusal:
             raise SetupError(explained(refusal, playbook, history.state)) from None
-        file = SaveFile.create(save) if save else None
+        file = SaveFile.create(Path(save)) if save else None
         self = cls(header, pack, history, file, model, style, audience, teach)
         try:
             if file:
@@ -123,21 +121,21 @@ class Game:
     @classmethod
     def resume(
         cls,
-        save: Path,
+        save: Path | str,
         *,
         model: Model | None = None,
         style: Style | None = None,
         audience: Audience | None = None,
     ) -> Self:
-        file = SaveFile.open(save)
+        file = SaveFile.open(Path(save))
         try:
             contents = file.read()
-            history = fold(save, contents)
+            history = fold(file.path, contents)
             aside = file.mend_tail(contents.tail)
         except BaseException:
             file.close()
             raise
-        pack, missing = _packs_now(contents.header)
+        pack, missing = packs_or_core(contents.header.packs, contents.header.game)
         self = cls(contents.header, pack, history, file, model, style, audience)
         if missing:
             self._teller.show(Block(kind="notice", text=MESSAGES("packs_gone", problem=missing)))
@@ -285,21 +283,12 @@ class Game:
         self._teller.say("undone", peek=peek)
         return True
 
-    def _precedents(self) -> list[str]:
-        issue = self._playbook.at_issue(self._state)
-        if not issue:
-            return []
-        words = Wording(f"{self._playbook.name}/precedents")
-        earlier = [p for p in self._history.precedents[-_RULINGS_RECALLED:] if p.about & issue]
-        earlier.sort(key=lambda p: len(p.about & issue))
-        return list(dict.fromkeys(words(p.key, **p.facts) for p in reversed(earlier)))[:_PRECEDENTS]
-
     def _reply(self, *, moved: bool, error: str | None = None) -> Reply:
         playbook, teller = self._playbook, self._teller
         if moved:
             self._play_stand_ins()
         state, proposals = self._state, teller.proposals()
-        precedents = self._precedents()
+        precedents = recalled(playbook, self._history)
         if moved and self.has_humans:
             situation = [Block(kind="info", text=precedent) for precedent in precedents]
             situation += playbook.situation(state, proposals)
@@ -334,16 +323,6 @@ class Game:
                 self._tips_given.add(tip)
                 self._teller.show(Block(kind="tip", text=tip))
                 return
-
-
-def _packs_now(header: Header) -> tuple[Pack, str]:
-    """The core alone, and why, if the game's packs can no longer be used."""
-    try:
-        pack = load_packs([Path(folder) for folder in header.packs], header.game)
-    except BadFile as bad:
-        return core_pack(header.game), bad.problems[0]
-    needed = lacking(pack, header.game)
-    return (core_pack(header.game), PROBLEMS("lacking", kinds=needed)) if needed else (pack, "")
 
 
 def explained(refusal: Refused, playbook: Playbook[Any, Any, Any], state: Any) -> str:

@@ -45,3 +45,4 @@ table_size: The card game takes up to {{ most }} players, stand-ins included, no
 not_alone: Only a lone human can plan every room.
 too_little_content: This table needs at least {{ characters }} characters and {{ cards }} room cards, and the content has fewer.
 deck_is_gone: There is nothing left to deal, because the content is smaller than when this game began.
+gm_is_a_stand_in: Only a human GM can `answer`. If that is your plan, put `plan` before it.

@@ -43,7 +43,8 @@ events:
     deed: >-
       {% set threat = ("" if before.contest.threat.proper else "the ") ~ threat %}
       {%- if outcome == "won" and against != "boss" %}{{ hero }} got the better of {{ threat }}.
-      {%- elif outcome == "hurt" and against == "trap" %}{{ hero }} found out about {{ threat }} the hard way.{% endif %}
+      {%- elif outcome == "hurt" and against == "trap" %}{{ hero }} found out about {{ threat }} the hard way.
+      {%- elif outcome == "evaded" %}{{ hero }} escaped {{ threat }}.{% endif %}
     great_deed: >-
       {% set threat = ("" if before.contest.threat.proper else "the ") ~ threat %}
       {%- if outcome == "knocked_out" %}{{ threat | cap }} knocked {{ hero }} out.

@@ -1,5 +1,5 @@
 verified: |-
-  {{ path }}: all {{ found.steps }} steps and {{ found.rolls }} rolls follow from the seed, by {{ "the " ~ found.rules ~ " rules" if found.rules else "the table's own rules, which are no preset" }}.
+  {{ path }}: {{ found.steps }} step{{ "s" if found.steps != 1 }} and {{ found.rolls }} roll{{ "s" if found.rolls != 1 }}. All follow from the seed{{ " and what is listed below" if found.remarks }}, by {{ "the " ~ found.rules ~ " rules" if found.rules else "the table's own rules, which are no preset" }}.
   {% for remark in found.remarks %}
   {{ remark }}
   {% endfor %}

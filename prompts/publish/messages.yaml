@@ -87,6 +87,7 @@ retold: |-
   {% if writer.fell_back %}
   {{ writer.fell_back | length }} kept their old words. {{ writer.trouble }} The same command asks again for those alone.
   {% endif %}
+not_retold: "The model retold nothing, so no file was written. {{ trouble }}"
 tally: The tally
 back_in: "Back in the {{ place }}"
 name_the_room: 'Name the room too, as in: narrator describe "flooded crypt"'

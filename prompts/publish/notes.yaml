@@ -34,7 +34,7 @@ secret: [traps?, trapped, booby, secrets?, secretly, hidden, hides?, hiding, pos
          'when (?:touched|taken|lifted|opened|rung|pulled|moved)']
 # Of these the players see only the rest: "trapped chest" is a chest.
 secret_adjectives: [booby-trapped, trapped, cursed, poisoned, illusory, fake, rigged]
-secret_rooms: [secret, hidden, trap, mimic]
+secret_rooms: ['^(?:the |a )?(?:secret|hidden|trap|mimic)']
 # A name ends where one of these begins a remark: "statue that attacks", "Odo, the real killer".
 remarks: ['(?<=, )(?:a|an|the|but|with|under|behind|inside|worth|\w+ing|\w+ly)', '(?<= )(?:that|which|who|when|if|actually|really|secretly|worth)',
           '(?<= )(?:covering|hiding|concealing|containing|posing|pretending|disguised)']

@@ -54,3 +54,4 @@ aside_needs_words: "Add the words, as in `say Mind the step!`, `mark chapter The
 aside: >-
   {{ {"say": "Table talk", "chapter": "A new chapter", "note": "A note for the editor"}[kind] }}, kept for the script. It is no move in the game.
 no_such_game: "The games are {{ games | series }}."
+pronouns: "A player's pronouns are {{ sets | series('or') }}."

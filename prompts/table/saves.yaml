@@ -14,6 +14,8 @@ too_big: >-
   {{ path }} is too big for a save, which has at most {{ most // 1000000 }} MB.
 too_long: >-
   Line {{ line }} of {{ path }} is too long for a save's, which has at most {{ most // 1000000 }} MB.
+closed: >-
+  {{ path }} has been closed. Resume it to play on.
 damaged: >-
   {{ path }} is damaged at line {{ line }}. It has been left as it is.
 unknown_game: >-

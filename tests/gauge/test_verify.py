@@ -55,3 +55,9 @@ def test_typed_dice_overrides_and_peeks_are_listed_as_such(delve, save):
         assert words in remark
     save.write_text(save.read_text("utf-8").replace('"peek":true', '"peek":false'), "utf-8")
     assert "misstates" in run("verify", str(save)).stderr
+
+
+def test_a_gift_must_be_worth_what_the_gm_typed(delve, save):
+    delve(save=save).play("gm give Ann ruby worth 50").game.close()
+    save.write_bytes(save.read_bytes().replace(b'"amount":50', b'"amount":49'))
+    assert "step 2" in run("verify", str(save)).stderr

@@ -235,3 +235,18 @@ def test_replay_shows_the_story_with_no_secret_and_no_model(played, save, monkey
         "like a veil" in text and "d6: 6" in text and "weak to" not in text and "trim" not in text
     )
     assert "like a veil" not in run("replay", str(save), "--step", lines="\nq\n").stdout
+
+
+def test_a_retelling_is_not_the_latest_save_and_one_that_fails_is_not_written(save):
+    run("play", "--seed", "1", "--save", str(save), lines="wait\n")
+    new, dead = save.with_name("new.jsonl"), ("--model", "m", "--base-url", "http://127.0.0.1:9/v1")
+    assert run("retell", str(save), "-o", str(new), *dead).exit_code == 1 and not new.exists()
+    assert run("retell", str(save), "-o", str(new)).exit_code == 0
+    assert str(save) in run("resume").stdout
+
+
+def test_a_veiled_trap_has_no_sound(save):
+    run("play", "--seed", "33", "--save", str(save), lines="take clogs\n")
+    sounds = text_of(save, ".fountain").count("SOUND")
+    run("resume", lines="veil rakes\n")
+    assert text_of(save, ".fountain").count("SOUND") == sounds - 1

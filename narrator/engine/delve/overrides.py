@@ -40,6 +40,12 @@ def bestow(step: Step, command: cmd.Bestow) -> None:
     item = step.draw_item(
         lambda: _treasure(step, command) if is_treasure else _power(step, hero, command)
     )
+    if command.amount is not None:  # typed, so `verify` must not take it as recorded
+        item = (
+            item.model_copy(update={"value": command.amount})
+            if isinstance(item, Treasure)
+            else replace(item, ep=command.amount)
+        )
     if command.name:
         _require_unused_name(step, hero, command.kind, item.name)
         _require_no_reversal(step, hero, item.name, now=0, wanted=1)
@@ -113,8 +119,7 @@ def _require_no_reversal(step: Step, hero: Hero, subject: str, *, now: int, want
 
 
 def _treasure(step: Step, command: cmd.Bestow) -> Item:
-    item = Treasure(name=command.name, text="") if command.name else step.stock().treasure()
-    return item if command.amount is None else item.model_copy(update={"value": command.amount})
+    return Treasure(name=command.name, text="") if command.name else step.stock().treasure()
 
 
 def _power(step: Step, hero: Hero, command: cmd.Bestow) -> Item:
@@ -136,4 +141,4 @@ def _power(step: Step, hero: Hero, command: cmd.Bestow) -> Item:
         return replace(power, ep=step.draws("item_drawn").pick(eps, "ep"))
     if not 1 <= command.amount <= strongest:
         raise Refused("ep_out_of_range", most=strongest)
-    return replace(power, ep=command.amount)
+    return power

@@ -70,6 +70,8 @@ def _at_any_time(known: Known, verb: str | None, rest: str, meant: str | None) -
         case "answer" if not is_a_sentence or _gm_may_answer(known):
             note = [pages.info("taken_as_answer", known=known)] * is_a_sentence
             return Intent((cmd.Answer(words=rest),), blocks=tuple(note))
+        case "answer" if known.phase == "plan" and known.here.question:
+            raise Refused("gm_is_a_stand_in")
         case "overrule" if among(rest, "everyone"):
             against = [vote.voter for vote in open_to_overruling(known) if not vote.cleared]
             return Intent(tuple(cmd.Overrule(challenger=name) for name in against or [""]))
