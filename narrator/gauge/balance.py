@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from narrator.content.rules import Rules
 from narrator.engine.cards import events as cards
 from narrator.engine.delve import events as ev
 from narrator.engine.delve.compass import beyond
@@ -15,7 +14,7 @@ from narrator.engine.dice import FACES
 Counts = Counter[Any]
 
 
-def _count_delve(events: Iterable[Any], rules: Rules) -> Counts:
+def _count_delve(events: Iterable[Any]) -> Counts:
     counts: Counts = Counter(games=1, stuck=1)
     starting: dict[tuple[str, str], str] = {}
     at: dict[str, tuple[int, int]] = {}
@@ -42,18 +41,11 @@ def _count_delve(events: Iterable[Any], rules: Rules) -> Counts:
             case ev.PowerSpent():
                 starting.pop((event.hero, event.power), None)
             case ev.ContestResolved():
-                lead = next((used for used in event.powers if used.hero == event.hero), None)
-                counts[
-                    "lead",
-                    starting.get((lead.hero, lead.name), "found or learned")
-                    if lead
-                    else "bare hands",
-                ] += 1
-                growth = event.roll - event.die - rules.delve.dice[event.against]
-                # A tie hurts nobody.
-                counts["no risk"] += (
-                    event.total >= FACES[-1] + rules.delve.dice[event.against] + growth
-                )
+                lead = next((used.name for used in event.powers if used.hero == event.hero), "")
+                origin = starting.get((event.hero, lead), "found or learned")
+                counts["lead", origin if lead else "bare hands"] += 1
+                highest_roll = event.roll - event.die + FACES[-1]
+                counts["no risk"] += event.total >= highest_roll  # a tie hurts nobody
                 counts.update(contests=1, damage=event.damage, bonuses=bool(event.bonuses))
                 counts["bosses"] += (event.against, event.outcome) == ("boss", "won")
             case ev.Retired():
@@ -83,7 +75,7 @@ def _delve_figures(counts: Counts) -> dict[str, Any]:
     }
 
 
-def _count_cards(events: Iterable[Any], _: Rules) -> Counts:
+def _count_cards(events: Iterable[Any]) -> Counts:
     counts: Counts = Counter(games=1, stuck=1)
     for event in events:
         match event:
@@ -119,7 +111,7 @@ def _shares(counts: Counts, of: str) -> dict[str, float]:
     return {str(key): found[key] / sum(found.values()) for key in sorted(found)}
 
 
-COUNTS: dict[str, Callable[[Iterable[Any], Rules], Counts]] = {
+COUNTS: dict[str, Callable[[Iterable[Any]], Counts]] = {
     "delve": _count_delve,
     "cards": _count_cards,
 }

@@ -33,13 +33,11 @@ def examine(model: Model, voice: str) -> Iterator[Finding]:
         yield Finding(_WORDS("passage", passage=passage, seconds=seconds, faults=faults))
 
         contest = cases.commission(cases.Facts(**samples["contest"]))
-        readings = [
-            _timed(model, partial(cases.faults, contest, samples[name]), settings.passage_seconds)[
-                0
-            ]
-            for name in ("faithful", "unfaithful")
-        ]
-        yield Finding(_WORDS("read_back", faithful=readings[0], unfaithful=readings[1]))
+        readings = {}
+        for name in ("faithful", "unfaithful"):
+            check = partial(cases.faults, contest, samples[name])
+            readings[name], _ = _timed(model, check, settings.passage_seconds)
+        yield Finding(_WORDS("read_back", **readings))
 
         plea = partial(cases.proposals, cases.BonusCase(**samples["plea"]))
         proposals, seconds = _timed(model, plea, settings.proposal_seconds)

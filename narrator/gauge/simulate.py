@@ -12,11 +12,9 @@ from typing import Any
 from narrator.content.pack import Pack
 from narrator.content.rules import Rules
 from narrator.engine.seating import Seating
-from narrator.gauge import balance
+from narrator.gauge.balance import COUNTS, FIGURES, Counts
 from narrator.table.saves import playbook_for
 from narrator.table.trials import play_unseen
-
-Counts = Counter[Any]
 
 _MOST_STEPS_A_ROOM = 400
 _CHUNK = 25
@@ -36,7 +34,7 @@ def simulate(trial: Trial, games: int, progress: Callable[[int], None]) -> dict[
     for done in _chunks(trial, games):
         counts += done
         progress(counts["games"])
-    return {"game": trial.game, "seats": trial.seats, **balance.FIGURES[trial.game](counts)}
+    return {"game": trial.game, "seats": trial.seats, **FIGURES[trial.game](counts)}
 
 
 def _chunks(trial: Trial, games: int) -> Iterator[Counts]:
@@ -70,8 +68,7 @@ def _played(trial: Trial, numbers: Iterable[int]) -> Counts:
     most_steps = _MOST_STEPS_A_ROOM * max(trial.rules.delve.rooms, 12)
     counts: Counts = Counter()
     for number in numbers:
-        events = play_unseen(
-            playbook, f"{trial.seed}{number}", trial.rules, seating, None, most_steps
-        )
-        counts += balance.COUNTS[trial.game](events, trial.rules)
+        seed = f"{trial.seed}{number}"
+        events = play_unseen(playbook, seed, trial.rules, seating, None, most_steps)
+        counts += COUNTS[trial.game](events)
     return counts

@@ -33,13 +33,12 @@ class Findings:
 
 def verify(path: Path) -> Findings:
     contents = peruse(path)
-    findings = Findings(
-        _preset_of(contents.header.rules, contents.header.game), is_cut=contents.is_cut
-    )
+    header = contents.header
+    findings = Findings(_preset_of(header.rules, header.game), is_cut=contents.is_cut)
     for line, record, history in folding(path, contents):
         if not isinstance(record, Step | Undo):
             continue
-        playbook = reader(contents.header.game)
+        playbook = reader(header.game)
         if problem := _problem(record, history, playbook):
             raise Altered(
                 WORDS("altered", path=path, line=line, number=record.number, problem=problem)
@@ -72,11 +71,9 @@ def _problem(
     for recorded, event in zip(record.events, derived, strict=False):
         if recorded != event:
             return _difference(recorded, event)
-    return (
-        ""
-        if len(derived) == len(record.events)
-        else WORDS("count", recorded=len(record.events), derived=len(derived))
-    )
+    if len(derived) != len(record.events):
+        return WORDS("count", recorded=len(record.events), derived=len(derived))
+    return ""
 
 
 def _difference(recorded: Any, derived: Any) -> str:
@@ -91,6 +88,5 @@ def _preset_of(rules: Rules, game: str) -> str | None:
     def of_this_game(rules: Rules) -> object:
         return getattr(rules.with_rooms(0), game, None)
 
-    return next(
-        (name for name in presets() if of_this_game(preset(name)) == of_this_game(rules)), None
-    )
+    alike = (name for name in presets() if of_this_game(preset(name)) == of_this_game(rules))
+    return next(alike, None)

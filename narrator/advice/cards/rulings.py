@@ -25,10 +25,10 @@ def by_words(known: Known) -> list[Proposal]:
     if known.phase != "review":
         return []
     words = known.plan.words
-    reason = "forced" if mentions.forces_the_lock(words) else "keyless"
-    kind = "allow" if mentions.gets_the_key(words) else "send_back"
-    reason = _REASONS("key" if kind == "allow" else reason)
-    return [Proposal(kind=kind, reason=reason, source="built-in")]
+    if mentions.gets_the_key(words):
+        return [Proposal(kind="allow", reason=_REASONS("key"), source="built-in")]
+    reason = _REASONS("forced" if mentions.forces_the_lock(words) else "keyless")
+    return [Proposal(kind="send_back", reason=reason, source="built-in")]
 
 
 def by_model(known: Known, model: Model) -> list[Proposal] | None:

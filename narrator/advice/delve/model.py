@@ -41,9 +41,8 @@ def bonuses(known: Known, model: Model) -> list[Proposal] | None:
 
 def weigh(contest: Contest, untouched: Sequence[str], ask: Ask) -> list[Proposal]:
     options = {"most_tokens": _TOKENS, "schema": Verdicts.model_json_schema()}
-    request = prompts.request(
-        fill_file("delve/bonus"), "delve/contest", {"contest": contest}, **options
-    )
+    system = fill_file("delve/bonus")
+    request = prompts.request(system, "delve/contest", {"contest": contest}, **options)
     verdicts = filled_in(Verdicts, ask(request))
     earned = {"effectiveness": verdicts.effectiveness}
     if contest.shared:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from narrator.advice.delve import tags
 from narrator.engine.delve import commands as cmd
 from narrator.engine.delve.compass import Direction
-from narrator.engine.delve.heroes import ENTRANCE, Hero, Position, Power
+from narrator.engine.delve.heroes import ENTRANCE, Position, Power
 from narrator.engine.delve.known import Contest, Known, Room
 from narrator.engine.delve.odds import certain, margin_of, successes
 from narrator.engine.delve.routes import route
@@ -61,7 +61,7 @@ def act(known: Known, is_legal: Callable[[cmd.Command], bool]) -> cmd.Command:
     order = known.orders.get(known.hero.name)
     if isinstance(order, cmd.Errand) and is_legal(order):
         return order
-    if known.at_entrance and _would_gain_by_rest(known.hero, known):
+    if known.at_entrance and _would_gain_by_rest(known):
         return cmd.Rest()
     company = {other.at for other in known.heroes if not other.stand_in}
     if order != cmd.Stay() and (way := route(known, company.__contains__)):
@@ -72,7 +72,7 @@ def act(known: Known, is_legal: Callable[[cmd.Command], bool]) -> cmd.Command:
 def _explore(known: Known) -> cmd.Command:
     hero, room, rules = known.hero, known.room, known.rules
     tired = [h for h in known.heroes if h.hp <= rules.stand_ins_rest_at or not h.spells]
-    if known.at_entrance and _would_gain_by_rest(hero, known):
+    if known.at_entrance and _would_gain_by_rest(known):
         return cmd.Rest()
     if room.has_meal and hero.hp < rules.hit_points:
         return cmd.Eat()
@@ -112,8 +112,8 @@ def _chore(known: Known) -> cmd.Command | None:
     return None
 
 
-def _would_gain_by_rest(hero: Hero, known: Known) -> bool:
-    return hero.hp < known.rules.hit_points or known.can_learn
+def _would_gain_by_rest(known: Known) -> bool:
+    return known.hero.hp < known.rules.hit_points or known.can_learn
 
 
 def _given_up(room: Room, known: Known) -> bool:

@@ -48,9 +48,8 @@ def _draw_characters(step: Step) -> None:
     cast = {character.name: character for character in _cast(step)}
     for _ in range(step.known.rules.characters_offered):
         held = (*step.known.offer, *(seat.character for seat in step.known.seats))
-        name = _top(
-            step, "characters", _head_starts(cast.values()), [one.name for one in held if one]
-        )
+        out = [one.name for one in held if one]
+        name = _top(step, "characters", _head_starts(cast.values()), out)
         step.emit(ev.CharacterDrawn(character=cast[name]))
 
 
@@ -59,9 +58,8 @@ def _draw_room(step: Step) -> None:
     names = [_top(step, "cards", _head_starts(cards.values()), [])]
     while len(names) < step.known.rules.cards_to_a_room:
         names.append(_top(step, "cards", dict.fromkeys(cards, 1), names))
-    bearers = {
-        cards[name].item.name: name for name in reversed(names)
-    }  # two may bear the same item
+    # Two cards may bear the same item.
+    bearers = {cards[name].item.name: name for name in reversed(names)}
     items = {name: cards[name].item for name in names if name in bearers.values()}
     step.emit(ev.CardsDealt(card=cards[names[0]], items=items))
 

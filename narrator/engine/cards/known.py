@@ -226,9 +226,8 @@ class Known:
 
     def odds(self, strength: int) -> int:
         """A percentage of the whole deck. Counting what is left could give the next card away."""
-        return round(
-            100 * sum(number <= strength for number in self.numbers.values()) / len(self.numbers)
-        )
+        successes = sum(number <= strength for number in self.numbers.values())
+        return round(100 * successes / len(self.numbers))
 
     def seat(self, name: str) -> Seat:
         return next(seat for seat in self.seats if seat.name == name)

@@ -43,9 +43,8 @@ def pieces(known: Known) -> list[Piece]:
     found = [*map(item_piece, known.here.items)]
     found.append(Piece("obstacle", obstacle, noun(obstacle), words_for(obstacle)))
     things = (obstacle, *(item.prop for item in known.here.items))
-    taken = {word for seat in known.seats for word in key_words(seat.name)}.union(
-        *map(words_for, things)
-    )
+    players = {word for seat in known.seats for word in key_words(seat.name)}
+    taken = players.union(*map(words_for, things))
     for seat in known.seats:
         if one := seat.character:
             words = words_for(one).union(key_words(f"{one.name} {seat.name}"))
@@ -124,9 +123,8 @@ def banned(known: Known) -> list[Piece]:
 def in_use(known: Known) -> list[Piece]:
     plan, dropped = known.plan, {piece.name for piece in banned(known)}
     instead = [name for vote in plan.cleared for name in vote.uses] if dropped else []
-    return [
-        piece(known, name) for name in dict.fromkeys((*plan.uses, *instead)) if name not in dropped
-    ]
+    used = dict.fromkeys((*plan.uses, *instead))
+    return [piece(known, name) for name in used if name not in dropped]
 
 
 def spells_out(text: str, piece: Piece) -> bool:

@@ -90,6 +90,11 @@ def open_to_overruling(known: Known) -> list[Vote]:
     return [vote for vote in judged if known.seat(vote.voter).stand_in and not vote.overruled]
 
 
+def overrulable_rejections(known: Known) -> list[str]:
+    """The judges whose verdicts went against the plan."""
+    return [vote.voter for vote in open_to_overruling(known) if not vote.cleared]
+
+
 def _check_turn(known: Known, voter: str) -> None:
     if voter != known.speaker.name:
         voted = any(vote.voter == voter for vote in known.plan.votes)

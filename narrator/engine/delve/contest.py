@@ -114,9 +114,8 @@ def _contest(step: Step) -> Contest:
 def _require_usable(step: Step, hero: Hero, name: str) -> None:
     if not hero.power(name):
         item = step.carried(name, by=hero)
-        raise Refused(
-            "winded" if isinstance(item, Power) and item.winded else "not_usable", item=name
-        )
+        is_winded = isinstance(item, Power) and item.winded
+        raise Refused("winded" if is_winded else "not_usable", item=name)
 
 
 def _close_help_if_all_are_in(step: Step) -> None:

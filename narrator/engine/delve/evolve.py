@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import cast
 
 from narrator.content.entries import Pronouns, Trap
+from narrator.content.rules import Against
 from narrator.engine.delve import events as ev
 from narrator.engine.delve import state as st
 from narrator.engine.delve.commands import Stay
@@ -91,10 +92,8 @@ def _evolve_contest(known: Known, event: Event) -> Known | None:
     match event:
         case ev.FightBegan():
             foe, trick = _foe(known), event.opening == "trick"
-            fight = Contest(
-                "boss" if foe.boss else "monster", foe.entry, trick, growth=event.growth
-            )
-            return replace(known, contest=fight)
+            against: Against = "boss" if foe.boss else "monster"
+            return replace(known, contest=Contest(against, foe.entry, trick, growth=event.growth))
         case ev.PowerChosen() | ev.HelpGiven():
             contest, hero = _contest(known), _hero(known, event.hero)
             efforts = (*contest.efforts, Effort(hero.name, hero.power(event.power), event.how))

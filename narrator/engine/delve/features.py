@@ -10,10 +10,10 @@ from narrator.engine.refusal import Refused
 
 def use_room(step: Step, command: cmd.UseRoom) -> None:
     known, hero, feature = step.known, step.hero, command.feature
-    if known.room.place.feature != feature or known.room.used:
-        raise Refused(
-            "room_used" if known.room.place.feature == feature else "no_feature", feature=feature
-        )
+    if known.room.place.feature != feature:
+        raise Refused("no_feature", feature=feature)
+    if known.room.used:
+        raise Refused("room_used", feature=feature)
     if known.room_offers is None:
         raise Refused("no_offering" if feature == "shrine" and not hero.treasure else "no_need")
     step.spend_action()

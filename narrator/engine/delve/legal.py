@@ -84,9 +84,9 @@ def _rolls(known: Known, lowest: int) -> list[cmd.Command]:
 def _actions(known: Known) -> Iterator[cmd.Command]:
     hero, room, turn = known.hero, known.room, known.turn
     yield from (cmd.Take(number=number) for number in room.looks)
-    yield from (
-        cmd.Take(number=n) for n, i in room.dropped.items() if i.name not in turn.swapped_out
-    )
+    for number, item in room.dropped.items():
+        if item.name not in turn.swapped_out:
+            yield cmd.Take(number=number)
     for direction, there in known.onward.items():
         if there or not turn.opened_a_room:
             yield cmd.Go(direction=direction)

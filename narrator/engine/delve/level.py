@@ -108,19 +108,16 @@ class Spellbook:
     """Deals spells, about half of them with a twist."""
 
     def __init__(self, pack: Pack, draws: Draws, dealt: Mapping[str, int]) -> None:
-        self._spells, self._twists = (
-            Deck(pack.spells, draws, dealt),
-            Deck(pack.twists, draws, dealt),
-        )
+        self._spells = Deck(pack.spells, draws, dealt)
+        self._twists = Deck(pack.twists, draws, dealt)
         self._draws, self._twisting = draws, bool(pack.twists)
 
     def deal(self, ep: int | None = None, besides: Iterable[Power] = ()) -> Power:
         known = {entry_names(power)[0] for power in besides}
         spell = self._spells.deal(lambda spell: spell.name not in known)
         if spell.name in known:  # a pack may have fewer spells than a hero can know
-            return spell_from(
-                spell.model_copy(update={"name": f"{spell.name} No. {len(known) + 1}"}), ep
-            )
+            name = f"{spell.name} No. {len(known) + 1}"
+            return spell_from(spell.model_copy(update={"name": name}), ep)
         is_twisted = self._twisting and self._draws.fraction("twist", spell.name) < _TWISTED
         return spell_from(spell, ep, self._twists.deal() if is_twisted else None)
 
@@ -196,11 +193,8 @@ def build_level(
 
 
 def _place(places: Deck[Place], feature: Feature | None, uses: Counter[str]) -> Place:
-    wanted = (
-        (feature,)
-        if feature
-        else (None, *(f for f in get_args(Feature) if f not in ("entrance", "lair")))
-    )
+    ordinary = (None, *(f for f in get_args(Feature) if f not in ("entrance", "lair")))
+    wanted = (feature,) if feature else ordinary
     place = places.deal(lambda place: place.feature in wanted)
     if place.feature not in wanted:
         place = place.model_copy(update={"feature": feature})

@@ -128,9 +128,8 @@ def _power(step: Step, hero: Hero, command: cmd.Bestow) -> Item:
         listed = (spell for spell in step.pack.spells if spell.name.lower() == (name or "").lower())
         power = next(map(spell_from, listed), Power(name, "") if name else new_spell(step, hero))
     elif name:
-        power = Power(
-            name, "", look=Look(name=name, text="", slot="trinket" if kind == "gear" else kind)
-        )
+        look = Look(name=name, text="", slot="trinket" if kind == "gear" else kind)
+        power = Power(name, "", look=look)
     else:
         stock = step.stock()
         slots = [s for s in get_args(Slot) if hero.has_slot(s, rules)] if kind == "gear" else [kind]

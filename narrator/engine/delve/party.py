@@ -33,11 +33,8 @@ def form_party(
     def recruit(*, stand_in: bool) -> Hero:
         if name := next((name for name in ready if name not in taken), None):
             taken.add(name)
-            return replace(
-                ready[name],
-                traits={"owner": "" if stand_in else ready[name].name},
-                stand_in=stand_in,
-            )
+            owner = "" if stand_in else ready[name].name
+            return replace(ready[name], traits={"owner": owner}, stand_in=stand_in)
         entry = companions.deal(lambda entry: entry.name.casefold() not in taken)
         traits: dict[Trait, str] = {"owner": "" if stand_in else entry.name, "gender": entry.gender}
         return Hero(entry.name, rules.hit_points, traits, entry.pronouns, stand_in, entry.text)
@@ -59,12 +56,8 @@ def form_party(
     for seat, hero in enumerate(heroes):
         if sheet := ready.get(hero.name.casefold()):
             pronouns = sheet.pronouns if hero.pronouns == "they" else hero.pronouns
-            hero = _describe(
-                replace(hero, spells=sheet.spells, gear=sheet.gear, pronouns=pronouns),
-                seat,
-                pack,
-                draws,
-            )
+            hero = replace(hero, spells=sheet.spells, gear=sheet.gear, pronouns=pronouns)
+            hero = _describe(hero, seat, pack, draws)
             heroes[seat] = replace(hero, traits={**hero.traits, **sheet.traits})
         else:
             heroes[seat] = _describe(_kit_out(hero, spells, stock, rules), seat, pack, draws)

@@ -33,9 +33,8 @@ def teach(step: Step) -> None:
 
 
 def new_spell(step: Step, hero: Hero) -> Power:
-    return Spellbook(step.pack, step.draws("item_drawn"), step.state.dealt).deal(
-        besides=hero.spells
-    )
+    spellbook = Spellbook(step.pack, step.draws("item_drawn"), step.state.dealt)
+    return spellbook.deal(besides=hero.spells)
 
 
 def learn(step: Step, typed: int | None) -> None:

@@ -19,15 +19,15 @@ _LONGEST_QUOTE = 240
 def result(told: ev.Narrated, known: Known) -> Beat:
     plan, planner = known.plan, known.seat(known.planner).playing
     assert plan.result
-    outcome, hero = plan.result.outcome, who(planner)
+    outcome, hero, used = plan.result.outcome, who(planner), in_use(known)
     facts: dict[str, object] = {
         **scene(known.here.card),
         "planner": hero.name,
         "plan": plan.words,
-        "it_uses": [f"{p.noun}: {p.entry.text}" for p in in_use(known)[: _MOST_THINGS + 1]],
+        "it_uses": [f"{p.noun}: {p.entry.text}" for p in used[: _MOST_THINGS + 1]],
     }
     if outcome == "succeeded":
-        script, must_name = _success(told, known), [str(p.noun) for p in in_use(known)[:1]]
+        script, must_name = _success(told, known), [str(p.noun) for p in used[:1]]
         facts["conditions_that_the_plan_meets"] = [
             {"condition": vote.condition, "met by": vote.revision}
             for vote in plan.cleared[:_MOST_TOLD]
@@ -123,11 +123,8 @@ def ending(event: ev.GameEnded, known: Known) -> Beat:
         script += [Cue("retires", {"hero": who(one)}, one.lines) for one in told]
     script += [NEW_PARAGRAPH, Cue("memorial" if best else "deathless")]
     for earlier, death in zip([None, *best], best, strict=False):
-        same = (
-            earlier
-            and earlier.room.card == death.room.card
-            and not (earlier.told.words or death.told.words)
-        )
+        told_by_gm = death.told.words or (earlier and earlier.told.words)
+        same = earlier and earlier.room.card == death.room.card and not told_by_gm
         script.append(Cue("likewise", {"hero": who(death.character)}) if same else _recalled(death))
     facts = {
         "how_it_ends": _MEANINGS("won" if event.won else "retired"),

@@ -50,9 +50,8 @@ def contest(result: ev.ContestResolved, known: Known) -> Beat:
 
     power = bout.efforts[0].power
     if result.outcome == "knocked_out":
-        script.append(
-            Cue("third_fall" if hero.deeds.get("knock_outs", 0) >= 2 else "whisked", lead)
-        )
+        earlier_falls = hero.deeds.get("knock_outs", 0)
+        script.append(Cue("third_fall" if earlier_falls >= 2 else "whisked", lead))
     elif result.outcome == "won" and foe and hero.name in foe.felled:
         script.append(foe_cue("revenge", hero, foe))
     elif result.outcome in ("won", "evaded") and power and power.name == hero.let_down_by:

@@ -3,7 +3,7 @@
 from narrator.content.nouns import proper_noun
 from narrator.content.wording import series
 from narrator.engine.delve import events as ev
-from narrator.engine.delve.heroes import Hero
+from narrator.engine.delve.heroes import Deed, Hero
 from narrator.engine.delve.known import Known
 from narrator.prose.beats import Beat, Brief, Cue
 from narrator.prose.delve.cast import MEANINGS, brief, foe_cue, thing, who
@@ -13,7 +13,7 @@ Recovery = (
 )
 
 _RICH = 500
-_RENOWN = {
+_RENOWN: dict[str, tuple[Deed, int]] = {
     "slayer": ("bosses", 1),
     "fighter": ("monsters", 3),
     "bruised": ("knock_outs", 1),
@@ -41,9 +41,8 @@ def recovered(events: list[Recovery], known: Known) -> Beat:
                 script.append(foe_cue("eaten", hero, foe))
                 facts["monster"] = foe.name
             case ev.Healed(healed=healed) if healed or not event.roll:  # else it was not needed
-                script.append(
-                    Cue("healed", nouns, facts=frozenset({"some" if healed else "nothing"}))
-                )
+                amount = "some" if healed else "nothing"
+                script.append(Cue("healed", nouns, facts=frozenset({amount})))
             case ev.SpellLearned():
                 script.append(Cue("learned", {**nouns, "power": proper_noun(event.spell)}))
                 facts["spell_learned"] = f"{event.spell}: {event.effect}"
@@ -85,6 +84,5 @@ def ending(known: Known) -> Beat:
 
 
 def _renown(hero: Hero) -> frozenset[str]:
-    deeds: dict[str, int] = {str(deed): count for deed, count in hero.deeds.items()}
-    earned = {name for name, (deed, least) in _RENOWN.items() if deeds.get(deed, 0) >= least}
+    earned = {name for name, (deed, least) in _RENOWN.items() if hero.deeds.get(deed, 0) >= least}
     return frozenset(earned if hero.treasure else {*earned, "pauper"})

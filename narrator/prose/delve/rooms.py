@@ -31,7 +31,7 @@ def room(known: Known) -> Beat:
 
 
 def described(here: Room, theme: Theme) -> Beat:
-    things = placed(here)
+    things = [_placed(look, number, here.place) for number, look in here.looks.items()]
     script: list[Cue | str] = [here.place.text or glimpse(here.name)]
     if len(things) % 2:
         script.append(Cue("objects_one", {"one": things[0]}))
@@ -65,13 +65,8 @@ def glimpse(name: str) -> Cue:
 
 def again(known: Known) -> Beat:
     here = known.room
-    return Beat(
-        "again", (Cue("again", {"room": f"the {here.name}"}, here.place.lines, optional=True),)
-    )
-
-
-def placed(here: Room) -> list[Noun]:
-    return [_placed(look, number, here.place) for number, look in here.looks.items()]
+    cue = Cue("again", {"room": f"the {here.name}"}, here.place.lines, optional=True)
+    return Beat("again", (cue,))
 
 
 def _placed(look: Look, number: int, place: Place) -> Noun:

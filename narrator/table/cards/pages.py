@@ -57,7 +57,7 @@ def card(character: Character, number: int | None = None) -> list[Block]:
 def recap(known: Known) -> list[Block]:
     if known.over:
         return [tally(known), info("over", known=known)]
-    return _look(known) if known.room else [_party(known)]
+    return _look(known)
 
 
 def tally(known: Known) -> Block:

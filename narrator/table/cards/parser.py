@@ -8,7 +8,7 @@ from narrator.content.wording import listed, words_of
 from narrator.engine.cards import commands as cmd
 from narrator.engine.cards import mentions
 from narrator.engine.cards.known import Known
-from narrator.engine.cards.voting import open_to_overruling
+from narrator.engine.cards.voting import open_to_overruling, overrulable_rejections
 from narrator.engine.refusal import Refused
 from narrator.table import verbs
 from narrator.table.cards import pages
@@ -22,7 +22,13 @@ split_verb = partial(verbs.split_verb, "cards")
 _NEAR = 0.75
 _VOTES = ("agree", "challenge")
 # The phases that take free text. The name of each is also a verb that may be put before it.
-_FREE_TEXT = {"introduce", "fill", "plan", "revise", "narrate"}
+_FREE_TEXT: dict[str, Callable[..., cmd.Command]] = {
+    "introduce": cmd.Introduce,
+    "fill": cmd.Fill,
+    "plan": cmd.Plan,
+    "revise": cmd.Revise,
+    "narrate": cmd.Narrate,
+}
 
 
 def parse(known: Known, typed: Typed, suggestions: Sequence[str]) -> Plan:
@@ -73,7 +79,7 @@ def _at_any_time(known: Known, verb: str | None, rest: str, meant: str | None) -
         case "answer" if known.phase == "plan" and known.here.question:
             raise Refused("gm_is_a_stand_in")
         case "overrule" if among(rest, "everyone"):
-            against = [vote.voter for vote in open_to_overruling(known) if not vote.cleared]
+            against = overrulable_rejections(known)
             return Intent(tuple(cmd.Overrule(challenger=name) for name in against or [""]))
         case "overrule" if not is_a_sentence or answers(rest, (seat.name for seat in known.seats)):
             return _do(cmd.Overrule(challenger=_judge(known, rest, meant)))
@@ -94,7 +100,7 @@ def _judge(known: Known, name: str, meant: str | None) -> str:
     votes, missing = open_to_overruling(known), Refused("nothing_to_overrule")
     if name:
         return pick(name, (vote.voter for vote in votes), missing, meant)
-    if against := [vote.voter for vote in votes if not vote.cleared]:
+    if against := overrulable_rejections(known):
         return against[-1]
     raise Refused("overrule_whom", judges=[vote.voter for vote in votes]) if votes else missing
 
@@ -166,14 +172,7 @@ def _free_text(known: Known, line: str, suggestions: Sequence[str]) -> Plan:
     if phase == "fill" and (not words or words.isdecimal()):
         numbered = dict(enumerate(suggestions, 1))
         words = pick(words or "1", (), Refused("in_fill"), numbered=numbered)
-    commands: dict[str, Callable[..., cmd.Command]] = {
-        "introduce": cmd.Introduce,
-        "fill": cmd.Fill,
-        "plan": cmd.Plan,
-        "revise": cmd.Revise,
-        "narrate": cmd.Narrate,
-    }
-    return Intent((commands[phase](words=words),), confirm=_second_thought(known, words))
+    return Intent((_FREE_TEXT[phase](words=words),), confirm=_second_thought(known, words))
 
 
 def _second_thought(known: Known, words: str) -> str:

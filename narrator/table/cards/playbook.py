@@ -134,11 +134,8 @@ class Cards:
 
     def advice(self, state: State, proposals: Sequence[Proposal]) -> list[Advice]:
         fills = self._suggestions(state)[:1]
-        proposals = [
-            *proposals,
-            *(Proposal(kind="fill", reason=s, source="built-in") for s in fills),
-        ]
-        return [Advice(**dict(proposal)) for proposal in proposals]
+        suggested = (Proposal(kind="fill", reason=fill, source="built-in") for fill in fills)
+        return [Advice(**dict(proposal)) for proposal in (*proposals, *suggested)]
 
     def situation(self, state: State, proposals: Sequence[Proposal]) -> list[Block]:
         return situation.situation(state.known, proposals, self._suggestions(state))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from narrator.content.wording import Wording
 from narrator.engine.cards import mentions
 from narrator.engine.cards.known import Known
-from narrator.engine.cards.voting import open_to_overruling
+from narrator.engine.cards.voting import overrulable_rejections
 from narrator.journal.records import Proposal
 from narrator.table.cards import pages
 from narrator.table.cards.pages import SCREEN, info
@@ -15,7 +15,6 @@ _TIPS = Wording("cards/tips")
 
 
 def situation(known: Known, proposals: Sequence[Proposal], fills: Sequence[str]) -> list[Block]:
-    blocks = [Block(kind="proposal", text=SCREEN("proposal", proposal=p)) for p in proposals]
     match known.phase:
         case "choose":
             cards = [block for n, one in enumerate(known.offer, 1) for block in pages.card(one, n)]
@@ -28,9 +27,8 @@ def situation(known: Known, proposals: Sequence[Proposal], fills: Sequence[str])
             loan = known.borrowing[0]
             return [info("loan", known=known, minion=mentions.piece(known, loan.minion).noun)]
         case "draw":
-            refusals = [vote.voter for vote in open_to_overruling(known) if not vote.cleared]
-            return [info("stakes", known=known, refusals=refusals)]
-    return blocks
+            return [info("stakes", known=known, refusals=overrulable_rejections(known))]
+    return [Block(kind="proposal", text=SCREEN("proposal", proposal=p)) for p in proposals]
 
 
 def prompt(known: Known) -> str:

@@ -1,6 +1,6 @@
 """The moves that no human is asked for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from narrator.advice.delve import stand_ins
 from narrator.engine.delve import commands as cmd
@@ -31,14 +31,18 @@ def next_move(
         case "help":
             return _help(known, skip=brisk and settled)
         case "roll" if not known.humans:
-            proposed = () if settled else {proposal.kind for proposal in by_tags()}
-            grants = (cmd.Grant(bonus=bonus) for bonus in grantable(known) if bonus in proposed)
-            return next(grants, cmd.Roll()), "stand-in"
+            grants = [] if settled else proposed_grants(known, by_tags())
+            return grants[0] if grants else cmd.Roll(), "stand-in"
         case "roll" if brisk and settled and not known.real_dice:
             return cmd.Roll(), "table"
         case "ruling" if not known.humans:
             return cmd.Rule(ruling=by_tags()[0].kind), "stand-in"
     return None
+
+
+def proposed_grants(known: Known, proposals: Sequence[Proposal]) -> list[cmd.Grant]:
+    kinds = {proposal.kind for proposal in proposals}
+    return [cmd.Grant(bonus=bonus) for bonus in grantable(known) if bonus in kinds]
 
 
 def _help(known: Known, *, skip: bool) -> Move | None:

@@ -65,11 +65,9 @@ def sheet(hero: Hero, known: Known) -> list[Block]:
 
     rows = [row(number, power) for number, power in enumerate(hero.powers, 1)]
     rows += [row("-", piece) for piece in hero.spells + hero.gear if piece not in hero.powers]
-    blocks = [
-        info("introduction", hero=hero, known=known, in_full=True),
-        *[table(rows)] * bool(rows),
-    ]
-    return blocks + [info("treasures", hero=hero)] * bool(hero.treasure)
+    introduction = info("introduction", hero=hero, known=known, in_full=True)
+    treasures = [info("treasures", hero=hero)] * bool(hero.treasure)
+    return [introduction, *[table(rows)] * bool(rows), *treasures]
 
 
 def examine(text: str, known: Known, meant: str | None) -> list[Block]:

@@ -14,15 +14,7 @@ from narrator.engine.delve.routes import route
 from narrator.engine.refusal import Refused
 from narrator.table.delve.pages import examine, info, object_numbers
 from narrator.table.delve.reading import Plan, Reading, do, split_at, split_verb, synonyms
-from narrator.table.matching import (
-    Unclear,
-    among,
-    answers,
-    leading,
-    matches,
-    one_of,
-    pick,
-)
+from narrator.table.matching import Unclear, among, answers, leading, matches, one_of, pick
 from narrator.table.playbook import Intent
 
 

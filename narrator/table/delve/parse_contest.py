@@ -7,9 +7,10 @@ from narrator.advice.delve import stand_ins
 from narrator.engine.delve import commands as cmd
 from narrator.engine.delve.heroes import Hero, Power
 from narrator.engine.delve.known import Known
-from narrator.engine.delve.legal import grantable, rulings
+from narrator.engine.delve.legal import rulings
 from narrator.engine.refusal import Refused
 from narrator.journal.records import Proposal
+from narrator.table.delve.automatic import proposed_grants
 from narrator.table.delve.reading import Plan, Reading, do
 from narrator.table.matching import among, answers, leading, matches, pick
 from narrator.table.playbook import Typed
@@ -140,8 +141,7 @@ def _verdict(reading: Reading, typed: Typed) -> Plan | None:
     known, line, proposals = reading.known, typed.line, typed.proposals
     roll = () if known.real_dice else (cmd.Roll(),)
     if among(line, "yes"):
-        proposed = {proposal.kind for proposal in proposals}
-        grants = [cmd.Grant(bonus=bonus) for bonus in grantable(known) if bonus in proposed]
+        grants = proposed_grants(known, proposals)
         # A person who types `y` here wants a bonus, and a roll cannot be taken back for free.
         if typed.audience.at_keyboard and known.contest and not (grants or known.contest.bonuses):
             raise Refused("nothing_proposed")

@@ -50,9 +50,7 @@ def _bestow(hero: str, text: str) -> cmd.Bestow:
     parts = re.fullmatch(rf"(?i)(?:(?:an? )?({kinds})\b)?(.*?)(?:\b(ep|worth) (\d{{1,6}}))?", text)
     assert parts
     unit = (parts[3] or "").casefold()
-    kind: Any = (parts[1] or "").casefold() or (
-        "gear" if unit == "ep" else "treasure" if unit else None
-    )
+    kind: Any = (parts[1] or "").casefold() or {"ep": "gear", "worth": "treasure"}.get(unit)
     if kind is None:
         raise Refused("gm_give_how")
     name, amount = parts[2].strip(" ,:") or None, int(parts[4]) if unit else None
@@ -66,9 +64,8 @@ def swap(reading: Reading, text: str) -> Plan:
         first, second = rest.split()
     if not (first and second):
         raise Refused("swap_how")
-    return do(
-        cmd.Swap(hero=hero.name, first=reading.item(first, hero), second=reading.item(second, hero))
-    )
+    first, second = reading.item(first, hero), reading.item(second, hero)
+    return do(cmd.Swap(hero=hero.name, first=first, second=second))
 
 
 def set_trait(reading: Reading, text: str) -> Plan:

@@ -20,9 +20,8 @@ def _look(reading: Reading, text: str) -> list[Block]:
     if among(text, "self"):
         return pages.sheet(known.hero, known)
     threat = known.contest.threat if known.contest else known.room.foe
-    return pages.examine(
-        threat.name if threat and among(text, "it") else text, known, reading.meant
-    )
+    name = threat.name if threat and among(text, "it") else text
+    return pages.examine(name, known, reading.meant)
 
 
 def _sheet(reading: Reading, text: str) -> list[Block]:

@@ -108,20 +108,16 @@ class Delve:
     ) -> list[Likely[State, cmd.Command]]:
         known = state.known
         if known.phase == "roll" and not known.real_dice:
-            kinds = [proposal.kind for proposal in proposals]
-            grants = [cmd.Grant(bonus=bonus) for bonus in grantable(known) if bonus in kinds]
-            return [
-                Likely(state, (*g, cmd.Roll()), rolls=True) for g in [grants] + [[]] * bool(grants)
-            ]
+            grants = automatic.proposed_grants(known, proposals)
+            verdicts = [grants, []] if grants else [[]]
+            return [Likely(state, (*granted, cmd.Roll()), rolls=True) for granted in verdicts]
         if known.phase in ("roll", "over"):
             return []
         # As things will stand once whatever is going on here is over.
-        free = replace(
-            known.seen_by(known.hero), contest=None, question=None, finds=(), healing=False
-        )
-        moves: list[cmd.Command] = [
-            cmd.Go(direction=w) for w, room in known.onward.items() if not room
-        ]
+        next_turn = known.seen_by(known.hero)
+        free = replace(next_turn, contest=None, question=None, finds=(), healing=False)
+        unopened = (way for way, room in known.onward.items() if not room)
+        moves: list[cmd.Command] = [cmd.Go(direction=way) for way in unopened]
         if known.room.stairs and not moves:
             moves.append(cmd.Descend())
         return [Likely(replace(state, known=free), (move,)) for move in moves]

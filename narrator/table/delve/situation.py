@@ -29,10 +29,7 @@ def situation(known: Known, advice: Sequence[Advice]) -> list[Block]:
         case "roll" if contest:
             return _proposals(advice, known) or [stakes(known, unproposed=not contest.bonuses)]
         case "ruling":
-            return [
-                *_proposals(advice, known),
-                info("rulings", allowed=rulings(known)),
-            ]
+            return [*_proposals(advice, known), info("rulings", allowed=rulings(known))]
         case "swap":
             found = known.found
             worn = enumerate(known.hero.worn_on(found.slot), 1)
@@ -106,9 +103,8 @@ def _helpers(contest: Contest, known: Known) -> list[Block]:
         power = next(h.power(offer.power) for h in known.helpers if h.name == offer.hero)
         assert power
         odds = {"odds_without": _best(known, 0), "odds_with": _best(known, power.strength)}
-        blocks.append(
-            Block(kind="proposal", text=SCREEN("offer", hero=offer.hero, power=power, **odds))
-        )
+        text = SCREEN("offer", hero=offer.hero, power=power, **odds)
+        blocks.append(Block(kind="proposal", text=text))
     return blocks
 
 
