@@ -17,11 +17,14 @@ from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_aft
 from narrator.content.wording import one_line, printable
 from narrator.llm import prompts
 from narrator.llm.asking import Answer, Cause, ModelFailed, ModelSettings, Request, Tally
+from narrator.llm.checks import says
 
 _ATTEMPTS = 3
 _SHORTEST_KEY = 7
 _FIRST_PAUSE = 0.25
 _ROOM_TO_REASON = 2000
+_PROBES = 2
+_OPENING = 200  # characters
 _LONGEST = 10_000  # characters, from a server that ignores the token limit
 # How a refusal may name each parameter that a request can do without.
 _OPTIONAL = {
@@ -59,7 +62,8 @@ class OpenAiClient:
         except (ImportError, OSError, ValueError) as error:  # from proxy and certificate variables
             raise ModelFailed("no_client", type(error).__name__) from None
         self._unwanted: set[str] = set()
-        self._reasons = self._rambles = self._key_works = False
+        self._reasons = self._key_works = False
+        self._vain_probes = 0
         self._not_before = 0.0
         self._loop = asyncio.new_event_loop()
         self._thread = Thread(target=self._loop.run_forever, daemon=True)
@@ -116,13 +120,14 @@ class OpenAiClient:
 
     async def _ask_adapting(self, request: Request, tally: Tally) -> Answer:
         """Learns once what this server refuses, and whether the model reasons before it writes."""
-        size, cut = prompts.size(request), None
+        size, probing = prompts.size(request), False
         while True:
-            most = request.most_tokens + self._reasons * _ROOM_TO_REASON
+            roomy = self._reasons or probing
+            most = request.most_tokens + roomy * _ROOM_TO_REASON
             most = int(min(most, request.allowance - tally.tokens - size))
             if most < request.most_tokens:
                 raise ModelFailed("capped")
-            sent = self._parameters(request, most)
+            sent = self._parameters(request, most, roomy)
             try:
                 answer = await self._ask_once(sent, size, most, tally)
             except ModelFailed as failure:
@@ -141,17 +146,21 @@ class OpenAiClient:
                 continue
             if answer.complete and not answer.text:
                 raise ModelFailed("bad_reply")
-            # Reasoning with only a closing tag, cut before that tag, looks like a long passage.
-            if not (answer.complete or self._reasons or (self._rambles and not answer.reasoned)):
-                self._reasons, cut = True, answer
+            if answer.reasoned and (probing or not answer.complete):
+                self._reasons = True
+            if probing and answer.complete:
+                self._vain_probes -= 1
+            # Reasoning that is cut before its only tag can be told only by how it talks.
+            suspect = self._vain_probes < _PROBES and says("thinking_aloud", answer.text[:_OPENING])
+            if not (answer.complete or roomy) and (self._reasons or suspect):
+                probing = True
+                self._vain_probes += 1
                 continue
-            if cut and not (cut.reasoned or answer.reasoned) and len(answer.text) >= len(cut.text):
-                self._reasons, self._rambles = False, True
             if not answer.text:
                 raise ModelFailed("only_reasoning")
             return answer
 
-    def _parameters(self, request: Request, most: int) -> dict[str, Any]:
+    def _parameters(self, request: Request, most: int, roomy: bool) -> dict[str, Any]:
         limit = "max_completion_tokens" if "max_tokens" in self._unwanted else "max_tokens"
         wanted: dict[str, Any] = {
             "model": self._settings.name,
@@ -162,7 +171,7 @@ class OpenAiClient:
             "temperature": request.temperature,
             limit: most,
         }
-        if self._reasons:
+        if roomy:
             wanted["reasoning_effort"] = "none"
         if request.schema:
             schema = {"name": "answer", "strict": True, "schema": request.schema}
@@ -203,6 +212,7 @@ class OpenAiClient:
                 text = self._without_key(_prose(message.get("content")))
                 reasoned = any(map(message.get, ("reasoning", "reasoning_content")))
                 reasoned |= bool(_TAG.search(str(message.get("content"))))
+                reasoned |= finish == "length" and not text
                 # Some servers stop a model that has only reasoned, and call that finished.
                 cut = finish in ("length", "error") or (reasoned and not text)
                 return Answer(text[:_LONGEST], not cut and len(text) <= _LONGEST, reasoned)

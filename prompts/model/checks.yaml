@@ -165,3 +165,6 @@ never:
   failed: [through]
 always:
   knocked_out: [senseless, whisked, waking]
+
+# How a model's reasoning begins.
+thinking_aloud: [okay, alright, hmm*, the user, let me, "let's", '(?:i|we) (?:need|should|must|have) to', i should, 'think\w*', 'reasoning']

@@ -239,10 +239,11 @@ def test_reasoning_that_is_cut_before_its_only_tag_is_given_room(server, ask):
     assert ask().text == "Fine." and sent(server)["max_tokens"] > 2000
 
 
-def test_a_model_that_only_rambles_is_given_room_once(server, ask):
-    server.return_value = completion("On and on and", "length")
-    assert not ask().complete and not ask().complete
-    assert (server.call_count, sent(server)["max_tokens"]) == (3, 100)
+@pytest.mark.parametrize(("text", "calls"), [("On and on and", 4), ("Okay, on and on and", 6)])
+def test_a_model_that_only_rambles_is_held_to_its_limit(server, ask, text, calls):
+    server.return_value = completion(text, "length")
+    assert not any(ask().complete for _ in range(4))
+    assert (server.call_count, sent(server)["max_tokens"]) == (calls, 100)
 
 
 def test_room_to_reason_stays_within_the_cap(server, ask):

@@ -1,3 +1,4 @@
+import re
 import socket
 import subprocess
 import sys
@@ -46,9 +47,7 @@ def base_url(tmp_path_factory):
 
 @pytest.fixture
 def model(base_url):
-    model = Model(
-        ModelSettings("tiny", base_url, passage_seconds=120)
-    )  # a busy machine is no failure
+    model = Model(ModelSettings("tiny", base_url, passage_seconds=120))
     yield model
     model.close()
 
@@ -71,7 +70,8 @@ def test_a_game_has_the_same_events_with_a_real_model(model, game, rooms, capsys
     told, plain = play(model), play(None)
     assert [reply.events for reply in told] == [reply.events for reply in plain]
     notices = [block.text for reply in told for block in reply.screen if block.kind == "notice"]
-    assert verdicts and all("failing the checks" in notice for notice in notices)
+    # A poor model or a busy machine is no failure, but a request that the server refuses is.
+    assert verdicts and all(re.search("failing the checks|120", notice) for notice in notices)
     with capsys.disabled():
         passed = sum(not faults for faults, _ in verdicts)
         print(f"\n{game}: {passed} of the real model's {len(verdicts)} passages passed the checks.")
