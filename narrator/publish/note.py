@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from narrator.content.wording import listed, one_line, prompts_yaml, sentences
 
 MOST_OBJECTS = 12
+LONGEST_SCENERY = 20_000  # characters; some twenty minutes of reading aloud
 
 _ASIDE = re.compile(r" ?[(\[;=\u2192]| ?->| [-\u2013\u2014]+ |\u2014|: ")
 _BRACKETED = re.compile(r" ?(?:\(([^()]*)\)|\[([^\[\]]*)\])")
@@ -38,16 +39,19 @@ class Note:
     objects: list[str] = field(default_factory=list)
     monsters: list[str] = field(default_factory=list)
     line: int = 0
+    scenery_length: int = 0
     _secrets: list[str] = field(default_factory=list)
     _sentences: list[tuple[str, str]] = field(default_factory=list)
 
     @property
     def scenery(self) -> list[str]:
-        return [text for kind, text in self._sentences if not self._is_for_the_gm(kind)]
+        withheld = self._withheld_kind
+        return [text for kind, text in self._sentences if kind != withheld]
 
     @property
     def secrets(self) -> list[str]:
-        return self._secrets + [text for kind, text in self._sentences if self._is_for_the_gm(kind)]
+        withheld = self._withheld_kind
+        return self._secrets + [text for kind, text in self._sentences if kind == withheld]
 
     @property
     def open_name(self) -> str:
@@ -77,11 +81,15 @@ class Note:
     def hide(self, *texts: str) -> None:
         self._secrets += filter(None, map(one_line, texts))
 
-    def _is_for_the_gm(self, kind: str) -> bool:
+    @property
+    def _withheld_kind(self) -> str | None:
         """Where some text is marked to be read aloud, the rest is not."""
-        return kind == "scenery" and any(other == "aloud" for other, _ in self._sentences)
+        return "scenery" if any(kind == "aloud" for kind, _ in self._sentences) else None
 
     def _add_scenery(self, kind: str, text: str) -> None:
+        self.scenery_length += len(text)
+        if self.scenery_length > LONGEST_SCENERY:
+            return  # the room is refused, so sorting the rest would only delay that
         self.hide(*map("".join, _BRACKETED.findall(text)))
         after_a_secret = labelled = False
         for sentence in filter(None, sentences(_BRACKETED.sub("", text).strip())):
@@ -97,7 +105,7 @@ class Note:
         name = plain_name(text)
         if name != text.rstrip(". "):
             self.hide(text)
-        if name and name not in things:
+        if name and len(things) <= MOST_OBJECTS and name not in things:  # one more is refused
             things.append(name)
 
 

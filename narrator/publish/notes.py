@@ -16,7 +16,7 @@ from narrator.content.documents import (
 )
 from narrator.content.rules import MOST_ROOMS
 from narrator.content.wording import listed, one_line, prompts_yaml
-from narrator.publish.note import MOST_OBJECTS, Note, is_secret, kind_of
+from narrator.publish.note import LONGEST_SCENERY, MOST_OBJECTS, Note, is_secret, kind_of
 
 _HEADING = re.compile(r" {0,3}(#{1,6})\s*(.*?)[\s#]*")
 _BULLET = re.compile(r"\s*(?:[-*+\u2022]|\d+[.)])\s+(\[.\] )?")
@@ -24,7 +24,7 @@ _LABEL = re.compile(r"([^\W\d][\w' ]{0,40}?)\s*:(?:\s+(.*))?")
 _LINK = re.compile(r"(?<!!)\[([^\[\]]*)\]\([^()]*\)|\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
 # Comments, spoilers and code blocks. One that is never closed hides all that follows.
 _HIDDEN = re.compile(
-    r"(?sim)<!--(.*?)(?:-->|\Z)|%%(.*?)(?:%%|\Z)|<details[^>]*>(.*?)(?:</details>|\Z)"
+    r"(?sim)<!--(.*?)(?:-->|\Z)|%%(.*?)(?:%%|\Z)|<details[^>\n]*>(.*?)(?:</details>|\Z)"
     r"|\|\|([^|\n]+)\|\||>!([^\n]*?)(?:!<|$)|(?<!\S)//([^\n]*)|^(?:```|~~~)(.*?)(?:^```|^~~~|\Z)"
 )
 
@@ -39,6 +39,8 @@ def read_notes(path: Path) -> list[Note]:
             problem_at(path, 1, "too_many_rooms" if notes else "no_rooms", most=MOST_ROOMS)
         )
     for note in notes:
+        if note.scenery_length > LONGEST_SCENERY:
+            raise BadFile(problem_at(path, note.line, "long_scenery", most=LONGEST_SCENERY))
         if not (note.name or note.scenery):
             raise BadFile(problem_at(path, note.line, "missing", name="name"))
         if len(note.objects) + len(note.monsters) > MOST_OBJECTS:

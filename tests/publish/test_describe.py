@@ -105,6 +105,12 @@ def test_notes_as_people_save_them_give_the_same_rooms_and_leak_nothing(tmp_path
         ("notes.yaml", b"- name: A\n  name: B\n", "line 2: `name` is given twice"),
         ("notes.md", b"## A\n\ncaf\xe9\n", "line 3: This is not UTF-8"),
         ("notes.md", b"## A\n" * 501, "over 500 rooms"),
+        pytest.param(
+            "notes.md",
+            b"## A\n## B\n" + b"Moss grows.\n" * 2000,
+            "line 2: This room has over 20,000 characters",
+            id="long scenery",
+        ),
         ("notes.yaml", b"- name: A\n\ttext: B\n", "line 2: This line is indented with a tab"),
         ("notes.yaml", b"```yaml\n- name: A\n```\n", "Remove the lines of backticks"),
         ("notes.docx", b"", "should end in"),
