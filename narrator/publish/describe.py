@@ -159,8 +159,8 @@ def _contents(things: list[Noun], draws: Draws) -> list[Cue]:
 def _moods(note: Note, count: int) -> list[Cue]:
     """First a line for each word of the room's name that the phrasebook has lines for."""
     said = key_words(" ".join((note.open_name, *note.scenery)))
-    kinds = prompts_yaml("publish/moods")
-    fitting = [kind for word in said for kind, words in kinds.items() if word in key_words(words)]
+    kinds = {kind: set(key_words(words)) for kind, words in prompts_yaml("publish/moods").items()}
+    fitting = [kind for word in said for kind, words in kinds.items() if word in words]
     written = {fact for line in phrasebook("delve")["mood"] for fact in line.when}
     facts = [frozenset({kind}) for kind in dict.fromkeys(fitting) if kind in written] or [
         frozenset()
