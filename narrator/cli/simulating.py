@@ -1,7 +1,6 @@
 """The work of `simulate`."""
 
 import json
-import sys
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -17,6 +16,7 @@ from narrator.table.reply import table
 _WORDS = Wording("gauge/simulate")
 _USUAL_SEATS = {"delve": (1, 2, 3, 4), "cards": (3, 5, 8)}
 _BAR = 30
+_BLOCK = "\u2588"
 
 
 def run(box: Box, seats: Sequence[int], games: int, seed: str, as_json: bool) -> None:
@@ -58,14 +58,13 @@ def _figures(results: list[dict[str, Any]]) -> str:
 
 def _chart(key: str, title: str, results: list[dict[str, Any]]) -> str:
     """Small bars, one column of them for each size of table."""
-    block = "\u2588" if "utf" in (sys.stdout.encoding or "").lower() else "#"
     labels = list(dict.fromkeys(label for each in results for label in each[key]))
     labels = sorted(labels, key=int) if labels and labels[0].isdecimal() else labels
     highest = max((share for each in results for share in each[key].values()), default=1)
     width = max(_BAR // len(results), 5)
 
     def bar(share: float) -> str:
-        return f"{share:4.0%} {block * round(width * share / highest)}"
+        return f"{share:4.0%} {_BLOCK * round(width * share / highest)}"
 
     rows = [[label, *(bar(each[key].get(label, 0)) for each in results)] for label in labels]
     return (

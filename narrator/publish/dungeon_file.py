@@ -22,6 +22,7 @@ from narrator.content.entries import Frozen
 from narrator.publish.files import WORDS
 
 FORMAT = 1
+USUAL_PARTY = 4
 
 _WIDTH = 88  # a line is folded at the first space past this
 _SHORT = 60

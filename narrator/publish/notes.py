@@ -135,7 +135,7 @@ def _fenced_off(found: re.Match[str]) -> str:
 
 
 def _room_level(headings: list[re.Match[str]]) -> int:
-    """The deepest level of heading that names no part of a room. Any above it are titles."""
+    """The commonest level of heading that names no part of a room. Any above it are titles."""
     levels = [len(found[1]) for found in headings if not _is_label(found[2])]
     return max(set(levels), key=lambda level: (levels.count(level), level), default=0)
 

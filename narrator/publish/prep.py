@@ -148,9 +148,8 @@ class Prep:
         self.writer.ledger = ledger = Ledger(self.out / _LEDGER)
         blank = [at for at, room in enumerate(dungeon.rooms) if not room.read_aloud]
         texts = self._texts(prepper, dungeon, rules, blank)
-        new: dict[Any, Numbered] = {
-            ("rooms", places[n]): _with_texts(dungeon, texts).rooms[places[n]] for n in rerolled
-        }
+        written = _with_texts(dungeon, texts).rooms
+        new: dict[Any, Numbered] = {("rooms", places[n]): written[places[n]] for n in rerolled}
         filled: dict[Any, str] = {
             ("rooms", at): t for at, t in texts.items() if ("rooms", at) not in new
         }

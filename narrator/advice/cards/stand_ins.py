@@ -70,5 +70,4 @@ def merit(known: Known) -> int:
 def _satisfied(known: Known, draws: Draws) -> bool:
     vote, rules = known.challenge, known.rules
     chance = rules.stand_ins_clear_if_doubting if vote.doubting else rules.stand_ins_clear
-    named = mentions.names(vote.revision, mentions.piece(known, vote.subject).words)
-    return named and draws.fraction() < chance
+    return mentions.revision_names_its_subject(known) and draws.fraction() < chance

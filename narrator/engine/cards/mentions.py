@@ -61,6 +61,21 @@ def piece(known: Known, name: str) -> Piece:
     return next(piece for piece in pieces(known) if piece.name == name)
 
 
+def minions(known: Known) -> list[Piece]:
+    return [piece for piece in pieces(known) if piece.kind == "minion"]
+
+
+def awaited(known: Known) -> Piece | None:
+    """What the revision now being asked for must name, to satisfy a stand-in."""
+    subject = known.challenge.subject if known.phase == "revise" else ""
+    return piece(known, subject) if subject else None
+
+
+def revision_names_its_subject(known: Known) -> bool:
+    vote = known.challenge
+    return names(vote.revision, piece(known, vote.subject).words)
+
+
 def item_piece(item: Item) -> Piece:
     words = _words_for_fill(item.filled)
     named = typed_noun(item.filled) if words else noun(item.prop)

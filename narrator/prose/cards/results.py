@@ -69,7 +69,7 @@ def _success(told: ev.Narrated, known: Known) -> list[Cue | str]:
         words = (plan.words, *(vote.revision for vote in plan.cleared))
         planned = "planned" if any(map(mentions.gets_the_key, words)) else "unplanned"
         script.append(Cue("unlocked", facts=frozenset({planned})))
-    if minions := [piece for piece in mentions.pieces(known) if piece.kind == "minion"]:
+    if minions := mentions.minions(known):
         minion = minions[known.rooms_cleared % len(minions)]
         if minion not in used:
             script.append(_own("follows", minion, optional=True))

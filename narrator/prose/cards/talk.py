@@ -75,9 +75,8 @@ def _reworded(beat: Beat | None, seat: Seat, known: Known, **said: str) -> Beat 
 
 
 def _verdict(event: ev.Judged, known: Known) -> Beat | None:
-    vote = known.challenge
-    subject = mentions.piece(known, vote.subject)
-    moment = "rejects" if mentions.names(vote.revision, subject.words) else "ignored"
+    subject = mentions.piece(known, known.challenge.subject)
+    moment = "rejects" if mentions.revision_names_its_subject(known) else "ignored"
     seat = known.seat(event.challenger)
     return _says(seat, "clears" if event.cleared else moment, subject=subject.noun)
 

@@ -24,7 +24,15 @@ from narrator.engine.seating import Seating
 from narrator.prose.beats import Beat
 from narrator.prose.cards.rooms import described
 from narrator.publish.borrowing import Lender
-from narrator.publish.dungeon_file import Described, Dungeon, Name, Numbered, Sentence, repeats
+from narrator.publish.dungeon_file import (
+    USUAL_PARTY,
+    Described,
+    Dungeon,
+    Name,
+    Numbered,
+    Sentence,
+    repeats,
+)
 from narrator.publish.files import WORDS
 from narrator.publish.pages import page, reference
 
@@ -59,7 +67,7 @@ class Part(Described):
 
 
 class CardsDungeon(Dungeon):
-    players: int = Field(default=4, ge=3, le=8)
+    players: int = Field(default=USUAL_PARTY, ge=3, le=8)
     rooms: tuple[Room, ...]
     characters: tuple[Part, ...] = Field(default=(), max_length=200)
 
@@ -73,11 +81,7 @@ class CardsPrep:
 
     def generate(self, seed: str, rules: Rules, seating: Seating) -> CardsDungeon:
         if seating.players is None:
-            seating = replace(
-                seating,
-                players=(),
-                stand_ins=seating.stand_ins or CardsDungeon.model_fields["players"].default,
-            )
+            seating = replace(seating, players=(), stand_ins=seating.stand_ins or USUAL_PARTY)
         state = decide.State(seed, Known(rules.cards))
         known = reduce(evolve, decide.begin(state, seating, self._pack), state.known)
         draws, players = Draws(seed).about("prep"), len(known.seats)
@@ -95,7 +99,7 @@ class CardsPrep:
             seed=seed,
             players=players,
             rooms=rooms,
-            characters=tuple(_part(cast.deal()) for _ in range(parts)),
+            characters=tuple(Part(**cast.deal().face) for _ in range(parts)),
         )
 
     def check(self, dungeon: CardsDungeon, document: Document) -> None:
@@ -182,7 +186,3 @@ class CardsPrep:
         for kind in ("gifts", "belongings", "minions"):
             facts[kind] = tuple(self._lender.like(Prop, **dict(prop)) for prop in facts[kind])
         return self._lender.like(Character, **facts)
-
-
-def _part(character: Character) -> Part:
-    return Part(**character.face)

@@ -7,13 +7,13 @@ from narrator.content.rules import Rules
 from narrator.engine.delve import events as ev
 from narrator.engine.delve.level import Prepared
 from narrator.engine.seating import Seating
+from narrator.publish.dungeon_file import USUAL_PARTY
 from narrator.table.delve.playbook import Delve
 from narrator.table.trials import play_unseen
 
 _ROOMS_PLAYED = 240
 _MOST_RUNS = 20
 _MOST_STEPS_A_ROOM = 120
-_PARTY = 4
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Danger:
 
 def trial(prepared: Prepared, seed: str, rules: Rules, pack: Pack) -> Danger:
     """A bigger level gets fewer runs, so that each is judged on about as many contests."""
-    rooms, heroes = len(prepared.level.rooms), len(prepared.heroes) or _PARTY
+    rooms, heroes = len(prepared.level.rooms), len(prepared.heroes) or USUAL_PARTY
     runs = min(max(_ROOMS_PLAYED // rooms, 1), _MOST_RUNS)
     seating = Seating((), heroes, auto=True)
     results = [

@@ -57,6 +57,10 @@ class Room(Numbered):
     monster: Dweller | None = None
     details: dict[str, Sentence] = Field(default_factory=dict)
 
+    @property
+    def contents(self) -> tuple[Described, ...]:
+        return (*self.objects, *filter(None, [self.monster]))
+
 
 class Sheet(Described):
     pronouns: Annotated[Pronouns, AnyCase] = "they"

@@ -127,8 +127,7 @@ class Builder:
         text = known.text if known else ""
         if room.read_aloud and not (text and text in room.read_aloud):
             # `look` tells the scenery again, when the objects and the monster may be gone.
-            passing = (*room.objects, *filter(None, [room.monster]))
-            words = {word for thing in passing for word in key_words(thing.name)[-1:]}
+            words = {word for thing in room.contents for word in key_words(thing.name)[-1:]}
             scenery = (s for s in sentences(room.read_aloud) if words.isdisjoint(key_words(s)))
             text, known = " ".join(scenery), None
         return Place(
@@ -171,7 +170,7 @@ class Builder:
         return Power(magic.name, magic.text, magic.tags, self._lines_for(magic), ep=magic.ep or 0)
 
     def _gear(self, magic: Magic, look: Look | None = None, ep: int | None = None) -> Power:
-        base = re.split(" of ", magic.name)[0].lower()
+        base = magic.name.partition(" of ")[0].lower()
         look = look or self._lender.find(Look, base) or Look(name=base, text="")
         look = look.model_copy(update={"slot": magic.slot or look.slot})
         ep = magic.ep if ep is None else ep

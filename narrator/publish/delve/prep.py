@@ -31,11 +31,11 @@ from narrator.publish.delve.dungeon import (
     sheet_from,
 )
 from narrator.publish.delve.map import draw_map
+from narrator.publish.dungeon_file import USUAL_PARTY
 from narrator.publish.files import WORDS
 from narrator.publish.pages import page, reference, shared
 
 _SPARE_SPELLS = 12
-_PARTY = 4
 _SAMPLE = 12  # rooms in the level that a reroll picks from
 
 
@@ -56,7 +56,7 @@ class DelvePrep:
     def generate(self, seed: str, rules: Rules, seating: Seating) -> DelveDungeon:
         """The level that `play` makes from the same seed and players."""
         if seating.players is None:
-            seating = replace(seating, players=(), stand_ins=seating.stand_ins or _PARTY)
+            seating = replace(seating, players=(), stand_ins=seating.stand_ins or USUAL_PARTY)
         decide.check_size(rules.delve)
         party = form_party(seating, self._pack, rules.delve, seed)
         dealt = Counter(
@@ -87,9 +87,8 @@ class DelvePrep:
         pack, plan = self._pack, self._builder.level(dungeon)
         scenery = {place.name: place.text for place in pack.rooms}
         for room in dungeon.rooms:
-            things = (*room.objects, *filter(None, [room.monster]))
             text = room.read_aloud.replace(scenery.get(room.name, ""), "")
-            if gone := _strangers(text, (*pack.looks, *pack.monsters, *pack.bosses), things):
+            if gone := _strangers(text, (*pack.looks, *pack.monsters, *pack.bosses), room.contents):
                 yield WORDS("still_mentions", number=room.number, names=gone)
         lairs = [room.monster for room in plan.rooms if room.monster]
         present = [each for lair in lairs for each in (lair.entry, *lair.hoard)]

@@ -177,10 +177,9 @@ def _free_text(known: Known, line: str, suggestions: Sequence[str]) -> Plan:
 
 def _second_thought(known: Known, words: str) -> str:
     """A stand-in answers at once, so a person is told first of a slip that it would pounce on."""
-    if words and known.phase == "revise" and known.challenge.subject:
-        subject = mentions.piece(known, known.challenge.subject)
-        if not mentions.names(words, subject.words):
-            return pages.SCREEN("confirm_unnamed", known=known, subject=subject.noun)
+    subject = mentions.awaited(known)
+    if words and subject and not mentions.names(words, subject.words):
+        return pages.SCREEN("confirm_unnamed", known=known, subject=subject.noun)
     locked = known.phase == "plan" and known.here.card.lock and known.seat(known.gm).stand_in
     if words and locked and not mentions.gets_the_key(words):
         return pages.SCREEN("confirm_keyless")

@@ -42,8 +42,8 @@ def _fact(moment: Moment[ev.PublicEvent, Known]) -> Block | None:
     if isinstance(event, ev.PlanGiven):
         values["things"] = [mentions.piece(known, name) for name in event.uses]
         values["merit"] = merit(known)
-    elif isinstance(event, ev.Judged) and (vote := known.challenge).subject:
-        values["named"] = mentions.names(vote.revision, mentions.piece(known, vote.subject).words)
+    elif isinstance(event, ev.Judged) and known.challenge.subject:
+        values["named"] = mentions.revision_names_its_subject(known)
     elif isinstance(event, ev.Asked):
         values["on_the_card"] = on_the_card(event.question, known)
     text = _FACTS(event.type, **values)

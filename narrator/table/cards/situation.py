@@ -22,7 +22,10 @@ def situation(known: Known, proposals: Sequence[Proposal], fills: Sequence[str])
         case "fill":
             return [Block(kind="proposal", text=SCREEN("starred", known=known, fills=fills))]
         case "plan" if not known.here.question:
-            return [pages.items(known), info("to_hand", known=known, minions=_minions(known))]
+            return [
+                pages.items(known),
+                info("to_hand", known=known, minions=mentions.minions(known)),
+            ]
         case "consent":
             loan = known.borrowing[0]
             return [info("loan", known=known, minion=mentions.piece(known, loan.minion).noun)]
@@ -32,15 +35,11 @@ def situation(known: Known, proposals: Sequence[Proposal], fills: Sequence[str])
 
 
 def prompt(known: Known) -> str:
-    subject = known.challenge.subject if known.phase == "revise" else ""
-    named = mentions.piece(known, subject).noun if subject else ""
+    subject = mentions.awaited(known)
+    named = subject.noun if subject else ""
     return SCREEN(f"prompt_{known.phase}", known=known, subject=named) + " "
 
 
 def tips(known: Known) -> Iterator[str]:
     if known.phase in _TIPS:
         yield _TIPS(known.phase, known=known)
-
-
-def _minions(known: Known) -> list[mentions.Piece]:
-    return [piece for piece in mentions.pieces(known) if piece.kind == "minion"]

@@ -35,10 +35,10 @@ def choices(known: Known) -> list[str]:
         # A GM may have filled an item in with a minion's name, and a sample must not borrow it.
         items = sorted(known.here.items, key=lambda item: bool(item.filled))
         item = mentions.item_piece(items[0]).noun
-        subject = known.challenge.subject if known.phase == "revise" else ""
+        subject = mentions.awaited(known)
         samples = {
             "item": item,
-            "about": mentions.piece(known, subject).noun if subject else item,
+            "about": subject.noun if subject else item,
             "obstacle": noun(known.here.card.obstacle),
             "locked": bool(known.here.card.lock),
         }
