@@ -91,10 +91,19 @@ class OpenAiClient:
         return sorted(self._unwanted) + ["reasoning"] * self._reasons
 
     def close(self) -> None:
-        asyncio.run_coroutine_threadsafe(self._sdk.close(), self._loop).result()
+        asyncio.run_coroutine_threadsafe(self._hang_up(), self._loop).result()
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()
         self._loop.close()
+
+    async def _hang_up(self) -> None:
+        """A request that was called off needs the loop a little longer, to close its socket."""
+        requests = asyncio.all_tasks() - {asyncio.current_task()}
+        for request in requests:
+            if not request.cancelling():
+                request.cancel()
+        await asyncio.gather(*requests, return_exceptions=True)
+        await self._sdk.close()
 
     async def _ask_within(self, request: Request, seconds: float, tally: Tally) -> Answer:
         def out_of_time(attempt: RetryCallState) -> bool:

@@ -2,6 +2,7 @@ import asyncio
 import json
 from contextlib import nullcontext
 from dataclasses import replace
+from threading import Event
 
 import httpx
 import httpx2
@@ -188,6 +189,28 @@ def test_a_reply_that_drips_for_ever_meets_the_deadline(server, ask):
     server.side_effect = lambda _: httpx.Response(200, content=drip())
     with pytest.raises(ModelFailed, match="too_slow"):
         ask(seconds=0.5)
+
+
+@pytest.mark.parametrize("called_off", [True, False])
+def test_closing_lets_a_request_finish_hanging_up(server, called_off):
+    reading, hung_up = Event(), Event()
+
+    async def stall():
+        try:
+            reading.set()
+            yield await asyncio.Future()
+        finally:
+            await asyncio.sleep(0.2)
+            hung_up.set()
+
+    server.side_effect = lambda _: httpx.Response(200, content=stall())
+    client = OpenAiClient(ModelSettings("tiny", URL))
+    asking = client.submit(REQUEST, 60, Tally())
+    assert reading.wait(60)
+    if called_off:
+        asking.cancel()
+    client.close()
+    assert hung_up.is_set()
 
 
 def test_a_reply_cut_by_the_token_limit_is_marked(server, ask):
