@@ -53,8 +53,16 @@ def chat_server(seconds=0.0, one_slot=False):
     bodies, slot = [], Lock() if one_slot else nullcontext()
 
     class Handler(BaseHTTPRequestHandler):
+        def handle(self):
+            # Look-ahead hangs up at any moment, and a traceback would land in a command's output.
+            with suppress(ConnectionError):
+                super().handle()
+
         def do_POST(self):
-            body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            length = int(self.headers["Content-Length"])
+            if len(sent := self.rfile.read(length)) < length:
+                raise ConnectionAbortedError
+            body = json.loads(sent)
             bodies.append(body)
             with slot:
                 time.sleep(seconds)
@@ -63,11 +71,10 @@ def chat_server(seconds=0.0, one_slot=False):
             choice = {"message": {"content": text}, "finish_reason": "stop"}
             usage = {"prompt_tokens": 500, "completion_tokens": 50}
             data = json.dumps({"choices": [choice], "usage": usage}).encode()
-            with suppress(ConnectionError):  # look-ahead hangs up when it gives way
-                self.send_response(200)
-                self.send_header("Content-Length", str(len(data)))
-                self.end_headers()
-                self.wfile.write(data)
+            self.send_response(200)
+            self.send_header("Content-Length", str(len(data)))
+            self.end_headers()
+            self.wfile.write(data)
 
         def log_message(self, *_):
             pass

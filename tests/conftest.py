@@ -1,4 +1,5 @@
 import os
+import random
 from dataclasses import replace
 
 import pytest
@@ -9,6 +10,17 @@ from narrator.engine.seating import Player, Seating
 from narrator.table.game import Game
 from tests import small_deck, small_level
 from tests.tables import CardTable, Table
+
+
+def pytest_addoption(parser):
+    parser.addoption("--luck", default="0", help="Other seeds for the games that tests give none.")
+
+
+@pytest.fixture(autouse=True)
+def luck(request, monkeypatch):
+    """A game with no seed gets the same one on every run, so no test passes by chance."""
+    seeds = random.Random(f"{request.config.getoption('luck')} {request.node.name}")
+    monkeypatch.setattr("narrator.table.game.randbelow", seeds.randrange)
 
 
 @pytest.fixture(autouse=True)

@@ -91,7 +91,7 @@ def test_ctrl_c_loses_nothing(tmp_path):
     save = tmp_path / "game.jsonl"
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen(
-        [*NARRATOR, "play", "--json", "--save", save], text=True, **pipes
+        [*NARRATOR, "play", "--json", "--seed", "1", "--save", save], text=True, **pipes
     ) as game:
         game.stdin.write("take 1\n")
         game.stdin.flush()

@@ -252,7 +252,8 @@ def test_over_500_rooms_is_refused_and_nothing_is_written(out):
 
 def test_play_plays_exactly_that_delve_and_its_stairs_end_it(out):
     dungeon = load(file := prep(out, "--players", "Ann"))
-    game = replies("play", "--dungeon", str(file), "--auto", "--players", "Ann")
+    # With other dice the boss may win three times, and its room is then left alone (D30).
+    game = replies("play", "--dungeon", str(file), "--auto", "--players", "Ann", "--seed", "1")
     assert [s["name"] for s in game[0]["view"]["heroes"][0]["spells"]] == [
         s["name"] for s in dungeon["heroes"][0]["spells"]
     ]
