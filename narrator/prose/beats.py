@@ -69,6 +69,8 @@ class Brief:
     """In words, if not the usual."""
     spoken: bool = False
     """The passage is a stand-in's own words, in the first person."""
+    conversation: bool = False
+    """The whole passage may be a creature's speech."""
     recalls: bool = False
     """It must agree with the answers given in this room."""
 

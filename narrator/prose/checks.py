@@ -8,24 +8,38 @@ from narrator.content.wording import key_words, prompts_yaml, stem, words_of
 from narrator.llm.checks import claims, form_faults, hints_at, pattern, says
 from narrator.prose.beats import Brief, Result
 
-_MOST_WORDS = 150
 _LONGEST_WORD = 12  # letters, on average
 _ECHO = 9  # words in a row
 _PART_OF_A_WORD = 4  # letters, as "bath" is of "bathtub"
+_QUOTE = r'["\u201c\u201d]'
+# Perhaps after a speaker's name. A quote mark inside must open, unlike that in `"Go," he says`.
+_WRAPPED = re.compile(
+    rf"(?:[A-Z][\w'-]*(?: [A-Z][\w'-]*){{0,3}}: )?"
+    rf'{_QUOTE}([^"\u201c\u201d]*(?:(?<= ){_QUOTE}.*)?){_QUOTE}'
+)
+_SPEECH_TAG = re.compile(r'[,!?]["\u201d] s?he \w')
+
+
+def unwrapped(text: str, brief: Brief) -> str:
+    """Models put whole passages in quotes, where every claim would pass for somebody's speech."""
+    found = _WRAPPED.fullmatch(re.sub(f"{_QUOTE} {_QUOTE}", " ", text))
+    return found[1] if found and not brief.conversation else text
 
 
 def faults(
-    text: str, brief: Brief, instructions: str = "", recent: Sequence[str] = ()
+    text: str, brief: Brief, words: int, instructions: str = "", recent: Sequence[str] = ()
 ) -> Iterator[str]:
-    """Yields keys of prompts/model/faults.yaml."""
-    most_words = brief.length * 3 // 2 + 10 if brief.length else _MOST_WORDS
+    """Yields keys of prompts/model/faults.yaml. `words` is the length that was asked for."""
+    most_words = words * 3 // 2 + 10
     yield from form_faults(text, most_words, spoken=brief.spoken)
     if len(text) > most_words * _LONGEST_WORD:  # the checks run outside the deadline
         yield "length"
         return
     if not re.search(r"""[.!?\u2026]["'\u201d\u2019)]*$""", text):
         yield "unfinished"
-    if _runs(text) & _runs(instructions):
+    if brief.spoken and _SPEECH_TAG.search(text):
+        yield "chatter"
+    if _runs(text) & _runs(instructions) or _recites_the_result(text, brief):
         yield "echo"
     if repeats(text, recent):
         yield "repeat"
@@ -37,7 +51,8 @@ def faults(
         yield "number"
     # An authored name or description may itself hold a suspect word.
     given, is_a_room = str(brief.facts), "objects" in brief.facts
-    if (is_a_room and claims("hints", text, given)) or hints_at(brief.untouched, text):
+    aloud = re.sub(_QUOTE, "", text)  # a hint misleads whoever gives it
+    if (is_a_room and claims("hints", text, given)) or hints_at(brief.untouched, aloud):
         yield "hint"
     additions = ("gains", "arrivals", "exits") if is_a_room or brief.result else ()
     if any(claims(kind, text, given) for kind in additions if kind not in brief.may_have):
@@ -58,6 +73,11 @@ def unnamed(text: str, brief: Brief) -> list[str]:
 def _runs(text: str) -> set[tuple[str, ...]]:
     words = words_of(text)
     return {tuple(words[at : at + _ECHO]) for at in range(len(words) - _ECHO + 1)}
+
+
+def _recites_the_result(text: str, brief: Brief) -> bool:
+    meaning = str(brief.facts.get("result") or brief.facts.get("response") or "")
+    return bool(meaning) and meaning.casefold().rstrip(".") in text.casefold()
 
 
 def _is_named(name: str, among: Sequence[str], text: str) -> bool:
@@ -99,6 +119,9 @@ def _acts_for_a_hero(text: str, brief: Brief) -> bool:
     quoted = rf"[\"\u201d] {verbs} (?:{names})(?!\w)|,[\"\u201d] (?:{names}) \w"
     acting = before if brief.facts.get("words") else f"{before}|{quoted}"
     vows = bool(brief.result) and claims("vowing", text, str(brief.facts))
+    another_may_speak = brief.result or brief.facts.get("monster") or brief.facts.get("words")
+    if brief.heroes and not another_may_speak and _SPEECH_TAG.search(text):
+        return True
     return vows or re.search(acting, text, re.IGNORECASE) is not None
 
 

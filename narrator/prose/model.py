@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import cast
 
 from narrator.content.veils import Veils
-from narrator.content.wording import Wording, fill_file
+from narrator.content.wording import Wording, fill_file, prompts_yaml
 from narrator.journal.records import Told
 from narrator.llm import prompts
 from narrator.llm.asking import Answer, ModelFailed, Request
@@ -75,8 +75,7 @@ class Commission:
             faults, reading = self.check(answer, ask)
             self.drafts[-1] = Draft(request, reply, faults, reading)
             if not faults:
-                text = answer.text.strip('"\u201c\u201d') if self.brief.spoken else answer.text
-                return self.beat.told(text, "model")
+                return self.beat.told(checks.unwrapped(answer.text, self.brief), "model")
         raise ModelFailed("unfit")
 
     def check(self, answer: Answer, ask: Ask | None) -> tuple[tuple[str, ...], str]:
@@ -84,13 +83,14 @@ class Commission:
         if not answer.complete:
             return ("unfinished",), ""
         instructions = f"{self._system()} {self._task()}"
-        found = checks.faults(answer.text, self.brief, instructions, self.recent)
+        text = checks.unwrapped(answer.text, self.brief)
+        found = checks.faults(text, self.brief, self._words(), instructions, self.recent)
         faults = tuple(dict.fromkeys(found))
-        if self.veils.touch(answer.text):
+        if self.veils.touch(text):
             faults += ("veiled",)
         if faults or ask is None or self.brief.result is None:
             return faults, ""
-        return read_back.check(self.game, answer.text, self.brief.result, ask)
+        return read_back.check(self.game, text, self.brief.result, ask)
 
     def _system(self) -> str:
         tone = Wording(f"{self.game}/tasks")("tone")
@@ -98,6 +98,10 @@ class Commission:
 
     def _task(self) -> str:
         return Wording(f"{self.game}/tasks")(self.beat.kind)
+
+    def _words(self) -> int:
+        lengths = prompts_yaml(f"{self.game}/tasks")["words"]
+        return self.brief.length or int(lengths.get(self.beat.kind, lengths["usual"]))
 
     def _request(self, faults: Sequence[str]) -> Request:
         brief, veils = self.brief, self.veils
@@ -114,6 +118,7 @@ class Commission:
             "facts": brief.facts,
             "must_name": brief.must_name,
             "length": brief.length,
+            "words": self._words(),
             "note": self.note,
             "faults": [FAULTS(fault) for fault in faults],
         }

@@ -1,5 +1,7 @@
 # What the model is asked to do for each kind of beat.
 tone: a fantasy dungeon delve, of traps, monsters and treasure
+# The most words to ask for. A passage that runs far over has usually run on past its moment.
+words: {usual: 50, room: 70, contest: 70, own_room: 90, ending: 100}
 level: >-
   The heroes arrive on a level of the dungeon. Tell what sort of place it is, without describing any
   one room, object or creature.
@@ -7,7 +9,7 @@ room: >-
   Describe this room as it is first seen, the most obvious thing first, with no heroes in the
   description. Give every object the same weight. You do not know which are traps or treasure, so
   do not hint that any is dangerous, safe, magical or valuable. A monster has not acted yet. Mention
-  no way in or out, except stairs if the facts give them. Up to 70 words.
+  no way in or out, except stairs if the facts give them.
 contest: >-
   Tell how this contest goes: the powers at work as the players described them, and then the result,
   so plainly that a listener could not mistake it. Mention no loot.
@@ -21,7 +23,7 @@ idea: >-
 respite: >-
   Tell this quiet moment. If a spell was learned, show it arriving.
 ending: >-
-  The heroes leave the dungeon for good. Write their epilogue, in up to 100 words: what is said of
+  The heroes leave the dungeon for good. Write their epilogue: what is said of
   each in later years, drawn from their deeds. The counts are of monsters beaten, traps dodged, rooms
   opened and so on: use them for character, and do not recite them.
 own_room: >-

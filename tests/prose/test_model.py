@@ -1,17 +1,20 @@
 import json
+from dataclasses import replace
 
 import pytest
 
 from narrator.llm.asking import ModelFailed
 from narrator.prose.beats import Brief, Result
-from narrator.prose.checks import faults
+from narrator.prose.checks import faults, unwrapped
 from tests.tables import fake_model
 
 ROOM = "A pewter jug and a stuffed owl share the altar, above two red boots."
 STUNG = "The smoke rolls out, but one wasp finds Ann's ear."
 A_ROOM = Brief({"objects": ["a pewter jug", "red boots"]}, must_name=("pewter jug", "red boots"))
+A_FIND = Brief({}, heroes=("Ann",))
+A_TALK = Brief({"monster": "hermit"}, heroes=("Ann",), untouched=("jug",), conversation=True)
 A_STING = Brief(
-    {},
+    {"result": "The hero is hurt, but stays up."},
     heroes=("Ann",),
     result=Result("Ann", "Wasp Fountain", "hurt", 2),
     untouched=("stuffed owl",),
@@ -57,14 +60,46 @@ def stung(delve, model):
         ("The wasps sting Ann for 3 hit points.", A_STING, ["number"]),
         ("Ann walks through the wasps unharmed.", A_STING, ["outcome"]),
         ('Stung, Ann shouts, "Never again!"', A_STING, ["agency"]),
+        ('Ann lifts the mace. "Heavy," she mutters.', A_FIND, ["agency"]),
+        ('The hermit nods. "Good day," he mutters.', A_TALK, []),
+        ('"That jug is trapped," says the hermit.', A_TALK, ["hint"]),
+        ('Flavia frowns. "No corners," she says.', replace(A_FIND, spoken=True), ["chatter"]),
+        ("The wasps sting Ann. The hero is hurt, but stays up.", A_STING, ["echo"]),
     ],
 )
 def test_the_rule_checks(text, brief, found):
-    assert list(faults(text, brief)) == found
+    assert list(faults(text, brief, 50)) == found
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ('"It stings."', "It stings."),
+        ("\u201cIt stings.\u201d \u201cIt burns.\u201d", "It stings. It burns."),
+        ('Nana Lupescu: "No sand, dear."', "No sand, dear."),
+        ('"The imp cries, "Begone," and bites."', 'The imp cries, "Begone," and bites.'),
+        ('"Begone," cries the imp, "for good."', None),
+        ('The imp has one word: "Begone."', None),
+    ],
+)
+def test_only_quotes_round_a_whole_passage_are_taken_off(text, told):
+    assert unwrapped(text, A_STING) == (told or text)
+    assert unwrapped(text, A_TALK) == text
+
+
+def test_quotes_round_a_passage_do_not_hide_it_from_the_checks(delve):
+    model, _ = storyteller('"Ann walks through the wasps unharmed."', f'"{STUNG}"')
+    assert stung(delve, model).text == STUNG
+
+
+def test_a_passage_is_held_to_the_length_that_its_prompt_ends_by_asking_for(delve):
+    model, client = storyteller(STUNG + " The wasps go round again." * 22, STUNG)
+    assert stung(delve, model).text == STUNG
+    assert "70 words" in client.requests[-2].user.splitlines()[-1]
 
 
 def test_an_echo_or_a_repeat_is_a_fault():
-    assert list(faults(ROOM, A_ROOM, instructions=ROOM, recent=[ROOM])) == ["echo", "repeat"]
+    assert list(faults(ROOM, A_ROOM, 50, instructions=ROOM, recent=[ROOM])) == ["echo", "repeat"]
 
 
 def test_a_checked_passage_is_shown_and_the_read_back_is_blind(delve):

@@ -33,7 +33,7 @@ def ruled(event: ev.Ruled, known: Known) -> Beat | None:
         "response": MEANINGS(ruling),
         "it_says_it_would_trade_for_something": foe.entry.wants if wanting else (),
     }
-    return Beat("talk", tuple(script), brief(known, facts))
+    return Beat("talk", tuple(script), replace(brief(known, facts), conversation=True))
 
 
 def _idea(ruling: str, words: str, known: Known) -> Beat | None:
