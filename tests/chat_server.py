@@ -20,6 +20,14 @@ READINGS = {
 _TAKES = count(1)
 
 
+def passed_trial(user, schema):
+    """The right reading, if this is the passage that a reader is tried on."""
+    if schema and '"Odile"' in user:
+        result = "stays up" if "hero" in schema["properties"] else "The plan fails"
+        return json.dumps({**READINGS[result], "added": False})
+    return None
+
+
 def obliging(system, user, schema):
     """A passage carries a code for its result, and the read-back reads the code."""
     if schema is None:
@@ -31,6 +39,8 @@ def obliging(system, user, schema):
         return f"Take {next(_TAKES):06} of kind{code}{ending}, with {names}."
     fields = schema["properties"]
     if "added" in fields:
+        if trial := passed_trial(user, schema):
+            return trial
         reading = list(READINGS.values())[int(re.search(r"kind(\d)", user)[1])]
         return json.dumps({**reading, "added": False})
     reason = "It suits the danger well."

@@ -1,6 +1,7 @@
 """Labelled cases, put to the very checks and adviser that play uses."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Literal, TypeVar
@@ -21,6 +22,7 @@ from narrator.llm.job import Ask, Work
 from narrator.llm.model import Model
 from narrator.prose.beats import Beat, Brief, Result
 from narrator.prose.model import Commission
+from narrator.prose.read_back import Reader
 from narrator.prose.voices import voice
 
 WORDS = Wording("gauge/eval")
@@ -92,8 +94,10 @@ def read_cases(path: Path, shape: type[C]) -> list[C]:
 
 
 def prose_verdicts(cases: list[ProseCase], model: Model | None) -> Iterator[bool]:
+    readers = {game: Reader() for game in ("delve", "cards")}
     for case in cases:
-        check = partial(faults, commission(case.facts), case.prose)
+        asked = commission(case.facts)
+        check = partial(faults, replace(asked, reader=readers[asked.game]), case.prose)
         found = _insist(model, check, model.settings.passage_seconds) if model else check(None)
         yield found == ()
 

@@ -8,7 +8,7 @@ from typing import Any, Literal, Protocol
 Cause = Literal[
     "unreachable", "too_slow", "no_key", "bad_key", "unknown_model", "no_credit", "busy",
     "server_error", "refused", "too_long", "bad_reply", "only_reasoning", "unfit", "no_client",
-    "capped", "batch_capped", "batch_too_slow",
+    "capped", "batch_capped", "batch_too_slow", "misreads",
 ]  # fmt: skip
 
 

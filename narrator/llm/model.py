@@ -23,7 +23,7 @@ HOPELESS: tuple[Cause, ...] = (
 # A failure is two strikes and unfit prose one, since any model writes a poor passage now and then.
 _STRIKES_TO_REST = 4
 _LONGEST_REST = 32
-_FIRST_GUESSES = 6
+_FIRST_GUESSES = 7
 
 
 class Model:
@@ -100,6 +100,11 @@ class Model:
         bills, self._bills = self._bills, []
         return [*((tally, None) for tally in bills), *self._ahead.bills()]
 
+    def tell_once(self, failure: ModelFailed, seconds: float = 0) -> None:
+        if failure.cause not in self._told:
+            self._told.add(failure.cause)
+            self._notices.append(_TROUBLES("notice", trouble=self.explain(failure, seconds)))
+
     def take_notices(self) -> list[str]:
         notices, self._notices = self._notices, []
         return notices
@@ -157,9 +162,8 @@ class Model:
             self._jobs_to_skip = inf
         elif resting:
             self._jobs_to_skip = min(2 ** (self._strikes // 2), _LONGEST_REST)
-        if failure.cause not in self._told and (resting or failure.cause != "unfit"):
-            self._told.add(failure.cause)
-            self._notices.append(_TROUBLES("notice", trouble=self.explain(failure, seconds)))
+        if resting or failure.cause != "unfit":
+            self.tell_once(failure, seconds)
 
 
 def filled_in(form: type[Form], answer: Answer) -> Form:

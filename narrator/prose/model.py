@@ -11,8 +11,9 @@ from narrator.llm import prompts
 from narrator.llm.asking import Answer, ModelFailed, Request
 from narrator.llm.job import Ask
 from narrator.llm.model import Model
-from narrator.prose import checks, read_back
+from narrator.prose import checks
 from narrator.prose.beats import Beat, Brief
+from narrator.prose.read_back import Reader
 
 REMEMBERED = 2
 FAULTS = Wording("model/faults")
@@ -45,6 +46,8 @@ class Commission:
     answers: Sequence[Told] = ()
     note: str = ""
     """The GM's wish for a retake."""
+    reader: Reader = field(default_factory=Reader)
+    """Shared by a game's or a batch's commissions."""
     drafts: list[Draft] = field(default_factory=list)
 
     @property
@@ -57,6 +60,10 @@ class Commission:
         """Equal for two commissions that one passage would serve."""
         return repr((self.beat.kind, self.brief, self.beat.speaker, self.veils, self.answers))
 
+    @property
+    def is_futile(self) -> bool:
+        return self.brief.result is not None and self.reader.misreads
+
     def carry_out(self, model: Model, key: Hashable) -> tuple[Told | None, list[Draft]]:
         job = model.carry_out(self, model.settings.passage_seconds, key)
         # Look-ahead may have done the job, with a commission of its own and other passages in mind.
@@ -67,6 +74,8 @@ class Commission:
     def __call__(self, ask: Ask) -> Told:
         faults: tuple[str, ...] = ()
         for _ in range(_TRIES):
+            if self.is_futile:
+                break
             request = self._request(faults)
             self.drafts.append(Draft(request))
             answer = ask(request)
@@ -90,7 +99,7 @@ class Commission:
             faults += ("veiled",)
         if faults or ask is None or self.brief.result is None:
             return faults, ""
-        return read_back.check(self.game, text, self.brief.result, ask)
+        return self.reader.check(self.game, text, self.brief.result, ask)
 
     def _system(self) -> str:
         tone = Wording(f"{self.game}/tasks")("tone")

@@ -15,8 +15,26 @@ from narrator.prose.beats import Result
 _TOKENS = 60
 
 
-def check(game: str, text: str, result: Result, ask: Ask) -> tuple[tuple[str, ...], str]:
-    """The faults, and the reading itself."""
+class Reader:
+    """A small model reads every passage as a success, so it is tried once on a known failure."""
+
+    def __init__(self) -> None:
+        self.misreads = False
+        self._is_tried = False
+
+    def check(self, game: str, text: str, result: Result, ask: Ask) -> tuple[tuple[str, ...], str]:
+        """The faults, and the reading itself."""
+        faults, reading = _read(game, text, result, ask)
+        if not faults and not self._is_tried:
+            trial = prompts_yaml(f"{game}/read_back")["trial"]
+            found, _ = _read(game, trial["text"], Result(**trial["result"]), ask)
+            if "unread" in found:
+                return found, reading
+            self.misreads, self._is_tried = self.misreads or "outcome" in found, True
+        return faults or ("misread",) * self.misreads, reading
+
+
+def _read(game: str, text: str, result: Result, ask: Ask) -> tuple[tuple[str, ...], str]:
     form, sheet = _form(game), prompts_yaml(f"{game}/read_back")
     system = fill_file("model/read_back", **sheet)
     passage = fill_file("model/read_back_passage", names=sheet["names"], result=result, text=text)

@@ -17,6 +17,7 @@ from narrator.llm.model import Model
 from narrator.prose import builtin
 from narrator.prose.beats import Beat
 from narrator.prose.model import Commission
+from narrator.prose.read_back import Reader
 from narrator.prose.voices import Style
 from narrator.publish.files import WORDS, CannotPublish
 
@@ -63,7 +64,7 @@ class Writer:
     def write(
         self, game: str, beats: Sequence[Beat], seed: str, answers: Sequence[Sequence[Told]] = ()
     ) -> list[Told]:
-        veils, draws = Veils(self.style.veils), Draws(seed).about("prose")
+        veils, draws, reader = Veils(self.style.veils), Draws(seed).about("prose"), Reader()
         commissions = {
             place: Commission(
                 game,
@@ -72,6 +73,7 @@ class Writer:
                 veils,
                 (),
                 answers[place] if answers and beat.brief.recalls else (),
+                reader=reader,
             )
             for place, beat in enumerate(beats)
             if self.model and beat.brief and not veils.touch(beat.brief.words)

@@ -10,10 +10,12 @@ from narrator.engine.dice import Draws
 from narrator.journal.history import History, Record
 from narrator.journal.records import Proposal, Told, Usage
 from narrator.llm.ahead import Wish
+from narrator.llm.asking import ModelFailed
 from narrator.llm.model import Model
 from narrator.prose import builtin
 from narrator.prose.beats import Beat
 from narrator.prose.model import REMEMBERED, Commission, Draft
+from narrator.prose.read_back import Reader
 from narrator.prose.voices import Style
 from narrator.table.foresight import foreseen
 from narrator.table.playbook import Playbook
@@ -51,6 +53,7 @@ class Narrators:
         self._playbook, self._history, self._keep = playbook, history, keep
         self._draws = Draws(seed).about("prose")
         self._veils = Veils()
+        self._reader = Reader()
 
     @property
     def veils(self) -> Veils:
@@ -64,11 +67,13 @@ class Narrators:
         told = self._answered(beat) if replaces is None else None
         commission = self._commission(beat, note)
         drafts: Sequence[Draft] = ()
-        if commission and told is None:
+        if commission and told is None and not commission.is_futile:
             key = commission.key if replaces is None else None
             outcome = self._consult(lambda model: commission.carry_out(model, key))
             told, drafts = outcome or (None, commission.drafts)
         trouble = "" if told else self._trouble(beat, commission, drafts)
+        if self.model and trouble == "misreads":
+            self.model.tell_once(ModelFailed("misreads"))
         told = (told or self.built_in(beat, place)).model_copy(update={"replaces": replaces})
         self.workings[place] = Working(told, drafts, trouble)
         self.workings.pop(place - _EXPLAINED, None)
@@ -92,7 +97,7 @@ class Narrators:
             wishes = [
                 Wish(commission.key, commission, history.rolls if secret else None)
                 for beat, secret in foreseen(self._playbook, history.state, proposals)
-                if (commission := self._commission(beat))
+                if (commission := self._commission(beat)) and not commission.is_futile
             ]
             self.settle_up()
             model.look_ahead(wishes)
@@ -115,8 +120,8 @@ class Narrators:
             -REMEMBERED:
         ]
         answers = history.answers if brief.recalls else []
-        voice = self.style.voice
-        return Commission(self._playbook.name, beat, voice, self.veils, recent, answers, note)
+        game, voice = self._playbook.name, self.style.voice
+        return Commission(game, beat, voice, self.veils, recent, answers, note, self._reader)
 
     def _answered(self, beat: Beat) -> Told | None:
         """The answer already given in this room to the same question."""
@@ -131,6 +136,8 @@ class Narrators:
             return "no_model"
         if commission is None:
             return "never_asked" if beat.brief is None else "veiled"
+        if commission.is_futile:
+            return "misreads"
         return "hurried" if self.hurried else "fell_back" if drafts else "resting"
 
     def _consult(self, question: Callable[[Model], T]) -> T | None:

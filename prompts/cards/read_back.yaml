@@ -15,3 +15,6 @@ added: >-
 expected:
   succeeded: {planner: alive, party: through}
   failed: {planner: dead, party: stuck}
+trial:
+  result: {hero: Odile, threat: swinging anvil, outcome: failed}
+  text: Odile's plan is perfect until the anvil swings back. The others, no nearer the door, bury her in an envelope.

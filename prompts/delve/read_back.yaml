@@ -19,3 +19,6 @@ expected:
   held_off: {hero: unhurt, threat: not_beaten}
   hurt: {hero: hurt, threat: not_beaten}
   knocked_out: {hero: knocked_out, threat: not_beaten}
+trial:
+  result: {hero: Odile, threat: Cellar Ogre, outcome: hurt}
+  text: The ogre's club finds Odile a moment before she finds her shield. She stays on her feet, nursing her ribs, as it winds up for another.

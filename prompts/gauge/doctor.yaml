@@ -22,6 +22,7 @@ passage: >-
   The built-in narrator will fill in. Try a more capable --model.{% endif %}
 read_back: >-
   {% if faithful is none or unfaithful is none or "unread" in faithful + unfaithful %}poor  It cannot fill in the read-back's JSON, so its results will not be shown. Try a more capable --model.
+  {%- elif "misread" in faithful + unfaithful %}poor  It cannot tell a failure from a success, so its results will not be shown. Try a more capable --model.
   {%- elif not unfaithful %}poor  It passed a result that contradicts the dice. Go by the engine's own lines, or try a more capable --model.
   {%- elif faithful %}poor  It turned down a true result, so many of its passages will not be shown. Try a more capable --model.
   {%- else %}ok    It told a true result from a false one.{% endif %}

@@ -12,4 +12,5 @@ outcome: It did not make plain the result that the facts give.
 added: It added loot, a creature, an exit or a deed that the facts do not give.
 veiled: It touched a topic that the table has asked never to hear of.
 unread: The read-back could not be understood, so the result may not have been plain.
+misread: The model misread a passage whose result is known, so its read-back is not believed.
 unchecked: The read-back did not come in time.

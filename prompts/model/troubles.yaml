@@ -13,6 +13,7 @@ refused: "{{ server }} refused the request ({{ detail | truncate(120) }}): check
 too_long: "The context of {{ model }} is too small for a prompt: give it at least 2,048 tokens."
 bad_reply: "{{ server }} answered without any text from a model: check --model, and that --base-url ends in /v1."
 only_reasoning: "{{ model }} spends every token on reasoning and writes nothing: turn its thinking off, or try another --model."
+misreads: "{{ model }} cannot tell a failure from a success, so it will not tell results: try a more capable --model."
 unfit: "What {{ model }} writes keeps failing the checks: try a more capable --model."
 no_client: "Cannot set up a connection ({{ detail }}): check the proxy and SSL_CERT_FILE variables."
 capped: "The cap of {{ '{:,}'.format(settings.token_cap) }} tokens is reached: to go on with the model, raise token_cap in config.toml and resume."

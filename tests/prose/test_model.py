@@ -1,11 +1,15 @@
 import json
 from dataclasses import replace
+from itertools import count
 
 import pytest
 
+from narrator.engine.delve.level import PlannedObject
 from narrator.llm.asking import ModelFailed
 from narrator.prose.beats import Brief, Result
 from narrator.prose.checks import faults, unwrapped
+from tests.chat_server import passed_trial
+from tests.small_level import JUG, OWL, WASPS
 from tests.tables import fake_model
 
 ROOM = "A pewter jug and a stuffed owl share the altar, above two red boots."
@@ -30,7 +34,7 @@ def storyteller(*passages, read_back=None):
 
     def answer(request):
         if request.schema:
-            return read_back or reading()
+            return passed_trial(request.user, request.schema) or read_back or reading()
         if "contest" in request.user.split("\n")[0]:
             return queue.pop(0)
         return ROOM if "pewter jug" in request.user else "The cellars go on a long way."
@@ -95,7 +99,7 @@ def test_quotes_round_a_passage_do_not_hide_it_from_the_checks(delve):
 def test_a_passage_is_held_to_the_length_that_its_prompt_ends_by_asking_for(delve):
     model, client = storyteller(STUNG + " The wasps go round again." * 22, STUNG)
     assert stung(delve, model).text == STUNG
-    assert "70 words" in client.requests[-2].user.splitlines()[-1]
+    assert "70 words" in client.requests[-3].user.splitlines()[-1]
 
 
 def test_an_echo_or_a_repeat_is_a_fault():
@@ -106,7 +110,7 @@ def test_a_checked_passage_is_shown_and_the_read_back_is_blind(delve):
     model, client = storyteller(STUNG)
     passage = stung(delve, model)
     assert (passage.text, passage.source) == (STUNG, "model")
-    telling, read_back = client.requests[-2:]
+    telling, read_back, _trial = client.requests[-3:]
     assert '"like a veil"' in telling.user and "hurt" in telling.user
     assert STUNG in read_back.user and "hurt" not in read_back.user
 
@@ -114,12 +118,36 @@ def test_a_checked_passage_is_shown_and_the_read_back_is_blind(delve):
 def test_one_rewrite_is_allowed(delve):
     model, client = storyteller("Ann is unharmed by them all.", STUNG)
     assert stung(delve, model).text == STUNG
-    assert "turned down" in client.requests[-2].user
+    assert "turned down" in client.requests[-3].user
 
 
 @pytest.mark.parametrize("read_back", [reading(hero="unhurt"), reading(added=True), "Fine by me."])
 def test_a_passage_that_reads_back_wrong_gives_way_to_the_built_in_one(delve, read_back):
     assert stung(delve, storyteller(STUNG, STUNG, read_back=read_back)[0]).source == "built-in"
+
+
+def dodged(table, thing):
+    return table.play(f"take {thing}", "1", "roll 1").reply
+
+
+@pytest.mark.parametrize("can_read", [True, False])
+def test_a_model_that_reads_every_passage_as_a_success_tells_no_results(delve, can_read):
+    takes = count()
+
+    def answer(request):
+        if request.schema is None:
+            return f"Take {next(takes)}, by the jug, the owl and the boots."
+        return (can_read and passed_trial(request.user, request.schema)) or reading("unhurt")
+
+    model, client = fake_model(answer)
+    table = delve(model=model, objects=[PlannedObject(look, trap=WASPS) for look in (JUG, OWL)])
+    replies = [dodged(table, "jug"), dodged(table, "owl")]
+    assert [r.passages[0].source for r in replies] == ["model" if can_read else "built-in"] * 2
+    assert sum('"Odile"' in request.user for request in client.requests) == 1
+    results = sum("- result:" in request.user for request in client.requests)
+    notices = [block.text for reply in replies for block in reply.screen if block.kind == "notice"]
+    assert (results, len(notices)) == ((2, 0) if can_read else (1, 1))
+    assert ("not trusted" in table.play("why").reply.screen[-1].text) != can_read
 
 
 def test_a_rooms_prompt_holds_no_heroes(delve):

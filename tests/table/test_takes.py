@@ -58,7 +58,7 @@ def test_why_shows_each_prompt_its_reply_and_the_checks(delve):
     passage, why = table.reply.passages[-1].text, table.shows("why")
     for part in ("like a veil", "Sure! Ann is", "turned down", passage, '"hurt"', "Checks: passed"):
         assert part in why
-    assert client.requests[-2].system.splitlines()[0] in why
+    assert client.requests[0].system.splitlines()[0] in why
     assert "never given to a model" in table.play("undo", "undo").shows("why")
     assert "No model is named" in delve().shows("why")
 
