@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from narrator.content.wording import listed, one_line, stem, words_of
+from narrator.content.wording import as_sentence, listed, one_line, stem, words_of
 from narrator.llm.asking import ModelFailed
 
 _FEWEST_WORDS = 3
@@ -32,7 +32,7 @@ def checked_reason(reason: str, untouched: Iterable[str] = ()) -> str:
     # An adviser may say "I would", and may well speak of what a power or a plan asks for.
     if oversteps or any(form_faults(reason, _LONGEST_REASON, spoken=True)):
         raise ModelFailed("unfit")
-    return one_line(reason)
+    return as_sentence(one_line(reason))
 
 
 def hints_at(objects: Iterable[str], text: str) -> bool:

@@ -12,7 +12,7 @@ answer: >-
   creature: of those, say that none is in sight. Never say what would happen if something were tried.
 result: >-
   Tell how this plan goes, and then its result, so plainly that a listener could not mistake it.
-  Follow the plan's own steps, making up any that it skips, and make up how a thing goes wrong.
+  Follow the plan's own steps, making up any that it skips, and if a thing goes wrong, make up how.
 plans: >-
   As this character, say the plan aloud to the table in better words. Keep every step and add none.
   Do not say whether it works.

@@ -24,7 +24,7 @@ room_used: >-
   {{ {"spring": "The hero drinks from the room's spring, which runs dry.", "shrine": "The hero leaves an offering at the room's shrine, and is healed.",
   "armoury": "The hero rummages through the room's racks. Do not say what turns up."}[feature] }}
 studied: The hero studies in a library.
-ate: The hero makes a meal of the beaten monster.
+ate: The hero cooks and eats the beaten monster.
 healed: The hero {{ "feels better for it" if healed else "is no better for it" }}.
 recharged: The hero gives up the spell, and the spent gear works again.
 sheet: >-

@@ -11,7 +11,7 @@ room: >-
   do not hint that any is dangerous, safe, magical or valuable. A monster has not acted yet. Mention
   no way in or out, except stairs if the facts give them.
 contest: >-
-  Tell how this contest goes: the powers at work as the players described them, and then the result,
+  Tell how this contest goes: the powers at work with anything that a player says, and then the result,
   so plainly that a listener could not mistake it. Mention no loot.
 find: >-
   Tell how the hero comes by what was found, making up the small details, and what it is like. Do not say whether gear is put on.
