@@ -124,6 +124,13 @@ def test_fountain_keeps_every_speaker_and_line_whatever_was_typed():
     assert dialogue(written(script, ".fountain")) == lines
 
 
+def test_in_markdown_scenes_are_under_chapters_and_chapters_under_the_title(delve, save):
+    delve(save=save).play("mark chapter Down", "north").game.close()
+    headings = re.findall(r"(?m)^(#+) (.*)", run("script", str(save)).stdout)
+    levels = {text: len(marks) for marks, text in headings[1:]}
+    assert (levels["Down"], levels["2. Salt Chapel"], min(levels.values())) == (2, 3, 2)
+
+
 @pytest.mark.parametrize("suffix", [".md", ".html"])
 def test_what_players_typed_stays_text(delve, save, suffix):
     delve("<b>Ann</b>", save=save).play(
