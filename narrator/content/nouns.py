@@ -9,6 +9,7 @@ from narrator.content.wording import prompts_yaml, series
 _VOWEL_SOUND = re.compile(
     r"(?i)(?!uni[^nmd]|us[eu]|ut[ei]|uk|eu|ewe|one\b)[aeiou]|hour|heir|hono|honest"
 )
+_ARTICLE = re.compile(r"(?i)^(?:an?|the|some) ")
 _PRONOUNS = {
     "he": ("him", "his", "himself"),
     "she": ("her", "her", "herself"),
@@ -113,11 +114,24 @@ def guessed_grammar(name: str) -> dict[str, object]:
     }
 
 
+def counted(name: str, count: int) -> str:
+    """Makes "four bags of salt" from a GM's "a bag of salt"."""
+    if count == 1:
+        return name
+    import inflect  # slow to import, and seldom needed
+
+    english, bare = inflect.engine(), _ARTICLE.sub("", name)
+    english.classical(names=False)  # or a capital would make it "Mummys"
+    stays = guessed_grammar(bare).get("plural") or not bare[-1].isascii()
+    many = bare if stays else english.plural_noun(bare)
+    return f"{english.number_to_words(str(count), threshold=10)} {many}"
+
+
 def noun(entry: Named) -> Noun:
     name = entry.name
     if entry.proper:
         return Noun(name, entry.short or name, name, name, entry.plural)
     article = "some" if entry.plural else "an" if _VOWEL_SOUND.match(name) else "a"
     short = entry.short or name.rpartition(" ")[2].lower()
-    the = "the " + re.sub(r"(?i)^(?:an?|the|some) ", "", name)
+    the = "the " + _ARTICLE.sub("", name)
     return Noun(name, f"the {short}", entry.a or f"{article} {name}", the, entry.plural)

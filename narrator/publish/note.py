@@ -3,12 +3,17 @@
 import re
 from dataclasses import dataclass, field
 
+from narrator.content.nouns import counted
 from narrator.content.wording import listed, one_line, prompts_yaml, sentences
 
 MOST_OBJECTS = 12
 LONGEST_SCENERY = 20_000  # characters; some twenty minutes of reading aloud
 
 _ASIDE = re.compile(r" ?[(\[;=\u2192]| ?->| [-\u2013\u2014]+ |\u2014|: ")
+# As in "4x goblin" or "goblin (x4)", but not "2 x 4 plank".
+_COUNT = re.compile(
+    r"(?i)^([1-9]\d{0,2}) ?[x\u00d7] (?=[^\W\d])|(?<=[^\W\d]) \(?[x\u00d7] ?([1-9]\d{0,2})\b\)?"
+)
 _BRACKETED = re.compile(r" ?(?:\(([^()]*)\)|\[([^\[\]]*)\])")
 
 
@@ -102,9 +107,16 @@ class Note:
                 self._sentences.append((kind, sentence))
 
     def _add_thing(self, things: list[str], text: str) -> None:
-        name = plain_name(text)
-        if name != text.rstrip(". "):
+        # A count in a remark, as in "chest: gems x4", is the remark's.
+        count = _COUNT.search(text)
+        if count and plain_name(text[: count.start()]) != text[: count.start()]:
+            count = None
+        uncounted = _COUNT.sub("", text, count=1) if count else text
+        name = plain_name(uncounted)
+        if name != uncounted.rstrip(". "):
             self.hide(text)
+        if name and count:
+            name = counted(name, int(count[1] or count[2]))
         if name and len(things) <= MOST_OBJECTS and name not in things:  # one more is refused
             things.append(name)
 

@@ -75,9 +75,12 @@ def _add_yaml(note: Note, label: str, value: Any) -> None:
             _add_yaml(note, kind[:-1] if kind in ("objects", "monsters") else label, each)
     elif isinstance(value, dict) and kind.startswith(("object", "monster")) and "name" in value:
         name = _flat(value["name"])
+        counts = (value[key] for key in prompts_yaml("publish/notes")["counts"] if key in value)
+        count = _flat(next(counts, ""))
         remarks = [f"{name}, {key}: {_flat(each)}" for key, each in value.items() if key != "name"]
         if not any(map(listed("publish/notes", "unseen").search, remarks)):
-            note.add(kind.removesuffix("s"), name)
+            is_counted = re.fullmatch(r"[1-9]\d{0,2}", count)
+            note.add(kind.removesuffix("s"), f"{count}x {name}" if is_counted else name)
         note.hide(*remarks)
     elif isinstance(value, dict):
         for key, each in value.items():

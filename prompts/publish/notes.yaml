@@ -25,6 +25,7 @@ labels:
   npc: monster
   npcs: monsters
   boss: monster
+counts: [count, quantity, qty]
 secret_headings: [trap, traps, secret, secrets, treasure, loot, notes, gm, gm notes, gm only, dm notes, exits, clues, hidden]
 
 # A sentence or a name with one of these is kept from the players, and from the model.

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -149,6 +150,28 @@ def test_a_secret_in_any_usual_form_is_kept_from_the_players(tmp_path, notes, se
     [room] = replies("describe", "--file", str(tmp_path / "notes.md"))
     assert seen in room["text"].lower() and "zebra" not in room["text"].lower()
     assert "zebra" in " ".join(room["secrets"]).lower() or "http" in notes
+
+
+@pytest.mark.parametrize(
+    ("thing", "seen"),
+    [
+        ("{name: wolf, count: 4}", "four wolves"),
+        ("{name: a bag of salt, Qty: 30}", "30 bags of salt"),
+        ("{name: urns, count: 2}", "two urns"),
+        ("{name: urn, count: 1}", "an urn"),
+        ("3x goblin", "three goblins"),
+        ("Mummy x2", "two mummies"),
+        ("goblin (x3)", "three goblins"),
+        ("'goblin x3, actually zebras'", "three goblins"),
+        ("'chest: zebra x4'", "a chest"),
+        ("'chest holding a trap x4'", "a room"),
+        ("rug 3 x 5", "a rug 3 x 5"),
+    ],
+)
+def test_a_count_is_read_aloud(tmp_path, thing, seen):
+    (tmp_path / "a.yaml").write_text(f"name: room\nobjects: [{thing}]")
+    [room] = replies("describe", "--file", str(tmp_path / "a.yaml"))
+    assert seen in room["text"].lower() and not re.search("zebra|trap", room["text"])
 
 
 @pytest.mark.parametrize("flag", ["hidden: true", "visible: no"])
