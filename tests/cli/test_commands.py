@@ -2,6 +2,7 @@ import json
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from typer.testing import CliRunner
@@ -90,9 +91,10 @@ def test_a_client_that_cannot_be_set_up_does_not_stop_the_game(monkeypatch, tmp_
 def test_ctrl_c_loses_nothing(tmp_path):
     save = tmp_path / "game.jsonl"
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen(
-        [*NARRATOR, "play", "--json", "--seed", "1", "--save", save], text=True, **pipes
-    ) as game:
+    command = [*NARRATOR, "play", "--json", "--seed", "1", "--save", save]
+    # A shell's background job ignores Ctrl-C, and its children would inherit that.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, text=True, preexec_fn=heed, **pipes) as game:
         game.stdin.write("take 1\n")
         game.stdin.flush()
         _, shown = game.stdout.readline(), json.loads(game.stdout.readline())
