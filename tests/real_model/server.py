@@ -83,6 +83,7 @@ def convert(repo: str, target: Path) -> None:
 def serve(model: Path, port: int, threads: int) -> None:
     params = xllamacpp.CommonParams()
     params.model.path, params.hostnames, params.port = str(model), ["127.0.0.1"], port
+    params.sampling.seed = 1
     params.n_ctx, params.n_parallel = 4096, 1
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = threads
     server = xllamacpp.Server(params)
