@@ -10,10 +10,9 @@ MOST_OBJECTS = 12
 LONGEST_SCENERY = 20_000  # characters; some twenty minutes of reading aloud
 
 _ASIDE = re.compile(r" ?[(\[;=\u2192]| ?->| [-\u2013\u2014]+ |\u2014|: ")
-# As in "4x goblin" or "goblin (x4)", but not "2 x 4 plank".
-_COUNT = re.compile(
-    r"(?i)^([1-9]\d{0,2}) ?[x\u00d7] (?=[^\W\d])|(?<=[^\W\d]) \(?[x\u00d7] ?([1-9]\d{0,2})\b\)?"
-)
+# As in "4x goblin" or "goblin x4". With other numbers, as in "table 6 ft x 3", it is a size.
+_COUNTED = re.compile(r"(?i)([1-9]\d{0,2}) ?[x\u00d7] (\D+)|(\D+) [x\u00d7] ?([1-9]\d{0,2})")
+_BRACKETED_COUNT = re.compile(r"(?i)(?<=\S) ?\(([x\u00d7] ?\d+)\)")
 _BRACKETED = re.compile(r" ?(?:\(([^()]*)\)|\[([^\[\]]*)\])")
 
 
@@ -107,16 +106,13 @@ class Note:
                 self._sentences.append((kind, sentence))
 
     def _add_thing(self, things: list[str], text: str) -> None:
-        # A count in a remark, as in "chest: gems x4", is the remark's.
-        count = _COUNT.search(text)
-        if count and plain_name(text[: count.start()]) != text[: count.start()]:
-            count = None
-        uncounted = _COUNT.sub("", text, count=1) if count else text
-        name = plain_name(uncounted)
-        if name != uncounted.rstrip(". "):
+        unbracketed = _BRACKETED_COUNT.sub(r" \1", text)
+        name = plain_name(unbracketed)
+        if name != unbracketed.rstrip(". "):
             self.hide(text)
-        if name and count:
-            name = counted(name, int(count[1] or count[2]))
+        # Only now, so that a secret cannot change how the count is read.
+        if found := _COUNTED.fullmatch(name):
+            name = counted(found[2] or found[3], int(found[1] or found[4]))
         if name and len(things) <= MOST_OBJECTS and name not in things:  # one more is refused
             things.append(name)
 
