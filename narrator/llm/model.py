@@ -23,7 +23,7 @@ HOPELESS: tuple[Cause, ...] = (
 # A failure is two strikes and unfit prose one, since any model writes a poor passage now and then.
 _STRIKES_TO_REST = 4
 _LONGEST_REST = 32
-_FIRST_GUESSES = 7
+_FIRST_GUESSES = 7  # requests, one of them for the read-back's trial
 
 
 class Model:
