@@ -129,6 +129,7 @@ def test_in_markdown_scenes_are_under_chapters_and_chapters_under_the_title(delv
     headings = re.findall(r"(?m)^(#+) (.*)", run("script", str(save)).stdout)
     levels = {text: len(marks) for marks, text in headings[1:]}
     assert (levels["Down"], levels["2. Salt Chapel"], min(levels.values())) == (2, 3, 2)
+    assert levels["1. Porch"] == levels["Cast"]
 
 
 @pytest.mark.parametrize("suffix", [".md", ".html"])
