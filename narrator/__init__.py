@@ -1,7 +1,6 @@
 """A narrator for the Infinity Dungeon tabletop games. docs/api.md describes these names."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING
+TYPE_CHECKING = False  # importing typing would lengthen the moment in which Ctrl-C is not caught
 
 if TYPE_CHECKING:
     from narrator.content.packs import load_packs
@@ -37,6 +36,8 @@ if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
         """Each name is imported when first used, so that --help need not wait for the engine."""
+        from importlib import import_module
+
         for home, names in _HOMES.items():
             if name in names:
                 return getattr(import_module(f"narrator.{home}"), name)

@@ -1,3 +1,24 @@
-from narrator.cli.app import main
+"""The way in. It imports nothing slow until Ctrl-C can be caught."""
 
-main()
+import os
+import signal
+
+_INTERRUPTED = 130
+
+
+def main() -> None:
+    # While modules load there is nothing to tidy, and an exception could come out as any other.
+    usual = signal.getsignal(signal.SIGINT)
+    if usual is signal.default_int_handler:
+        signal.signal(signal.SIGINT, lambda *_: os._exit(_INTERRUPTED))
+    from narrator.cli.app import run
+
+    try:
+        signal.signal(signal.SIGINT, usual)
+        run()
+    except KeyboardInterrupt:
+        raise SystemExit(_INTERRUPTED) from None
+
+
+if __name__ == "__main__":
+    main()

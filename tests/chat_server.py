@@ -41,7 +41,8 @@ def obliging(system, user, schema):
     if "added" in fields:
         if trial := passed_trial(user, schema):
             return trial
-        reading = list(READINGS.values())[int(re.search(r"kind(\d)", user)[1])]
+        code = re.search(r"kind(\d)", user)
+        reading = list(READINGS.values())[int(code[1]) if code else 0]
         return json.dumps({**reading, "added": False})
     reason = "It suits the danger well."
     if "effectiveness" in fields:
@@ -58,8 +59,11 @@ def obliges(request):
 
 
 @contextmanager
-def chat_server(seconds=0.0, one_slot=False):
-    """Yields its base URL and the request bodies that it has had."""
+def chat_server(seconds=0.0, one_slot=False, quirk=lambda body, handler: None):
+    """Yields its base URL and the request bodies that it has had.
+
+    `quirk` sees each request first, and may return a status and a body to send instead.
+    """
     bodies, slot = [], Lock() if one_slot else nullcontext()
 
     class Handler(BaseHTTPRequestHandler):
@@ -76,12 +80,19 @@ def chat_server(seconds=0.0, one_slot=False):
             bodies.append(body)
             with slot:
                 time.sleep(seconds)
+            if reply := quirk(body, self):
+                return self.reply(*reply)
             schema = body.get("response_format", {}).get("json_schema", {}).get("schema")
-            text = obliging(*(message["content"] for message in body["messages"]), schema)
+            text = obliging("", body["messages"][-1]["content"], schema)
             choice = {"message": {"content": text}, "finish_reason": "stop"}
             usage = {"prompt_tokens": 500, "completion_tokens": 50}
-            data = json.dumps({"choices": [choice], "usage": usage}).encode()
-            self.send_response(200)
+            return self.reply(200, {"choices": [choice], "usage": usage})
+
+        def reply(self, status, body, headers=()):
+            data = (body if isinstance(body, str) else json.dumps(body)).encode()
+            self.send_response(status)
+            for header in headers:
+                self.send_header(*header)
             self.send_header("Content-Length", str(len(data)))
             self.end_headers()
             self.wfile.write(data)
@@ -90,7 +101,7 @@ def chat_server(seconds=0.0, one_slot=False):
             pass
 
     class Server(ThreadingHTTPServer):
-        request_queue_size = 64
+        request_queue_size = 512
 
     with Server(("127.0.0.1", 0), Handler) as server:
         Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()

@@ -43,7 +43,7 @@ def _narrator(
     """A narrator for the Infinity Dungeon tabletop games."""
 
 
-def main() -> None:
+def run() -> None:
     gc.set_threshold(_BETWEEN_COLLECTIONS)
     sys.stdin = sys.stdin or StringIO()  # None if it was closed
     for stream in (sys.stdin, sys.stdout, sys.stderr):

@@ -1,22 +1,23 @@
 """The work of `doctor`, `eval` and `verify`."""
 
 import json
+import sys
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from narrator.cli.failing import failure, model_from, told_plainly
+from narrator.cli.publishing import report_loading
 from narrator.cli.sessions import find_save
-from narrator.cli.settings import config_file, saves_folder
+from narrator.cli.settings import config_file
 from narrator.content.wording import Wording, printable
 from narrator.gauge import cases, scores
 from narrator.gauge import verify as verifying
 from narrator.gauge.cases import WORDS, CannotScore
 from narrator.gauge.doctor import examine
+from narrator.journal.folder import saves_folder
 
 
 def doctor(**flags: str | None) -> None:
     with model_from(flags) as (settings, model):
-        url = urlsplit(model.settings.base_url if model else "")
         shown = Wording("gauge/doctor")(
             "settings",
             file=config_file(),
@@ -25,11 +26,12 @@ def doctor(**flags: str | None) -> None:
             style=settings.style(),
             voice=settings.voice,
             model=model and model.settings,
-            # The rest of an address may hold a password.
-            address=f"{url.scheme}://{url.netloc.rpartition('@')[2]}{url.path}",
         )
         print(printable(shown), end="\n\n" if model else "\n", flush=True)
-        for finding in examine(model, settings.style().voice) if model else ():
+        if model is None:
+            return
+        model.on_loading = report_loading(sys.stdout)
+        for finding in examine(model, settings.style().voice_for()):
             if finding.fatal:
                 raise failure(finding.text)
             print(printable(finding.text), flush=True)
@@ -37,6 +39,8 @@ def doctor(**flags: str | None) -> None:
 
 def evaluate(kind: str, path: Path, as_json: bool, **flags: str | None) -> None:
     with model_from(flags) as (_, model):
+        if model:
+            model.on_loading = report_loading(sys.stderr)
         read: list[cases.ProseCase | cases.BonusCase]
         if kind == "prose":
             passages = cases.read_cases(path, cases.ProseCase)

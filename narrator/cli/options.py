@@ -29,7 +29,9 @@ RulesName = Annotated[
 Packs = Annotated[
     list[Path] | None, Option("--pack", metavar="DIR", help="A content pack. May be repeated.")
 ]
-Plain = Annotated[bool, Option("--plain", help="No colour or line editing. Automatic in a pipe.")]
+Plain = Annotated[
+    bool, Option("--plain", help="No colour, spinner or completion. Automatic in a pipe.")
+]
 Force = Annotated[bool, Option("--force", help="Replace existing files without asking.")]
 ModelName = Annotated[
     str | None, Option("--model", metavar="NAME", help="A language model to narrate and advise.")

@@ -22,7 +22,7 @@ def new(folder: Path) -> None:
         texts[folder / "pack.schema.json"] = json.dumps(pack_schema(), indent=1) + "\n"
         if theirs := [path for path in texts if path.exists()]:
             raise failure(PROBLEMS("pack_exists", path=theirs[0]))
-        write_all(texts)
+        write_all(texts, dict.fromkeys(texts))
     print(printable(PROBLEMS("pack_started", path=folder)))
 
 

@@ -6,18 +6,18 @@ from pathlib import Path
 
 import typer
 
-from narrator.cli.settings import saves_folder
 from narrator.cli.setup import Box, seating_refusals
 from narrator.content.documents import read_text
 from narrator.content.pack import core_pack
 from narrator.content.rules import preset, presets
 from narrator.content.wording import digest, one_line, printable
 from narrator.engine.seating import Seating
+from narrator.journal.folder import saves_folder
 from narrator.publish import describe as describing
 from narrator.publish.files import WORDS
 from narrator.publish.note import Note
 from narrator.publish.notes import read_notes
-from narrator.publish.prep import Prep
+from narrator.publish.prep import Prep, path_from
 from narrator.publish.writing import Ledger, Writer
 from narrator.table.game import lucky_seed
 
@@ -35,19 +35,23 @@ def prep(
         out = out or box.dungeon.document.path.parent
     assert out
     rules, beside = box.rules_name or "book", {}
-    # The rules are copied so that the folder can be moved, unless a GM named a path by hand.
-    if rules.casefold() not in presets() and not (box.dungeon and Path(rules).parent.parts):
-        file = box.dungeon.document.path.parent / rules if box.dungeon else Path(rules)
-        rules, beside = file.name, {file.name: read_text(file)}
-    job = Prep(out, box.pack, writer, may_replace, beside)
+    if rules.casefold() not in presets():
+        home = box.dungeon.document.path.parent if box.dungeon else Path()
+        file = home / rules
+        # The rules are copied so that the folder can be moved, unless a GM named a path by hand.
+        if not (box.dungeon and Path(rules).parent.parts):
+            rules, beside = file.name, {file.name: read_text(file)}
+        elif home.resolve() != out.resolve() and not Path(rules).is_absolute():
+            rules = path_from(out, file)
+    job = Prep(out, box.pack, writer, may_replace, rules, beside)
     with seating_refusals(box):
         if box.dungeon:
             summary = job.again(box.dungeon, rerolled, box.rules)
         else:
             summary = job.afresh(
-                box.game, seed and one_line(seed), lucky_seed(), box.rules, rules, seating
+                box.game, seed and one_line(seed), lucky_seed(), box.rules, seating
             )
-    print(printable(summary))
+    print(printable("\n".join([summary, *box.notices])))
 
 
 def typed(text: str | None, *lists: Sequence[str]) -> Note | None:

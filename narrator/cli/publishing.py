@@ -4,13 +4,17 @@ import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import TextIO
 
 import typer
 
 from narrator.cli.failing import failure, model_from
-from narrator.content.wording import printable
+from narrator.content.wording import Wording, printable
+from narrator.llm.asking import LOAD_SECONDS
 from narrator.publish.files import WORDS
 from narrator.publish.writing import Progress, Writer
+
+_BETWEEN_REPORTS = 10  # seconds
 
 
 @contextmanager
@@ -18,6 +22,7 @@ def writer_from(flags: Mapping[str, object]) -> Iterator[Writer]:
     with model_from(flags) as (settings, model), ExitStack() as stack:
         writer = Writer(model, settings.style())
         if model:
+            model.on_loading = report_loading(sys.stderr)
             writer.progress = stack.enter_context(progress_bar(WORDS("writing")))
         try:
             yield writer
@@ -53,6 +58,20 @@ def progress_bar(label: str) -> Iterator[Progress]:
         yield report
     finally:
         bar.stop()
+
+
+def report_loading(stream: TextIO) -> Callable[[float], None]:
+    """Prints a line every few seconds while a model is waited for."""
+    due = 0.0
+
+    def report(seconds: float) -> None:
+        nonlocal due
+        if seconds >= due:
+            due = seconds + _BETWEEN_REPORTS
+            text = Wording("gauge/doctor")("loading", seconds=round(seconds), most=LOAD_SECONDS)
+            print(text, file=stream, flush=True)
+
+    return report
 
 
 def may_replace(force: bool) -> Callable[[Sequence[Path]], bool]:

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
@@ -12,17 +11,18 @@ import typer
 from narrator.cli.failing import failure, suspecting, told_plainly
 from narrator.cli.publishing import may_replace, writer_from
 from narrator.cli.sessions import find_save
-from narrator.cli.settings import saves_folder
+from narrator.cli.settings import load_settings
 from narrator.content.wording import digest, printable
 from narrator.journal.file import SaveFile
+from narrator.journal.folder import remember
 from narrator.journal.records import Passage
+from narrator.prose.voices import Style
 from narrator.publish.episodes import FORMATS, script_of, written
-from narrator.publish.files import WORDS, write_all
+from narrator.publish.files import WORDS, Snapshot, check_writable, snapshot, write_all
 from narrator.publish.retell import retold
 from narrator.publish.script import Cue, Cut, Script
 from narrator.publish.writing import Ledger
 from narrator.table.reply import Block, shown, table
-from narrator.table.saves import remember
 from narrator.table.timeline import read_timeline
 from narrator.terminal.loop import screen_for
 from narrator.terminal.replay import play_back
@@ -37,15 +37,15 @@ def script(name: str, out: Path | None, cut: Cut, force: bool) -> None:
         episode = _episode(save, cut)
         if out is None:
             return print(written(episode, suffix), end="")
-        _make_way(out, save, force)
-        write_all({out: written(episode, suffix)})
+        agreed = _make_way(out, save, force)
+        write_all({out: written(episode, suffix)}, agreed)
         return print(printable(WORDS("scripted", script=episode, path=out)))
 
 
 def retell(name: str, out: Path, force: bool, **flags: str | None) -> None:
     with writer_from(flags) as writer:
         save = find_save(name)
-        timeline = read_timeline(save)
+        timeline = read_timeline(save, writer.style.veils)
         if flags["voice"] and not writer.model:
             raise typer.BadParameter(
                 "a voice is for a model: give --model too.", param_hint="--voice"
@@ -55,23 +55,23 @@ def retell(name: str, out: Path, force: bool, **flags: str | None) -> None:
         is_ours = out.is_file() and ledger.entries.get("wrote") == digest(
             out.read_text("utf-8", "replace")
         )
-        _make_way(out, save, force or is_ours)
-        if out.is_file():
-            SaveFile.open(out).close()  # refuses one that is being played
+        agreed = _make_way(out, save, force or is_ours)
+        _refuse_if_in_play(out)
         writer.ledger = ledger
-        writer.style = replace(writer.style, veils=(*writer.style.veils, *timeline.veils.topics))
+        writer.style = Style(writer.style.voice_for(timeline.setup.voice), timeline.veils.topics)
         with suspecting(save):
             text, count = retold(timeline, writer)
         if writer.fell_back and not count:
             raise failure(WORDS("not_retold", trouble=writer.trouble))
-        write_all({out: text})
+        _refuse_if_in_play(out)
+        write_all({out: text}, agreed)
         # Just before the original, so that a bare `resume` still goes on with that.
         os.utime(out, (save.stat().st_atime, save.stat().st_mtime - 1))
         if writer.fell_back:
             ledger.add("wrote", digest(text))
         else:
             ledger.discard()
-        remember(out, saves_folder())
+        remember(out)
     print(printable(WORDS("retold", path=out, count=count, writer=writer)))
 
 
@@ -82,14 +82,21 @@ def replay(name: str, cut: Cut, speed: float | None, plain: bool) -> None:
 
 def _episode(save: Path, cut: Cut) -> Script:
     with suspecting(save):
-        return script_of(read_timeline(save), cut)
+        return script_of(read_timeline(save, load_settings().veiled()), cut)
 
 
-def _make_way(out: Path, save: Path, force: bool) -> None:
+def _make_way(out: Path, save: Path, force: bool) -> Snapshot:
     if out.exists() and out.samefile(save):
         raise failure(WORDS("same_file", path=out))
+    check_writable([out])
     if out.exists() and not may_replace(force)([out]):
         raise failure(WORDS("exists", path=out))
+    return snapshot([out])
+
+
+def _refuse_if_in_play(save: Path) -> None:
+    if save.is_file():
+        SaveFile.open(save).close()
 
 
 def _steps(episode: Script) -> Iterator[list[Block]]:

@@ -1,7 +1,7 @@
 """One sitting at the terminal: the screen, the model, the save, and how it all ends."""
 
 import shlex
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -9,12 +9,13 @@ from pathlib import Path
 
 import typer
 
-from narrator.cli.failing import failure, model_from, suspecting
-from narrator.cli.settings import saves_folder
+from narrator.cli.failing import failure, model_from, suspecting, told_plainly
+from narrator.cli.settings import load_settings
 from narrator.cli.setup import Box
 from narrator.content.wording import printable
 from narrator.engine.seating import Seating
-from narrator.journal.file import SaveExists
+from narrator.journal.folder import fresh_path, remember, save_paths, saves_folder
+from narrator.journal.reading import SaveExists
 from narrator.llm.model import Model
 from narrator.prose.voices import Style
 from narrator.table import saves
@@ -33,10 +34,13 @@ class Sitting:
     """None for the JSON screen."""
     model: Model | None
     style: Style
+    flags: Mapping[str, str | None]
 
     def start(self, box: Box, seating: Seating, seed: str | None, save: Path | None) -> None:
         is_taught = bool(self.screen) and not seating.auto
         opened = box.dungeon
+        for notice in box.notices:
+            typer.echo(printable(notice), err=True)
         start = partial(
             Game.start,
             seating,
@@ -48,7 +52,7 @@ class Sitting:
             model=self.model,
             style=self.style,
             audience=self.screen,
-            teach=is_taught and not saves.has_played(saves_folder(), box.game),
+            teach=is_taught and not saves.has_played(box.game),
         )
         self._play(start(save=save) if save else _under_a_fresh_name(start, box.game))
 
@@ -59,15 +63,23 @@ class Sitting:
 
     def _play(self, game: Game) -> None:
         assert game.path
-        saves.remember(game.path, saves_folder())
+        remember(game.path)
         with game:
-            if self.screen is None:
-                play_json(game)
-            elif play(game, self.screen):
-                self.screen.show(Block(kind="info", text=MESSAGES("finished", path=game.path)))
-            else:
-                save = shlex.quote(_label(game.path))
-                self.screen.show(Block(kind="info", text=MESSAGES("farewell", save=save)))
+            is_over = play(game, self.screen) if self.screen else play_json(game)
+            told_of = game.path
+        if self.screen:
+            arguments = shlex.join([_label(game.path), *self._model_flags()])
+            key = "finished" if is_over else "farewell"
+            text = MESSAGES(key, path=game.path, arguments=arguments)
+            self.screen.show(Block(kind="info", text=text))
+        elif game.path != told_of:  # too late for a reply
+            typer.echo(printable(MESSAGES("finished", path=game.path)), err=True)
+
+    def _model_flags(self) -> Iterator[str]:
+        if name := self.flags["model"]:
+            yield from ("--model", name)
+        if self.model and self.flags["base_url"]:
+            yield from ("--base-url", self.model.settings.address)
 
 
 @contextmanager
@@ -79,7 +91,7 @@ def sitting(plain: bool, json: bool, **flags: str | None) -> Iterator[Sitting]:
         if flags.get("voice") and screen and not model:
             screen.show(Block(kind="notice", text=MESSAGES("voice_needs_a_model")))
         try:
-            yield Sitting(screen, model, style)
+            yield Sitting(screen, model, style, flags)
         except SetupError as error:
             raise typer.BadParameter(str(error)) from None
 
@@ -88,25 +100,26 @@ def _under_a_fresh_name(start: Callable[..., Game], game: str) -> Game:
     """Games that start at the same moment may reach for the same name."""
     for _ in range(_RIVALS):
         with suppress(SaveExists):
-            return start(save=saves.fresh_path(saves_folder(), game))
-    return start(save=saves.fresh_path(saves_folder(), game))
+            return start(save=fresh_path(game))
+    return start(save=fresh_path(game))
 
 
 def list_saves() -> None:
+    with told_plainly():
+        veils = load_settings().veiled()
     rows = [
         [_label(game.path), f"{game.played:%Y-%m-%d %H:%M}", game.summary]
-        for game in saves.saved_games(saves_folder())
+        for game in saves.saved_games(veils)
     ]
     print(printable(table(rows).text if rows else MESSAGES("no_saves", folder=saves_folder())))
 
 
 def find_save(name: str | None) -> Path:
-    folder = saves_folder()
     if name is None:
-        if latest := saves.save_paths(folder):
+        if latest := save_paths():
             return latest[0]
-        raise failure(MESSAGES("no_saves", folder=folder))
-    listed = (path for path in saves.save_paths(folder) if name == _label(path))
+        raise failure(MESSAGES("no_saves", folder=saves_folder()))
+    listed = (path for path in save_paths() if name == _label(path))
     return next(listed, Path(name))
 
 

@@ -2,19 +2,21 @@
 
 import os
 import tomllib
-from dataclasses import fields
+from dataclasses import dataclass, field, fields
 from importlib.resources import files
 from pathlib import Path
 from typing import Annotated, Any
 
-from platformdirs import user_config_path, user_data_path
+from platformdirs import user_config_path
 from pydantic import Field, HttpUrl, NonNegativeInt, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode, SettingsConfigDict
 
 from narrator.content.documents import read_toml
+from narrator.content.topics import topics_in
 from narrator.content.trouble import Trouble
-from narrator.content.veils import LONGEST_TOPIC, MOST_VEILS, topics_in
+from narrator.content.veils import LONGEST_TOPIC, MOST_VEILS
 from narrator.content.wording import one_line
+from narrator.journal.folder import narrator_home
 from narrator.llm.asking import ModelSettings
 from narrator.prose.voices import Style, voice
 
@@ -26,6 +28,14 @@ Price = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 
 class SettingsError(Trouble):
     pass
+
+
+@dataclass(frozen=True)
+class _Key:
+    secret: str = field(repr=False)
+    source: str
+    server: str
+    """Empty if none is named beside it, which leaves the choice to --base-url."""
 
 
 class Settings(BaseSettings):
@@ -47,58 +57,88 @@ class Settings(BaseSettings):
     voice: str
     veils: Annotated[str | list[str], NoDecode]
 
-    def style(self) -> Style:
+    _keys: list[_Key]
+    _voice_is_asked_for: bool
+
+    def veiled(self) -> tuple[str, ...]:
         listed = self.veils if isinstance(self.veils, str) else ",".join(self.veils)
-        topics = tuple(dict.fromkeys(topics_in(one_line(listed).strip("[]"))))
+        topics = tuple(dict.fromkeys(topics_in(one_line(listed))))
         if len(topics) > MOST_VEILS or any(len(topic) > LONGEST_TOPIC for topic in topics):
             limits = f"up to {MOST_VEILS} topics of up to {LONGEST_TOPIC} characters"
             raise SettingsError(f"Setting veils takes {limits}.")
-        return Style(voice(self.voice), topics)
+        return topics
+
+    def style(self) -> Style:
+        """Only a voice that was asked for by its flag replaces a saved game's own."""
+        described = voice(self.voice)
+        return Style(described if self._voice_is_asked_for else "", self.veiled(), described)
 
     def for_model(self) -> ModelSettings | None:
         if not self.model:
             return None
-        ambient = os.environ.get("OPENAI_BASE_URL", "").strip().rstrip("/")
-        url = self.base_url.rstrip("/") or ambient or _OPENAI
+        url = self.base_url.rstrip("/") or _default_server()
         try:
             HttpUrl(url if url.isprintable() else "")
         except ValidationError:
             raise SettingsError("The base URL must look like http://localhost:11434/v1.") from None
-        is_openai = url in (_OPENAI, ambient)
-        key = self.api_key.get_secret_value().strip()
-        if not key and is_openai:
-            key = os.environ.get("OPENAI_API_KEY", "").strip()
-        if not (key.isascii() and key.isprintable()):
+        key = next((key.secret for key in self._keys if _same(key.server or url, url)), None)
+        if key and not (key.isascii() and key.isprintable()):
             raise SettingsError("The API key holds characters that no key has. Paste it again.")
+        withheld = next((each.source for each in self._keys if not key), "")
         prices = (self.price_in, self.price_out) if self.price_in or self.price_out else None
         limits = self.model_dump(
-            include={field.name for field in fields(ModelSettings)} - {"base_url"}
+            include={each.name for each in fields(ModelSettings)} - {"base_url"}
         )
-        return ModelSettings(self.model, url, key or None, is_openai, **limits, prices=prices)
+        is_openai = _same(url, _default_server())
+        return ModelSettings(
+            self.model, url, key, is_openai, **limits, prices=prices, withheld_key=withheld
+        )
 
 
 def config_file() -> Path:
-    return (_home() or user_config_path("narrator", appauthor=False)) / "config.toml"
-
-
-def saves_folder() -> Path:
-    return (_home() or user_data_path("narrator", appauthor=False)) / "saves"
+    return (narrator_home() or user_config_path("narrator", appauthor=False)) / "config.toml"
 
 
 def load_settings(**flags: object) -> Settings:
     defaults = tomllib.loads((files("narrator.config") / "settings.toml").read_text("utf-8"))
     given = {name: value for name, value in flags.items() if value is not None}
-    filed, given = _users_file(), {**EnvSettingsSource(Settings)(), **given}
-    urls = {str(each["base_url"]).strip(" /") for each in (filed, given) if each.get("base_url")}
-    if len(urls) > 1:  # the file's key is for the file's server
-        filed.pop("api_key", None)
+    filed, variables = _users_file(), EnvSettingsSource(Settings)()
     try:
-        return Settings(**{**defaults, **filed, **given})
+        settings = Settings(**{**defaults, **filed, **variables, **given})
     except ValidationError as error:
         problem = error.errors()[0]
         name = problem["loc"][0]
         cause = "no such setting" if problem["type"] == "extra_forbidden" else problem["msg"]
         raise SettingsError(f"Setting {name} ({config_file()} or its variable): {cause}.") from None
+    settings._keys, settings._voice_is_asked_for = _keys(filed, variables), "voice" in given
+    return settings
+
+
+def _keys(filed: dict[str, Any], variables: dict[str, Any]) -> list[_Key]:
+    """Every key that is set, in order of preference, with the server that it was set up with."""
+    filed_key, filed_url, key, url = (
+        str(source.get(name, "")).strip()
+        for source in (filed, variables)
+        for name in ("api_key", "base_url")
+    )
+    keys = [
+        _Key(key, "NARRATOR_API_KEY", url or ("" if filed_key else filed_url)),
+        _Key(filed_key, "config.toml", filed_url or _default_server()),
+        _Key(os.environ.get("OPENAI_API_KEY", "").strip(), "OPENAI_API_KEY", _default_server()),
+    ]
+    return [key for key in keys if key.secret]
+
+
+def _default_server() -> str:
+    return os.environ.get("OPENAI_BASE_URL", "").strip().rstrip("/") or _OPENAI
+
+
+def _same(*urls: str) -> bool:
+    """Whether they differ only as two spellings of one address may."""
+    try:
+        return len({str(HttpUrl(url)).rstrip("/") for url in urls}) == 1
+    except ValidationError:
+        return False
 
 
 def _users_file() -> dict[str, Any]:
@@ -108,8 +148,3 @@ def _users_file() -> dict[str, Any]:
     values = {name.lstrip("_"): value for name, value in read_toml(path).items()}
     voice_file = path.parent / str(values.get("voice", ""))
     return {**values, "voice": str(voice_file)} if voice_file.is_file() else values
-
-
-def _home() -> Path | None:
-    home = os.environ.get("NARRATOR_HOME")
-    return Path(home).expanduser() if home else None

@@ -19,7 +19,7 @@ from narrator.engine.refusal import Refused
 from narrator.engine.seating import Player, Seating
 from narrator.table.game import explained
 from narrator.table.interview import Interviewer
-from narrator.table.reply import Block
+from narrator.table.reply import MESSAGES, Block
 from narrator.table.saves import reader
 from narrator.terminal.plain import PlainScreen
 
@@ -37,6 +37,7 @@ class Box:
     """None if the table has yet to choose."""
     pack: Pack
     dungeon: "Opened | None" = None
+    notices: tuple[str, ...] = ()
 
 
 def unbox(
@@ -47,6 +48,7 @@ def unbox(
     dungeon: Path | None,
 ) -> Box:
     pack, opened = load_packs(packs, None if dungeon else str(game or "delve")), None
+    notices: tuple[str, ...] = ()
     try:
         rules = load_rules(rules_name or "book")
     except NoSuchRules as error:
@@ -56,14 +58,17 @@ def unbox(
 
         opened = open_dungeon(dungeon, pack, game)
         own = [opened.document.path.parent / folder for folder in opened.dungeon.packs]
-        if not packs and (own := [folder for folder in own if folder.is_dir()]):
-            pack = load_packs(own)
+        given = {folder.resolve().name for folder in packs}
+        gone = (folder for folder in own if not folder.is_dir() and folder.name not in given)
+        notices = tuple(MESSAGES("dungeon_pack_gone", path=folder) for folder in gone)
+        if own := [f for f in own if f.is_dir() and f.resolve().name not in given]:
+            pack = load_packs([*own, *packs])
             opened = open_dungeon(dungeon, pack, game)
         game, rooms = opened.dungeon.game, max(len(opened.dungeon.rooms), 2)
         if rules_name is None:
             rules_name, rules = opened.dungeon.rules, _rules_of(opened)
     rules = rules if rooms is None else rules.with_rooms(rooms)
-    return Box(str(game or "delve"), rules, rules_name, pack, opened)
+    return Box(str(game or "delve"), rules, rules_name, pack, opened, notices)
 
 
 def _rules_of(opened: "Opened") -> Rules:
@@ -96,10 +101,21 @@ def seated(seating: Seating, players: str | None, stand_ins: int | None) -> Seat
     return replace(seating, players=seats, stand_ins=stand_ins or 0)
 
 
+def with_its_players(seating: Seating, box: Box) -> Seating:
+    """Unless others are named, a dungeon seats those it was made for. Stand-ins take the last."""
+    made_for = box.dungeon.prepper.players(box.dungeon.dungeon) if box.dungeon else ()
+    players = [p for p in made_for if p.name.casefold() != (seating.fixed_gm or "").casefold()]
+    if seating.players is not None or not players:
+        return seating
+    return replace(seating, players=tuple(players[: max(len(players) - seating.stand_ins, 1)]))
+
+
 def interview(screen: PlainScreen, seating: Seating, box: Box) -> tuple[Seating, Box]:
     ask = Interviewer(Wording(f"{box.game}/setup"), screen.read, screen.show)
     screen.show(Block(kind="prose", text=ask.questions("welcome")))
-    seating = seated(seating, ask.text("players") or None, seating.stand_ins)
+    usual = [player.name for player in with_its_players(seating, box).players or ()]
+    seating = seated(seating, ask.text("players", usual=usual) or None, seating.stand_ins)
+    seating = with_its_players(seating, box)
     seating, rules = reader(box.game).interview(ask, seating, box.rules)
     if box.rules_name is None and "rules" in ask.questions:
         screen.show(Block(kind="info", text=ask.questions("rules")))

@@ -31,7 +31,7 @@ LONGEST_TEXT = 4000
 PROBLEMS = Wording("content/problems")
 LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 
-_TITLE = re.compile(r"\A((?:\s*#.*\n)*\s*)([^\s#:\-{\[%][^:\n]*\n)(?=\s*[#\-]|\s*[^\n]*:)")
+_TITLE = re.compile(r"\A((?:\s*+#.*\n)*+\s*+)([^\s#:\-{\[%][^:\n]*\n)(?=\s*[#\-]|\s*[^\n]*:)")
 _NUMBER_SIGN = re.compile(r" #\d")
 _MOST_TOLD = 200
 _NOTHING = ("", "~", "null")
@@ -44,7 +44,7 @@ class BadFile(Trouble):
         self.problems = problems
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Span:
     line: int
     column: int
@@ -163,11 +163,11 @@ def read_document(path: Path) -> Document:
     return parse(path, read_text(path))
 
 
-def parse(path: Path, text: str) -> Document:
+def parse(path: Path, text: str, most_values: int = MOST_VALUES) -> Document:
     """Every scalar stays text, so `no` and `12` can be names. Keys may be in any letter case."""
     document = Document(path, text)
     untitled = _TITLE.sub(r"\1#\2", text.replace("\r\n", "\n").replace("\xa0", " "))
-    builder = _Builder(document, yaml.parse(untitled, yaml.CBaseLoader))
+    builder = _Builder(document, yaml.parse(untitled, yaml.CBaseLoader), most_values)
     try:
         document.data = builder.whole()
     except yaml.MarkedYAMLError as error:
@@ -190,8 +190,8 @@ def tidy(text: str) -> str:
 class _Builder:
     """Works from events, because PyYAML's own builder recurses without limit and keeps no lines."""
 
-    def __init__(self, document: Document, events: Iterator[Any]) -> None:
-        self._document, self._events = document, events
+    def __init__(self, document: Document, events: Iterator[Any], most_values: int) -> None:
+        self._document, self._events, self._most_values = document, events, most_values
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._size = 0
         self._end: Any = None
@@ -227,8 +227,8 @@ class _Builder:
             self._size += 1
             is_list = isinstance(event, yaml.SequenceStartEvent)
             value = self._list(place) if is_list else self._mapping(place)
-        if self._size > MOST_VALUES:
-            raise self._fault(event, "too_many", most=MOST_VALUES)
+        if self._size > self._most_values:
+            raise self._fault(event, "too_many", most=self._most_values)
         if event.anchor and not isinstance(event, yaml.AliasEvent):
             self._anchors[event.anchor] = value, self._size - size_before
         start, end, flow = event.start_mark, self._end, bool(getattr(event, "flow_style", False))

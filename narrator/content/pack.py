@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
+from hashlib import blake2b
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any
@@ -52,15 +53,19 @@ class Pack(Frozen):
     retorts: tuple[Retort, ...] = ()
     folders: tuple[str, ...] = ()
     """Of the users' packs that are in this one."""
+    digest: str = ""
+    """Of what it was read from, so that `verify` can tell if that has changed."""
 
 
 def load_pack(*parts: Traversable) -> Pack:
     """For our own files, which the tests have checked. Lists of one kind are joined."""
     kinds: defaultdict[str, list[Any]] = defaultdict(list)
+    digest = blake2b(digest_size=8)
     for file in _yaml_files(parts):
+        digest.update(file.read_bytes())
         for kind, entries in read_yaml(file).items():
             kinds[kind] += entries
-    return Pack.model_validate(kinds)
+    return Pack.model_validate({**kinds, "digest": digest.hexdigest()})
 
 
 @cache

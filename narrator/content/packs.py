@@ -12,13 +12,13 @@ from narrator.content.documents import PROBLEMS, BadFile, Document, Place, neare
 from narrator.content.entries import Entry, Frozen, Theme
 from narrator.content.nouns import guessed_grammar
 from narrator.content.pack import Pack, core_pack
-from narrator.content.wording import prompts_yaml
+from narrator.content.wording import digest, prompts_yaml
 
 MOST_FILES = 500
 MOST_BYTES = 10_000_000
 MOST_ENTRIES = 10_000
 
-KINDS = tuple(kind for kind in Pack.model_fields if kind != "folders")
+KINDS = tuple(kind for kind in Pack.model_fields if kind not in ("folders", "digest"))
 
 _MOST_LISTED = 5000  # folders and files of any kind
 _SUFFIXES = (".yaml", ".yml")
@@ -106,7 +106,11 @@ def _joined(readings: list[Reading]) -> Pack:
         kinds["bosses"] = kinds["bosses"] or tuple(
             m.model_copy(update={"passive": False}) for m in fierce
         )
-    return Pack.model_construct(**kinds, folders=tuple(str(r.folder.resolve()) for r in readings))
+    folders = tuple(str(reading.folder.resolve()) for reading in readings)
+    added_to = ascii(
+        [core.digest, *((r.manifest, r.title, [r.entries[k] for k in KINDS]) for r in readings)]
+    )
+    return Pack.model_construct(**kinds, folders=folders, digest=digest(added_to))
 
 
 def _read(folder: Path) -> Reading:

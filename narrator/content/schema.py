@@ -13,7 +13,7 @@ def pack_schema() -> dict[str, Any]:
     """Pydantic's, with the shorthands that the loader allows and the core's tags to pick from."""
     schema = Pack.model_json_schema()
     shapes, core = schema["$defs"], core_pack()
-    del schema["properties"]["folders"]
+    del schema["properties"]["folders"], schema["properties"]["digest"]
     schema["properties"] |= Manifest.model_json_schema()["properties"]
     shapes["Card"]["required"] = ["name", "text"]
     moments = prompts_yaml("content/moments")

@@ -1,26 +1,20 @@
 """Topics that the table would rather not hear about."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from narrator.content.nouns import Noun, Series
-from narrator.content.wording import Wording, key_words, listed, prompts_yaml, sentences, words_of
+from narrator.content.stems import stem
+from narrator.content.topics import forms, is_akin, relatives, words_in
+from narrator.content.wording import Wording, listed, sentences, words_of
 
-LONGEST_TOPIC = 40
-MOST_VEILS = 20
+LONGEST_TOPIC = 100
+MOST_VEILS = 50
+_LONGEST_WORD = 40
 
 _WORDS = Wording("table/veils")
-_ENDINGS = r"(?:e|s|es|ed|ing|y|ies|ied|ish|ly|like|lings?)?"
-_PLURALS = (("y|ie", "y|ie|ies|ied"), ("fe?|ve", "fe?s?|ves?"))
-_LONG_ENOUGH_TO_JOIN = 4
-_LONG_ENOUGH_TO_COMPOUND = 6
-
-
-def topics_in(text: str) -> list[str]:
-    text = listed("table/veils", "politeness").sub("", text.casefold())
-    parts = (part.strip(" .!\"'") for part in re.split(r",|;| and | or ", text))
-    return [part for part in parts if key_words(part)]
 
 
 def was_drawn_over(text: str) -> bool:
@@ -35,30 +29,31 @@ class Veils:
         return bool(self.topics)
 
     def touch(self, text: str) -> bool:
-        """Whether the text has every word of some topic, in any form, or a close relative of it."""
-        if not self.topics:
-            return False
-        said = " ".join(words_of(text))
-        return any(all(word.search(said) for word in topic) for topic in self._patterns)
+        """Whether the text has any word of a topic, in any form, or a close relative of one."""
+        return bool(self.topics) and any(map(self._hides, words_of(text)))
 
     def drawn_over(self, text: str) -> str:
-        """The text without the sentences that touch a topic."""
+        """The text without the sentences that touch a topic, or that go on about one."""
         if not self.touch(text):
             return text
-        kept = [sentence for sentence in sentences(text) if not self.touch(sentence)]
-        return " ".join([*kept, _WORDS("drawn")])
+        paragraphs, is_hidden = [], False
+        for paragraph in text.splitlines():
+            kept = []
+            for sentence in sentences(paragraph):
+                goes_on = is_hidden and listed("table/veils", "going_on").match(sentence)
+                is_hidden = bool(goes_on) or self.touch(sentence)
+                kept += [] if is_hidden else [sentence]
+            paragraphs.append(" ".join(kept))
+        shown = "\n".join(filter(None, paragraphs))
+        return shown if was_drawn_over(shown) else f"{shown} {_WORDS('drawn')}".strip()
 
     def blanked(self, text: str) -> str:
         """For the engine's own lines, which cannot do without a sentence."""
         if not self.touch(text):
             return text
-        words = [word for topic in self._patterns for word in topic]
-
-        def blank(found: re.Match[str]) -> str:
-            plain = " ".join(words_of(found[0]))
-            return _WORDS("blank") if any(word.search(plain) for word in words) else found[0]
-
-        return re.sub(r"[^\W_]+", blank, text)
+        return re.sub(
+            r"[^\W_]+", lambda word: _WORDS("blank") if self.touch(word[0]) else word[0], text
+        )
 
     def unnamed(self, value: object) -> object:
         """A noun for a line, or one to stand for it."""
@@ -70,29 +65,20 @@ class Veils:
         return value
 
     @cached_property
-    def _patterns(self) -> list[list[re.Pattern[str]]]:
-        return [[_pattern(word) for word in key_words(topic)] for topic in self.topics]
+    def hidden(self) -> dict[str, tuple[str, ...]]:
+        """Each word of each topic, with its relatives."""
+        words = (word for topic in self.topics for word in words_in(topic) or words_of(topic))
+        return {word: relatives(word) for word in words}
 
+    @cached_property
+    def _hides(self) -> Callable[[str], bool]:
+        words = [*self.hidden, *(other for others in self.hidden.values() for other in others)]
+        stems = frozenset().union(*map(forms, self.hidden), map(stem, words))
 
-def _pattern(word: str) -> re.Pattern[str]:
-    kin = {word}
-    for group in prompts_yaml("table/veils")["kin"]:
-        if any(re.fullmatch(_forms(name), word) for name in group["topics"]):
-            kin.update(group["topics"], group["also"])
-    forms = list(map(_forms, sorted(kin)))
-    if len(word) >= _LONG_ENOUGH_TO_JOIN:  # as in "campfire" and "firelight"
-        forms += [rf"\w{{3,}}{word}s?", rf"{word}\w{{3,}}"]
-    return re.compile(rf"\b(?:{'|'.join(forms)})\b")
+        @lru_cache(maxsize=20_000)
+        def hides(said: str) -> bool:
+            if len(said) > _LONGEST_WORD:  # no English word, and slow to stem
+                return any(word in said for word in words)
+            return not stems.isdisjoint(forms(said)) or any(is_akin(w, said) for w in self.hidden)
 
-
-def _forms(word: str) -> str:
-    if not word.isascii():  # endings are English, and some scripts put no space between words
-        return rf"\w*{re.escape(word)}\w*"
-    root = re.sub(r"(?<=\w{4})(?:ing|ed|ie|y|e)$|(?<=x|z)e$", "", word)
-    root = re.sub(r"(?<=\w\w)([bdgmnpt])\1$", r"\1", root)
-    endings = rf"{root[-1]}(?:ed|ing|y)|d|{_ENDINGS}"
-    forms = [rf"{root}\w*" if len(root) >= _LONG_ENOUGH_TO_COMPOUND else f"{root}(?:{endings})"]
-    for ending, others in _PLURALS:
-        if found := re.fullmatch(rf"(\w{{3,}}?)(?:{ending})", word):
-            forms.append(f"{found[1]}(?:{others})")
-    return "|".join(forms)
+        return hides

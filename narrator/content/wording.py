@@ -2,7 +2,7 @@
 
 import json
 import re
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import blake2b
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -43,9 +43,9 @@ def listed(name: str, word_list: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{'|'.join(prompts_yaml(name)[word_list])})\b", re.IGNORECASE)
 
 
-@cache
+@lru_cache(maxsize=20_000)
 def digest(line: str) -> str:
-    """How a save names an authored line."""
+    """A short name for a text, such as a save gives each authored line."""
     return blake2b(line.encode(), digest_size=5).hexdigest()
 
 

@@ -117,7 +117,7 @@ def proposals(case: BonusCase, ask: Ask) -> list[Proposal]:
         Effort(WORDS("hero", number=number), Power(action.name, action.effect), action.how)
         for number, action in enumerate(case.actions, 1)
     )
-    return weigh(Contest("monster", Threat(**dict(case.threat)), efforts=efforts), (), ask)
+    return weigh(Contest("monster", Threat(**dict(case.threat)), efforts=efforts), (), (), ask)
 
 
 def commission(facts: Facts, in_voice: str = "") -> Commission:

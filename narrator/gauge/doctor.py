@@ -9,7 +9,7 @@ from time import monotonic
 from narrator.content.wording import Wording, prompts_yaml
 from narrator.gauge import cases
 from narrator.llm.asking import ModelFailed
-from narrator.llm.job import Work
+from narrator.llm.job import Ask, Work, result_of
 from narrator.llm.model import Model
 from narrator.prose.model import FAULTS
 
@@ -53,11 +53,17 @@ class _Unusable(Exception):
 
 
 def _timed(model: Model, work: Work[object], seconds: float) -> tuple[object, float]:
-    """None if the model answered, but not well enough."""
+    """None if the model answered, but not well enough. The time leaves out any wait for a load."""
+    began = monotonic()
+
+    def timed(ask: Ask) -> object:
+        nonlocal began
+        began = monotonic()
+        return work(ask)
+
     try:
         model.connected()
-        began = monotonic()
-        return model.insist(work, seconds), monotonic() - began
+        return model.insist(timed, seconds), monotonic() - began
     except ModelFailed as failure:
         advice = (model.explain(failure, seconds), _others(model, failure))
         raise _Unusable(" ".join(advice).strip()) from None
@@ -66,6 +72,6 @@ def _timed(model: Model, work: Work[object], seconds: float) -> tuple[object, fl
 def _others(model: Model, failure: ModelFailed) -> str:
     if failure.cause not in ("unknown_model", "refused"):
         return ""
-    names = model.connected().models(model.settings.proposal_seconds)
+    names = result_of(model.connected().models(model.settings.proposal_seconds))
     closest = get_close_matches(model.settings.name, names, _MODELS_NAMED, 0)
     return _WORDS("models", names=closest) if closest and model.settings.name not in names else ""

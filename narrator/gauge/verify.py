@@ -1,18 +1,22 @@
-"""Deriving every die and result of a save again. What a pack dealt is taken as recorded."""
+"""Deriving every die, result and deal of a save again."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from narrator.content.pack import Pack
+from narrator.content.packs import packs_or_core
 from narrator.content.rules import Rules, preset, presets
 from narrator.content.trouble import Trouble
 from narrator.content.wording import Wording
 from narrator.engine.refusal import Refused
-from narrator.journal.file import peruse
 from narrator.journal.history import History
-from narrator.journal.records import Step, Undo
+from narrator.journal.reading import peruse
+from narrator.journal.records import Header, Step, Undo
 from narrator.table.playbook import Playbook
-from narrator.table.saves import DAMAGE, folding, reader
+from narrator.table.saves import DAMAGE, GAMES, folding, playbook_for
 
 WORDS = Wording("gauge/verify")
 
@@ -29,17 +33,31 @@ class Findings:
     rolls: int = 0
     remarks: list[str] = field(default_factory=list)
     is_cut: bool = False
+    is_prepared: bool = False
+    """It began with a GM's own dungeon, which no seed made."""
+    trusted: list[int] = field(default_factory=list)
+    """The steps that dealt other content than the installed packs would."""
 
 
 def verify(path: Path) -> Findings:
     contents = peruse(path)
     header = contents.header
     findings = Findings(_preset_of(header.rules, header.game), is_cut=contents.is_cut)
+    pack = _installed(header)
+    playbook = playbook_for(header.game, pack)
     for line, record, history in folding(path, contents):
         if not isinstance(record, Step | Undo):
             continue
-        playbook = reader(header.game)
-        if problem := _problem(record, history, playbook):
+        problem = _problem(record, history, playbook)
+        if not problem and isinstance(record, Step) and record.events:
+            deals = _deals(record, history.state, playbook)
+            if deals is None:
+                findings.is_prepared = True
+            elif list(record.events) not in deals and history.setup.content == pack.digest != "":
+                problem = WORDS("dealt")
+            elif list(record.events) not in deals:
+                findings.trusted.append(record.number)
+        if problem:
             raise Altered(
                 WORDS("altered", path=path, line=line, number=record.number, problem=problem)
             )
@@ -51,6 +69,27 @@ def verify(path: Path) -> Findings:
         if kind := playbook.irregular(record.command):
             findings.remarks.append(WORDS(kind, number=record.number, command=record.command))
     return findings
+
+
+def _installed(header: Header) -> Pack:
+    return packs_or_core(header.packs, header.game)[0] if header.game in GAMES else Pack()
+
+
+def _deals(
+    step: Step[Any, Any], state: Any, playbook: Playbook[Any, Any, Any]
+) -> list[list[Any]] | None:
+    """What the step could have been with the installed packs. None for a prepared dungeon."""
+    if step.command:
+        tries = [partial(playbook.decide, state, step.command)]
+    else:
+        tries = [partial(playbook.begin, state, s, None) for s in playbook.seatings(step.events)]
+    deals = []
+    for deal in tries:
+        with suppress(Refused, Trouble, *DAMAGE):
+            deals.append(deal())
+            if deals[-1] == list(step.events):
+                break
+    return deals if tries else None
 
 
 def _problem(

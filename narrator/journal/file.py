@@ -1,165 +1,214 @@
-"""The save on disk: append-only JSON Lines, locked while a game is using it."""
+"""The save of an open game: locked, only appended to, and kept whole whatever happens to it.
 
-import json
+An editor, git or a sync client may replace, move or remove the file at any time. So the game's
+bytes are also kept in memory, and the file is checked before each write.
+"""
+
 import os
+import sys
 from codecs import BOM_UTF8
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import ExitStack, suppress
 from io import FileIO
-from itertools import count
 from pathlib import Path
 
-from filelock import lock_descriptor
-from pydantic import BaseModel, ValidationError
+from filelock import FileLock, Timeout, lock_descriptor
+from pydantic import BaseModel
 
-from narrator.content.trouble import Trouble
-from narrator.content.wording import Wording
-from narrator.journal.records import FORMAT, Header
+from narrator.content.disk import flush_to_drive
+from narrator.journal.folder import is_listed, remember, saves_folder
+from narrator.journal.reading import (
+    PROBLEMS,
+    Contents,
+    SaveError,
+    SaveExists,
+    explained,
+    is_whole,
+    read_contents,
+)
 
-MOST_BYTES = 250_000_000
-LONGEST_RECORD = 25_000_000
-"""A prepared level is one record, and its file may be a fifth of this."""
-
-_PROBLEMS = Wording("table/saves")
-
-
-class SaveError(Trouble):
-    def __init__(self, problem: str, path: Path, **details: object) -> None:
-        super().__init__(_PROBLEMS(problem, path=path, **details))
-
-
-class SaveExists(SaveError):
-    pass
-
-
-@dataclass(frozen=True)
-class Contents:
-    header: Header
-    lines: list[tuple[int, bytes]]
-    """The records after the header, with their line numbers."""
-    tail: bytes
-    """What follows the last line end: nothing, unless a write was cut short."""
-
-    @property
-    def is_cut(self) -> bool:
-        return bool(self.tail.strip()) and not _is_whole(self.tail)
+_MOST_COPIES = 1000
 
 
 class SaveFile:
-    def __init__(self, path: Path, file: FileIO) -> None:
-        self.path = path
-        self._file = file
-        if not lock_descriptor(file.fileno(), blocking=False):
-            file.close()
-            raise SaveError("in_use", path)
+    def __init__(self, path: Path, mode: str) -> None:
+        self.notices: list[str] = []
+        """Where the game went, each time that its file was disturbed. The caller clears this."""
+        self._game = bytearray()
+        self._held = ExitStack()
+        self._is_synced = True
+        self._hold(path, mode)
 
     @classmethod
     def create(cls, path: Path) -> "SaveFile":
-        with _explained("cannot_write", path):
+        with explained("cannot_write", path):
             path.parent.mkdir(parents=True, exist_ok=True)
             try:
-                return cls(path, FileIO(path, "x"))
+                return cls(path, "x")
             except FileExistsError:
                 raise SaveExists("exists", path) from None
 
     @classmethod
     def open(cls, path: Path) -> "SaveFile":
-        with _explained("cannot_open", path):
-            return cls(path, FileIO(path, "r+"))
+        with explained("cannot_open", path):
+            return cls(path, "r+")
 
     def read(self) -> Contents:
-        with _explained("cannot_open", self.path):
-            return _read(self.path, self._file)
+        with explained("cannot_open", self.path):
+            contents = read_contents(self.path, self._file)
+        for _, line in contents.numbered:
+            self._game += line if line.endswith(b"\n") else line + b"\n"
+        return contents
 
     def mend_tail(self, tail: bytes) -> Path | None:
         """Readies the file for more records. Returns where a cut last line was set aside."""
         if not tail:
             return None
-        with _explained("cannot_write", self.path):
-            if _is_whole(tail):
-                self._file.write(b"\n")
+        with explained("cannot_write", self.path):
+            if is_whole(tail):
+                self._write(b"\n")
                 return None
             aside = self.path.with_name(f"{self.path.name}.cut")
             with aside.open("ab") as file:
                 file.write(tail + b"\n")
             self._file.truncate(self._file.seek(-len(tail), os.SEEK_END))
+            self._left_as = os.fstat(self._file.fileno())
             return aside
 
     def append(self, *records: BaseModel) -> None:
         if self._file.closed:
             raise SaveError("closed", self.path)
         data = b"".join(record.model_dump_json().encode() + b"\n" for record in records)
-        with _explained("cannot_write", self.path):
-            end = self._file.tell()
-            try:
-                while data:
-                    data = data[self._file.write(data) :]
-            except OSError:
-                self._file.truncate(self._file.seek(end))
-                raise
+        with explained("cannot_write", self.path):
+            self._keep_whole()
+            self._write(data)
+        self._game += data
 
     def sync(self) -> None:
-        with _explained("cannot_write", self.path):
-            os.fsync(self._file.fileno())
+        """Afterwards `path` holds the whole game, on the drive."""
+        if self._file.closed:
+            return
+        with explained("cannot_write", self.path):
+            self._keep_whole()
+            if not self._is_synced:
+                flush_to_drive(self._file.fileno())
+                self._is_synced = True
 
     def close(self) -> None:
-        self._file.close()
+        self._held.close()
 
     def discard(self) -> None:
         self.close()
-        self.path.unlink()
+        self._place.unlink(missing_ok=True)
 
+    def _hold(self, path: Path, mode: str) -> None:
+        """Opens and locks a file, and only then lets go of the last one."""
+        with ExitStack() as stack:
+            file = stack.enter_context(FileIO(path, mode, opener=_appending))
+            _lock(path, file, stack)
+            self._held.close()
+            self._held = stack.pop_all()
+        self.path, self._place, self._file = path, path.absolute(), file
+        self._left_as = os.fstat(file.fileno())
 
-def peruse(path: Path) -> Contents:
-    """Reads a save without locking or mending it."""
-    with _explained("cannot_open", path), FileIO(path) as file:
-        return _read(path, file)
+    def _write(self, data: bytes) -> None:
+        end, self._is_synced = self._file.seek(0, os.SEEK_END), False
+        try:
+            while data:
+                data = data[self._file.write(data) :]
+        except OSError:
+            self._file.truncate(end)
+            raise
+        finally:
+            self._left_as = os.fstat(self._file.fileno())
 
-
-def _read(path: Path, file: FileIO) -> Contents:
-    *whole, tail = _lines(path, file)
-    numbered = enumerate([*whole, tail] if _is_whole(tail) else whole, 1)
-    lines = [(number, line) for number, line in numbered if line.strip()]
-    if not lines or not _is_whole(lines[0][1]):
-        raise SaveError("not_a_save", path)
-    (number, first), *records = lines
-    match json.loads(first):
-        case {"record": "header", "format": int(version)} if version > FORMAT:
-            raise SaveError("too_new", path, version=version)
-        case {"record": "header"}:
-            try:
-                header = Header.model_validate_json(first.removeprefix(BOM_UTF8))
-                return Contents(header, records, tail)
-            except ValidationError:
-                raise SaveError("damaged", path, line=number) from None
-    raise SaveError("not_a_save", path)
-
-
-def _lines(path: Path, file: FileIO) -> Iterator[bytes]:
-    """The last is whatever follows the last line end."""
-    if os.fstat(file.fileno()).st_size > MOST_BYTES:
-        raise SaveError("too_big", path, most=MOST_BYTES)
-    with open(file.fileno(), "rb", closefd=False) as buffered:
-        for number in count(1):
-            line = buffered.readline(LONGEST_RECORD + 1)
-            if len(line) > LONGEST_RECORD:
-                raise SaveError("too_long", path, line=number, most=LONGEST_RECORD)
-            yield line
-            if not line.endswith(b"\n"):
+    def _keep_whole(self) -> None:
+        with suppress(OSError):
+            if _mark(self._place.stat()) == _mark(self._left_as):
                 return
+        old, place = self.path, self._place
+        if self._adopts(place):
+            self.path = old
+            return
+        moved = _moved_to(self._file, place)
+        if moved and not os.path.lexists(place) and self._adopts(moved):
+            news = "moved"
+        else:
+            news = "changed" if os.path.lexists(place) else "gone"
+            self._write_afresh()
+        self.path = old if self._place == place else self.path
+        self.notices.append(PROBLEMS(news, old=old, path=self.path))
+        if is_listed(place):
+            remember(self._place)
 
-
-def _is_whole(line: bytes) -> bool:
-    try:
-        return isinstance(json.loads(line), dict)
-    except (ValueError, RecursionError):
+    def _adopts(self, path: Path) -> bool:
+        """Goes on in a file that holds this very game, in whatever line ends."""
+        with suppress(OSError, SaveError):
+            if not path.is_file() or (found := path.stat()).st_size > 2 * len(self._game):
+                return False
+            text = path.read_bytes()
+            if _records(text) != _records(bytes(self._game)):
+                return False
+            if not os.path.samestat(found, self._left_as):
+                self._hold(path, "r+")
+            self.path, self._place, self._left_as = path, path, found
+            if not text.endswith(b"\n"):
+                self._write(b"\n")
+            return True
         return False
 
+    def _write_afresh(self) -> None:
+        failure = OSError()
+        for folder in (self._place.parent, saves_folder()):
+            try:
+                folder.mkdir(parents=True, exist_ok=True)
+                for path in _names(folder / self._place.name):
+                    with suppress(FileExistsError):
+                        self._hold(path, "x")
+                        return self._fill()
+            except OSError as error:
+                failure = error
+        raise failure
 
-@contextmanager
-def _explained(problem: str, path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise SaveError(problem, path, cause=error.strerror) from None
+    def _fill(self) -> None:
+        try:
+            self._write(bytes(self._game))
+        except OSError:
+            self._place.unlink()  # so that the next write tries again
+            raise
+
+
+def _appending(path: str, flags: int) -> int:
+    return os.open(path, flags | os.O_APPEND, 0o666)
+
+
+def _lock(path: Path, file: FileIO, stack: ExitStack) -> None:
+    if sys.platform == "win32":  # where a lock on the save would keep `script` from reading it
+        with suppress(Timeout):
+            stack.enter_context(FileLock(f"{path}.lock", blocking=False, thread_local=False))
+            return
+    elif lock_descriptor(file.fileno(), blocking=False):
+        return
+    raise SaveError("in_use", path)
+
+
+def _mark(status: os.stat_result) -> tuple[int, ...]:
+    return status.st_dev, status.st_ino, status.st_size, status.st_mtime_ns
+
+
+def _records(text: bytes) -> list[bytes]:
+    return [*filter(None, map(bytes.strip, text.removeprefix(BOM_UTF8).split(b"\n")))]
+
+
+def _moved_to(file: FileIO, old: Path) -> Path | None:
+    """Only Linux can say. A backup, a bin or a hidden folder is no place to go on in."""
+    new = Path(os.path.realpath(f"/proc/self/fd/{file.fileno()}"))
+    added = set(new.parts) - set(old.resolve().parts)
+    is_put_away = any(part.startswith(".") or part == "Trash" for part in added)
+    return new if new.suffix == old.suffix and not is_put_away else None
+
+
+def _names(path: Path) -> Iterator[Path]:
+    yield path
+    for number in range(2, _MOST_COPIES):
+        yield path.with_stem(f"{path.stem}-{number}")

@@ -6,14 +6,14 @@ from functools import reduce
 from itertools import takewhile
 from typing import Any, Generic, Protocol, TypeVar
 
-from narrator.journal.records import Proposed, Step, Told, Undo, Usage, Veiled
+from narrator.journal.records import Proposed, Setup, Step, Told, Undo, Usage, Veiled
 
 S = TypeVar("S")
 
 UNDO_DEPTH = 200
 RETAKE_DEPTH = 200
 
-Record = Step[Any, Any] | Undo | Told | Proposed | Veiled | Usage
+Record = Step[Any, Any] | Undo | Told | Proposed | Veiled | Usage | Setup
 
 
 @dataclass(frozen=True)
@@ -68,6 +68,7 @@ class History(Generic[S]):
         self.proposed: Proposed | None = None
         self.precedents: list[Precedent] = []
         self.veils: dict[str, None] = {}
+        self.setup = Setup()
         self.usage = Usage()
         self.held = Usage()
         self.rolls = 0
@@ -111,6 +112,8 @@ class History(Generic[S]):
                 self.veils.pop(record.topic, None)
             case Veiled():
                 self.veils[record.topic] = None
+            case Setup():
+                self.setup = record
             case Usage(held=True):
                 self.held += record
             case Usage():

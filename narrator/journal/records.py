@@ -8,7 +8,7 @@ from pydantic import NonNegativeInt
 from narrator.content.entries import Frozen
 from narrator.content.rules import Rules
 
-FORMAT = 1
+FORMAT = 2
 
 C = TypeVar("C")
 E = TypeVar("E")
@@ -91,6 +91,16 @@ class Veiled(Frozen):
     record: Literal["veiled"] = "veiled"
     topic: str
     lifted: bool = False
+
+
+class Setup(Frozen):
+    """What the game is played with from here on. It names no server, since saves are shared."""
+
+    record: Literal["setup"] = "setup"
+    content: str = ""
+    """A digest of the packs that later steps are dealt from."""
+    voice: str = ""
+    model: str = ""
 
 
 class Usage(Frozen):

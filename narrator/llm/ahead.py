@@ -6,7 +6,7 @@ from threading import Lock, Thread
 from typing import Any
 
 from narrator.llm.asking import Client, Tally
-from narrator.llm.job import Job, Work
+from narrator.llm.job import TICK, Job, Work
 
 _KEPT = 64
 
@@ -71,8 +71,8 @@ class LookAhead:
         return sum(job.tally.tokens for _, job in list(self._unbilled))
 
     def wait(self) -> None:
-        if worker := self._worker:
-            worker.join()
+        while (worker := self._worker) and worker.is_alive():
+            worker.join(TICK)
 
     def _work(self, client: Client, seconds: float, spare: Callable[[], float]) -> None:
         while True:

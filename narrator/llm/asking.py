@@ -4,12 +4,17 @@ from concurrent.futures import Future
 from dataclasses import dataclass, field
 from math import inf
 from typing import Any, Literal, Protocol
+from urllib.parse import urlsplit
 
 Cause = Literal[
     "unreachable", "too_slow", "no_key", "bad_key", "unknown_model", "no_credit", "busy",
     "server_error", "refused", "too_long", "bad_reply", "only_reasoning", "unfit", "no_client",
-    "capped", "batch_capped", "batch_too_slow", "misreads",
+    "capped", "batch_capped", "batch_too_slow", "misreads", "loading", "never_loaded", "no_memory",
+    "data_policy", "wrong_address", "forbidden", "refused_words", "bad_tls", "no_way_through",
 ]  # fmt: skip
+
+LOAD_SECONDS = 300
+"""The longest that a server is given to load its model."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,14 @@ class ModelSettings:
     """For one run of prep, describe or retell."""
     prices: tuple[float, float] | None = None
     """For a million tokens in, and a million out."""
+    withheld_key: str = ""
+    """Where a key is set that is not sent, because it is another server's."""
+
+    @property
+    def address(self) -> str:
+        """The base URL without any part that may hold a password."""
+        url = urlsplit(self.base_url)
+        return f"{url.scheme}://{url.netloc.rpartition('@')[2]}{url.path}"
 
 
 @dataclass(frozen=True)
@@ -79,7 +92,11 @@ class Client(Protocol):
     def submit(self, request: Request, seconds: float, tally: Tally) -> Future[Answer]:
         """Ends within `seconds`, in an answer or in ModelFailed. Cancelling it hangs up."""
 
-    def models(self, seconds: float) -> list[str]: ...
+    def loaded(self) -> Future[None]:
+        """After a `loading` failure, ends when it is worth asking again."""
+
+    def models(self, seconds: float) -> Future[list[str]]:
+        """The names that the server lists, if it will."""
 
     @property
     def adaptations(self) -> list[str]:

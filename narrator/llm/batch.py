@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from math import inf
 from queue import Empty, SimpleQueue
@@ -10,7 +11,7 @@ from time import monotonic
 from typing import Generic, TypeVar
 
 from narrator.llm.asking import ModelFailed, Tally
-from narrator.llm.job import Job, Work
+from narrator.llm.job import TICK, Job, Work
 from narrator.llm.model import HOPELESS, Model
 
 T = TypeVar("T")
@@ -52,9 +53,9 @@ class Batch(Generic[T]):
         try:
             while self._waiting or self._flying:
                 self._launch()
-                place = self._landed.get(timeout=max(0, deadline - monotonic()))
+                place = self._next_landed(deadline)
                 flight = self._flying.pop(place)
-                if self._is_final(flight):
+                if self._is_final(flight, deadline - flight.began):
                     yield place, flight.job.result
         except Empty:
             self.trouble = self._model.explain(
@@ -66,6 +67,12 @@ class Batch(Generic[T]):
             for flight in self._flying.values():
                 flight.job.call_off()
                 self.spent.add(**vars(flight.job.tally))
+
+    def _next_landed(self, deadline: float) -> int:
+        while monotonic() < deadline:
+            with suppress(Empty):
+                return self._landed.get(timeout=TICK)
+        raise Empty
 
     def _launch(self) -> None:
         settings, client = self._model.settings, self._model.connected()
@@ -88,9 +95,13 @@ class Batch(Generic[T]):
 
             Thread(target=fly, daemon=True).start()
 
-    def _is_final(self, flight: _Flight[T]) -> bool:
-        failure, tally = flight.job.failure, flight.job.tally
+    def _is_final(self, flight: _Flight[T], seconds_left: float) -> bool:
+        tally = flight.job.tally
         self.spent.add(**vars(tally))
+        if self._model.waits_for_load(flight.job, min(self._model.patience, seconds_left)):
+            self._waiting.appendleft(flight.place)
+            return False
+        failure = flight.job.failure
         if failure is None or failure.cause == "unfit":
             self._failures = 0
             self._adjust((monotonic() - flight.began) / max(tally.requests, 1))
@@ -98,7 +109,7 @@ class Batch(Generic[T]):
             self._waiting.appendleft(flight.place)
             self._width = 1
             return False
-        elif failure.cause in HOPELESS:
+        elif failure.cause in (*HOPELESS, "never_loaded"):
             raise ModelFailed("batch_capped") if failure.cause == "capped" else failure
         elif failure.cause in _CROWDED and flight.company > 1:
             self._waiting.appendleft(flight.place)

@@ -2,116 +2,116 @@
 
 import asyncio
 import os
-import re
-from collections.abc import Mapping
 from concurrent.futures import Future
-from datetime import MAXYEAR
-from email.utils import mktime_tz, parsedate_tz
-from threading import Thread
-from time import monotonic, time
+from contextlib import suppress
+from dataclasses import replace
+from ssl import SSLError
+from time import monotonic
 from typing import Any
+from urllib.parse import unquote, urlsplit
 
+import httpx2
 import openai
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt
 
-from narrator.content.wording import one_line, printable
+from narrator.content.wording import one_line
 from narrator.llm import prompts
-from narrator.llm.asking import Answer, Cause, ModelFailed, ModelSettings, Request, Tally
+from narrator.llm.asking import Answer, ModelFailed, ModelSettings, Request, Tally
 from narrator.llm.checks import says
+from narrator.llm.completions import answer_in, tokens_in
+from narrator.llm.connections import Connections, goes_by_proxy
+from narrator.llm.dialect import Choices, Dialect, parameters
+from narrator.llm.errors import failure_from
+from narrator.llm.loading import Loader
 
 _ATTEMPTS = 3
-_SHORTEST_KEY = 7
+_SHORTEST_SECRET = 7  # a local server's stand-in key may be an everyday word, such as "none"
 _FIRST_PAUSE = 0.25
+_LOADING_PAUSE = 1
 _ROOM_TO_REASON = 2000
 _PROBES = 2
 _OPENING = 200  # characters
-_LONGEST = 10_000  # characters, from a server that ignores the token limit
-# How a refusal may name each parameter that a request can do without.
-_OPTIONAL = {
-    "max_tokens": re.compile("max_tokens"),
-    "temperature": re.compile("(?i)temperature"),
-    "reasoning_effort": re.compile("(?i)reasoning|think"),
-    "response_format": re.compile("(?i)response.format|json.schema|structured.output"),
-}
-_TOO_LONG = re.compile("(?i)context.(?:length|size|window)")
-_REASONING = re.compile(
-    r"(?is)^.*</(?:think|thinking|reasoning)>|<(?:think|thinking|reasoning)>.*$"
-)
-_TAG = re.compile("(?i)</?(?:think|thinking|reasoning)>")
-_MOST_TOKENS = 10**9
-_STATUSES: dict[int, Cause] = {
-    401: "bad_key",
-    402: "no_credit",
-    403: "bad_key",
-    404: "unknown_model",
-    408: "busy",
-    429: "busy",
-}
+_FEW_WORDS = 0.25  # of the token limit
 
 
 class OpenAiClient:
-    """Runs its own event loop, because only cancelling a task ends a reply that drips for ever."""
-
     def __init__(self, settings: ModelSettings) -> None:
         self._settings = settings
-        try:
-            # The SDK raises on an empty key, and its own retries would multiply with ours.
-            self._sdk = openai.AsyncOpenAI(
-                api_key=settings.key or "none", base_url=settings.base_url, max_retries=0
-            )
-        except (ImportError, OSError, ValueError) as error:  # from proxy and certificate variables
-            raise ModelFailed("no_client", type(error).__name__) from None
-        self._unwanted: set[str] = set()
+        self._dialect, self._loader = Dialect(), Loader()
         self._reasons = self._key_works = False
         self._vain_probes = 0
         self._not_before = 0.0
-        self._loop = asyncio.new_event_loop()
-        self._thread = Thread(target=self._loop.run_forever, daemon=True)
-        self._thread.start()
+        self._limited: ModelFailed | None = None
+        self._tasks: set[asyncio.Task[Any] | None] = set()
+        try:
+            self._by_proxy = goes_by_proxy(settings.base_url)
+            self._connections = Connections.acquire()
+        except (OSError, ValueError) as error:
+            raise ModelFailed("no_client", self._safe(str(error))) from None
+        try:
+            # The SDK raises on an empty key, and its own retries would multiply with ours.
+            self._sdk = openai.AsyncOpenAI(
+                api_key=settings.key or "none",
+                base_url=settings.base_url,
+                max_retries=0,
+                http_client=self._connections.pool(by_proxy=self._by_proxy),
+            )
+        except (OSError, ValueError, httpx2.InvalidURL) as error:
+            self._connections.release()
+            # The message may quote a proxy's address, password and all.
+            reason = error.strerror if isinstance(error, OSError) else "an address that will not do"
+            raise ModelFailed("no_client", reason or "") from None
 
     def submit(self, request: Request, seconds: float, tally: Tally) -> Future[Answer]:
-        asking = self._ask_within(request, seconds, tally)
-        return asyncio.run_coroutine_threadsafe(asking, self._loop)
+        return self._connections.run(self._ask_within(request, seconds, tally))
 
-    def models(self, seconds: float) -> list[str]:
-        """The names that the server lists, if it will."""
+    def loaded(self) -> Future[None]:
+        async def waiting() -> None:
+            self._tasks.add(asyncio.current_task())
+            if kept := self._loader.kept:
+                await asyncio.wait(kept, return_when=asyncio.FIRST_COMPLETED)
+            else:
+                await asyncio.sleep(_LOADING_PAUSE)
+            self._tasks.discard(asyncio.current_task())
 
+        return self._connections.run(waiting())
+
+    def models(self, seconds: float) -> Future[list[str]]:
         async def listing() -> list[str]:
-            async with asyncio.timeout(seconds):
-                raw = await self._sdk.models.with_raw_response.list(extra_headers=self._headers())
-            return [one_line(model["id"]) for model in raw.http_response.json()["data"]]
-
-        try:
-            return asyncio.run_coroutine_threadsafe(listing(), self._loop).result()
-        except (openai.APIError, TimeoutError, ValueError, LookupError, TypeError, AttributeError):
+            unlisted = (TimeoutError, ValueError, LookupError, TypeError, AttributeError)
+            with suppress(openai.APIError, *unlisted):
+                async with asyncio.timeout(seconds):
+                    models = self._sdk.models.with_raw_response
+                    raw = await models.list(extra_headers=self._headers())
+                return [self._safe(model["id"]) for model in raw.http_response.json()["data"]]
             return []
+
+        return self._connections.run(listing())
 
     @property
     def adaptations(self) -> list[str]:
-        return sorted(self._unwanted) + ["reasoning"] * self._reasons
+        return self._dialect.adaptations + ["reasoning"] * self._reasons
 
     def close(self) -> None:
-        asyncio.run_coroutine_threadsafe(self._hang_up(), self._loop).result()
-        self._loop.call_soon_threadsafe(self._loop.stop)
-        self._thread.join()
-        self._loop.close()
+        self._connections.run(self._hang_up()).result()
+        self._connections.release()
 
     async def _hang_up(self) -> None:
         """A request that was called off needs the loop a little longer, to close its socket."""
-        requests = asyncio.all_tasks() - {asyncio.current_task()}
+        requests = [*filter(None, self._tasks), *self._loader.kept]
         for request in requests:
             if not request.cancelling():
                 request.cancel()
         await asyncio.gather(*requests, return_exceptions=True)
-        await self._sdk.close()
 
     async def _ask_within(self, request: Request, seconds: float, tally: Tally) -> Answer:
         def out_of_time(attempt: RetryCallState) -> bool:
             return (attempt.seconds_since_start or 0) + _pause(attempt) >= seconds - wait
 
+        self._loader.check()
         wait = max(0, self._not_before - monotonic())
-        if wait and wait >= seconds:
-            raise ModelFailed("busy")
+        if self._limited and wait and wait >= seconds:
+            raise self._limited
         stop = stop_after_attempt(_ATTEMPTS)
         retrying = AsyncRetrying(
             retry=retry_if_exception(_may_pass),
@@ -119,48 +119,30 @@ class OpenAiClient:
             stop=lambda attempt: stop(attempt) or out_of_time(attempt),
             reraise=True,
         )
+        self._tasks.add(asyncio.current_task())
         try:
             async with asyncio.timeout(seconds):
                 await asyncio.sleep(wait)
-                answer: Answer = await retrying(self._ask_adapting, request, tally)
+                answer: Answer = await retrying(self._ask_with_room, request, tally)
                 return answer
         except TimeoutError:
-            raise ModelFailed("too_slow") from None
+            raise self._loader.timed_out() from None
+        finally:
+            self._tasks.discard(asyncio.current_task())
 
-    async def _ask_adapting(self, request: Request, tally: Tally) -> Answer:
-        """Learns once what this server refuses, and whether the model reasons before it writes."""
-        size, probing = prompts.size(request), False
+    async def _ask_with_room(self, request: Request, tally: Tally) -> Answer:
+        """Learns once whether the model reasons before it writes, and so needs more tokens."""
+        probing = False
         while True:
             roomy = self._reasons or probing
-            most = request.most_tokens + roomy * _ROOM_TO_REASON
-            most = int(min(most, request.allowance - tally.tokens - size))
-            if most < request.most_tokens:
-                raise ModelFailed("capped")
-            sent = self._parameters(request, most, roomy)
-            try:
-                answer = await self._ask_once(sent, size, most, tally)
-            except ModelFailed as failure:
-                named = [
-                    name
-                    for name in _OPTIONAL
-                    if name in sent and _OPTIONAL[name].search(failure.detail)
-                ]
-                if failure.cause != "refused":
-                    raise
-                if _TOO_LONG.search(failure.detail):
-                    raise ModelFailed("too_long") from None
-                if not named:
-                    raise
-                self._unwanted.add(named[0])
-                continue
+            answer = await self._ask_adapting(request, tally, roomy)
             if answer.complete and not answer.text:
                 raise ModelFailed("bad_reply")
             if answer.reasoned and (probing or not answer.complete):
                 self._reasons = True
             if probing and answer.complete:
                 self._vain_probes -= 1
-            # Reasoning that is cut before its only tag can be told only by how it talks.
-            suspect = self._vain_probes < _PROBES and says("thinking_aloud", answer.text[:_OPENING])
+            suspect = self._vain_probes < _PROBES and _may_be_reasoning(answer, request)
             if not (answer.complete or roomy) and (self._reasons or suspect):
                 probing = True
                 self._vain_probes += 1
@@ -169,65 +151,61 @@ class OpenAiClient:
                 raise ModelFailed("only_reasoning")
             return answer
 
-    def _parameters(self, request: Request, most: int, roomy: bool) -> dict[str, Any]:
-        limit = "max_completion_tokens" if "max_tokens" in self._unwanted else "max_tokens"
-        wanted: dict[str, Any] = {
-            "model": self._settings.name,
-            "messages": [
-                {"role": "system", "content": request.system},
-                {"role": "user", "content": request.user},
-            ],
-            "temperature": request.temperature,
-            limit: most,
-        }
-        if roomy:
-            wanted["reasoning_effort"] = "none"
-        if request.schema:
-            schema = {"name": "answer", "strict": True, "schema": request.schema}
-            wanted["response_format"] = {"type": "json_schema", "json_schema": schema}
-        return {name: value for name, value in wanted.items() if name not in self._unwanted}
+    async def _ask_adapting(self, request: Request, tally: Tally, roomy: bool) -> Answer:
+        """Changes one optional part after each refusal. If none helps, the first refusal stands."""
+        choices = self._dialect.choices_for(request, reasons=roomy)
+        change = first = None
+        while True:
+            most = request.most_tokens + roomy * _ROOM_TO_REASON
+            most = int(min(most, request.allowance - tally.tokens - prompts.size(request)))
+            if most < request.most_tokens:
+                raise ModelFailed("capped")
+            try:
+                answer = await self._loader.send(self._ask_once(request, most, choices, tally))
+            except ModelFailed as failure:
+                if failure.cause == "only_reasoning" and not roomy:  # Groq makes this an error
+                    return Answer("", complete=False, reasoned=True)
+                if failure.cause != "refused":
+                    raise
+                first = first or failure
+                change = self._dialect.after_refusal(choices, failure.detail)
+                if change is None:
+                    raise first from None
+                choices = {**choices, change[0]: change[1]}
+            else:
+                self._dialect.worked(choices, change)
+                return answer
 
-    async def _ask_once(self, sent: dict[str, Any], size: int, most: int, tally: Tally) -> Answer:
-        completions = self._sdk.chat.completions.with_raw_response
+    async def _ask_once(
+        self, request: Request, most: int, choices: Choices, tally: Tally
+    ) -> Answer:
+        size, sent = prompts.size(request), parameters(request, most, choices)
         # A request that is hung up on may still be charged for, so it counts in full until it ends.
         tally.add(size, most, requests=1)
         try:
-            raw = await completions.create(**sent, extra_headers=self._headers())
-            body = raw.http_response.json()
+            raw = await self._sdk.chat.completions.with_raw_response.create(
+                model=self._settings.name, **sent, extra_headers=self._headers()
+            )
         except openai.APIStatusError as error:
             tally.add(-size, -most)
-            raise self._failure(error.status_code, error.body, error.response.headers) from None
-        except openai.APIConnectionError:
+            reply = error.response
+            raise self._noted(failure_from(reply.status_code, reply.text, reply.headers)) from None
+        except openai.APIConnectionError as error:
             tally.add(-size, -most)
-            raise ModelFailed("unreachable") from None
+            raise self._unreachable(error) from None
+        try:
+            body = raw.http_response.json()
         except (ValueError, RecursionError):
-            raise ModelFailed("bad_reply") from None
-        tokens_in, tokens_out = _tokens(body, size)
-        tally.add(tokens_in - size, tokens_out - most)
-        answer = self._answer(body)
+            reason = failure_from(200, raw.http_response.text, {}).detail
+            raise ModelFailed("bad_reply", self._safe(reason)) from None
+        used_in, used_out = tokens_in(body, size)
+        tally.add(used_in - size, used_out - most)
+        try:
+            answer = answer_in(body)
+        except ModelFailed as failure:
+            raise self._noted(failure) from None
         self._key_works = True
-        return answer
-
-    def _answer(self, body: object) -> Answer:
-        match body:
-            case {"error": {"code": code} as problem} | {
-                "choices": [{"error": {"code": code} as problem}, *_]
-            } if re.fullmatch("[0-9]{3}", str(code)):
-                raise self._failure(int(code), problem, {})
-            case {"choices": [{"message": dict(message)} as choice, *_]}:
-                finish = choice.get("finish_reason")
-                if finish == "content_filter" or message.get("refusal"):
-                    raise ModelFailed("unfit")
-                text = self._without_key(_prose(message.get("content")))
-                reasoned = any(map(message.get, ("reasoning", "reasoning_content")))
-                reasoned |= bool(_TAG.search(str(message.get("content"))))
-                reasoned |= finish == "length" and not text
-                # Some servers stop a model that has only reasoned, and call that finished.
-                cut = finish in ("length", "error") or (reasoned and not text)
-                return Answer(text[:_LONGEST], not cut and len(text) <= _LONGEST, reasoned)
-            case {"error": problem} if problem:
-                raise self._failure(400, problem, {})
-        raise ModelFailed("bad_reply")
+        return replace(answer, text=self._safe(answer.text))
 
     def _headers(self) -> dict[str, Any]:
         """The SDK would send what OPENAI_* variables hold to any server at all."""
@@ -242,61 +220,50 @@ class OpenAiClient:
         omitted = {name: openai.omit for name in names if name.lower() != "authorization"}
         return {**omitted, "Authorization": f"Bearer {self._sdk.api_key}"}
 
-    def _failure(self, status: int, body: object, headers: Mapping[str, str]) -> ModelFailed:
-        cause = _STATUSES.get(status, "server_error" if status >= 500 else "refused")
-        if "insufficient_quota" in str(body):
-            cause = "no_credit"
-        if status == 403 and self._key_works:  # some servers forbid one request, for its words
-            cause = "refused"
+    def _noted(self, failure: ModelFailed) -> ModelFailed:
+        """The failure in the light of earlier replies, and with no secret in it."""
+        cause = failure.cause
+        if cause == "forbidden" and self._key_works:  # so it is about this request's words
+            cause = "refused_words"
         if cause == "bad_key" and not self._settings.key:
             cause = "no_key"
-        detail = str(body.get("message", body) if isinstance(body, dict) else body or "")
-        detail = self._without_key(one_line(detail))
-        wait = _seconds_to_wait(headers.get("retry-after", ""))
-        self._not_before = max(self._not_before, monotonic() + (wait or 0))
-        return ModelFailed(cause, detail, wait)
+        noted = ModelFailed(cause, self._safe(failure.detail), failure.retry_after)
+        if (until := monotonic() + (failure.retry_after or 0)) > self._not_before:
+            self._not_before, self._limited = until, noted
+        return noted
 
-    def _without_key(self, text: str) -> str:
-        key = self._settings.key or ""
-        # A local server's stand-in key may be an everyday word, such as "none".
-        return text.replace(key, "...") if len(key) >= _SHORTEST_KEY else text
+    def _unreachable(self, error: BaseException) -> ModelFailed:
+        reason = ""
+        while cause := error.__cause__ or error.__context__:
+            error, reason = cause, str(cause) or reason
+        if isinstance(error, SSLError):
+            return ModelFailed("bad_tls", self._safe(reason))
+        if isinstance(error, OSError) and (error.errno or 0) > 0:
+            reason = os.strerror(error.errno or 0)
+        return ModelFailed(
+            "no_way_through" if self._by_proxy else "unreachable", self._safe(reason)
+        )
+
+    def _safe(self, text: str) -> str:
+        password = unquote(urlsplit(self._settings.base_url).password or "")
+        text = one_line(text)
+        for secret in (self._settings.key or "", password):
+            text = text.replace(secret, "...") if len(secret) >= _SHORTEST_SECRET else text
+        return text
 
 
-def _seconds_to_wait(retry_after: str) -> float | None:
-    """The header holds seconds or a date."""
-    if re.fullmatch(r"[0-9]+(\.[0-9]+)?", retry_after):
-        return float(retry_after)
-    date = parsedate_tz(retry_after)
-    return max(0, mktime_tz(date) - time()) if date and 1970 <= date[0] <= MAXYEAR else None
-
-
-def _tokens(body: object, size: int) -> tuple[int, int]:
-    """In and out, by the server's count if it gives one that makes sense."""
-    match body:
-        case {"usage": {"prompt_tokens": int(sent), "completion_tokens": int(got)}} if (
-            0 < sent < _MOST_TOKENS and 0 <= got < _MOST_TOKENS
-        ):
-            return sent, got
-        case {"choices": [{"message": dict(message)}, *_]}:
-            return size, prompts.estimate(printable(" ".join(map(str, message.values()))))
-    return size, 0
+def _may_be_reasoning(answer: Answer, request: Request) -> bool:
+    """Reasoning that is unseen, or cut before its only tag, shows only in what it leaves."""
+    is_brief = prompts.estimate(answer.text) < request.most_tokens * _FEW_WORDS
+    return is_brief or says("thinking_aloud", answer.text[:_OPENING])
 
 
 def _may_pass(error: BaseException) -> bool:
-    return isinstance(error, ModelFailed) and error.cause in ("unreachable", "busy", "server_error")
+    passing = ("unreachable", "no_way_through", "busy", "server_error")
+    return isinstance(error, ModelFailed) and error.cause in passing
 
 
 def _pause(attempt: RetryCallState) -> float:
     error = attempt.outcome.exception() if attempt.outcome else None
     asked = error.retry_after if isinstance(error, ModelFailed) else None
     return _FIRST_PAUSE * attempt.attempt_number if asked is None else asked
-
-
-def _prose(content: object) -> str:
-    """Content may come in parts, and with reasoning in <think> tags, either of them missing."""
-    if isinstance(content, list):
-        parts = (part for part in content if isinstance(part, dict) and part.get("type") == "text")
-        content = "".join(str(part.get("text", "")) for part in parts)
-    if not isinstance(content, str):
-        return ""
-    return one_line(_REASONING.sub("", content))

@@ -15,9 +15,21 @@ Ask = Callable[[Request], Answer]
 Work = Callable[[Ask], T]
 
 
+# Before Python 3.14, Ctrl-C on Windows is seen only when a wait ends.
+TICK = 0.1
+
+
+def result_of(future: Future[T], meanwhile: Callable[[], object] = lambda: None) -> T:
+    while True:
+        try:
+            return future.result(TICK)
+        except TimeoutError:
+            meanwhile()
+
+
 class Job(Generic[T]):
     def __init__(self, work: Work[T], seconds: float) -> None:
-        self.seconds = seconds
+        self.seconds, self.began = seconds, monotonic()
         self.tally = Tally()
         self.result: T | None = None
         self.failure: ModelFailed | None = None
@@ -39,7 +51,7 @@ class Job(Generic[T]):
                 if self._called_off:
                     raise CancelledError
                 self._asking = client.submit(request, deadline - monotonic(), self.tally)
-            return self._asking.result()
+            return result_of(self._asking)
 
         try:
             self.result = self.work(ask)
@@ -50,6 +62,10 @@ class Job(Generic[T]):
         finally:
             self.call_off()  # in case of Ctrl-C
             self.done.set()
+
+    def wait(self) -> None:
+        while not self.done.wait(TICK):
+            pass
 
     def call_off(self) -> None:
         with self._lock:

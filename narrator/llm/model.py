@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from math import inf
+from time import monotonic
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
@@ -10,19 +11,29 @@ from pydantic import BaseModel, ValidationError
 
 from narrator.content.wording import Wording
 from narrator.llm.ahead import LookAhead, Wish
-from narrator.llm.asking import Answer, Cause, Client, ModelFailed, ModelSettings, Tally
-from narrator.llm.job import Job, Work
+from narrator.llm.asking import (
+    LOAD_SECONDS,
+    Answer,
+    Cause,
+    Client,
+    ModelFailed,
+    ModelSettings,
+    Tally,
+)
+from narrator.llm.job import Job, Work, result_of
 
 T = TypeVar("T")
 Form = TypeVar("Form", bound=BaseModel)
 
 _TROUBLES = Wording("model/troubles")
 HOPELESS: tuple[Cause, ...] = (
-    "no_key", "bad_key", "unknown_model", "no_credit", "no_client", "capped",
+    "no_key", "bad_key", "unknown_model", "no_credit", "no_client", "capped", "data_policy",
+    "wrong_address", "forbidden", "bad_tls",
 )  # fmt: skip
 # A failure is two strikes and unfit prose one, since any model writes a poor passage now and then.
 _STRIKES_TO_REST = 4
 _LONGEST_REST = 32
+_DEADLINES_TO_LOAD = 15
 _FIRST_GUESSES = 7  # requests, one of them for the read-back's trial
 
 
@@ -31,11 +42,16 @@ class Model:
         self.settings = settings
         self.waiting: Callable[[], AbstractContextManager[object]] = nullcontext
         """Surrounds each real wait."""
+        self.on_loading: Callable[[float], None] = lambda seconds: None
+        """Called often while the model is waited for to load, with the time so far."""
         self.spent = 0
         """The game's tokens that count against the cap, as the caller last reckoned them."""
         self.held = 0
         """Those spent on a result that is not yet rolled."""
+        self.is_patient = False
+        """Nobody is at the table, so a model that is loading is waited for."""
         self._client = client
+        self._loading_since: float | None = None
         self._ahead = LookAhead()
         self._needed = 0
         self._bills: list[Tally] = []
@@ -62,6 +78,10 @@ class Model:
             with self.waiting():
                 try:
                     job.run(self.connected(), self._allowance)
+                    while self.is_patient and self.waits_for_load(job, self.patience):
+                        job = Job(work, seconds)
+                        self._bills.append(job.tally)
+                        job.run(self.connected(), self._allowance)
                 except ModelFailed as failure:
                     job.failure = failure
         self._needed += job.tally.requests
@@ -73,11 +93,35 @@ class Model:
 
     def insist(self, work: Work[T], seconds: float) -> T | None:
         """For measuring: no rest, no cap, and a failure is raised. None means an unfit answer."""
-        job = Job(work, seconds)
-        job.run(self.connected(), inf)
+        while True:
+            job = Job(work, seconds)
+            job.run(self.connected(), inf)
+            if not self.waits_for_load(job, LOAD_SECONDS):
+                break
         if job.failure and job.failure.cause != "unfit":
             raise job.failure
         return job.result
+
+    def waits_for_load(self, job: Job[Any], most_seconds: float) -> bool:
+        """If the job failed because the model is loading, waits. True means: try the job again."""
+        if not (job.failure and job.failure.cause == "loading"):
+            self._loading_since = None
+            return False
+        since = self._loading_since = self._loading_since or job.began
+
+        def check_the_time() -> None:
+            if monotonic() - since > most_seconds:
+                raise ModelFailed("never_loaded", failure.detail)
+            self.on_loading(monotonic() - since)
+
+        failure = job.failure
+        try:
+            check_the_time()
+            result_of(self.connected().loaded(), check_the_time)
+        except ModelFailed as overdue:
+            job.failure = overdue
+            return False
+        return True
 
     def look_ahead(self, wishes: Sequence[Wish]) -> None:
         """What these find is neither shown nor held against the model unless it is needed."""
@@ -86,6 +130,11 @@ class Model:
                 self._ahead.want(
                     wishes, self.connected(), self.settings.passage_seconds, self._spare
                 )
+
+    @property
+    def patience(self) -> float:
+        """Seconds for a load, where nothing else can be done meanwhile."""
+        return min(LOAD_SECONDS, _DEADLINES_TO_LOAD * self.settings.passage_seconds)
 
     @property
     def looks_ahead(self) -> bool:
@@ -111,8 +160,9 @@ class Model:
 
     def close(self) -> None:
         self.stop()
-        if self._client:
-            self._client.close()
+        client, self._client = self._client, None
+        if client:
+            client.close()
 
     def connected(self) -> Client:
         if self._client is None:
@@ -122,10 +172,10 @@ class Model:
         return self._client
 
     def explain(self, failure: ModelFailed, seconds: float) -> str:
-        # Host and port only: the rest of an address may hold a password.
-        server = urlsplit(self.settings.base_url).netloc.rpartition("@")[2]
-        facts = {"server": server, "model": self.settings.name, "settings": self.settings}
-        return _TROUBLES(failure.cause, detail=failure.detail, seconds=seconds, **facts)
+        settings = self.settings
+        facts = {"server": urlsplit(settings.address).netloc, "model": settings.name}
+        why = _TROUBLES("why", reason=failure.detail.rstrip(". "))
+        return _TROUBLES(failure.cause, why=why, seconds=seconds, settings=settings, **facts)
 
     @property
     def _allowance(self) -> float:
@@ -146,7 +196,7 @@ class Model:
             self._ahead.keep_only({key})
             try:
                 with self.waiting():
-                    job.done.wait()
+                    job.wait()
             except KeyboardInterrupt:
                 self._ahead.keep_only(set())
                 raise
@@ -156,6 +206,8 @@ class Model:
         return None if cause == "capped" or (is_old and cause not in (None, "unfit")) else job
 
     def _suffer(self, failure: ModelFailed, seconds: float) -> None:
+        if failure.cause == "loading":  # no fault, and asking again costs the table no wait
+            return self.tell_once(failure)
         self._strikes += 1 if failure.cause == "unfit" else 2
         resting = self._strikes >= _STRIKES_TO_REST
         if failure.cause in HOPELESS:
@@ -164,6 +216,7 @@ class Model:
             self._jobs_to_skip = min(2 ** (self._strikes // 2), _LONGEST_REST)
         if resting or failure.cause != "unfit":
             self.tell_once(failure, seconds)
+        return None
 
 
 def filled_in(form: type[Form], answer: Answer) -> Form:

@@ -48,6 +48,23 @@ def tell(beat: Beat, general: Lines, uses: Uses, draws: Draws, veils: Veils) -> 
     return beat.told(text, "gm" if beat.by_gm else "built-in", tuple(used))
 
 
+def under_veils(told: Told, beat: Beat | None, game: str, veils: Veils) -> str:
+    """A passage that was told before its veil. One that is about the topic is told afresh."""
+    if veils and beat and told.source != "gm" and _is_about_a_topic(told, beat, veils):
+        return tell(beat, phrasebook(game), {}, Draws(told.text), veils).text
+    return veils.drawn_over(told.text)
+
+
+def _is_about_a_topic(told: Told, beat: Beat, veils: Veils) -> bool:
+    """Whether it may describe a veiled thing without naming it."""
+    if told.source == "model":
+        return beat.brief is not None and veils.touch(beat.brief.words)
+    cues = (part for part in beat.script if isinstance(part, Cue))
+    steeped = (cue for cue in cues if not _veiled(cue, veils).own)
+    own = {digest(line.text) for cue in steeped for line in cue.own.get(cue.moment, ())}
+    return not own.isdisjoint(told.lines)
+
+
 def _veiled(cue: Cue, veils: Veils) -> Cue:
     """An entry that is about a veiled topic loses even those of its lines that do not name it."""
     nouns = {name: veils.unnamed(value) for name, value in cue.nouns.items()}

@@ -1,6 +1,6 @@
 """How the table wants its game told: in what voice, and with what left out."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from narrator.content.trouble import Trouble
@@ -35,6 +35,13 @@ def voice(name_or_file: str = "") -> str:
 
 @dataclass(frozen=True)
 class Style:
-    voice: str = field(default_factory=voice)
-    """A description for a model, as `voice` gives it."""
+    voice: str = ""
+    """A description for a model, as `voice` gives it. Empty keeps a saved game's own."""
     veils: tuple[str, ...] = ()
+    usual_voice: str = ""
+    """For a game that has none of its own."""
+
+    def voice_for(self, saved: str = "") -> str:
+        # A stranger's save could hold a voice too long for any prompt.
+        fits = len(saved) <= _MOST_BYTES and estimate(saved) <= _MOST_TOKENS
+        return self.voice or (saved if fits else "") or self.usual_voice or voice()

@@ -9,6 +9,7 @@ from narrator.content.nouns import Noun, Series, guessed_grammar, noun
 from narrator.content.pack import Pack, core_pack
 from narrator.content.rules import Rules
 from narrator.content.trouble import Trouble
+from narrator.content.veils import Veils
 from narrator.content.wording import as_sentence, key_words, one_line, prompts_yaml
 from narrator.engine.delve.level import build_level
 from narrator.engine.dice import Draws
@@ -101,10 +102,11 @@ def describe(
         for at, note in enumerate(notes)
         for take in range(variants)
     ]
+    veils = Veils(writer.style.veils)
     told = [Passage(text=t.text, source=t.source) for t in writer.write("delve", beats, seed)]
     return [
         Description(
-            name=n.name,
+            name=veils.blanked(n.name),
             passages=told[at * variants : (at + 1) * variants],
             objects=n.objects,
             monsters=n.monsters,

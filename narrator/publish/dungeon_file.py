@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from textwrap import indent
 from typing import Annotated, Any, Literal
 
@@ -19,6 +20,7 @@ from narrator.content.documents import (
     problem_at,
 )
 from narrator.content.entries import Frozen
+from narrator.content.veils import Veils
 from narrator.publish.files import WORDS
 
 FORMAT = 1
@@ -26,7 +28,11 @@ USUAL_PARTY = 4
 
 _WIDTH = 88  # a line is folded at the first space past this
 _SHORT = 60
-_COMMENT = re.compile(r"(?<!\S)#(?!\d).*")
+_COMMENT = re.compile(r"(?<!\S)#.*")
+# In a block of text, "door #3" is text, and so is a sentence that opens with a number.
+_COMMENT_IN_TEXT = re.compile(
+    r"""(?<!\S)#(?!\d)|(?:\A|[.!?"'])\s*\n\s*#\d[^.!?\n]*(?=\n|\Z)(?!\n\s*[a-z])"""
+)
 
 Name = Annotated[str, OneLine, Field(min_length=1, max_length=120)]
 Sentence = Annotated[str, OneLine]
@@ -64,6 +70,10 @@ class Dungeon(Frozen):
     notes: str = ""
 
 
+def veiled(rooms: Iterable[Numbered], veils: Veils) -> tuple[Numbered, ...]:
+    return tuple(r.model_copy(update={"read_aloud": veils.drawn_over(r.read_aloud)}) for r in rooms)
+
+
 def repeats(document: Document, place: Place, what: str, entries: Iterable[Any]) -> list[str]:
     """Commands name things, so a name must mean just one."""
     firsts: dict[str, int] = {}
@@ -76,17 +86,34 @@ def repeats(document: Document, place: Place, what: str, entries: Iterable[Any])
 
 def comments_read_aloud(document: Document) -> list[str]:
     """In a block of text, YAML takes a comment for more text, and the players would be given it."""
+    problem = "comment_read_aloud"
     blocks = (
         (span, _lines_of(document, span))
         for place, span in document.spans.items()
         if place[-1:] in (("read_aloud",), ("opening",))
     )
     return [
-        problem_at(document.path, span.line + at, "comment_read_aloud")
+        problem_at(document.path, span.line + 1 + text.count("\n", 0, found.end()), problem)
         for span, (first, *lines) in blocks
-        for at, line in enumerate(lines, 2)
-        if first[:1] in (">", "|") and _COMMENT.search(line)
+        if first[:1] in (">", "|")
+        for text in ["\n".join(["", *lines]).rstrip()]
+        for found in _COMMENT_IN_TEXT.finditer(text)
     ]
+
+
+def _comments_in(document: Document, span: Span) -> list[str]:
+    """Whatever follows a # that is in no piece of text."""
+    lines = _lines_of(document, span)
+    source = " " * span.column + "\n".join(lines) + "\n"
+    outside, done = [], 0
+    for token in yaml.scan(source, yaml.BaseLoader):
+        if isinstance(token, yaml.ScalarToken):
+            start, end = token.start_mark.index, token.end_mark.index
+            if token.style in (">", "|"):  # a comment may follow the sign, on its line
+                start = source.index("\n", start)
+            outside.append(source[done:start])
+            done = end
+    return [each for part in (*outside, source[done:]) for each in _COMMENT.findall(part)]
 
 
 def _lines_of(document: Document, span: Span) -> list[str]:
@@ -145,7 +172,7 @@ def text_of(dungeon: Dungeon) -> str:
     lists = {
         key: fields.pop(key)
         for key in list(fields)
-        if isinstance(fields[key], list) and key != "packs"
+        if isinstance(fields[key], list) and key not in ("packs", "names")
     }
     parts = [WORDS(f"about_{dungeon.game}"), _dumped(_Block(fields))]
     for key, entries in lists.items():
@@ -155,16 +182,23 @@ def text_of(dungeon: Dungeon) -> str:
     return "\n\n".join(parts) + "\n"
 
 
-def spliced(document: Document, rooms: Mapping[Place, Numbered], texts: Mapping[Place, str]) -> str:
-    """Replaces whole rooms, and gives others their read-aloud text."""
+def spliced(
+    document: Document,
+    rooms: Mapping[Any, Numbered],
+    texts: Mapping[Any, str],
+    paths: Mapping[str, object],
+) -> str:
+    """Replaces whole rooms, gives others their read-aloud text, and sets `rules` and `packs`."""
     edits: list[tuple[Span, str]] = []
     for place, room in rooms.items():
         span = document.spans[place]
-        old = "" if span.flow else "\n".join(_lines_of(document, span))
-        comments = "".join(f"{each}\n{' ' * span.column}" for each in _COMMENT.findall(old))
-        edits.append((span, comments + _dumped(_Block(plain(room)), span.column, span.flow)))
+        edits.append(
+            (span, _kept(document, span) + _dumped(_Block(plain(room)), span.column, span.flow))
+        )
     for place, text in texts.items():
         edits.append(_read_aloud(document, place, text))
+    for key, value in paths.items():
+        edits.append(_setting(document, key, _dumped(value, flow=True)))
     source = document.text
     starts = [0, *(found.end() for found in LINE_BREAK.finditer(source)), len(source)]
     line_end = "\r\n" if "\r\n" in source else "\n"
@@ -177,6 +211,20 @@ def spliced(document: Document, rooms: Mapping[Place, Numbered], texts: Mapping[
         pieces += [source[done:start], (text + apart).replace("\n", line_end)]
         done = end
     return "".join(pieces) + source[done:]
+
+
+def _kept(document: Document, span: Span) -> str:
+    return "".join(f"{each}\n{' ' * span.column}" for each in _comments_in(document, span))
+
+
+def _setting(document: Document, key: str, value: str) -> tuple[Span, str]:
+    whole = document.spans[()]
+    if old := document.spans.get((key,)):
+        is_below = old.line > document.key_lines[key,]
+        indented = " " * (old.column <= whole.column or not is_below)
+        return replace(old, flow=True), f"{_kept(document, old)}{indented}{value}"
+    start = Span(whole.line, whole.column + whole.flow, whole.line, whole.column + whole.flow, True)
+    return start, f"{key}: {value}" + (", " if whole.flow else f"\n{' ' * whole.column}")
 
 
 def _read_aloud(document: Document, place: Place, text: str) -> tuple[Span, str]:

@@ -2,11 +2,12 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from hashlib import blake2b
+from hashlib import blake2b, file_digest
 from pathlib import Path
 
+from narrator.content.disk import flush_to_drive
 from narrator.content.trouble import Trouble
 from narrator.content.wording import Wording
 
@@ -33,7 +34,28 @@ def is_untouched(path: Path) -> bool:
     return stamp is not None and stamp[1] == _digest(text.rpartition("<!-- narrator")[0])
 
 
-def write_all(texts: Mapping[Path, str]) -> None:
+class EditedMeanwhile(CannotPublish):
+    def __init__(self, paths: list[Path]) -> None:
+        super().__init__(WORDS("edited_meanwhile", paths=paths))
+        self.paths = paths
+
+
+Snapshot = Mapping[Path, bytes | None]
+"""Files as they stood when the user agreed to their being replaced. None where there was none."""
+
+
+def snapshot(paths: Iterable[Path]) -> Snapshot:
+    return {path: _fingerprint(path) for path in paths}
+
+
+def check_writable(paths: Iterable[Path]) -> None:
+    """Renaming a draft over a file would ignore that it is read-only."""
+    for path in paths:
+        if path.is_file() and not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK)):
+            raise CannotPublish(WORDS("read_only", path=path))
+
+
+def write_all(texts: Mapping[Path, str], agreed: Snapshot) -> None:
     """Every file is written in full beside its place before any takes it."""
     drafts: dict[Path, Path] = {}
     path = next(iter(texts))
@@ -44,7 +66,13 @@ def write_all(texts: Mapping[Path, str]) -> None:
             drafts[target] = target.with_name(f".{target.name[:100]}.{os.getpid()}.part")
             with drafts[target].open("wb") as file:
                 file.write(text.encode())
-                os.fsync(file.fileno())
+                file.flush()
+                flush_to_drive(file.fileno())
+        check_writable(texts)
+        if edited := [
+            path for path, was in agreed.items() if _fingerprint(path) not in (was, None)
+        ]:
+            raise EditedMeanwhile(edited)
         for path, draft in drafts.items():
             with suppress(FileNotFoundError):
                 draft.chmod(path.stat().st_mode)
@@ -55,6 +83,14 @@ def write_all(texts: Mapping[Path, str]) -> None:
         for draft in drafts.values():
             with suppress(OSError):
                 draft.unlink()
+
+
+def _fingerprint(path: Path) -> bytes | None:
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file_digest(file, "blake2b").digest()
+    return None
 
 
 def _digest(text: str) -> str:

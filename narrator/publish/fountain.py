@@ -29,4 +29,4 @@ def dialogue(text: str) -> str:
 
 def _escaped(value: object) -> str:
     text = _READERS_OWN.sub("", re.sub(r"\s+", " ", str(value))).replace("*", r"\*")
-    return re.sub(r"(?<=\[)(?=\[)|(?<=\])(?=\])|(?<=\^)(?= *$)", _JOINER, text)
+    return re.sub(r"(?<=\[)(?=\[)|(?<=\])(?=\])|(?<=\^)(?= *$)|(?<=\*)(?=/)", _JOINER, text)

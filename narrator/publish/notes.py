@@ -1,6 +1,7 @@
 """Reading a GM's file of rooms, in YAML or Markdown."""
 
 import re
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,8 @@ from narrator.content.rules import MOST_ROOMS
 from narrator.content.wording import listed, one_line, prompts_yaml
 from narrator.publish.note import LONGEST_SCENERY, MOST_OBJECTS, Note, is_secret, kind_of
 
+MOST_LINES = 100_000
+
 _HEADING = re.compile(r" {0,3}(#{1,6})\s*(.*?)[\s#]*")
 _BULLET = re.compile(r"\s*(?:[-*+\u2022]|\d+[.)])\s+(\[.\] )?")
 _LABEL = re.compile(r"([^\W\d][\w' ]{0,40}?)\s*:(?:\s+(.*))?")
@@ -33,7 +36,10 @@ def read_notes(path: Path) -> list[Note]:
     suffix = path.suffix.casefold()
     if suffix not in (".yaml", ".yml", ".md", ".markdown", ".txt"):
         raise BadFile(PROBLEMS("not_notes", path=path))
-    notes = (_from_yaml if suffix.startswith(".y") else _from_markdown)(path, read_text(path))
+    text = read_text(path)
+    if next(islice(LINE_BREAK.finditer(text), MOST_LINES, None), None):
+        raise BadFile(problem_at(path, MOST_LINES + 1, "too_many_lines", most=MOST_LINES))
+    notes = (_from_yaml if suffix.startswith(".y") else _from_markdown)(path, text)
     if not 1 <= len(notes) <= MOST_ROOMS:
         raise BadFile(
             problem_at(path, 1, "too_many_rooms" if notes else "no_rooms", most=MOST_ROOMS)
@@ -49,7 +55,7 @@ def read_notes(path: Path) -> list[Note]:
 
 
 def _from_yaml(path: Path, text: str) -> list[Note]:
-    document = parse(path, text)
+    document = parse(path, text, MOST_LINES)
     rooms: Any = document.data
     under: tuple[str, ...] = ()
     if isinstance(rooms, dict) and "rooms" in rooms:
@@ -59,7 +65,7 @@ def _from_yaml(path: Path, text: str) -> list[Note]:
     if not isinstance(rooms, list):
         return []
     notes = []
-    for at, room in enumerate(rooms):
+    for at, room in enumerate(rooms[: MOST_ROOMS + 1]):
         span = document.spans.get((*under, at))
         note = Note(line=span.line + 1 if span else 1)
         for label, value in room.items() if isinstance(room, dict) else [("name", room)]:
@@ -116,6 +122,8 @@ def _from_markdown(path: Path, text: str) -> list[Note]:
     notes: list[Note] = []
     reader: _Section | None = None
     for number, line in enumerate(lines, 1):
+        if len(notes) > MOST_ROOMS:
+            break
         heading = _HEADING.fullmatch(line)
         if heading and len(heading[1]) <= level and not _is_label(heading[2]):
             reader = None

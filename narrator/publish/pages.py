@@ -8,9 +8,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from narrator.content.wording import cap, fill, printable, prompts_yaml, series
 from narrator.publish.fountain import dialogue, fountain
 
-_MARKDOWN = re.compile(
-    r"[\\`*_\[\]<>|#~$&^{}]|%(?=%)|=(?==)|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|(?<=^\d{3})[.)]|(?<=^\d{4})[.)]|:(?=//)|(?<=www)\.|@"
-)
+_MARKDOWN = re.compile(r"[\\`*_\[\]<>|#~$&^{}]|%(?=%)|=(?==)|:(?=//)|(?<=www)\.|@")
+_STARTS_A_BLOCK = re.compile(r"^( ?\d+(?=[.)])| ?(?=[-+=]))")
 
 
 class _Escaped(str):
@@ -19,7 +18,8 @@ class _Escaped(str):
 
 def markdown(value: object) -> str:
     """On one line, with anything that a Markdown reader would act on escaped."""
-    return _MARKDOWN.sub(r"\\\g<0>", re.sub(r"\s+", " ", str(value)))
+    text = _MARKDOWN.sub(r"\\\g<0>", re.sub(r"\s+", " ", str(value)))
+    return _STARTS_A_BLOCK.sub(r"\1\\", text)
 
 
 @cache

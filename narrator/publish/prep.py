@@ -6,17 +6,28 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
-from narrator.content.documents import BadFile, Document, parse, read_document
+from narrator.content.documents import BadFile, Document, parse, read_document, read_text
 from narrator.content.pack import Pack
 from narrator.content.rules import MOST_ROOMS, Rules
-from narrator.engine.seating import Seating
+from narrator.content.veils import Veils
+from narrator.engine.seating import Player, Seating
 from narrator.prose.beats import Beat
 from narrator.prose.checks import unnamed
 from narrator.publish import dungeon_file
 from narrator.publish.cards.prep import CardsPrep
 from narrator.publish.delve.prep import DelvePrep
-from narrator.publish.dungeon_file import FORMAT, Dungeon, Numbered
-from narrator.publish.files import WORDS, CannotPublish, is_untouched, stamped, write_all
+from narrator.publish.dungeon_file import FORMAT, Dungeon
+from narrator.publish.files import (
+    WORDS,
+    CannotPublish,
+    EditedMeanwhile,
+    Snapshot,
+    check_writable,
+    is_untouched,
+    snapshot,
+    stamped,
+    write_all,
+)
 from narrator.publish.writing import Ledger, Writer
 
 DUNGEON = "dungeon.yaml"
@@ -43,7 +54,11 @@ class Prepper(Protocol):
     def playable(self, dungeon: Any, rules: Rules) -> Any:
         """What the engine is given in place of its own deal."""
 
-    def documents(self, dungeon: Any, rules: Rules) -> dict[str, str]: ...
+    def documents(self, dungeon: Any, rules: Rules, veils: Veils) -> dict[str, str]:
+        """All that is for the players, or to be read to them, is under the veils."""
+
+    def players(self, dungeon: Any) -> tuple[Player, ...]:
+        """The people whom it was prepared for, if they were named."""
 
 
 PREPPERS: dict[str, Callable[[Pack], Prepper]] = {"delve": DelvePrep, "cards": CardsPrep}
@@ -95,31 +110,26 @@ class Prep:
     pack: Pack
     writer: Writer
     may_replace: Callable[[Sequence[Path]], bool]
+    rules_name: str
+    """A preset, or a path from `out`."""
     beside: Mapping[str, str] = field(default_factory=dict)
     """Other files that the dungeon needs, by name."""
+    _agreed: Snapshot = field(default_factory=dict, init=False)
 
     def afresh(
-        self,
-        game: str,
-        seed: str | None,
-        lucky_seed: str,
-        rules: Rules,
-        rules_name: str,
-        seating: Seating,
+        self, game: str, seed: str | None, lucky_seed: str, rules: Rules, seating: Seating
     ) -> str:
         """Returns the summary. With no `seed`, an unfinished run's comes before `lucky_seed`."""
         ledger, prepper = Ledger(self.out / _LEDGER), PREPPERS[game](self.pack)
         seed = ledger.entries.get("seed", lucky_seed) if seed is None else seed
-        packs = tuple(os.path.relpath(folder, self.out.resolve()) for folder in self.pack.folders)
-        sources = {"rules": rules_name, "packs": packs}
+        packs = tuple(path_from(self.out, Path(folder)) for folder in self.pack.folders)
+        sources = {"rules": self.rules_name, "packs": packs}
         dungeon = prepper.generate(seed, rules, seating).model_copy(update=sources)
         asked = dungeon_file.text_of(dungeon)
         # Going on with the same dungeon replaces only what the unfinished run itself wrote.
-        going_on = (ledger.entries.get("asked"), ledger.entries.get("wrote")) == (
-            asked,
-            self._standing(),
-        )
-        self._ask_before_replacing(prepper, replaces_dungeon=not going_on)
+        unfinished = ledger.entries.get("asked"), ledger.entries.get("wrote")
+        self._ask_before_replacing(prepper, unfinished != (asked, self._standing()))
+        check_writable([self.out / DUNGEON])
         if self.writer.model:
             self.writer.ledger = ledger
             ledger.add("seed", seed)
@@ -134,34 +144,63 @@ class Prep:
         return summary
 
     def again(self, opened: Opened, rerolled: Sequence[int], rules: Rules) -> str:
+        """If the GM edits the file while a model writes, starts over from the edited file."""
+        source, target = opened.document.path, self.out / DUNGEON
+        is_source = target.exists() and target.samefile(source)
+        is_theirs = not is_source and self._standing() != opened.document.text
+        self._ask_before_replacing(opened.prepper, is_theirs)
+        self.writer.ledger = ledger = Ledger(self.out / _LEDGER)
+        rerolled = list(dict.fromkeys(rerolled))
+        doomed = [_room(opened, number) for number in rerolled]
+        while True:
+            self._agreed = {**self._agreed, **snapshot([target if is_source else source])}
+            if read_text(source) != opened.document.text:
+                opened = open_dungeon(source, self.pack, opened.dungeon.game)
+                if edited := [room for room in doomed if room not in opened.dungeon.rooms]:
+                    raise CannotPublish(WORDS("edited_room", number=edited[0].number))
+            try:
+                summary = self._revise(opened, rerolled, rules, is_source)
+            except EditedMeanwhile as meanwhile:
+                if meanwhile.paths != [target if is_source else source]:
+                    raise
+            else:
+                ledger.discard()
+                return summary
+
+    def _revise(self, opened: Opened, rerolled: list[int], rules: Rules, is_source: bool) -> str:
         document, dungeon, prepper = opened.document, opened.dungeon, opened.prepper
         places = {room.number: at for at, room in enumerate(dungeon.rooms)}
-        if strangers := [number for number in rerolled if number not in places]:
-            raise CannotPublish(WORDS("no_such_room", number=strangers[0], path=document.path))
-        target = self.out / DUNGEON
-        is_source = target.exists() and target.samefile(document.path)
-        self._ask_before_replacing(prepper, not is_source and self._standing() != document.text)
-        for number in dict.fromkeys(rerolled):
+        for number in rerolled:
             rooms = list(dungeon.rooms)
             rooms[places[number]] = prepper.reroll(dungeon, number, rules)
             dungeon = dungeon.model_copy(update={"rooms": tuple(rooms)})
-        self.writer.ledger = ledger = Ledger(self.out / _LEDGER)
         blank = [at for at, room in enumerate(dungeon.rooms) if not room.read_aloud]
+        check_writable([self.out / DUNGEON] if blank or not is_source else [])
         texts = self._texts(prepper, dungeon, rules, blank)
         written = _with_texts(dungeon, texts).rooms
-        new: dict[Any, Numbered] = {("rooms", places[n]): written[places[n]] for n in rerolled}
-        filled: dict[Any, str] = {
-            ("rooms", at): t for at, t in texts.items() if ("rooms", at) not in new
-        }
-        summary = self._publish(
-            dungeon_file.spliced(document, new, filled), rules, blank, keep=is_source and not texts
-        )
-        ledger.discard()
-        swaps = [
+        new = {("rooms", places[number]): written[places[number]] for number in rerolled}
+        filled = {("rooms", at): text for at, text in texts.items() if ("rooms", at) not in new}
+        text = dungeon_file.spliced(document, new, filled, self._new_paths(opened, rerolled))
+        summary = self._publish(text, rules, blank, keep=is_source and text == document.text)
+        swaps = (
             WORDS("rerolled", old=opened.dungeon.rooms[places[n]], new=dungeon.rooms[places[n]])
-            for n in dict.fromkeys(rerolled)
-        ]
+            for n in rerolled
+        )
         return "\n".join([*swaps, summary])
+
+    def _new_paths(self, opened: Opened, rerolled: list[int]) -> dict[str, object]:
+        """The file's paths start from its own folder, so a copy elsewhere needs others."""
+        dungeon, folder = opened.dungeon, opened.document.path.parent
+        packs = {(folder / path).resolve(): path for path in dungeon.packs}
+        if folder.resolve() != self.out.resolve():
+            packs = {
+                place: path if Path(path).is_absolute() else path_from(self.out, place)
+                for place, path in packs.items()
+            }
+        for place in map(Path, self.pack.folders if rerolled else ()):
+            packs.setdefault(place, path_from(self.out, place))
+        now: dict[str, object] = {"packs": tuple(packs.values()), "rules": self.rules_name}
+        return {key: value for key, value in now.items() if value != getattr(dungeon, key)}
 
     def _texts(
         self, prepper: Prepper, dungeon: Any, rules: Rules, places: Sequence[int]
@@ -183,23 +222,25 @@ class Prep:
             self.out / name for name, text in self.beside.items() if self._standing(name) != text
         ]
         theirs = [path for path in theirs if path.exists()]
+        check_writable([*(self.out / name for name in prepper.files), *theirs])
         if theirs and not self.may_replace(theirs):
             raise CannotPublish(
                 WORDS("would_replace", paths=theirs, has_dungeon=theirs[0].name == DUNGEON)
             )
+        self._agreed = snapshot(self.out / name for name in (DUNGEON, *prepper.files, *self.beside))
 
     def _publish(self, text: str, rules: Rules, written: Sequence[int], keep: bool = False) -> str:
         """The documents are made from the file's own text, so the two cannot disagree."""
         opened = _opened(parse(self.out / DUNGEON, text), self.pack)
         dungeon, prepper = opened.dungeon, opened.prepper
-        documents = prepper.documents(dungeon, rules)
+        documents = prepper.documents(dungeon, rules, Veils(self.writer.style.veils))
         texts = {self.out / name: stamped(body) for name, body in documents.items()}
         texts |= {
             self.out / name: body
             for name, body in self.beside.items()
             if self._standing(name) != body
         }
-        write_all(texts if keep else {self.out / DUNGEON: text, **texts})
+        write_all(texts if keep else {self.out / DUNGEON: text, **texts}, self._agreed)
         unseen = {
             room.number: missing
             for room, beat in zip(dungeon.rooms, prepper.beats(dungeon, rules), strict=True)
@@ -218,6 +259,20 @@ class Prep:
             unseen=unseen,
             doubts=prepper.doubts(dungeon),
         )
+
+
+def path_from(folder: Path, place: Path) -> str:
+    try:
+        return Path(os.path.relpath(place.resolve(), folder.resolve())).as_posix()
+    except ValueError:  # another of Windows's drives
+        return place.resolve().as_posix()
+
+
+def _room(opened: Opened, number: int) -> Any:
+    for room in opened.dungeon.rooms:
+        if room.number == number:
+            return room
+    raise CannotPublish(WORDS("no_such_room", number=number, path=opened.document.path))
 
 
 def _with_texts(dungeon: Any, texts: dict[int, str]) -> Any:

@@ -29,7 +29,12 @@ def retold(timeline: Timeline, writer: Writer) -> tuple[str, int]:
             for at in later:
                 del records[at]
     spent = [Usage(**vars(writer.spent))] if writer.spent.requests else []
-    return "".join(f"{r.model_dump_json()}\n" for r in (header, *records.values(), *spent)), count
+    told_by = (
+        {"voice": writer.style.voice, "model": writer.model.settings.name} if writer.model else {}
+    )
+    setup = [timeline.setup.model_copy(update=told_by)] if told_by else []
+    whole = (header, *records.values(), *spent, *setup)
+    return "".join(f"{record.model_dump_json()}\n" for record in whole), count
 
 
 def _open_to_retelling(timeline: Timeline) -> Iterator[tuple[Take, Beat, list[Told]]]:

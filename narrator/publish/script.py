@@ -10,6 +10,7 @@ from narrator.content.veils import was_drawn_over
 from narrator.content.wording import Wording, fill, prompts_yaml
 from narrator.journal.records import Aside, Told
 from narrator.prose.beats import Beat, Moment
+from narrator.prose.builtin import under_veils
 from narrator.publish.files import WORDS, CannotPublish
 from narrator.table.saves import reader
 from narrator.table.timeline import Entry, Timeline
@@ -103,6 +104,7 @@ def build(timeline: Timeline, dramatist: Dramatist, cut: Cut) -> Script:
 class _Writer:
     def __init__(self, timeline: Timeline, dramatist: Dramatist, cut: Cut) -> None:
         self._dramatist, self._cut, self._veils = dramatist, cut, timeline.veils
+        self._game = timeline.header.game
         self._words = Wording(f"{timeline.header.game}/script")
         self._plan = prompts_yaml(f"{timeline.header.game}/script")["events"]
         self._scenes = [Scene(0, "")]
@@ -132,10 +134,11 @@ class _Writer:
                 self._open_scene(event.name)
             self._known = moment.after
             passage = told.popleft() if beat and told and told[0].beat == beat.kind else None
+            passage = passage and self._under_veils(passage, beat)
             for part, source in self._plan.get(event.type, {"passage": ""}).items():
                 self._part(part, source, passage, values)
         for passage in told:  # a release that told other beats than this one does
-            self._passage(passage)
+            self._passage(self._under_veils(passage, None))
         return True
 
     def script(self) -> Script:
@@ -166,11 +169,17 @@ class _Writer:
 
     def _aside(self, aside: Aside) -> None:
         if aside.kind == "say":
-            self._add(
-                "line", aside.text, aside.speaker, self._dramatist.role(self._known, aside.speaker)
-            )
+            self._says(aside.speaker, aside.text)
         else:
-            self._add(aside.kind, aside.text)
+            self._add(aside.kind, self._veils.blanked(aside.text))
+
+    def _says(self, speaker: str, words: str) -> None:
+        role = self._dramatist.role(self._known, speaker)
+        self._add("line", self._veils.blanked(words), speaker, role)
+
+    def _under_veils(self, told: Told, beat: Beat | None) -> Told:
+        text = under_veils(told, beat, self._game, self._veils)
+        return told if text == told.text else told.model_copy(update={"text": text})
 
     def _part(
         self, part: str, source: Any, passage: Told | None, values: dict[str, object]
@@ -181,7 +190,7 @@ class _Writer:
             speaker, words = (fill(source[key], **values) for key in ("who", "words"))
             # A model or the GM may have put a stand-in's speech into other words already.
             if words and not (passage and passage.speaker and passage.source != "built-in"):
-                self._add("line", words, speaker, self._dramatist.role(self._known, speaker))
+                self._says(speaker, words)
             return None
         if part in self._left_out:
             return None
@@ -217,4 +226,4 @@ class _Writer:
             cues.append(Cue("place", self._veils.blanked(place), step=self._step))
         if kind == "line" and cues and (cues[-1].speaker, cues[-1].step) == (speaker, self._step):
             text = f"{cues.pop().text} {text}"
-        cues.append(Cue(kind, text, speaker, role, self._step))
+        cues.append(Cue(kind, text, speaker, self._veils.blanked(role), self._step))

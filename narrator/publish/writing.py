@@ -2,10 +2,11 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import blake2b
+from itertools import count
 from pathlib import Path
 
 from narrator.content.veils import Veils
@@ -69,7 +70,7 @@ class Writer:
             place: Commission(
                 game,
                 beat,
-                self.style.voice,
+                self.style.voice_for(),
                 veils,
                 (),
                 answers[place] if answers and beat.brief.recalls else (),
@@ -96,7 +97,9 @@ class Writer:
     def _by_model(self, commissions: dict[int, Commission]) -> dict[int, str]:
         assert self.model
         paid = self.ledger.entries if self.ledger else {}
-        keys = {place: self._key(place, commission) for place, commission in commissions.items()}
+        # Not by place, which changes when a GM edits the file between two runs.
+        takes: defaultdict[object, Iterator[int]] = defaultdict(count)
+        keys = {place: self._key(next(takes[c.key]), c) for place, c in commissions.items()}
         texts = {place: paid[key] for place, key in keys.items() if key in paid}
         wanted = [place for place in commissions if place not in texts]
         batch = Batch(self.model, [commissions[place] for place in wanted])
@@ -107,10 +110,11 @@ class Writer:
                 if self.ledger:
                     self.ledger.add(keys[wanted[at]], told.text)
             self.progress(done, len(commissions))
-        self.spent, self.trouble = batch.spent, batch.trouble
+        self.spent.add(**vars(batch.spent))
+        self.trouble = batch.trouble
         return texts
 
-    def _key(self, place: int, commission: Commission) -> str:
+    def _key(self, take: int, commission: Commission) -> str:
         assert self.model
-        asked = repr((place, self.model.settings.name, commission.voice, commission.key))
+        asked = repr((take, self.model.settings.name, commission.voice, commission.key))
         return blake2b(asked.encode(), digest_size=12).hexdigest()

@@ -1,8 +1,12 @@
 """Game: a line in; events, passages and the view out. Every screen goes through it."""
 
-from collections.abc import Sequence
+import errno
+import shlex
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import reduce
+from itertools import filterfalse
 from pathlib import Path
 from secrets import randbelow
 from typing import Any, Self
@@ -31,6 +35,9 @@ from narrator.table.saves import GAMES, fold, new_history, playbook_for
 from narrator.table.telling import Teller
 
 LONGEST_LINE = 1000
+_LONGEST_MODEL_NAME = 100
+# Not with the other messages, whose file could not be opened then.
+_NO_MORE_FILES = "{cause}: close some games, or raise the process's limit (ulimit -n)."
 
 
 def lucky_seed() -> str:
@@ -39,6 +46,17 @@ def lucky_seed() -> str:
 
 class SetupError(Trouble):
     """The table cannot be seated as asked."""
+
+
+@contextmanager
+def _within_the_file_limit() -> Iterator[None]:
+    """A process with very many open games can fail on any file at all, even one of our own."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno not in (errno.EMFILE, errno.ENFILE):
+            raise
+        raise Trouble(_NO_MORE_FILES.format(cause=error.strerror)) from None
 
 
 class Game:
@@ -58,18 +76,19 @@ class Game:
         teach: bool = False,
     ) -> None:
         self.seed = header.seed
-        self.path = file.path if file else None
         self._playbook = playbook_for(header.game, pack)
         self._history, self._file = history, file
         self._audience = audience or Audience()
+        style = style or Style()
         self._teller = Teller(
-            self._playbook, history, header.seed, file, model, style or Style(), self._audience
+            self._playbook, history, header.seed, file, model, style, self._audience, pack.digest
         )
         self._tips_given: set[str] | None = set() if teach else None
         self._listener = Listener()
         self._last_shown: object = None
 
     @classmethod
+    @_within_the_file_limit()
     def start(
         cls,
         seating: Seating | None = None,
@@ -119,6 +138,7 @@ class Game:
         return self
 
     @classmethod
+    @_within_the_file_limit()
     def resume(
         cls,
         save: Path | str,
@@ -141,6 +161,10 @@ class Game:
             self._teller.show(Block(kind="notice", text=MESSAGES("packs_gone", problem=missing)))
         if aside:
             self._teller.show(Block(kind="notice", text=MESSAGES("cut_line", path=aside)))
+        if history.setup.model and not model:
+            name = one_line(history.setup.model)[:_LONGEST_MODEL_NAME]
+            notice = MESSAGES("model_is_gone", flag=shlex.join(["--model", name]))
+            self._teller.show_as_is(Block(kind="notice", text=notice))
         self._teller.finish_last_step()
         last = [shown(told) for told in history.passages if told.text][-1:]
         self._teller.say("resumed", seed=self.seed, told=last)
@@ -148,6 +172,7 @@ class Game:
         self.opening = self._reply(moved=True)
         return self
 
+    @_within_the_file_limit()
     def send(self, line: str) -> Reply:
         """Takes what a player typed. A refused line sets `error` and changes nothing."""
         self._teller.begin_reply()
@@ -157,7 +182,7 @@ class Game:
             return self._reply(moved=self._hear(line))
         except Refused as refusal:
             error = explained(refusal, self._playbook, self._state)
-            if refusal.reason != "not_veiled":
+            if refusal.reason not in ("not_veiled", "name_a_topic"):
                 error = self._teller.narrators.veils.blanked(error)
             self._teller.show_as_is(Block(kind="error", text=error))
             return self._reply(moved=False, error=error)
@@ -167,6 +192,11 @@ class Game:
         self._teller.begin_reply()
         self._automatic_step()
         return self._reply(moved=False)
+
+    @property
+    def path(self) -> Path | None:
+        """Where the game is saved. This changes if something else moves or alters the file."""
+        return self._file.path if self._file else None
 
     @property
     def steps(self) -> int:
@@ -180,13 +210,16 @@ class Game:
     @property
     def vocabulary(self) -> tuple[list[str], list[str]]:
         """The verbs and the names that a line could use now."""
-        return self._playbook.vocabulary(self._state)
+        verbs, names = self._playbook.vocabulary(self._state)
+        touch = self._teller.narrators.veils.touch
+        return [*filterfalse(touch, verbs)], [*filterfalse(touch, names)]
 
     def close(self) -> None:
         try:
             if model := self._teller.narrators.model:
                 model.stop()
                 self._teller.narrators.settle_up()
+            self._teller.sync()
         finally:
             if self._file:
                 self._file.close()
@@ -224,7 +257,8 @@ class Game:
         except Unclear as unclear:
             self._listener.asked(line, unclear)
             raise
-        if intent.confirm and not self._audience.confirm(intent.confirm):
+        veils = self._teller.narrators.veils
+        if intent.confirm and not self._audience.confirm(veils.blanked(intent.confirm)):
             self._teller.say("never_mind")
             return False
         steps, later = self._decide(intent)
@@ -288,7 +322,8 @@ class Game:
         if moved:
             self._play_stand_ins()
         state, proposals = self._state, teller.proposals()
-        precedents = recalled(playbook, self._history)
+        blanked = teller.narrators.veils.blanked
+        precedents = [*map(blanked, recalled(playbook, self._history))]
         if moved and self.has_humans:
             situation = [Block(kind="info", text=precedent) for precedent in precedents]
             situation += playbook.situation(state, proposals)
@@ -298,8 +333,9 @@ class Game:
             self._last_shown = situation
             self._teach()
         teller.narrators.look_ahead(proposals)
-        if self._file:
-            self._file.sync()
+        # Stand-ins' steps can be played again, and do not each need a wait for the drive.
+        if self.has_humans or playbook.is_over(state) or (self._file and self._file.notices):
+            teller.sync()
         return Reply(
             events=tuple(teller.events),
             passages=tuple(teller.passages),
@@ -310,7 +346,7 @@ class Game:
             error=error,
             over=playbook.is_over(state),
             screen=tuple(teller.screen),
-            prompt=playbook.prompt(state),
+            prompt=blanked(playbook.prompt(state)),
             clock=playbook.clock(state) if moved else None,
         )
 

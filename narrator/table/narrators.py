@@ -47,6 +47,7 @@ class Narrators:
         keep: Callable[[Record], None],
     ) -> None:
         self.model, self.style = model, style
+        self.voice = style.voice_for(history.setup.voice)
         self.hurried = False
         """Ctrl-C was pressed during this reply."""
         self.workings: dict[int, Working] = {}
@@ -85,10 +86,10 @@ class Narrators:
         return builtin.tell(beat, lines, history.uses, draws, self.veils)
 
     def propose(self) -> list[Proposal]:
-        state = self._history.state
-        proposals = self._consult(lambda model: self._playbook.propose(state, model))
+        state, topics = self._history.state, self.veils.topics
+        proposals = self._consult(lambda model: self._playbook.propose(state, model, topics))
         if proposals is None or any(self.veils.touch(each.reason) for each in proposals):
-            return self._playbook.propose(state, None) or []
+            return self._playbook.propose(state, None, topics) or []
         return proposals
 
     def look_ahead(self, proposals: Sequence[Proposal]) -> None:
@@ -120,7 +121,7 @@ class Narrators:
             -REMEMBERED:
         ]
         answers = history.answers if brief.recalls else []
-        game, voice = self._playbook.name, self.style.voice
+        game, voice = self._playbook.name, self.voice
         return Commission(game, beat, voice, self.veils, recent, answers, note, self._reader)
 
     def _answered(self, beat: Beat) -> Told | None:
@@ -144,11 +145,12 @@ class Narrators:
         if self.model is None or self.hurried:
             return None
         self.settle_up()
+        self.model.is_patient = not self._playbook.humans(self._history.state)
         try:
             return question(self.model)
         except KeyboardInterrupt:
             # With nobody at the table to carry on for, Ctrl-C means stop.
-            if not self._playbook.humans(self._history.state):
+            if self.model.is_patient:
                 raise
             self.hurried = True
             return None

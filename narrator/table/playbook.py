@@ -68,6 +68,9 @@ class Playbook(Folder[S], Protocol[S, C, E]):
     def derive(self, state: S, command: C | None, recorded: Sequence[E]) -> list[E]:
         """As `decide` or `begin`, with content taken from the recorded events and not the pack."""
 
+    def seatings(self, recorded: Sequence[E]) -> Iterator[Seating]:
+        """The tables that may have begun with these events. None, if a dungeon was prepared."""
+
     def irregular(self, command: C | None) -> str | None:
         """What `verify` lists the command as, if it is no ordinary move."""
 
@@ -95,7 +98,7 @@ class Playbook(Folder[S], Protocol[S, C, E]):
     def matter(self, state: S) -> str | None:
         """Names what the GM must now rule on, if advice could help."""
 
-    def propose(self, state: S, model: Model | None) -> list[Proposal] | None:
+    def propose(self, state: S, model: Model | None, veils: Sequence[str]) -> list[Proposal] | None:
         """None if the model was asked and could not say."""
 
     def at_issue(self, state: S) -> frozenset[str]:

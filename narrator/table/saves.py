@@ -1,9 +1,8 @@
 """Opening saves of any game, and listing them."""
 
-import os
 from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
@@ -13,13 +12,13 @@ from typing import Annotated, Any
 from pydantic import Field, TypeAdapter
 
 from narrator.content.pack import Pack
-from narrator.journal.file import Contents, SaveError, peruse
+from narrator.content.veils import Veils
+from narrator.journal.folder import save_paths
 from narrator.journal.history import History, Record
-from narrator.journal.records import Header, Proposed, Told, Undo, Usage, Veiled
+from narrator.journal.reading import Contents, SaveError, peruse
+from narrator.journal.records import Header, Proposed, Setup, Told, Undo, Usage, Veiled
 from narrator.table.playbook import Playbook
 
-SUFFIX = ".jsonl"
-_ELSEWHERE = "elsewhere.txt"
 _RECENT = 10
 _A_FAIR_TRY = 15
 
@@ -67,7 +66,7 @@ def folding(path: Path, contents: Contents) -> Iterator[tuple[int, Record, Histo
     if contents.header.game not in GAMES:
         raise SaveError("unknown_game", path)
     history, records = new_history(contents.header), _records(contents.header.game)
-    for number, line in contents.lines:
+    for number, line in contents.numbered[1:]:
         with _damage_at(path, number):
             record = records.validate_json(line)
         yield number, record, history
@@ -85,58 +84,27 @@ def _damage_at(path: Path, line: int) -> Iterator[None]:
         raise SaveError("damaged", path, line=line) from None
 
 
-def save_paths(folder: Path) -> list[Path]:
-    """Those in the folder and those kept elsewhere, the most recently played first."""
-    paths = {*folder.glob(f"*{SUFFIX}"), *_kept_elsewhere(folder)}
-    readable = (path for path in paths if os.access(path, os.R_OK) and path.is_file())
-    begun = (path for path in readable if path.stat().st_size)
-    return sorted(begun, key=lambda path: -path.stat().st_mtime_ns)
-
-
-def remember(path: Path, folder: Path) -> None:
-    """Lets `resume` and `saves` find a game that is kept outside the folder, if they can."""
-    path = path.resolve()
-    if path.parent != folder.resolve() and path not in _kept_elsewhere(folder):
-        with suppress(OSError):
-            folder.mkdir(parents=True, exist_ok=True)
-            with (folder / _ELSEWHERE).open("ab") as index:
-                index.write(os.fsencode(path) + b"\n")
-
-
-def _kept_elsewhere(folder: Path) -> list[Path]:
-    try:
-        return [Path(os.fsdecode(line)) for line in (folder / _ELSEWHERE).read_bytes().splitlines()]
-    except OSError:
-        return []
-
-
-def has_played(folder: Path, game: str) -> bool:
+def has_played(game: str) -> bool:
     """Whether a recent save of this game holds more than a few of a human's own commands."""
-    recent = (path.read_bytes() for path in save_paths(folder)[:_RECENT])
+    recent = (path.read_bytes() for path in save_paths()[:_RECENT])
     of_this_game = (save for save in recent if f'"game":"{game}"'.encode() in save)
     return any(save.count(b'"by":"human"') >= _A_FAIR_TRY for save in of_this_game)
 
 
-def saved_games(folder: Path) -> Iterator[SavedGame]:
-    for path in save_paths(folder):
+def saved_games(veils: Sequence[str]) -> Iterator[SavedGame]:
+    for path in save_paths():
         try:
             contents = peruse(path)
-            state = fold(path, contents).state
-            summary = reader(contents.header.game).summary(state)
+            history = fold(path, contents)
+            summary = reader(contents.header.game).summary(history.state)
+            summary = Veils((*veils, *history.veils)).blanked(summary)
         except SaveError as error:
             summary = str(error)
         yield SavedGame(path, datetime.fromtimestamp(path.stat().st_mtime), summary)
 
 
-def fresh_path(folder: Path, game: str) -> Path:
-    today = f"{game}-{datetime.now():%Y-%m-%d}"
-    taken = {path.stem.casefold() for path in folder.glob("*")}
-    name = next(name for n in range(1, len(taken) + 2) if (name := f"{today}-{n}") not in taken)
-    return folder / f"{name}{SUFFIX}"
-
-
 @cache
 def _records(game: str) -> TypeAdapter[Record]:
-    kinds = reader(game).step_type | Undo | Told | Proposed | Veiled | Usage
+    kinds = reader(game).step_type | Undo | Told | Proposed | Veiled | Usage | Setup
     tagged: Any = Annotated[kinds, Field(discriminator="record")]
     return TypeAdapter(tagged)

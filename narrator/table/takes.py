@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable
 
-from narrator.content.veils import LONGEST_TOPIC, MOST_VEILS, topics_in
+from narrator.content.topics import forms, topics_in, words_in
+from narrator.content.veils import LONGEST_TOPIC, MOST_VEILS, Veils
 from narrator.content.wording import Wording
 from narrator.engine.refusal import Refused
 from narrator.journal.records import Veiled
@@ -89,14 +90,17 @@ def _edit(teller: Teller, text: str) -> None:
 
 
 def _veil(teller: Teller, text: str) -> None:
-    topics, narrators = topics_in(text), teller.narrators
+    topics, narrators = topics_in(text, teller.names), teller.narrators
+    if text and not topics:
+        raise Refused("name_a_topic")
     if any(len(topic) > LONGEST_TOPIC for topic in topics):
         raise Refused("topic_length", most=LONGEST_TOPIC)
     if len({*topics, *narrators.veils.topics}) > MOST_VEILS:
         raise Refused("too_many_veils", most=MOST_VEILS)
     for topic in topics:
         teller.keep(Veiled(topic=topic))
-    teller.show_as_is(_info("veils", topics=narrators.veils.topics))
+    hidden = (Veils(tuple(topics)) if topics else narrators.veils).hidden
+    teller.show_as_is(_info("veils", topics=narrators.veils.topics, hidden=hidden))
     places = _places(teller)[-_IN_SIGHT:] if topics else []
     for place in (place for place in places if place in teller.history.origins):
         told = teller.history.passages[place]
@@ -106,12 +110,19 @@ def _veil(teller: Teller, text: str) -> None:
 
 
 def _unveil(teller: Teller, text: str) -> None:
-    topics = topics_in(text)
-    if not topics or any(topic not in teller.history.veils for topic in topics):
-        raise Refused("not_veiled", topics=list(teller.history.veils))
-    for topic in topics:
+    """Lifts just the words that are named, so `unveil spiders` leaves the snakes of one topic."""
+    named = [forms(word) for topic in topics_in(text, teller.names) for word in words_in(topic)]
+    lifted, veiled = frozenset().union(*named), list(teller.history.veils)
+    words = {topic: words_in(topic) or [topic] for topic in veiled}
+    left = {topic: [w for w in words[topic] if lifted.isdisjoint(forms(w))] for topic in veiled}
+    changed = [topic for topic in veiled if left[topic] != words[topic] or topic == text.casefold()]
+    if not changed:
+        raise Refused("not_veiled", topics=veiled)
+    for topic in changed:
         teller.keep(Veiled(topic=topic, lifted=True))
-    teller.show_as_is(_info("veils", topics=teller.narrators.veils.topics))
+        if left[topic] and topic != text.casefold():
+            teller.keep(Veiled(topic=" ".join(left[topic])))
+    teller.show_as_is(_info("veils", topics=teller.narrators.veils.topics, hidden={}))
 
 
 def _passages(teller: Teller) -> list[Block]:

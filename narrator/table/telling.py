@@ -6,7 +6,7 @@ from typing import Any
 from narrator.content.entries import Frozen
 from narrator.journal.file import SaveFile
 from narrator.journal.history import History, Origin, Record
-from narrator.journal.records import Actor, Aside, Passage, Proposal, Proposed, Told
+from narrator.journal.records import Actor, Aside, Passage, Proposal, Proposed, Setup, Told
 from narrator.llm.model import Model
 from narrator.prose.beats import Beat
 from narrator.prose.voices import Style
@@ -25,13 +25,24 @@ class Teller:
         model: Model | None,
         style: Style,
         audience: Audience,
+        content: str,
     ) -> None:
         self.history = history
         self.narrators = Narrators(playbook, history, seed, model, style, self.keep)
         self._playbook, self._file, self._audience = playbook, file, audience
+        earlier = history.setup
+        self._setup = Setup(
+            content=content,
+            voice=self.narrators.voice if model or style.voice else earlier.voice,
+            model=model.settings.name if model else earlier.model,
+        )
         if model:
             model.waiting = audience.waiting
         self.begin_reply()
+
+    @property
+    def names(self) -> list[str]:
+        return self._playbook.humans(self.history.state)
 
     def begin_reply(self) -> None:
         self.events: list[Frozen] = []
@@ -52,9 +63,19 @@ class Teller:
         self.show_as_is(Block(kind="info", text=MESSAGES(key, **values)))
 
     def keep(self, record: Record) -> None:
+        # The setup waits for the first record, so that merely opening a save leaves it as it was.
+        records = [record] if self._setup == self.history.setup else [self._setup, record]
         if self._file:
-            self._file.append(record)
-        self.history.apply(record)
+            self._file.append(*records)
+        for each in records:
+            self.history.apply(each)
+
+    def sync(self) -> None:
+        """Makes sure of the save, and says so if it had to move."""
+        if self._file:
+            self._file.sync()
+            self.show_as_is(*(Block(kind="notice", text=text) for text in self._file.notices))
+            self._file.notices.clear()
 
     def step(self, command: object, events: Sequence[object], by: Actor, undo_point: bool) -> None:
         history = self.history

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from narrator.content.veils import Veils
-from narrator.journal.file import peruse
 from narrator.journal.history import Record
-from narrator.journal.records import Header, Step, Told, Undo
+from narrator.journal.reading import peruse
+from narrator.journal.records import Header, Setup, Step, Told, Undo
 from narrator.table.saves import folding
 
 
@@ -33,9 +33,11 @@ class Timeline:
     records: Sequence[Record]
     entries: list[Entry]
     veils: Veils
+    """Those in force at the end, and the reader's own."""
+    setup: Setup
 
 
-def read_timeline(path: Path) -> Timeline:
+def read_timeline(path: Path, veils: Sequence[str] = ()) -> Timeline:
     """Takes no lock and mends nothing, so a game that is being played can be read."""
     contents = peruse(path)
     _, records, (*_, history) = zip(*folding(path, contents), strict=True)
@@ -55,4 +57,5 @@ def read_timeline(path: Path) -> Timeline:
         elif isinstance(record, Told) and record.replaces is not None:
             takes[record.replaces].told = record
             takes[record.replaces].records.append(at)
-    return Timeline(contents.header, records, entries, Veils(tuple(history.veils)))
+    topics = tuple(dict.fromkeys((*veils, *history.veils)))
+    return Timeline(contents.header, records, entries, Veils(topics), history.setup)

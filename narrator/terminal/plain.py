@@ -1,6 +1,7 @@
 """The plain screen: `print` and `input`, with no escape codes."""
 
 import sys
+from contextlib import suppress
 from threading import Timer
 
 from narrator.content.wording import printable
@@ -27,7 +28,11 @@ class PlainScreen(Audience):
 
     def read(self, prompt: str) -> str:
         """Raises EOFError or KeyboardInterrupt when the player leaves."""
-        line = input(f"\n{printable(prompt)}")
+        if self.at_keyboard:
+            with suppress(ImportError):  # Windows has none, and edits lines by itself
+                import readline  # noqa: F401 (importing it gives `input` the arrow keys)
+        print()
+        line = input(printable(prompt))
         if not self.at_keyboard:
             print(printable(line[:LONGEST_LINE]))  # so that a piped game reads as a transcript
         return line

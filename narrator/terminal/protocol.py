@@ -7,15 +7,17 @@ from narrator.table.game import Game
 from narrator.table.reply import Reply
 
 
-def play_json(game: Game) -> None:
+def play_json(game: Game) -> bool:
+    """Returns whether the game is over."""
     reply = _sent(game.opening)
     if not game.has_humans:
         while not reply.over:
             reply = _sent(game.advance())
-        return
+        return True
     for line in sys.stdin:
-        if _sent(game.send(line.rstrip("\r\n"))).quit:
-            return
+        if (reply := _sent(game.send(line.rstrip("\r\n")))).quit:
+            break
+    return reply.over
 
 
 def _sent(reply: Reply) -> Reply:

@@ -40,24 +40,5 @@ scenery:
   ceiling: [roof, overhead, above]
   lock: [locked, key, padlock, keyhole]
 
-# In a thing's name, too common to mean that thing.
-everyday: [roll, board, hot, water, area, pad, turn]
-# In what a GM fills in, these end the words for the thing itself.
-qualifying: [of, from, in, "on", with, that, who, which, called, named, full]
-
-# A plan that opens a lock without its key (C17).
-forcing:
-  - lock ?pick\w*
-  - skeleton key
-  - (?:without|instead of|forget|ignore|never mind|dont need|not need|who needs|no need for) (?:the |a |any )?keys?
-  - no keys?
-  - (?:pick|picks|picking|force|forces|smash|smashes|break|breaks|melt|melts|cut|cuts|blow|kick|bash|ram|saw|burn) (?:open |off |up |down |through )?(?:the|its|that) (?:\w+ )?(?:lock|padlock|door)
-
-# A vote that sets a condition, and the words before and after a thing that is ruled out.
+# A vote that sets a condition.
 objecting: [but, if, only if, what about, what if, unless, provided, as long as]
-banning:
-  - 'without(?: using| touching)?'
-  - (?:can'?t|cannot|can not|may not|mustn'?t|must not|not allowed to|don'?t|do not|never|won'?t) (?:use|touch|need|take|bring)
-  - no (?:using|touching)
-  - (?<!n't )(?<!dont )(?<!not )(?<!never )(?:forget|ignore|instead of)
-banned: ['(?:is|are) (?:gone|banned|forbidden|off limits)']

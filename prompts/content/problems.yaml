@@ -49,6 +49,7 @@ no_such_rules: "{{ error }}"
 # A GM's notes
 no_rooms: No rooms were found. In Markdown, give each room a heading; in YAML, list them under `rooms`.
 not_notes: "{{ path }} should end in .yaml, .yml, .md or .txt."
+too_many_lines: "There are over {{ '{:,}'.format(most) }} lines, which is the limit."
 too_many_rooms: There are over {{ most }} rooms, which is the limit.
 long_scenery: "This room has over {{ '{:,}'.format(most) }} characters of scenery, which is the limit. Give each room a heading or an entry of its own."
 too_many_objects: This room lists over {{ most }} objects and monsters, which is the limit.

@@ -50,6 +50,7 @@ only_scenery: That is part of the room. You can `examine` it, or `try` something
 just_swapped: The {{ item }} cannot be taken back before the next turn.
 not_carried: >-
   {{ hero }} has no "{{ item }}".{{ " Ask " ~ owners | series("or") ~ "." if owners is defined and owners }}
+power_is_gone: "That was {{ listed.name }}, which is {{ 'gone' if listed.is_gear else 'spent' }}."
 not_usable: The {{ item }} is spent, or is no power.
 spells_stay: "{{ item }} is a spell. A spell cannot be dropped, traded, handed over or forgotten."
 frees_no_slot: Dropping the {{ item }} would not free a {{ slot }} slot.

@@ -66,7 +66,13 @@ waits: "{{ hero.name }} waits."
 first_leg: That is {{ more + 1 }} rooms away, and a turn is one move. `again` goes on, next turn.
 confirm_retire: Retiring ends this game for good (`quit` only puts it away). Retire?
 
-chance: '{{ "safe" if against == "trap" else "win" }} {{ best }}%'
+chance: '{{ "safe" if against == "trap" else "win" }} {{ best }}%{{ ", " ~ helped ~ "% with help" if helped > best }}'
+out: >-
+  {% if power is none %}{{ "gone" if listed.is_gear else "spent" }}{% elif power.spent %}spent
+  {%- else %}winded for {{ power.winded }} contest{{ "s" if power.winded > 1 }}{% endif %}
+helpers_note: >-
+  ({% if sure %}{{ sure | series }} will join a fight as needed, and the odds count that.{{ " " if others }}{% endif %}
+  {%- if others %}{{ others | series }} can add help once a power is picked.{% endif %})
 spread: '{{ "safe " ~ best ~ "%" if against == "trap" else "win " ~ win ~ "%, tie " ~ tie ~ "%" }}'
 threat_die: '{{ against }} (d6{{ "%+d" | format(known.rules.dice[against] + known.growth * (against != "trap")) }})'
 odds_note: A higher roll than your total deals the difference as damage. A tie holds a monster off.
@@ -76,10 +82,9 @@ stakes: >-
   {{- " = " ~ total if contest.bonuses or contest.efforts | length > 1 }}: {{ odds }}.{{ " No bonus is proposed." if unproposed }}
 menu_note: >-
   ({{ ["What you use against a trap is spent." if known.contest.against == "trap",
-  "With company, the monster adds " ~ known.contest.growth ~ " to its roll." if known.contest.growth,
-  "Others can add their help next." if known.helpers] | select | join(" ") }})
+  "With company, the monster adds " ~ known.contest.growth ~ " to its roll." if known.contest.growth] | select | join(" ") }})
 bare_handed: "{{ hero.name }} has no power left, and must act bare-handed: {{ odds }}. Say how, or press Enter."
-help_option: "{{ number }} {{ power.name }} +{{ power.ep }}"
+help_option: "{{ number }} {{ power.name }} {{ '(spent)' if power.spent else '(winded)' if power.winded else '+' ~ power.ep }}"
 offer: >-
   {{ hero }} offers to spend {{ power.name }} (EP {{ power.ep }}). Safe {{ odds_without }}% -> {{ odds_with }}%.
 proposal: >-

@@ -4,8 +4,8 @@ settings: |-
   Veils          {{ style.veils | join(", ") or "none" }}
   {% if model %}
   Model          {{ model.name }}
-  Server         {{ address }}
-  API key        {{ "set" if model.key else "none" }}
+  Server         {{ model.address }}
+  API key        {{ "set" if model.key else "none" }}{{ " (the one in " ~ model.withheld_key ~ " is for another server)" if model.withheld_key }}
   Voice          {{ voice }}
   Deadlines      {{ "%g" | format(model.passage_seconds) }} s for a passage, {{ "%g" | format(model.proposal_seconds) }} s for a proposal
   Look-ahead     {{ "on" if model.look_ahead else "off" }}
@@ -16,6 +16,7 @@ settings: |-
 
   The built-in narrator will tell the game, and nothing uses the network. To try a model, give --model.
   {% endif %}
+loading: "wait  The model seems to be loading: {{ seconds }} s so far, of up to {{ most }}."
 passage: >-
   {% if passage %}ok    It described a room in {{ "%.1f" | format(seconds) }} s: {{ passage.text }}
   {%- else %}poor  It answered in {{ "%.1f" | format(seconds) }} s, but two tries at a room failed the checks. {{ faults | join(" ") }}

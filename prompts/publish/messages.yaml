@@ -3,6 +3,11 @@ no_such_room: "{{ path }} has no room {{ number }}."
 would_replace: >-
   That would replace {{ paths | series }}{{ "" if has_dungeon else ", which has been edited" if paths | length == 1 else ", which have been edited" }}.
   {{ "Give another --out, or --force." if has_dungeon else "Put your changes in dungeon.yaml, or give another --out, or --force." }}
+edited_meanwhile: >-
+  {{ paths | series }} changed while this was running, so nothing has been replaced. Whatever a model wrote is kept for the next run.
+edited_room: >-
+  Room {{ number }} was edited while this was running, so it has not been rerolled, and nothing has been replaced.
+read_only: "{{ path }} is read-only, so nothing has been replaced. Make it writable, or give another --out."
 ask_to_replace: Replace {{ paths | series }}?
 interrupted: Stopped.{{ " What the model has written is kept, so the same command goes on from here." if kept }}
 writing: Writing

@@ -12,7 +12,7 @@ began: >-
 resumed: Seed {{ seed }}, resumed.{{ " The last thing told:" if told else "" }}
 cut_line: The last line of the save was cut short. It is set aside in {{ path }}.
 waiting: The narrator is thinking (Ctrl-C to skip)
-farewell: "Saved. To go on: narrator resume {{ save }}"
+farewell: "Saved. To go on: narrator resume {{ arguments }}"
 finished: The whole game is saved in {{ path }}
 no_saves: There are no saved games in {{ folder }}. Start one with `narrator play`.
 cannot_print: "Cannot use {{ path or 'the terminal or pipe' }}: {{ cause }}."
@@ -36,6 +36,7 @@ number_or_words: >-
 no_such_passage: The passages are numbered 1 to {{ most }}. `passages` lists the latest.
 too_long_ago: That passage is too far back to retake. `edit` can still replace it.
 gms_own_words: The GM told that in their own words. `edit` replaces them.
+name_a_topic: Nothing was veiled. Name the topic itself, as in `veil spiders`.
 topic_length: A topic takes up to {{ most }} characters. Put commas between several.
 too_many_veils: Up to {{ most }} topics can be veiled. `unveil TOPIC` lifts one.
 not_veiled: >-
@@ -45,6 +46,12 @@ no_such_voice: "There is no voice or file called {{ name }}. The voices: {{ voic
 voice_not_text: "{{ name }} is not UTF-8 text."
 voice_length: "{{ name }} must describe a voice in 1 to about 130 words."
 voice_needs_a_model: A voice is for a model, and none is named. The built-in narrator has just the one.
+model_is_gone: >-
+  A model told this game, and none is named now, so the built-in narrator carries on. To bring it back, in the same
+  voice, quit and resume with {{ flag }} and its --base-url.
+dungeon_pack_gone: >-
+  The dungeon's pack {{ path }} is not there, so its own lines are not told and nothing new is dealt from it.
+  Mend `packs` in the file, or give --pack.
 packs_gone: "{{ problem }} Whatever has been dealt is in the save, and new draws come from the core pack."
 choose_again: "Choose {{ options | series('or') }}, or just press Enter."
 problems: |-

@@ -22,3 +22,9 @@ unknown_game: >-
   {{ path }} is of a game that this narrator does not play.
 never_began: >-
   {{ path }} was cut off before its game began, so there is nothing to resume.
+
+# When an open game's file is disturbed.
+moved: "{{ old }} has been moved, so the game is now saved in {{ path }}."
+gone: "{{ old }} was gone, so the whole game has been saved again, in {{ path }}."
+changed: >-
+  Something else has changed {{ old }}, which is left as it is. The whole game is now saved in {{ path }}.

@@ -5,7 +5,9 @@ excerpt: "{{ told.speaker ~ ': ' if told.speaker }}{{ told.text | replace('\n', 
 how_to_edit: "`edit {{ number }}: your words` replaces a passage, and `retake {{ number }}` has it told again."
 edited: Passage {{ number }} is now in the GM's words. `retake {{ number }}` gives it back to the narrator.
 veils: >-
-  {% if topics %}Veiled: {{ topics | join(", ") }}. `unveil TOPIC` lifts one.
+  {% if topics %}Veiled: {{ topics | join(", ") }}.
+  {%- if hidden %} No sentence will be told with {% for word, others in hidden.items() %}{{ "; or with " if not loop.first }}"{{ word }}"
+  {{- " (or " ~ others | join(", ") ~ ")" if others }}{% endfor %}, in any form.{% endif %} `unveil TOPIC` lifts one.
   {%- else %}Nothing is veiled. `veil TOPIC` keeps a topic out of the telling.{% endif %}
 
 system: |-

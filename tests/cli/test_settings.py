@@ -2,6 +2,8 @@ import pytest
 
 from narrator.cli.settings import load_settings
 from narrator.content.trouble import Trouble
+from tests.chat_server import chat_server
+from tests.cli.test_commands import run
 
 LOCAL = "http://127.0.0.1:9/v1"
 
@@ -56,3 +58,40 @@ def test_the_files_key_is_only_for_the_files_server(config):
     config.write_text(f"model = 'm'\nbase_url = '{LOCAL}'\napi_key = 'sk-filed'")
     keys = [load_settings(base_url=url).for_model().key for url in (None, f"{LOCAL}/", f"{LOCAL}2")]
     assert keys == ["sk-filed", "sk-filed", None]
+
+
+OTHER = "http://127.0.0.1:10/v1"
+OPENAI = "https://api.openai.com/v1"
+
+
+@pytest.mark.parametrize(
+    ("filed", "variables", "keys"),
+    [
+        ({}, {"NARRATOR_API_KEY": "v", "NARRATOR_BASE_URL": LOCAL}, {None: "v", OTHER: None}),
+        ({}, {"NARRATOR_API_KEY": "v"}, {None: "v", OTHER: "v"}),
+        ({"api_key": "f"}, {}, {None: "f", OPENAI: "f", OTHER: None}),
+        ({"api_key": "f"}, {"NARRATOR_BASE_URL": LOCAL}, {None: None}),
+        ({"base_url": LOCAL}, {"NARRATOR_API_KEY": "v"}, {None: "v", OTHER: None}),
+        ({"api_key": "f", "base_url": LOCAL}, {"NARRATOR_API_KEY": "v"}, {OTHER: "v"}),
+        (
+            {"api_key": "f", "base_url": LOCAL},
+            {"NARRATOR_API_KEY": "v", "NARRATOR_BASE_URL": OTHER},
+            {None: "v", LOCAL: "f", "HTTP://127.0.0.1:9/v1/": "f"},
+        ),
+        ({}, {"OPENAI_API_KEY": "o", "OPENAI_BASE_URL": LOCAL}, {None: "o", OPENAI: None}),
+    ],
+)
+def test_a_key_goes_only_to_the_server_that_it_was_set_up_with(
+    config, monkeypatch, filed, variables, keys
+):
+    config.write_text("".join(f"{name} = '{value}'\n" for name, value in filed.items()))
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+    assert {url: load_settings(model="m", base_url=url).for_model().key for url in keys} == keys
+
+
+def test_a_server_that_wants_a_key_is_told_why_none_was_sent(config):
+    config.write_text("api_key = 'sk-filed'")
+    with chat_server(quirk=lambda *_: (401, {"error": "Who?"})) as (url, _):
+        result = run("doctor", "--model", "m", "--base-url", url)
+    assert "the one in config.toml is for another server" in result.stderr

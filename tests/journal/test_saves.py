@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from narrator.journal.file import SaveError
+from narrator.journal.reading import SaveError
 from narrator.table.game import Game
 from tests.tables import Table, fake_model
 
@@ -86,9 +86,9 @@ def test_a_save_that_went_through_an_editor_plays_on(played, save, resave):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        (b'"record":"told"', b'"record":"toad"', "damaged at line 3"),
-        (b'"Ann","type":"treasure', b'"Zed","type":"treasure', "damaged at line 5"),
-        (b'"format":1', b'"format":2', "needs a newer narrator"),
+        (b'"record":"told"', b'"record":"toad"', "damaged at line 4"),
+        (b'"Ann","type":"treasure', b'"Zed","type":"treasure', "damaged at line 6"),
+        (b'"format":2', b'"format":3', "needs a newer narrator"),
         (b'"record":"header"', b'"record":"footer"', "not a narrator save"),
     ],
 )

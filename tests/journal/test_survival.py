@@ -10,8 +10,8 @@ import time
 import pytest
 
 from narrator.content.rules import preset
-from narrator.journal import file
-from narrator.journal.file import SaveError
+from narrator.journal import reading
+from narrator.journal.reading import SaveError
 from narrator.table.game import Game
 from narrator.table.saves import GAMES
 from narrator.table.timeline import read_timeline
@@ -93,7 +93,7 @@ def test_a_save_cut_at_any_byte_resumes_from_its_last_whole_step(delve, save):
 def test_a_cut_game_of_stand_ins_plays_on_to_the_same_end(save, game):
     run("play", game, "--auto", "--rooms", "2", "--seed", "1", "--save", str(save))
     whole, passages = save.read_bytes(), saved_passages(save)
-    begun = len(b"".join(whole.splitlines(keepends=True)[:2]))
+    begun = len(b"".join(whole.splitlines(keepends=True)[:3]))
     for size in random.Random(1).sample(range(begun, len(whole)), 25):
         save.write_bytes(whole[:size])
         with Game.resume(save) as resumed:
@@ -102,7 +102,7 @@ def test_a_cut_game_of_stand_ins_plays_on_to_the_same_end(save, game):
 
 
 def test_a_save_cut_before_its_first_step_says_so_and_is_left_alone(played, save):
-    for size in range(0, len(b"".join(played.splitlines(keepends=True)[:2])) - 1, 211):
+    for size in range(0, len(b"".join(played.splitlines(keepends=True)[:3])) - 1, 211):
         save.write_bytes(played[:size])
         with pytest.raises(SaveError, match=r"not a narrator save|before its game began"):
             Game.resume(save)
@@ -140,7 +140,7 @@ def test_a_second_process_is_turned_away(played, save):
 
 @pytest.mark.parametrize(
     ("size", "cause"),
-    [(file.MOST_BYTES + 1, "too big"), (2 * file.LONGEST_RECORD, "Line 1 of .* too long")],
+    [(reading.MOST_BYTES + 1, "too big"), (2 * reading.LONGEST_RECORD, "Line 1 of .* too long")],
 )
 def test_a_file_past_the_limits_is_refused(tmp_path, size, cause):
     with (tmp_path / "huge.jsonl").open("wb") as huge:
@@ -151,4 +151,4 @@ def test_a_file_past_the_limits_is_refused(tmp_path, size, cause):
 
 def test_the_biggest_level_is_far_within_the_limit_on_a_line(save):
     Game.start(rules=preset("book").with_rooms(500), save=save).close()
-    assert max(map(len, save.read_bytes().splitlines())) < file.LONGEST_RECORD / 5
+    assert max(map(len, save.read_bytes().splitlines())) < reading.LONGEST_RECORD / 5

@@ -12,7 +12,7 @@ from narrator.content.nouns import noun, person
 from narrator.content.veils import Veils
 from narrator.engine.dice import Draws
 from narrator.engine.seating import Seating
-from narrator.journal.file import peruse
+from narrator.journal.reading import peruse
 from narrator.prose.beats import Beat, Cue
 from narrator.prose.builtin import phrasebook, tell
 from narrator.table.game import Game

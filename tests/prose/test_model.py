@@ -127,7 +127,8 @@ def test_a_passage_that_reads_back_wrong_gives_way_to_the_built_in_one(delve, re
 
 
 def dodged(table, thing):
-    return table.play(f"take {thing}", "1", "roll 1").reply
+    table.play(f"take {thing}")
+    return table.play(table.choices[0], "roll 1").reply
 
 
 @pytest.mark.parametrize("can_read", [True, False])

@@ -17,9 +17,9 @@ from tests.tables import fake_model
 
 
 def prepare(out, model, rooms=12, seed="1", **options):
-    prep = Prep(out, core_pack(), Writer(model, **options), lambda _: False)
+    prep = Prep(out, core_pack(), Writer(model, **options), lambda _: False, "book")
     return prep.afresh(
-        "delve", seed, str(time.time_ns()), preset("book").with_rooms(rooms), "book", Seating()
+        "delve", seed, str(time.time_ns()), preset("book").with_rooms(rooms), Seating()
     )
 
 

@@ -1,5 +1,6 @@
 import json
 import re
+import tracemalloc
 
 import pytest
 
@@ -196,3 +197,13 @@ def test_a_secret_in_the_rooms_own_name_is_kept_too(text, seen):
     [room] = replies("describe", text, "--seed", "1")
     assert seen in room["text"].lower() and room["secrets"] == [text]
     assert "trap" not in room["text"] and "secret" not in room["text"]
+
+
+@pytest.mark.parametrize(("name", "line"), [("notes.md", "# a\n"), ("notes.yaml", "#\n")])
+def test_huge_notes_are_refused_in_little_memory(tmp_path, name, line):
+    (tmp_path / name).write_text(line * (4_800_000 // len(line)))
+    tracemalloc.start()
+    result = run("describe", "--file", str(tmp_path / name))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert "the limit" in result.stderr and peak < 50_000_000

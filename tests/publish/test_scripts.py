@@ -258,3 +258,16 @@ def test_a_veiled_trap_has_no_sound(save):
     sounds = text_of(save, ".fountain").count("SOUND")
     run("resume", lines="veil rakes\n")
     assert text_of(save, ".fountain").count("SOUND") == sounds - 1
+
+
+def test_no_line_holds_what_ends_a_fountain_comment(delve, save):
+    delve(save=save).play("say *bows*/*waves*").game.close()
+    run("script", str(save), "-o", str(save.with_suffix(".fountain")))
+    text = save.with_suffix(".fountain").read_text("utf-8")
+    assert "bows" in text and "*/" not in text and "/*" not in text
+
+
+@pytest.mark.parametrize("start", ["1.", "12345.", "123456789)", "-", "+"])
+def test_no_passage_becomes_a_markdown_list(delve, save, start):
+    delve(save=save).play(f"edit : {start} x").game.close()
+    assert f"<p>{start} x</p>" in MarkdownIt().render(run("script", str(save)).stdout)

@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from narrator.content.veils import Veils, topics_in
+from narrator.content.topics import topics_in
+from narrator.content.veils import Veils
 from narrator.engine.seating import Seating
 from narrator.prose.voices import Style
 from narrator.table.game import Game

@@ -1,5 +1,7 @@
 """Advice for a human on a revision or a locked door. It is only ever a proposal."""
 
+from collections.abc import Sequence
+
 from narrator.content.entries import Frozen
 from narrator.content.wording import Wording, fill_file
 from narrator.engine.cards import mentions
@@ -31,10 +33,10 @@ def by_words(known: Known) -> list[Proposal]:
     return [Proposal(kind="send_back", reason=reason, source="built-in")]
 
 
-def by_model(known: Known, model: Model) -> list[Proposal] | None:
+def by_model(known: Known, model: Model, veils: Sequence[str]) -> list[Proposal] | None:
     system = fill_file("cards/opinion", question=_REASONS(known.phase))
     options = {"most_tokens": _TOKENS, "schema": Opinion.model_json_schema()}
-    request = prompts.request(system, "cards/case", {"known": known}, **options)
+    request = prompts.request(system, "cards/case", {"known": known, "veils": veils}, **options)
 
     def judge(ask: Ask) -> list[Proposal]:
         opinion = filled_in(Opinion, ask(request))

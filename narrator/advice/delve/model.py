@@ -33,16 +33,20 @@ class Suggestion(Frozen):
     ruling: str
 
 
-def bonuses(known: Known, model: Model) -> list[Proposal] | None:
+def bonuses(known: Known, model: Model, veils: Sequence[str]) -> list[Proposal] | None:
     assert known.contest
-    work = partial(weigh, known.contest, known.room.untouched)
+    work = partial(weigh, known.contest, known.room.untouched, veils)
     return model.attempt(work, model.settings.proposal_seconds)
 
 
-def weigh(contest: Contest, untouched: Sequence[str], ask: Ask) -> list[Proposal]:
+def weigh(
+    contest: Contest, untouched: Sequence[str], veils: Sequence[str], ask: Ask
+) -> list[Proposal]:
     options = {"most_tokens": _TOKENS, "schema": Verdicts.model_json_schema()}
     system = fill_file("delve/bonus")
-    request = prompts.request(system, "delve/contest", {"contest": contest}, **options)
+    request = prompts.request(
+        system, "delve/contest", {"contest": contest, "veils": veils}, **options
+    )
     verdicts = filled_in(Verdicts, ask(request))
     earned = {"effectiveness": verdicts.effectiveness}
     if contest.shared:
@@ -50,13 +54,13 @@ def weigh(contest: Contest, untouched: Sequence[str], ask: Ask) -> list[Proposal
     return [_proposal(kind, v.reason, untouched) for kind, v in earned.items() if v.award]
 
 
-def ruling(known: Known, model: Model) -> list[Proposal] | None:
+def ruling(known: Known, model: Model, veils: Sequence[str]) -> list[Proposal] | None:
     # Which item is lost is for the GM to say, so `y` could not grant it.
     allowed = [ruling for ruling in rulings(known) if ruling != "lose"]
     meanings = {ruling: prompts_yaml("delve/rulings")[ruling] for ruling in allowed}
     schema: dict[str, Any] = Suggestion.model_json_schema()
     schema["properties"]["ruling"]["enum"] = allowed
-    values: dict[str, object] = {"known": known, "meanings": meanings}
+    values: dict[str, object] = {"known": known, "meanings": meanings, "veils": veils}
     options = {"most_tokens": _TOKENS, "schema": schema}
     request = prompts.request(fill_file("delve/ruling"), "delve/question", values, **options)
 

@@ -74,7 +74,7 @@ def play(
         box = setup.unbox(game, rules, rooms, packs or [], dungeon)
         if players is None and not auto and sitting.screen and sitting.screen.at_keyboard:
             seating, box = setup.interview(sitting.screen, seating, box)
-        sitting.start(box, seating, seed, save)
+        sitting.start(box, setup.with_its_players(seating, box), seed, save)
 
 
 def resume(

@@ -8,11 +8,11 @@ from typing import Any, get_args
 from narrator.content.pack import Pack
 from narrator.engine.cards import commands as cmd
 from narrator.engine.cards import deck, result, roles, room, seats, voting
-from narrator.engine.cards.events import Event, Prepared, RolesPassed
+from narrator.engine.cards.events import Event, OptionSet, Prepared, RolesPassed, Seated
 from narrator.engine.cards.known import Known, Phase
 from narrator.engine.cards.step import Step
 from narrator.engine.refusal import Refused
-from narrator.engine.seating import Seating
+from narrator.engine.seating import Player, Seating
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,18 @@ def derive(state: State, command: cmd.Command | None, recorded: Sequence[Event])
     step.emit(*takewhile(lambda event: not isinstance(event, RolesPassed), recorded))
     step.emit(roles.first(step.known, step.draws))
     return _dealt(step)
+
+
+def seatings(recorded: Sequence[Event]) -> Iterator[Seating]:
+    """A save does not say which stand-ins were named by the table, so each way is given."""
+    seated = recorded[0]
+    if not isinstance(seated, Seated):
+        return
+    options: dict[str, Any] = {e.option: e.on for e in recorded if isinstance(e, OptionSet)}
+    humans = len(seated.players) - len(seated.stand_ins)
+    for named in [humans] if humans else range(len(seated.players) + 1):
+        players = tuple(map(Player, seated.players[:named]))
+        yield Seating(players, len(seated.players) - named, auto=not humans, **options)
 
 
 def _follow(step: Step, command: cmd.Command) -> list[Event]:

@@ -9,8 +9,9 @@ from typing import Literal
 from narrator.content.cards import Character, Prop, Thing
 from narrator.content.entries import Named
 from narrator.content.nouns import Noun, Person, noun, person, typed_noun
-from narrator.content.wording import key_words, listed, prompts_yaml, words_of
+from narrator.engine.cards import reading
 from narrator.engine.cards.known import Item, Known, Seat
+from narrator.engine.cards.reading import key_words, words_of
 
 _SLIP = 0.88
 _REACH = 4  # words
@@ -84,7 +85,7 @@ def item_piece(item: Item) -> Piece:
 
 def _words_for_fill(text: str) -> frozenset[str]:
     """Its capitals, its last word, and "sock" in "a long sock from Leeds"."""
-    head = listed("cards/words", "qualifying").split(text)[0]
+    head = reading.QUALIFYING.split(text)[0]
     capitals = " ".join(word for word in text.split() if word[0].isupper())
     return frozenset((*key_words(capitals), *key_words(head)[-1:], *key_words(text)[-1:]))
 
@@ -104,7 +105,7 @@ def words_for(thing: Named) -> frozenset[str]:
     whole = thing.proper or isinstance(thing, Character)
     short = thing.short or (thing.name if whole else thing.name.split()[-1])
     words = set(key_words(short))
-    words = words.difference(prompts_yaml("cards/words")["everyday"]) or words
+    words = words.difference(reading.EVERYDAY) or words
     return frozenset(words.union(key_words(" ".join(getattr(thing, "called", ())))))
 
 
@@ -119,14 +120,14 @@ def names(text: str, words: frozenset[str], misspelt: bool = True) -> bool:
 
 def bans(text: str, piece: Piece) -> bool:
     """Whether the text forbids or drops the thing: "you can't use the tuba", "the tuba is gone"."""
-    before = (text[found.end() :].split()[:_REACH] for found in _found("banning", text))
-    after = (text[: found.start()].split()[-1:] for found in _found("banned", text))
+    before = (text[found.end() :].split()[:_REACH] for found in _found(reading.BANNING, text))
+    after = (text[: found.start()].split()[-1:] for found in _found(reading.BANNED, text))
     phrases = (re.split(r"[,.;:]| and | so ", " ".join(words))[0] for words in (*before, *after))
     return piece.prop is not None and any(names(words, piece.words, False) for words in phrases)
 
 
-def _found(word_list: str, text: str) -> Iterator[re.Match[str]]:
-    return listed("cards/words", word_list).finditer(text.replace("\u2019", "'"))
+def _found(words: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
+    return words.finditer(text.replace("\u2019", "'"))
 
 
 def banned(known: Known) -> list[Piece]:
@@ -152,7 +153,7 @@ def gets_the_key(text: str) -> bool:
 
 
 def forces_the_lock(text: str) -> bool:
-    return listed("cards/words", "forcing").search(" ".join(words_of(text))) is not None
+    return reading.FORCING.search(" ".join(words_of(text))) is not None
 
 
 def steps(plan: str) -> list[str]:

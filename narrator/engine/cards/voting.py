@@ -1,10 +1,10 @@
 """The plan and the vote on it (C8-C10, C17, C19, C21)."""
 
-from narrator.content.wording import words_of
 from narrator.engine.cards import commands as cmd
 from narrator.engine.cards import events as ev
 from narrator.engine.cards import mentions, room
 from narrator.engine.cards.known import Known, Vote
+from narrator.engine.cards.reading import words_of
 from narrator.engine.cards.step import Step
 from narrator.engine.refusal import Refused
 

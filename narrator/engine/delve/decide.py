@@ -1,6 +1,6 @@
 """The way in to the rules: a command gives events, or is refused and changes nothing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, get_args
 
@@ -15,7 +15,7 @@ from narrator.engine.delve.level import Level, Prepared
 from narrator.engine.delve.state import Event, LevelBuilt, PartyFormed, State
 from narrator.engine.delve.step import Step
 from narrator.engine.refusal import Refused
-from narrator.engine.seating import Seating
+from narrator.engine.seating import Player, Seating
 
 _FEWEST_ROOMS = 2
 
@@ -43,6 +43,19 @@ def derive(state: State, command: cmd.Command | None, recorded: Sequence[Event])
         party.as_dealt(hero, state.known.rules, built.level.is_last) for hero in formed.heroes
     )
     return _set_out(step, formed.model_copy(update={"heroes": heroes}), built.level)
+
+
+def seatings(recorded: Sequence[Event]) -> Iterator[Seating]:
+    """A save does not say which heroes were named by their players, so each way is given."""
+    formed, built = recorded[:2]
+    assert isinstance(formed, PartyFormed) and isinstance(built, LevelBuilt)
+    if built.level.is_last:
+        return
+    heroes, gm = formed.heroes, "fixed_gm" if formed.fixed_gm else "first_gm"
+    options: dict[str, Any] = {gm: formed.gm, "real_dice": formed.real_dice}
+    named = [Player(hero.name, hero.pronouns) for hero in heroes if hero.traits.get("owner")]
+    yield Seating(tuple(named), len(heroes) - len(named), auto=heroes[0].stand_in, **options)
+    yield Seating(None, len(heroes) - 1, **options)
 
 
 def _set_out(step: Step, formed: PartyFormed, level: Level | None) -> list[Event]:

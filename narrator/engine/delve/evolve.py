@@ -30,6 +30,7 @@ def evolve(state: State, event: Event) -> State:
     known = state.known
     match event:
         case st.PartyFormed(heroes=heroes):
+            heroes = tuple(hero.renumbered() for hero in heroes)
             known = Known(known.rules, heroes, event.gm, event.fixed_gm, event.real_dice)
             names = (name for hero in heroes for item in hero.items for name in entry_names(item))
             return replace(state, known=known, dealt=_counted(state.dealt, names))
@@ -135,7 +136,7 @@ def _evolve_items(known: Known, event: Event) -> Known | None:
             return _overridden(known, event.hero, event.item, Override(event.gm, 0, 1))
         case ev.GearEquipped() | ev.SpellLearned():
             power = replace(known.found, ep=event.ep)
-            return replace(_with(known, known.hero.gaining(power)), finds=known.finds[1:])
+            return replace(_given(known, known.hero, power), finds=known.finds[1:])
         case ev.GearLeft():
             return replace(_onto_floor(known, known.found), finds=known.finds[1:])
         case ev.ItemDropped():
@@ -145,7 +146,7 @@ def _evolve_items(known: Known, event: Event) -> Known | None:
             return _onto_floor(*_taken_from(known, event.hero, event.item))
         case ev.ItemHanded():
             known, item = _taken_from(known, event.hero, event.item)
-            return _with(known, _hero(known, event.to).gaining(item))
+            return _given(known, _hero(known, event.to), item)
         case ev.ItemLost():
             return _taken_from(known, event.hero, event.item)[0]
         case ev.ItemConfiscated():
@@ -284,6 +285,10 @@ def _with(known: Known, *heroes: Hero) -> Known:
     return replace(known, heroes=tuple(changed.get(hero.name, hero) for hero in known.heroes))
 
 
+def _given(known: Known, hero: Hero, item: Item) -> Known:
+    return _with(known, hero.gaining(item).renumbered())
+
+
 def _with_room(known: Known, room: Room) -> Known:
     return replace(known, rooms={**known.rooms, known.hero.at: room})
 
@@ -329,7 +334,7 @@ def _onto_floor(known: Known, item: Item) -> Known:
 
 def _keep_newest_find(known: Known, name: str) -> Known:
     *others, item = known.finds
-    return replace(_with(known, _hero(known, name).gaining(item)), finds=tuple(others))
+    return replace(_given(known, _hero(known, name), item), finds=tuple(others))
 
 
 def _overridden(known: Known, hero: str, subject: str, override: Override) -> Known:

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, field, replace
 from string import capwords
-from typing import Literal
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
 
 from narrator.content.entries import (
     Enchantment,
@@ -63,6 +65,11 @@ def gear_from(look: Look, enchantment: Enchantment, ep: int | None = None) -> Po
     return Power(name, enchantment.text, tags, enchantment.lines, look, ep)
 
 
+class Listed(NamedTuple):
+    name: str
+    is_gear: bool
+
+
 @dataclass(frozen=True)
 class Hero:
     name: str
@@ -79,6 +86,8 @@ class Hero:
     has_acted: bool = False
     deeds: dict[Deed, int] = field(default_factory=dict)
     let_down_by: str | None = None
+    listed: Annotated[tuple[Listed, ...], Field(exclude=True)] = field(default=(), compare=False)
+    """The power that has, or last had, each number. It follows from the events, so is not saved."""
 
     @property
     def down(self) -> bool:
@@ -86,7 +95,7 @@ class Hero:
 
     @property
     def powers(self) -> tuple[Power, ...]:
-        """What can be used now, in the order that the menu numbers them."""
+        """What can be used now: spells and then gear, the strongest first."""
         return tuple(
             power for power in self.spells + self.gear if not (power.spent or power.winded)
         )
@@ -153,6 +162,31 @@ class Hero:
             )
 
         return replace(self, spells=rested(self.spells), gear=rested(self.gear))
+
+    @property
+    def numbered(self) -> dict[int, Power]:
+        """Every power that the hero has, spent and winded ones too, by its number."""
+        held = [*self.spells, *self.gear]
+        found = {}
+        for number, (name, is_gear) in enumerate(self.listed, 1):
+            for at, power in enumerate(held):
+                if power.name == name and bool(power.slot) == is_gear:
+                    found[number] = held.pop(at)
+                    break
+        return found
+
+    def renumbered(self) -> "Hero":
+        """A power keeps its number. A new one takes that of a lost one of its kind, or the next."""
+        numbered, listed = self.numbered, list(self.listed)
+        if len(numbered) == len(self.spells) + len(self.gear):
+            return self
+        for power in (*self.spells, *self.gear):
+            if not any(power is other for other in numbered.values()):
+                entry = Listed(power.name, bool(power.slot))
+                alike = (n for n, old in enumerate(listed, 1) if old.is_gear == entry.is_gear)
+                number = next((n for n in alike if n not in numbered), len(listed) + 1)
+                listed[number - 1 : number], numbered[number] = [entry], power
+        return replace(self, listed=tuple(listed))
 
     def credited(self, deed: Deed) -> "Hero":
         return replace(self, deeds={**self.deeds, deed: self.deeds.get(deed, 0) + 1})

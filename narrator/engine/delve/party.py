@@ -57,6 +57,7 @@ def form_party(
         if sheet := ready.get(hero.name.casefold()):
             pronouns = sheet.pronouns if hero.pronouns == "they" else hero.pronouns
             hero = replace(hero, spells=sheet.spells, gear=sheet.gear, pronouns=pronouns)
+            hero = replace(hero, introduction=sheet.introduction)
             hero = _describe(hero, seat, pack, draws)
             heroes[seat] = replace(hero, traits={**hero.traits, **sheet.traits})
         else:

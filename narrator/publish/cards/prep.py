@@ -14,13 +14,14 @@ from narrator.content.entries import Frozen, Pronouns
 from narrator.content.lines import fill_sentence
 from narrator.content.pack import Pack
 from narrator.content.rules import Rules
+from narrator.content.veils import Veils
 from narrator.content.wording import prompts_yaml
 from narrator.engine.cards import decide
 from narrator.engine.cards.events import CardsDealt, Prepared
 from narrator.engine.cards.evolve import evolve
 from narrator.engine.cards.known import Known
 from narrator.engine.dice import Deck, Draws
-from narrator.engine.seating import Seating
+from narrator.engine.seating import Player, Seating
 from narrator.prose.beats import Beat
 from narrator.prose.cards.rooms import described
 from narrator.publish.borrowing import Lender
@@ -32,6 +33,7 @@ from narrator.publish.dungeon_file import (
     Numbered,
     Sentence,
     repeats,
+    veiled,
 )
 from narrator.publish.files import WORDS
 from narrator.publish.pages import page, reference
@@ -68,6 +70,8 @@ class Part(Described):
 
 class CardsDungeon(Dungeon):
     players: int = Field(default=USUAL_PARTY, ge=3, le=8)
+    names: tuple[Name, ...] = Field(default=(), max_length=8)
+    """Of the players, if they were given."""
     rooms: tuple[Room, ...]
     characters: tuple[Part, ...] = Field(default=(), max_length=200)
 
@@ -98,6 +102,7 @@ class CardsPrep:
             ),
             seed=seed,
             players=players,
+            names=tuple(player.name for player in seating.players or ()),
             rooms=rooms,
             characters=tuple(Part(**cast.deal().face) for _ in range(parts)),
         )
@@ -129,20 +134,28 @@ class CardsPrep:
         characters = tuple(map(self._character, dungeon.characters))
         return Prepared(rooms=tuple(map(self._room, dungeon.rooms)), characters=characters)
 
-    def documents(self, dungeon: CardsDungeon, rules: Rules) -> dict[str, str]:
-        seen = [room.model_dump(include={"number", "name", "read_aloud"}) for room in dungeon.rooms]
+    def players(self, dungeon: CardsDungeon) -> tuple[Player, ...]:
+        return tuple(map(Player, dungeon.names))
+
+    def documents(self, dungeon: CardsDungeon, rules: Rules, veils: Veils) -> dict[str, str]:
+        dungeon = dungeon.model_copy(update={"rooms": veiled(dungeon.rooms, veils)})
+        seen = [
+            {"number": room.number, "name": veils.blanked(room.name), "read_aloud": room.read_aloud}
+            for room in dungeon.rooms
+        ]
         numbers = sorted({card.number for card in self._pack.cards})
         readers: dict[str, dict[str, Any]] = {
             "gm": {
+                "title": dungeon.title,
                 "dungeon": dungeon,
                 "rules": rules.cards,
                 "numbers": numbers,
                 "reference": reference("cards", rules.cards),
             },
-            "players": {"rooms": seen},
+            "players": {"title": veils.blanked(dungeon.title), "rooms": seen},
         }
         return {
-            f"{who}.{kind}": page(f"cards/{who}.{kind}", title=dungeon.title, **values)
+            f"{who}.{kind}": page(f"cards/{who}.{kind}", **values)
             for who, values in readers.items()
             for kind in ("md", "html")
         }

@@ -11,6 +11,7 @@ from narrator.content.lines import fill_sentence
 from narrator.content.nouns import noun
 from narrator.content.pack import Pack
 from narrator.content.rules import Rules
+from narrator.content.veils import Veils
 from narrator.content.wording import prompts_yaml
 from narrator.engine.delve import decide, evolve
 from narrator.engine.delve.compass import beyond
@@ -18,7 +19,7 @@ from narrator.engine.delve.heroes import ENTRANCE, Position
 from narrator.engine.delve.level import Level, Prepared, Spellbook, build_level, entry_names
 from narrator.engine.delve.party import form_party
 from narrator.engine.dice import Draws
-from narrator.engine.seating import Seating
+from narrator.engine.seating import Player, Seating
 from narrator.prose.beats import Beat
 from narrator.prose.delve.rooms import described
 from narrator.publish.delve import danger, key, level
@@ -31,7 +32,7 @@ from narrator.publish.delve.dungeon import (
     sheet_from,
 )
 from narrator.publish.delve.map import draw_map
-from narrator.publish.dungeon_file import USUAL_PARTY
+from narrator.publish.dungeon_file import USUAL_PARTY, veiled
 from narrator.publish.files import WORDS
 from narrator.publish.pages import page, reference, shared
 
@@ -140,10 +141,19 @@ class DelvePrep:
         heroes = tuple(self._builder.hero(sheet, rules.delve) for sheet in dungeon.heroes)
         return Prepared(self._builder.level(dungeon), heroes)
 
-    def documents(self, dungeon: DelveDungeon, rules: Rules) -> dict[str, str]:
+    def players(self, dungeon: DelveDungeon) -> tuple[Player, ...]:
+        """Sheets that prep made for nobody in particular are all of the pack's companions."""
+        companions = {companion.name for companion in self._pack.companions}
+        if all(sheet.text and sheet.name in companions for sheet in dungeon.heroes):
+            return ()
+        return tuple(Player(sheet.name, sheet.pronouns) for sheet in dungeon.heroes)
+
+    def documents(self, dungeon: DelveDungeon, rules: Rules, veils: Veils) -> dict[str, str]:
         spares = dungeon.spare_spells or self._spare_spells(dungeon.seed, Counter())
         dungeon = dungeon.model_copy(update={"spare_spells": spares})
         prepared = self.playable(dungeon, rules)
+        told = {name: veils.drawn_over(getattr(dungeon, name)) for name in ("opening", "hook")}
+        dungeon = dungeon.model_copy(update={**told, "rooms": veiled(dungeon.rooms, veils)})
         squares, exits = level.squares(dungeon.rooms), level.ways(dungeon.rooms)
         # The players' files are made from this alone, so no secret can be in them.
         seen = [
@@ -151,7 +161,13 @@ class DelvePrep:
             for r in dungeon.rooms
         ]
         open_facts = {"title": dungeon.title, "opening": dungeon.opening, "rooms": seen}
-        players = {**open_facts, "map": draw_map(seen, {})}
+        shown = [replace(room, name=veils.blanked(room.name)) for room in seen]
+        players = {
+            "title": veils.blanked(dungeon.title),
+            "opening": dungeon.opening,
+            "rooms": shown,
+            "map": draw_map(shown, {}),
+        }
         gm = {
             **open_facts,
             "map": draw_map(seen, {room.number: key.marks(room) for room in dungeon.rooms}),

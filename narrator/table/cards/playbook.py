@@ -64,6 +64,9 @@ class Cards:
     ) -> list[ev.Event]:
         return decide.derive(state, command, recorded)
 
+    def seatings(self, recorded: Sequence[ev.Event]) -> Iterator[Seating]:
+        return decide.seatings(recorded)
+
     def irregular(self, command: cmd.Command | None) -> str | None:
         return "overrule" if isinstance(command, cmd.Overrule) else None
 
@@ -129,8 +132,12 @@ class Cards:
             return None
         return repr((known.plans_tried, known.plan.words, known.plan.votes[-1:]))
 
-    def propose(self, state: State, model: Model | None) -> list[Proposal] | None:
-        return rulings.by_model(state.known, model) if model else rulings.by_words(state.known)
+    def propose(
+        self, state: State, model: Model | None, veils: Sequence[str]
+    ) -> list[Proposal] | None:
+        return (
+            rulings.by_model(state.known, model, veils) if model else rulings.by_words(state.known)
+        )
 
     def advice(self, state: State, proposals: Sequence[Proposal]) -> list[Advice]:
         fills = self._suggestions(state)[:1]

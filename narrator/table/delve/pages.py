@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from narrator.content.entries import Treasure
+from narrator.advice.delve.outlook import Outlook, outlook
+from narrator.content.entries import Threat, Treasure
 from narrator.content.rules import Against
 from narrator.content.wording import Wording
-from narrator.engine.delve.heroes import Hero, Item, Power
-from narrator.engine.delve.known import Known
+from narrator.engine.delve.heroes import Hero, Item
+from narrator.engine.delve.known import Contest, Known
 from narrator.engine.delve.odds import margin_of, odds, successes, total_of
 from narrator.engine.dice import FACES
 from narrator.engine.refusal import Refused
@@ -60,11 +61,10 @@ def introductions(known: Known) -> Iterator[Block]:
 
 
 def sheet(hero: Hero, known: Known) -> list[Block]:
-    def row(mark: object, power: Power) -> list[str]:
-        return [str(mark), SCREEN("ep", power=power), SCREEN("effect", power=power)]
-
-    rows = [row(number, power) for number, power in enumerate(hero.powers, 1)]
-    rows += [row("-", piece) for piece in hero.spells + hero.gear if piece not in hero.powers]
+    rows = [
+        [str(number), SCREEN("ep", power=power), SCREEN("effect", power=power)]
+        for number, power in hero.numbered.items()
+    ]
     introduction = info("introduction", hero=hero, known=known, in_full=True)
     treasures = [info("treasures", hero=hero)] * bool(hero.treasure)
     return [introduction, *[table(rows)] * bool(rows), *treasures]
@@ -99,7 +99,7 @@ def object_numbers(known: Known) -> dict[int, str]:
 
 
 def power_numbers(hero: Hero) -> dict[int, str]:
-    return {number: power.name for number, power in enumerate(hero.powers, 1)}
+    return {number: power.name for number, power in hero.numbered.items()}
 
 
 def chances(total: int, against: Against, known: Known) -> dict[str, int]:
@@ -127,12 +127,25 @@ def odds_page(known: Known) -> list[Block]:
     if contest and contest.efforts:
         return [stakes(known)]
     threats: Sequence[Against] = (contest.against,) if contest else ("trap", "monster", "boss")
-    strengths = sorted({power.strength for power in known.hero.powers} or {0}, reverse=True)
+    anything = Threat(name="-", text="")
+    bouts = [
+        contest or Contest(t, anything, growth=0 if t == "trap" else known.growth) for t in threats
+    ]
+    by_strength = {power.strength: power for power in known.hero.powers}
     rows = [["", *(SCREEN("threat_die", against=t, known=known) for t in threats)]]
-    growth = known.growth
-    for ep in strengths:
-        rows.append([f"EP {ep}", *(spread(ep - growth * (t != "trap"), t, known) for t in threats)])
-    return [table(rows), info("odds_note")]
+    outlooks = []
+    for ep in sorted(by_strength or {0}, reverse=True):
+        row = [outlook(known, bout, by_strength.get(ep)) for bout in bouts]
+        rows.append([f"EP {ep}", *(spread(each.margin, each.against, known) for each in row)])
+        outlooks += row
+    return [table(rows), info("odds_note"), *helpers_note(outlooks)]
+
+
+def helpers_note(outlooks: Sequence[Outlook]) -> list[Block]:
+    sure = list(dict.fromkeys(name for each in outlooks for name in each.sure_helpers))
+    others = list(dict.fromkeys(name for each in outlooks for name in each.possible_helpers))
+    others = [name for name in others if name not in sure]
+    return [info("helpers_note", sure=sure, others=others)] if sure or others else []
 
 
 def _plain(text: str) -> list[Block]:

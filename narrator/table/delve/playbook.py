@@ -77,6 +77,9 @@ class Delve:
     ) -> list[Event]:
         return decide.derive(state, command, recorded)
 
+    def seatings(self, recorded: Sequence[Event]) -> Iterator[Seating]:
+        return decide.seatings(recorded)
+
     def irregular(self, command: cmd.Command | None) -> str | None:
         if isinstance(command, cmd.Roll) and command.die:
             return "typed_die"
@@ -166,12 +169,16 @@ class Delve:
             return repr((known.hero.name, *where, question.subject, question.words, rulings(known)))
         return None
 
-    def propose(self, state: State, model: Model | None) -> list[Proposal] | None:
+    def propose(
+        self, state: State, model: Model | None, veils: Sequence[str]
+    ) -> list[Proposal] | None:
         known = state.known
         # A stand-in GM goes by tags alone, or a model would be deciding.
         if model is None or not known.humans:
             return self._by_tags(state)
-        return (model_adviser.bonuses if known.contest else model_adviser.ruling)(known, model)
+        return (model_adviser.bonuses if known.contest else model_adviser.ruling)(
+            known, model, veils
+        )
 
     def advice(self, state: State, proposals: Sequence[Proposal]) -> list[Advice]:
         known = state.known

@@ -33,6 +33,12 @@ def split_at(text: str, *joints: str) -> tuple[str, str]:
     return first, "".join(rest)
 
 
+def _refuse_if_gone(number: str, hero: Hero) -> None:
+    gone = {n: each for n, each in enumerate(hero.listed, 1) if n not in hero.numbered}
+    if number.isdecimal() and int(number) in gone:
+        raise Refused("power_is_gone", listed=gone[int(number)])
+
+
 @dataclass(frozen=True)
 class Reading:
     known: Known
@@ -54,6 +60,7 @@ class Reading:
         """One of the hero's things; a word that fits a preferred one is not ambiguous."""
         if not text:
             raise Refused("name_an_item")
+        _refuse_if_gone(text, hero)
         names = [item.name for item in preferred]
         if not answers(text, names):
             names = [item.name for item in hero.items]
@@ -68,7 +75,8 @@ class Reading:
         if named and named[1][:1] in ("", ":"):
             return named[0], named[1][1:].strip()
         if by_number := re.fullmatch(r"(\d+)\b[ :,.-]*(.*)", text):
-            missing = Refused("which_power", hero=hero.name, count=len(numbered))
+            missing = Refused("which_power", hero=hero.name, count=len(hero.listed))
+            _refuse_if_gone(by_number[1], hero)
             return pick(by_number[1], (), missing, numbered=numbered), by_number[2]
         choice, colon, how = text.partition(":")
         if colon and len(choice.split()) <= _LONGEST_CHOICE:
@@ -90,5 +98,5 @@ class Reading:
             said = set(key_words(text))
             if tagged := [power.name for power in hero.powers if said.intersection(power.tags)]:
                 return one_of(tagged, self.meant)
-        missing = Refused("which_power", hero=hero.name, count=len(names))
+        missing = Refused("which_power", hero=hero.name, count=len(hero.listed))
         return pick(text, names, missing, self.meant)

@@ -5,13 +5,22 @@ from itertools import zip_longest
 from typing import cast
 
 from narrator.advice.delve import stand_ins
+from narrator.advice.delve.outlook import outlook
 from narrator.content.rules import Bonus
 from narrator.content.wording import Wording, prompts_yaml
 from narrator.engine.delve.known import Contest, Known
 from narrator.engine.delve.legal import rulings
 from narrator.engine.delve.odds import margin_of
 from narrator.journal.records import Proposal
-from narrator.table.delve.pages import SCREEN, chances, info, spread, stakes, surroundings
+from narrator.table.delve.pages import (
+    SCREEN,
+    chances,
+    helpers_note,
+    info,
+    spread,
+    stakes,
+    surroundings,
+)
 from narrator.table.reply import Advice, Block, table
 
 _TIPS = Wording("delve/tips")
@@ -74,28 +83,33 @@ def _best(known: Known, extra: int) -> int:
 
 
 def _powers(contest: Contest, known: Known) -> list[Block]:
-    noted = contest.growth or known.helpers or (contest.against == "trap" and known.hero.powers)
+    hero, against = known.hero, contest.against
+    noted = contest.growth or (against == "trap" and hero.powers)
     note = [info("menu_note", known=known)] * bool(noted)
-    if not known.hero.powers:
-        odds = spread(-contest.growth, contest.against, known)
-        return [info("bare_handed", hero=known.hero, odds=odds), *note]
-    rows = [
-        [
-            str(number),
-            power.name,
-            SCREEN("ep", power=power),
-            SCREEN("chance", against=contest.against, best=_best(known, power.strength)),
-            ", ".join(power.tags),
-        ]
-        for number, power in enumerate(known.hero.powers, 1)
-    ]
-    return [table(rows), *note]
+    if not hero.powers:
+        bare = outlook(known, contest, None)
+        odds = spread(bare.margin, against, known)
+        return [info("bare_handed", hero=hero, odds=odds), *note, *helpers_note([bare])]
+    rows, outlooks, numbered = [], [], hero.numbered
+    for number, listed in enumerate(hero.listed, 1):
+        power = numbered.get(number)
+        if power is None or power.spent or power.winded:
+            rows.append(
+                [str(number), listed.name, "", SCREEN("out", power=power, listed=listed), ""]
+            )
+            continue
+        outlooks.append(seen := outlook(known, contest, power))
+        best, helped = (chances(m, against, known)["best"] for m in (seen.margin, seen.best_margin))
+        chance = SCREEN("chance", against=against, best=best, helped=helped)
+        ep = SCREEN("ep", power=power)
+        rows.append([str(number), power.name, ep, chance, ", ".join(power.tags)])
+    return [table(rows), *note, *helpers_note(outlooks)]
 
 
 def _helpers(contest: Contest, known: Known) -> list[Block]:
     rows: list[Sequence[str]] = []
     for helper in (helper for helper in known.helpers if not helper.stand_in):
-        cells = [SCREEN("help_option", number=n, power=p) for n, p in enumerate(helper.powers, 1)]
+        cells = [SCREEN("help_option", number=n, power=p) for n, p in helper.numbered.items()]
         half = (len(cells) + 1) // 2
         rows += zip_longest([helper.name], cells[:half], cells[half:], fillvalue="")
     blocks = [table(rows)] if rows else []

@@ -27,6 +27,7 @@ def view(known: Known) -> DelveView:
 
 
 def _hero(hero: Hero, known: Known) -> HeroView:
+    numbers = {id(power): number for number, power in hero.numbered.items()}
     return {
         **cast(Traits, hero.traits),
         "name": hero.name,
@@ -34,8 +35,8 @@ def _hero(hero: Hero, known: Known) -> HeroView:
         "stand_in": hero.stand_in,
         "hp": hero.hp,
         "room": known.rooms[hero.at].name,
-        "spells": [_item(spell) for spell in hero.spells],
-        "gear": [_item(piece) for piece in hero.gear],
+        "spells": [{**_item(spell), "number": numbers[id(spell)]} for spell in hero.spells],
+        "gear": [{**_item(piece), "number": numbers[id(piece)]} for piece in hero.gear],
         "treasure": [_item(treasure) for treasure in hero.treasure],
     }
 
