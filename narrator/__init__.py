@@ -3,16 +3,16 @@
 TYPE_CHECKING = False  # importing typing would lengthen the moment in which Ctrl-C is not caught
 
 if TYPE_CHECKING:
-    from narrator.content.packs import load_packs
     from narrator.content.rules import load_rules
     from narrator.content.trouble import Trouble
-    from narrator.engine.seating import Player, Seating
-    from narrator.llm.asking import ModelSettings
+    from narrator.content.user_packs import load_packs
     from narrator.llm.model import Model
-    from narrator.prose.voices import Style, voice
-    from narrator.publish.describe import Description, describe_room
-    from narrator.table.game import Game
-    from narrator.table.reply import Reply
+    from narrator.llm.requests import ModelSettings
+    from narrator.narration.voices import Style, voice
+    from narrator.prep.describe import Description, describe_room
+    from narrator.session.game import Game
+    from narrator.session.reply import Reply
+    from narrator.session.seating import Player, Seating
 
 __all__ = [
     "Description", "Game", "Model", "ModelSettings", "Player", "Reply", "Seating", "Style",
@@ -20,16 +20,16 @@ __all__ = [
 ]  # fmt: skip
 
 _HOMES = {
-    "content.packs": ("load_packs",),
+    "content.user_packs": ("load_packs",),
     "content.rules": ("load_rules",),
     "content.trouble": ("Trouble",),
-    "engine.seating": ("Player", "Seating"),
-    "llm.asking": ("ModelSettings",),
+    "session.seating": ("Player", "Seating"),
+    "llm.requests": ("ModelSettings",),
     "llm.model": ("Model",),
-    "prose.voices": ("Style", "voice"),
-    "publish.describe": ("Description", "describe_room"),
-    "table.game": ("Game",),
-    "table.reply": ("Reply",),
+    "narration.voices": ("Style", "voice"),
+    "prep.describe": ("Description", "describe_room"),
+    "session.game": ("Game",),
+    "session.reply": ("Reply",),
 }
 
 if not TYPE_CHECKING:

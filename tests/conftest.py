@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from narrator.content.rules import preset
-from narrator.engine.delve import moving, party
-from narrator.engine.seating import Player, Seating
-from narrator.table.game import Game
+from narrator.games.delve.rules import moving, party
+from narrator.session.game import Game
+from narrator.session.seating import Player, Seating
 from tests import small_deck, small_level
 from tests.tables import CardTable, Table
 
@@ -20,7 +20,7 @@ def pytest_addoption(parser):
 def luck(request, monkeypatch):
     """A game with no seed gets the same one on every run, so no test passes by chance."""
     seeds = random.Random(f"{request.config.getoption('luck')} {request.node.name}")
-    monkeypatch.setattr("narrator.table.game.randbelow", seeds.randrange)
+    monkeypatch.setattr("narrator.session.game.randbelow", seeds.randrange)
 
 
 @pytest.fixture(autouse=True)

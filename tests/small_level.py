@@ -8,8 +8,8 @@ Workshop ---- Porch (entrance) ---- Library ---- Lair (boss)
 """
 
 from narrator.content.entries import Look, Monster, Place, Theme, Trap, Treasure
-from narrator.engine.delve.heroes import Power
-from narrator.engine.delve.level import Level, PlannedMonster, PlannedObject, PlannedRoom
+from narrator.games.delve.rules.heroes import Power
+from narrator.games.delve.rules.level import Level, PlannedMonster, PlannedObject, PlannedRoom
 
 
 def gear(name, look, slot, ep=None, tags=()):

@@ -2,9 +2,9 @@
 
 from concurrent.futures import Future
 
-from narrator.llm.asking import Answer, ModelSettings
 from narrator.llm.model import Model
-from narrator.table.reply import Audience
+from narrator.llm.requests import Answer, ModelSettings
+from narrator.session.reply import Audience
 
 
 class Table:

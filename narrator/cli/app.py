@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from narrator.cli.commands import measure, pack, play, prepare, record
+from narrator.cli.commands import diagnostics, pack, play, prep, script
 
 # Loading makes many objects and no garbage, and the usual threshold spends a tenth of it looking.
 _BETWEEN_COLLECTIONS = 100_000
@@ -16,12 +16,12 @@ app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions
 
 for command in (
     *(play.play, play.resume, play.saves),
-    *(prepare.prep, prepare.describe),
-    *(record.script, record.retell, record.replay),
-    *(measure.verify, measure.simulate, measure.doctor),
+    *(prep.prep, prep.describe),
+    *(script.script, script.retell, script.replay),
+    *(diagnostics.verify, diagnostics.simulate, diagnostics.doctor),
 ):
     app.command()(command)
-app.command("eval")(measure.evaluate)
+app.command("eval")(diagnostics.evaluate)
 app.add_typer(pack.app, name="pack")
 
 

@@ -12,13 +12,13 @@ from pydantic import Field, HttpUrl, NonNegativeInt, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode, SettingsConfigDict
 
 from narrator.content.documents import read_toml
-from narrator.content.topics import topics_in
 from narrator.content.trouble import Trouble
-from narrator.content.veils import LONGEST_TOPIC, MOST_VEILS
 from narrator.content.wording import one_line
 from narrator.journal.folder import narrator_home
-from narrator.llm.asking import ModelSettings
-from narrator.prose.voices import Style, voice
+from narrator.language.topics import topics_in
+from narrator.language.veils import LONGEST_TOPIC, MOST_VEILS
+from narrator.llm.requests import ModelSettings
+from narrator.narration.voices import Style, voice
 
 _OPENAI = "https://api.openai.com/v1"
 

@@ -12,19 +12,19 @@ from typer import BadParameter
 from narrator.content.documents import PROBLEMS, BadFile
 from narrator.content.entries import Pronouns
 from narrator.content.pack import Pack
-from narrator.content.packs import lacking, load_packs
 from narrator.content.rules import NoSuchRules, Rules, load_rules, preset
+from narrator.content.user_packs import lacking, load_packs
 from narrator.content.wording import Wording, one_line
-from narrator.engine.refusal import Refused
-from narrator.engine.seating import Player, Seating
-from narrator.table.game import explained
-from narrator.table.interview import Interviewer
-from narrator.table.reply import MESSAGES, Block
-from narrator.table.saves import reader
+from narrator.language.refusal import Refused
+from narrator.session.game import explained
+from narrator.session.interview import Interviewer
+from narrator.session.reply import MESSAGES, Block
+from narrator.session.saves import reader
+from narrator.session.seating import Player, Seating
 from narrator.terminal.plain import PlainScreen
 
 if TYPE_CHECKING:
-    from narrator.publish.prep import Opened
+    from narrator.prep.job import Opened
 
 _WITH_PRONOUNS = re.compile(rf"(?i)(.+?) ?\(({'|'.join(get_args(Pronouns))})(?:/\w+)*\)")
 
@@ -54,7 +54,7 @@ def unbox(
     except NoSuchRules as error:
         raise BadParameter(str(error), param_hint="--rules") from None
     if dungeon:
-        from narrator.publish.prep import open_dungeon  # most games need none of prep
+        from narrator.prep.job import open_dungeon  # most games need none of prep
 
         opened = open_dungeon(dungeon, pack, game)
         own = [opened.document.path.parent / folder for folder in opened.dungeon.packs]

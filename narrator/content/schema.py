@@ -3,7 +3,7 @@
 from typing import Any
 
 from narrator.content.pack import Pack, core_pack
-from narrator.content.packs import Manifest
+from narrator.content.user_packs import Manifest
 from narrator.content.wording import prompts_yaml
 
 _TEXT = {"type": ["string", "number", "boolean"]}

@@ -10,9 +10,9 @@ from threading import Thread
 from time import monotonic
 from typing import Generic, TypeVar
 
-from narrator.llm.asking import ModelFailed, Tally
 from narrator.llm.job import TICK, Job, Work
 from narrator.llm.model import HOPELESS, Model
+from narrator.llm.requests import ModelFailed, Tally
 
 T = TypeVar("T")
 

@@ -16,13 +16,13 @@ from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_aft
 
 from narrator.content.wording import one_line
 from narrator.llm import prompts
-from narrator.llm.asking import Answer, ModelFailed, ModelSettings, Request, Tally
-from narrator.llm.checks import says
 from narrator.llm.completions import answer_in, tokens_in
 from narrator.llm.connections import Connections, goes_by_proxy
 from narrator.llm.dialect import Choices, Dialect, parameters
 from narrator.llm.errors import failure_from
 from narrator.llm.loading import Loader
+from narrator.llm.requests import Answer, ModelFailed, ModelSettings, Request, Tally
+from narrator.narration.claims import says
 
 _ATTEMPTS = 3
 _SHORTEST_SECRET = 7  # a local server's stand-in key may be an everyday word, such as "none"

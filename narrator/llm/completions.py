@@ -4,8 +4,8 @@ import re
 
 from narrator.content.wording import one_line, printable
 from narrator.llm import prompts
-from narrator.llm.asking import Answer, ModelFailed
 from narrator.llm.errors import failure_from
+from narrator.llm.requests import Answer, ModelFailed
 
 _LONGEST = 10_000  # characters, from a server that ignores the token limit
 _MOST_TOKENS = 10**9

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from narrator.llm.asking import Request
+from narrator.llm.requests import Request
 
 Choices = Mapping[str, str]
 """The form in which each optional part of a request is sent. Empty leaves the part out."""

@@ -14,7 +14,7 @@ from html import unescape
 from time import time
 
 from narrator.content.wording import one_line
-from narrator.llm.asking import Cause, ModelFailed
+from narrator.llm.requests import Cause, ModelFailed
 
 _READ = 20_000  # characters of a body
 _DEEPEST = 8

@@ -8,7 +8,7 @@ from time import monotonic
 from typing import Generic, TypeVar
 
 from narrator.llm import prompts
-from narrator.llm.asking import Answer, Client, ModelFailed, Request, Tally
+from narrator.llm.requests import Answer, Client, ModelFailed, Request, Tally
 
 T = TypeVar("T")
 Ask = Callable[[Request], Answer]

@@ -6,7 +6,7 @@ from math import inf
 from time import monotonic
 from typing import Any
 
-from narrator.llm.asking import LOAD_SECONDS, Answer, ModelFailed
+from narrator.llm.requests import LOAD_SECONDS, Answer, ModelFailed
 
 _IDLE_SECONDS = 240  # Ollama unloads a model after five idle minutes
 _FOR_GOOD = ("never_loaded", "no_memory")

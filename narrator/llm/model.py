@@ -10,8 +10,9 @@ from urllib.parse import urlsplit
 from pydantic import BaseModel, ValidationError
 
 from narrator.content.wording import Wording
-from narrator.llm.ahead import LookAhead, Wish
-from narrator.llm.asking import (
+from narrator.llm.job import Job, Work, result_of
+from narrator.llm.prefetch import LookAhead, Wish
+from narrator.llm.requests import (
     LOAD_SECONDS,
     Answer,
     Cause,
@@ -20,7 +21,6 @@ from narrator.llm.asking import (
     ModelSettings,
     Tally,
 )
-from narrator.llm.job import Job, Work, result_of
 
 T = TypeVar("T")
 Form = TypeVar("Form", bound=BaseModel)

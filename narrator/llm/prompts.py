@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from narrator.content.wording import fill_file
-from narrator.llm.asking import Request
+from narrator.llm.requests import Request
 
 MOST_PROMPT_TOKENS = 1500
 

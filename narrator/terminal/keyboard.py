@@ -12,8 +12,8 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from narrator.content.wording import printable
-from narrator.table.game import Game
-from narrator.table.reply import MESSAGES
+from narrator.session.game import Game
+from narrator.session.reply import MESSAGES
 
 _TICK = 0.1
 

@@ -5,9 +5,9 @@ from contextlib import suppress
 from threading import Timer
 
 from narrator.content.wording import printable
-from narrator.table.game import LONGEST_LINE, Game
-from narrator.table.matching import among
-from narrator.table.reply import MESSAGES, Audience, Block
+from narrator.language.matching import among
+from narrator.session.game import LONGEST_LINE, Game
+from narrator.session.reply import MESSAGES, Audience, Block
 
 
 class PlainScreen(Audience):

@@ -3,8 +3,8 @@
 import json
 import sys
 
-from narrator.table.game import Game
-from narrator.table.reply import Reply
+from narrator.session.game import Game
+from narrator.session.reply import Reply
 
 
 def play_json(game: Game) -> bool:

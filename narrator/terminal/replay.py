@@ -6,7 +6,7 @@ from time import sleep
 
 import typer
 
-from narrator.table.reply import Block
+from narrator.session.reply import Block
 from narrator.terminal.plain import PlainScreen
 
 _WORDS_A_SECOND = 3.5

@@ -10,8 +10,8 @@ from rich.table import Table
 from rich.text import Text
 
 from narrator.content.wording import printable
-from narrator.table.game import Game
-from narrator.table.reply import MESSAGES, Block
+from narrator.session.game import Game
+from narrator.session.reply import MESSAGES, Block
 from narrator.terminal.plain import PlainScreen
 
 if TYPE_CHECKING:

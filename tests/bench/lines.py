@@ -11,9 +11,9 @@ from narrator.content.cards import Dare
 from narrator.content.entries import Frozen
 from narrator.content.pack import core_pack
 from narrator.content.wording import digest, prompts_yaml
-from narrator.engine.seating import Seating
-from narrator.prose.builtin import phrasebook
-from narrator.table.game import Game
+from narrator.narration.builtin import phrasebook
+from narrator.session.game import Game
+from narrator.session.seating import Seating
 
 TABLES = [("delve", 1), ("delve", 3), ("cards", 3), ("cards", 5), ("cards", 8)]
 _SPEECH = ("uses", "ways", "fetch", "answers")

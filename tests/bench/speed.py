@@ -16,9 +16,9 @@ from time import perf_counter
 import narrator
 from narrator import Game, Player, Seating
 from narrator.content.rules import preset
-from narrator.publish.episodes import script_of, written
-from narrator.publish.script import Cut
-from narrator.table.timeline import read_timeline
+from narrator.episodes.formats import script_of, written
+from narrator.episodes.script import Cut
+from narrator.session.timeline import read_timeline
 
 BASELINE = """
 import typer, jinja2, yaml, rich.console, pydantic

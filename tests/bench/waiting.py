@@ -10,10 +10,10 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 
-from narrator.engine.seating import Player, Seating
-from narrator.llm.asking import ModelSettings
 from narrator.llm.model import Model
-from narrator.table.game import Game
+from narrator.llm.requests import ModelSettings
+from narrator.session.game import Game
+from narrator.session.seating import Player, Seating
 from tests.chat_server import chat_server
 
 THINKING = 5

@@ -104,7 +104,8 @@ def test_ctrl_c_loses_nothing(tmp_path):
 
 
 def test_a_fault_of_our_own_is_two_lines_and_no_traceback():
-    broken = "from narrator.cli import app, sessions; del sessions.list_saves; app.run()"
+    broken = "from narrator.cli import app, handlers as h; import narrator.cli.handlers.play;"
+    broken += "del h.play.list_saves; app.run()"
     result = subprocess.run([sys.executable, "-c", broken, "saves"], capture_output=True, text=True)
     assert (result.returncode, result.stderr.count("\n")) == (1, 2)
     assert "fault of its own: AttributeError" in result.stderr
@@ -117,7 +118,7 @@ def test_with_no_model_openai_is_never_imported():
         capture_output=True,
         text=True,
     )
-    assert "narrator.table.game" in trace.stderr and "openai" not in trace.stderr
+    assert "narrator.session.game" in trace.stderr and "openai" not in trace.stderr
 
 
 @pytest.mark.parametrize(

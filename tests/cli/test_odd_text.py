@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from tests.cli.test_commands import NARRATOR
-from tests.publish.test_scripts import SUFFIXES, text_of
+from tests.episodes.test_scripts import SUFFIXES, text_of
 
 NAMES = ["Ωμέγα🐉", "[b]{{ x }}", "<i>龍"]
 PLAN = "[/quit] {{ 7*7 }} <script>שלום 🐉 {0} %s :skull:"

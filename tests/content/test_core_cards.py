@@ -9,7 +9,7 @@ from narrator.content.lines import fill_sentence
 from narrator.content.nouns import noun, person
 from narrator.content.pack import Pack, core_pack, load_pack
 from narrator.content.wording import key_words, read_yaml
-from narrator.engine.cards.mentions import names, words_for
+from narrator.games.cards.rules.mentions import names, words_for
 
 FOLDER = files("narrator.config") / "core" / "cards"
 FILES = {str(path.relative_to(FOLDER)): path for path in sorted(FOLDER.rglob("*.yaml"))}

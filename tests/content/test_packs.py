@@ -6,7 +6,7 @@ import yaml
 
 from narrator.content.documents import BadFile
 from narrator.content.lines import BadLine, fill_sentence
-from narrator.content.packs import load_packs
+from narrator.content.user_packs import load_packs
 from tests.cli.test_commands import replies, run
 from tests.content.test_core_cards import FOLDER
 

@@ -14,10 +14,10 @@ from typer.testing import CliRunner
 
 from narrator import Game, Player, Reply, Seating
 from narrator.cli.app import app
-from narrator.engine.cards import events as cards
-from narrator.engine.delve import events as delve
-from narrator.table.cards.shapes import CardsView
-from narrator.table.delve.shapes import DelveView
+from narrator.games.cards.rules import events as cards
+from narrator.games.cards.screens.view_types import CardsView
+from narrator.games.delve.rules import events as delve
+from narrator.games.delve.screens.view_types import DelveView
 from narrator.terminal.rich import RichScreen
 
 DOCS = Path(__file__).parents[2] / "docs"

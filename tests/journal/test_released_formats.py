@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from narrator.table.game import Game
+from narrator.session.game import Game
 from tests.cli.test_commands import replies, run
 from tests.tables import Table
 

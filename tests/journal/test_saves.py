@@ -3,7 +3,7 @@ import json
 import pytest
 
 from narrator.journal.reading import SaveError
-from narrator.table.game import Game
+from narrator.session.game import Game
 from tests.tables import Table, fake_model
 
 

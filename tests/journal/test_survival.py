@@ -12,9 +12,9 @@ import pytest
 from narrator.content.rules import preset
 from narrator.journal import reading
 from narrator.journal.reading import SaveError
-from narrator.table.game import Game
-from narrator.table.saves import GAMES
-from narrator.table.timeline import read_timeline
+from narrator.session.game import Game
+from narrator.session.saves import GAMES
+from narrator.session.timeline import read_timeline
 from tests.cli.test_commands import NARRATOR, run
 from tests.tables import play_out
 

@@ -10,8 +10,8 @@ import pytest
 import respx
 
 from narrator.cli.settings import load_settings
-from narrator.llm.asking import Answer, ModelFailed, ModelSettings, Request, Tally
 from narrator.llm.client import OpenAiClient
+from narrator.llm.requests import Answer, ModelFailed, ModelSettings, Request, Tally
 
 URL = "http://127.0.0.1:9/v1"
 REQUEST = Request("system", "user", 100, 0.5)

@@ -8,14 +8,14 @@ from pathlib import Path
 import pytest
 
 from narrator.content.rules import preset
-from narrator.engine.seating import Seating
-from narrator.llm.asking import ModelSettings, Tally
 from narrator.llm.model import Model
 from narrator.llm.prompts import MOST_PROMPT_TOKENS, size
-from narrator.prose.model import Commission
-from narrator.table.game import Game
+from narrator.llm.requests import ModelSettings, Tally
+from narrator.narration.model import Commission
+from narrator.session.game import Game
+from narrator.session.seating import Seating
 from tests.cli.test_commands import run
-from tests.prose.test_prompts import wordy_game
+from tests.narration.test_prompts import wordy_game
 from tests.tables import play_out
 
 pytestmark = pytest.mark.real_model

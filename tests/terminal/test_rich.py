@@ -5,7 +5,7 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
-from narrator.table.reply import Block, table
+from narrator.session.reply import Block, table
 from narrator.terminal.keyboard import NameCompleter
 from narrator.terminal.rich import RichScreen
 

@@ -13,14 +13,14 @@ app = typer.Typer(help="Start or check a content pack.", no_args_is_help=True)
 @app.command()
 def new(folder: Folder) -> None:
     """Start a small working pack."""
-    from narrator.cli import packing
+    from narrator.cli.handlers import pack as handler
 
-    packing.new(folder)
+    handler.new(folder)
 
 
 @app.command()
 def check(folder: Folder) -> None:
     """List every fault in a pack, by file and line."""
-    from narrator.cli import packing
+    from narrator.cli.handlers import pack as handler
 
-    packing.check(folder)
+    handler.check(folder)

@@ -51,9 +51,10 @@ def play(
     voice: o.Voice = None,
 ) -> None:
     """Start a game."""
-    from narrator.cli import sessions, setup
+    from narrator.cli import setup
+    from narrator.cli.handlers import play as handler
     from narrator.content.wording import one_line
-    from narrator.engine.seating import Seating
+    from narrator.session.seating import Seating
 
     if auto and dice == Dice.REAL:
         raise BadParameter("--auto reads no input, so it cannot take --dice real.")
@@ -70,7 +71,7 @@ def play(
         clock=clock,
     )
     seating = setup.seated(options, players, stand_ins)
-    with sessions.sitting(plain, json, model=model, base_url=base_url, voice=voice) as sitting:
+    with handler.sitting(plain, json, model=model, base_url=base_url, voice=voice) as sitting:
         box = setup.unbox(game, rules, rooms, packs or [], dungeon)
         if players is None and not auto and sitting.screen and sitting.screen.at_keyboard:
             seating, box = setup.interview(sitting.screen, seating, box)
@@ -88,14 +89,14 @@ def resume(
     voice: o.Voice = None,
 ) -> None:
     """Go on with a saved game."""
-    from narrator.cli import sessions
+    from narrator.cli.handlers import play as handler
 
-    with sessions.sitting(plain, json, model=model, base_url=base_url, voice=voice) as sitting:
+    with handler.sitting(plain, json, model=model, base_url=base_url, voice=voice) as sitting:
         sitting.resume(save)
 
 
 def saves() -> None:
     """List the saved games, the latest first."""
-    from narrator.cli import sessions
+    from narrator.cli.handlers import play as handler
 
-    sessions.list_saves()
+    handler.list_saves()

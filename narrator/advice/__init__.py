@@ -1,1 +1,0 @@
-"""Proposals for the GM, and stand-in players."""

@@ -1,1 +1,0 @@
-"""Stand-ins and advice for the card game."""

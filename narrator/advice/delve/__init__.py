@@ -1,1 +1,0 @@
-"""The delve's adviser and stand-ins."""

@@ -1,0 +1,127 @@
+"""One sitting at the terminal: the screen, the model, the save, and how it all ends."""
+
+import shlex
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import typer
+
+from narrator.cli.errors import failure, model_from, suspecting, told_plainly
+from narrator.cli.settings import load_settings
+from narrator.cli.setup import Box
+from narrator.content.wording import printable
+from narrator.journal.folder import fresh_path, remember, save_paths, saves_folder
+from narrator.journal.reading import SaveExists
+from narrator.llm.model import Model
+from narrator.narration.voices import Style
+from narrator.session import saves
+from narrator.session.game import Game, SetupError
+from narrator.session.reply import MESSAGES, Block, table
+from narrator.session.seating import Seating
+from narrator.terminal.loop import play, screen_for
+from narrator.terminal.plain import PlainScreen
+from narrator.terminal.protocol import play_json
+
+_RIVALS = 100
+
+
+@dataclass(frozen=True)
+class Sitting:
+    screen: PlainScreen | None
+    """None for the JSON screen."""
+    model: Model | None
+    style: Style
+    flags: Mapping[str, str | None]
+
+    def start(self, box: Box, seating: Seating, seed: str | None, save: Path | None) -> None:
+        is_taught = bool(self.screen) and not seating.auto
+        opened = box.dungeon
+        for notice in box.notices:
+            typer.echo(printable(notice), err=True)
+        start = partial(
+            Game.start,
+            seating,
+            game=box.game,
+            seed=seed,
+            rules=box.rules,
+            pack=box.pack,
+            dungeon=opened and opened.prepper.playable(opened.dungeon, box.rules),
+            model=self.model,
+            style=self.style,
+            audience=self.screen,
+            teach=is_taught and not saves.has_played(box.game),
+        )
+        self._play(start(save=save) if save else _under_a_fresh_name(start, box.game))
+
+    def resume(self, name: str | None) -> None:
+        save = find_save(name)
+        with suspecting(save):
+            self._play(Game.resume(save, model=self.model, style=self.style, audience=self.screen))
+
+    def _play(self, game: Game) -> None:
+        assert game.path
+        remember(game.path)
+        with game:
+            is_over = play(game, self.screen) if self.screen else play_json(game)
+            told_of = game.path
+        if self.screen:
+            arguments = shlex.join([_label(game.path), *self._model_flags()])
+            key = "finished" if is_over else "farewell"
+            text = MESSAGES(key, path=game.path, arguments=arguments)
+            self.screen.show(Block(kind="info", text=text))
+        elif game.path != told_of:  # too late for a reply
+            typer.echo(printable(MESSAGES("finished", path=game.path)), err=True)
+
+    def _model_flags(self) -> Iterator[str]:
+        if name := self.flags["model"]:
+            yield from ("--model", name)
+        if self.model and self.flags["base_url"]:
+            yield from ("--base-url", self.model.settings.address)
+
+
+@contextmanager
+def sitting(plain: bool, json: bool, **flags: str | None) -> Iterator[Sitting]:
+    if plain and json:
+        raise typer.BadParameter("Choose --plain or --json, not both.")
+    with model_from(flags) as (settings, model), suppress(EOFError, KeyboardInterrupt):
+        screen, style = None if json else screen_for(plain=plain), settings.style()
+        if flags.get("voice") and screen and not model:
+            screen.show(Block(kind="notice", text=MESSAGES("voice_needs_a_model")))
+        try:
+            yield Sitting(screen, model, style, flags)
+        except SetupError as error:
+            raise typer.BadParameter(str(error)) from None
+
+
+def _under_a_fresh_name(start: Callable[..., Game], game: str) -> Game:
+    """Games that start at the same moment may reach for the same name."""
+    for _ in range(_RIVALS):
+        with suppress(SaveExists):
+            return start(save=fresh_path(game))
+    return start(save=fresh_path(game))
+
+
+def list_saves() -> None:
+    with told_plainly():
+        veils = load_settings().veiled()
+    rows = [
+        [_label(game.path), f"{game.played:%Y-%m-%d %H:%M}", game.summary]
+        for game in saves.saved_games(veils)
+    ]
+    print(printable(table(rows).text if rows else MESSAGES("no_saves", folder=saves_folder())))
+
+
+def find_save(name: str | None) -> Path:
+    if name is None:
+        if latest := save_paths():
+            return latest[0]
+        raise failure(MESSAGES("no_saves", folder=saves_folder()))
+    listed = (path for path in save_paths() if name == _label(path))
+    return next(listed, Path(name))
+
+
+def _label(path: Path) -> str:
+    return path.stem if path.parent == saves_folder() else str(path)

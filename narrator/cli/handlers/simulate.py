@@ -1,0 +1,73 @@
+"""The work of `simulate`."""
+
+import json
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+import typer
+
+from narrator.cli.progress import progress_bar
+from narrator.cli.setup import Box, seating_refusals
+from narrator.content.wording import Wording, printable, prompts_yaml
+from narrator.diagnostics.simulate import Trial, simulate
+from narrator.session.reply import table
+
+_WORDS = Wording("gauge/simulate")
+_USUAL_SEATS = {"delve": (1, 2, 3, 4), "cards": (3, 5, 8)}
+_BAR = 30
+_BLOCK = "\u2588"
+
+
+def run(box: Box, seats: Sequence[int], games: int, seed: str, as_json: bool) -> None:
+    seats, results = seats or _USUAL_SEATS[box.game], []
+    if box.game == "cards" and min(seats) < min(box.rules.cards.chart):
+        raise typer.BadParameter("the card game has at least three.", param_hint="--stand-ins")
+    with progress_bar(_WORDS("playing")) as progress, seating_refusals(box):
+
+        def report(earlier: int, done: int) -> None:
+            progress(earlier + done, games * len(seats))
+
+        for at, size in enumerate(seats):
+            trial = Trial(box.game, size, box.rules, box.pack, seed)
+            results.append(simulate(trial, games, partial(report, at * games)))
+    rules = box.rules_name or "book"
+    if as_json:
+        return print(json.dumps({"game": box.game, "rules": rules, "tables": results}))
+    heading = _WORDS(
+        "heading", games=games, game=box.game, rooms=box.rules.delve.rooms, rules=rules
+    )
+    charts = [
+        _chart(key, title, results)
+        for key, title in prompts_yaml("gauge/simulate")["charts"].items()
+        if key in results[0]
+    ]
+    return print(printable("\n\n".join((heading, _figures(results), *charts))))
+
+
+def _figures(results: list[dict[str, Any]]) -> str:
+    rows = prompts_yaml("gauge/simulate")["figures"].items()
+    return table(
+        [
+            [title, *(form.format(each[key]) for each in results)]
+            for key, (title, form) in rows
+            if key in results[0]
+        ]
+    ).text
+
+
+def _chart(key: str, title: str, results: list[dict[str, Any]]) -> str:
+    """Small bars, one column of them for each size of table."""
+    labels = list(dict.fromkeys(label for each in results for label in each[key]))
+    labels = sorted(labels, key=int) if labels and labels[0].isdecimal() else labels
+    highest = max((share for each in results for share in each[key].values()), default=1)
+    width = max(_BAR // len(results), 5)
+
+    def bar(share: float) -> str:
+        return f"{share:4.0%} {_BLOCK * round(width * share / highest)}"
+
+    rows = [[label, *(bar(each[key].get(label, 0)) for each in results)] for label in labels]
+    return (
+        f"{title}\n"
+        + table([["", *(_WORDS("seats", seats=each["seats"]) for each in results)], *rows]).text
+    )

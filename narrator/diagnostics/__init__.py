@@ -1,0 +1,1 @@
+"""verify, simulate, doctor and eval."""

@@ -1,0 +1,74 @@
+"""Balance figures from many games of stand-ins."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from os import cpu_count
+from signal import SIG_IGN, SIGINT, signal
+from typing import Any
+
+from narrator.content.pack import Pack
+from narrator.content.rules import Rules
+from narrator.diagnostics.balance import COUNTS, FIGURES, Counts
+from narrator.session.headless import play_unseen
+from narrator.session.saves import playbook_for
+from narrator.session.seating import Seating
+
+_MOST_STEPS_A_ROOM = 400
+_CHUNK = 25
+
+
+@dataclass(frozen=True)
+class Trial:
+    game: str
+    seats: int
+    rules: Rules
+    pack: Pack
+    seed: str
+
+
+def simulate(trial: Trial, games: int, progress: Callable[[int], None]) -> dict[str, Any]:
+    counts: Counts = Counter()
+    for done in _chunks(trial, games):
+        counts += done
+        progress(counts["games"])
+    return {"game": trial.game, "seats": trial.seats, **FIGURES[trial.game](counts)}
+
+
+def _chunks(trial: Trial, games: int) -> Iterator[Counts]:
+    chunks = [range(at, min(at + _CHUNK, games)) for at in range(0, games, _CHUNK)]
+    yield _played(trial, chunks.pop(0))  # here, so that a table that cannot be seated says so
+    if len(chunks) < (cpu_count() or 1) * 2:
+        yield from map(partial(_played, trial), chunks)
+        return
+    pool = ProcessPoolExecutor(initializer=_take_seat, initargs=(trial,))
+    try:
+        yield from pool.map(_played_here, chunks)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+_here: list[Trial] = []
+
+
+def _take_seat(trial: Trial) -> None:
+    """A worker is sent the pack once, and leaves Ctrl-C to the process that started it."""
+    signal(SIGINT, SIG_IGN)
+    _here.append(trial)
+
+
+def _played_here(numbers: Iterable[int]) -> Counts:
+    return _played(_here[0], numbers)
+
+
+def _played(trial: Trial, numbers: Iterable[int]) -> Counts:
+    playbook, seating = playbook_for(trial.game, trial.pack), Seating((), trial.seats, auto=True)
+    most_steps = _MOST_STEPS_A_ROOM * max(trial.rules.delve.rooms, 12)
+    counts: Counts = Counter()
+    for number in numbers:
+        seed = f"{trial.seed}{number}"
+        events = play_unseen(playbook, seed, trial.rules, seating, None, most_steps)
+        counts += COUNTS[trial.game](events)
+    return counts

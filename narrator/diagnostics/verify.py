@@ -1,0 +1,131 @@
+"""Deriving every die, result and deal of a save again."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from narrator.content.pack import Pack
+from narrator.content.rules import Rules, preset, presets
+from narrator.content.trouble import Trouble
+from narrator.content.user_packs import packs_or_core
+from narrator.content.wording import Wording
+from narrator.journal.history import History
+from narrator.journal.reading import peruse
+from narrator.journal.records import Header, Step, Undo
+from narrator.language.refusal import Refused
+from narrator.session.playbook import Playbook
+from narrator.session.saves import DAMAGE, GAMES, folding, playbook_for
+
+WORDS = Wording("gauge/verify")
+
+
+class Altered(Trouble):
+    pass
+
+
+@dataclass
+class Findings:
+    rules: str | None
+    """The preset that the save's rules are, if any."""
+    steps: int = 0
+    rolls: int = 0
+    remarks: list[str] = field(default_factory=list)
+    is_cut: bool = False
+    is_prepared: bool = False
+    """It began with a GM's own dungeon, which no seed made."""
+    trusted: list[int] = field(default_factory=list)
+    """The steps that dealt other content than the installed packs would."""
+
+
+def verify(path: Path) -> Findings:
+    contents = peruse(path)
+    header = contents.header
+    findings = Findings(_preset_of(header.rules, header.game), is_cut=contents.is_cut)
+    pack = _installed(header)
+    playbook = playbook_for(header.game, pack)
+    for line, record, history in folding(path, contents):
+        if not isinstance(record, Step | Undo):
+            continue
+        problem = _problem(record, history, playbook)
+        if not problem and isinstance(record, Step) and record.events:
+            deals = _deals(record, history.state, playbook)
+            if deals is None:
+                findings.is_prepared = True
+            elif list(record.events) not in deals and history.setup.content == pack.digest != "":
+                problem = WORDS("dealt")
+            elif list(record.events) not in deals:
+                findings.trusted.append(record.number)
+        if problem:
+            raise Altered(
+                WORDS("altered", path=path, line=line, number=record.number, problem=problem)
+            )
+        findings.steps += 1
+        if isinstance(record, Undo):
+            findings.remarks += [WORDS("peek", number=record.number)] * record.peek
+            continue
+        findings.rolls += sum(map(playbook.rolls, record.events))
+        if kind := playbook.irregular(record.command):
+            findings.remarks.append(WORDS(kind, number=record.number, command=record.command))
+    return findings
+
+
+def _installed(header: Header) -> Pack:
+    return packs_or_core(header.packs, header.game)[0] if header.game in GAMES else Pack()
+
+
+def _deals(
+    step: Step[Any, Any], state: Any, playbook: Playbook[Any, Any, Any]
+) -> list[list[Any]] | None:
+    """What the step could have been with the installed packs. None for a prepared dungeon."""
+    if step.command:
+        tries = [partial(playbook.decide, state, step.command)]
+    else:
+        tries = [partial(playbook.begin, state, s, None) for s in playbook.seatings(step.events)]
+    deals = []
+    for deal in tries:
+        with suppress(Refused, Trouble, *DAMAGE):
+            deals.append(deal())
+            if deals[-1] == list(step.events):
+                break
+    return deals if tries else None
+
+
+def _problem(
+    record: Step[Any, Any] | Undo, history: History[Any], playbook: Playbook[Any, Any, Any]
+) -> str:
+    if record.number != history.next_number:
+        return WORDS("out_of_order", expected=history.next_number)
+    if isinstance(record, Undo):
+        return "" if history.can_undo and record.peek == history.undo_would_peek else WORDS("undo")
+    if record.command is None and record.number > 1:
+        return WORDS("no_command") if record.events else ""
+    try:
+        derived = playbook.derive(history.state, record.command, record.events)
+    except Refused:
+        return WORDS("illegal")
+    except DAMAGE:
+        return WORDS("impossible")
+    for recorded, event in zip(record.events, derived, strict=False):
+        if recorded != event:
+            return _difference(recorded, event)
+    if len(derived) != len(record.events):
+        return WORDS("count", recorded=len(record.events), derived=len(derived))
+    return ""
+
+
+def _difference(recorded: Any, derived: Any) -> str:
+    name = next(name for name, value in recorded if value != getattr(derived, name, None))
+    values = {"recorded": getattr(recorded, name), "derived": getattr(derived, name, None)}
+    # Anything bigger than a word or a number may be a level, with its secrets.
+    is_plain = all(isinstance(value, int | str) for value in values.values())
+    return WORDS("differs", event=recorded.type, name=name, is_plain=is_plain, **values)
+
+
+def _preset_of(rules: Rules, game: str) -> str | None:
+    def of_this_game(rules: Rules) -> object:
+        return getattr(rules.with_rooms(0), game, None)
+
+    alike = (name for name in presets() if of_this_game(preset(name)) == of_this_game(rules))
+    return next(alike, None)

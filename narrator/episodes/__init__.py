@@ -1,0 +1,1 @@
+"""Scripts and retellings of a saved game."""

@@ -1,0 +1,54 @@
+"""The same game in new prose."""
+
+from collections.abc import Iterator
+from functools import reduce
+
+from narrator.journal.history import Record
+from narrator.journal.records import Told, Usage
+from narrator.narration.beats import Beat
+from narrator.publishing.writer import Writer
+from narrator.session.playbook import beats_of
+from narrator.session.saves import reader
+from narrator.session.timeline import Take, Timeline
+
+
+def retold(timeline: Timeline, writer: Writer) -> tuple[str, int]:
+    """The new save's text, and how many passages are new in it."""
+    header = timeline.header
+    wanted = [each for each in _open_to_retelling(timeline) if each[1].brief or not writer.model]
+    takes, beats, answers = zip(*wanted, strict=True) if wanted else ((), (), ())
+    passages = writer.write(header.game, beats, f"{header.seed} retold", answers)
+    records: dict[int, Record] = {
+        at: r for at, r in enumerate(timeline.records) if not isinstance(r, Usage)
+    }
+    count = 0
+    for take, told in zip(takes, passages, strict=True):
+        if told.text and (told.source == "model" or not writer.model):
+            first, *later = take.records
+            records[first], count = told, count + 1
+            for at in later:
+                del records[at]
+    spent = [Usage(**vars(writer.spent))] if writer.spent.requests else []
+    told_by = (
+        {"voice": writer.style.voice, "model": writer.model.settings.name} if writer.model else {}
+    )
+    setup = [timeline.setup.model_copy(update=told_by)] if told_by else []
+    whole = (header, *records.values(), *spent, *setup)
+    return "".join(f"{record.model_dump_json()}\n" for record in whole), count
+
+
+def _open_to_retelling(timeline: Timeline) -> Iterator[tuple[Take, Beat, list[Told]]]:
+    """The GM's own words stay, and so does an answer, which later plans may rest on."""
+    playbook = reader(timeline.header.game)
+    state = playbook.blank(timeline.header.seed, timeline.header.rules)
+    answers: list[Told] = []
+    for entry in timeline.entries:
+        beats = beats_of(playbook, state, entry.step.events)
+        for take, beat in zip(entry.takes, beats, strict=False):
+            told = take.told
+            answers = (
+                [] if told.beat == "room" else [told, *answers[:9]] if told.question else answers
+            )
+            if told.beat == beat.kind and told.source != "gm" and not told.question:
+                yield take, beat, answers
+        state = reduce(playbook.evolve, entry.step.events, state)

@@ -1,0 +1,90 @@
+"""Beats for the stand-ins' table talk. It stands beside the engine's words and changes none."""
+
+from dataclasses import replace
+
+from narrator.games.cards.narration.rooms import scene
+from narrator.games.cards.rules import events as ev
+from narrator.games.cards.rules import mentions
+from narrator.games.cards.rules.known import Known, Seat
+from narrator.narration.beats import Beat, Brief, Cue, Speaker
+
+
+def remark(event: ev.PublicEvent, before: Known, known: Known) -> Beat | None:
+    match event:
+        case ev.Introduced():
+            return _says(known.seat(event.player), "introduces")
+        case ev.PlanGiven():
+            seat = known.seat(event.planner)
+            return _reworded(_says(seat, "plans"), seat, known, plan=event.words)
+        case ev.Agreed():
+            used = (mentions.piece(known, name) for name in known.plan.uses)
+            items = [piece.noun for piece in used if piece.kind == "item"]
+            return _says(known.seat(event.voter), "agrees", **{"item": items[0]} if items else {})
+        case ev.Challenged():
+            seat, moment = known.seat(event.voter), "doubts" if event.doubting else "challenges"
+            said = {"plan": known.plan.words, "condition": event.condition}
+            return _reworded(_says(seat, moment), seat, known, **said)
+        case ev.Revised():
+            seat = known.seat(event.planner)
+            said = {"condition": known.challenge.condition, "revision": event.words}
+            return _reworded(_says(seat, "revises"), seat, known, **said)
+        case ev.Declined():
+            return _says(known.seat(event.planner), "declines")
+        case ev.Judged() if known.challenge.subject:
+            return _verdict(event, known)
+        case ev.Overruled():
+            return _says(known.seat(event.challenger), "overruled")
+        case ev.ConsentGiven():
+            minion = mentions.piece(known, event.minion).noun
+            moment = "lends" if event.given else "withholds"
+            return _says(known.seat(event.owner), moment, minion=minion)
+        case ev.PlanAllowed(warned=True):
+            return _says(known.seat(known.gm), "warns")
+        case ev.CharacterDied():
+            return _mourning(event, before)
+    return None
+
+
+def _says(seat: Seat, moment: str, **nouns: object) -> Beat | None:
+    if seat.temperament is None:
+        return None
+    lines = (*seat.playing.lines.get(moment, ()), *seat.temperament.lines.get(moment, ()))
+    cue = Cue(moment, nouns, {moment: lines}, frozenset(nouns), optional=True)
+    return Beat(moment, (cue,), speaker=Speaker(seat.name, str(mentions.who(seat.playing))))
+
+
+def _reworded(beat: Beat | None, seat: Seat, known: Known, **said: str) -> Beat | None:
+    """Lets a model put the last of `said` into the stand-in's own voice."""
+    if beat is None or seat.temperament is None:
+        return None
+    one = seat.playing
+    facts = {
+        "character": f"{one.name}, {one.role}. {one.text} {one.flaw}",
+        "played_by_someone_who": seat.temperament.text,
+        **scene(known.here.card),
+        **said,
+    }
+    *_, words = said.values()
+    named = [piece for piece in mentions.named_in(words, known) if piece.kind != "obstacle"]
+    must_name = tuple(
+        str(piece.noun)
+        for piece in named
+        if mentions.spells_out(words, piece) and piece.entry != one
+    )
+    return replace(beat, brief=Brief(facts, must_name, spoken=True))
+
+
+def _verdict(event: ev.Judged, known: Known) -> Beat | None:
+    subject = mentions.piece(known, known.challenge.subject)
+    moment = "rejects" if mentions.revision_names_its_subject(known) else "ignored"
+    seat = known.seat(event.challenger)
+    return _says(seat, "clears" if event.cleared else moment, subject=subject.noun)
+
+
+def _mourning(event: ev.CharacterDied, known: Known) -> Beat | None:
+    bereaved = known.seat(event.player)
+    if bereaved.stand_in:
+        return _says(bereaved, "dies")
+    mourners = [seat for seat in known.seats if seat.stand_in] or [bereaved]
+    mourner = mourners[len(known.deaths) % len(mourners)]
+    return _says(mourner, "mourns", hero=mentions.who(bereaved.playing))

@@ -1,0 +1,209 @@
+"""From a typed line to commands. Much of this game is free text, so a verb must be plainly one."""
+
+from collections.abc import Callable, Sequence
+from difflib import get_close_matches
+from functools import partial
+
+from narrator.content.wording import listed, words_of
+from narrator.games.cards.rules import commands as cmd
+from narrator.games.cards.rules import mentions
+from narrator.games.cards.rules.known import Known
+from narrator.games.cards.rules.voting import open_to_overruling, overrulable_rejections
+from narrator.games.cards.screens import pages
+from narrator.language import verbs
+from narrator.language.matching import Unclear, among, answers, leading, pick
+from narrator.language.refusal import Refused
+from narrator.session.playbook import Intent, Typed
+
+Plan = Intent[cmd.Command]
+
+split_verb = partial(verbs.split_verb, "cards")
+
+_NEAR = 0.75
+_VOTES = ("agree", "challenge")
+# The phases that take free text. The name of each is also a verb that may be put before it.
+_FREE_TEXT: dict[str, Callable[..., cmd.Command]] = {
+    "introduce": cmd.Introduce,
+    "fill": cmd.Fill,
+    "plan": cmd.Plan,
+    "revise": cmd.Revise,
+    "narrate": cmd.Narrate,
+}
+
+
+def parse(known: Known, typed: Typed, suggestions: Sequence[str]) -> Plan:
+    voter, line = _who_speaks(known, typed.line)
+    verb, rest = split_verb(line)
+    if blocks := pages.asked_for(known, verb, rest, typed.meant, strict=known.phase in _FREE_TEXT):
+        return Intent(blocks=tuple(blocks))
+    if known.over:
+        raise Refused("in_over")
+    if plan := _at_any_time(known, verb, rest, typed.meant):
+        return plan
+    if known.phase == "vote" or verb == "challenge" or (verb == "agree" and not rest):
+        return _vote(known, voter, line)
+    if known.phase in _FREE_TEXT:
+        return _free_text(known, line, suggestions)
+    if known.phase == "choose":
+        offered = {f"{one.name}, {one.role}": one.name for one in known.offer}
+        text, numbered = rest if verb == "choose" else line, dict(enumerate(offered, 1))
+        chosen = pick(text, offered, Refused("in_choose"), typed.meant, numbered)
+        return _do(cmd.Choose(character=offered[chosen]))
+    return _do(_yes_or_no(known, line, verb, rest))
+
+
+def _do(command: cmd.Command) -> Plan:
+    return Intent((command,))
+
+
+def _who_speaks(known: Known, line: str) -> tuple[str, str]:
+    """`Bo agrees` and `Bo: challenge ...` say whose vote it is meant to be."""
+    name, rest = leading(line, (seat.name for seat in known.seats)) or ("", "")
+    verb, more = split_verb(rest.lstrip(": "))
+    if verb in _VOTES and (known.phase == "vote" or not more):
+        return name, rest.lstrip(": ")
+    if name == known.speaker.name and rest.startswith(":"):
+        return name, rest.lstrip(": ")
+    return known.speaker.name, line
+
+
+def _at_any_time(known: Known, verb: str | None, rest: str, meant: str | None) -> Plan | None:
+    switch, _ = split_verb(rest, "switch")
+    is_a_sentence = bool(rest) and known.phase in _FREE_TEXT
+    match verb:
+        case "ask":
+            return _ask(known, rest)
+        case "answer" if not is_a_sentence or _gm_may_answer(known):
+            note = [pages.info("taken_as_answer", known=known)] * is_a_sentence
+            return Intent((cmd.Answer(words=rest),), blocks=tuple(note))
+        case "answer" if known.phase == "plan" and known.here.question:
+            raise Refused("gm_is_a_stand_in")
+        case "overrule" if among(rest, "everyone"):
+            against = overrulable_rejections(known)
+            return Intent(tuple(cmd.Overrule(challenger=name) for name in against or [""]))
+        case "overrule" if not is_a_sentence or answers(rest, (seat.name for seat in known.seats)):
+            return _do(cmd.Overrule(challenger=_judge(known, rest, meant)))
+        case "clock" | "always_plan" if switch or not rest:
+            option: cmd.Option = "clock" if verb == "clock" else "always_plan"
+            return _do(cmd.SetOption(option=option, on=switch != "off"))
+        case "send_back" if not is_a_sentence:
+            return _do(cmd.SendBack())
+        case "reset" if not rest or among(rest, "room"):
+            return _do(cmd.Reset())
+        case "retire" if not rest:
+            return Intent((cmd.Retire(),), confirm=pages.SCREEN("confirm_retire"))
+    return None
+
+
+def _judge(known: Known, name: str, meant: str | None) -> str:
+    """Unless told whose, the latest verdict that went against the plan."""
+    votes, missing = open_to_overruling(known), Refused("nothing_to_overrule")
+    if name:
+        return pick(name, (vote.voter for vote in votes), missing, meant)
+    if against := overrulable_rejections(known):
+        return against[-1]
+    raise Refused("overrule_whom", judges=[vote.voter for vote in votes]) if votes else missing
+
+
+def _is_a_question(line: str) -> bool:
+    opening = listed("cards/words", "interrogative").match(" ".join(words_of(line)))
+    return line.endswith("?") or opening is not None
+
+
+def _gm_may_answer(known: Known) -> bool:
+    return bool(known.room and known.room.question) and not known.seat(known.gm).stand_in
+
+
+def _ask(known: Known, question: str) -> Plan:
+    words = " ".join(words_of(question))
+    if not words:
+        raise Refused("ask_what")
+    players = {word for seat in known.seats for word in words_of(seat.name)}  # one may be Will
+    bare = " ".join(word for word in words.split() if word not in players)
+    if listed("cards/words", "supposing").search(listed("cards/words", "looking").sub("", bare)):
+        raise Refused("only_what_is_seen")
+    is_plain = question.endswith("?") or listed("cards/words", "asking").match(words)
+    maybe_a_plan = known.phase in ("plan", "revise") and not is_plain and len(words.split()) > 3
+    note = [pages.info("taken_as_question", known=known)] * maybe_a_plan
+    return Intent((cmd.Ask(question=question),), blocks=tuple(note))
+
+
+def _vote(known: Known, voter: str, line: str) -> Plan:
+    verb, rest = split_verb(line)
+    if verb in ("agree", "all_agree") and _sets_a_condition(rest):
+        verb = "challenge"
+    if verb == "all_agree" and known.phase == "vote":
+        now, *later = (cmd.Agree(voter=s.name) for s in known.yet_to_vote if not s.stand_in)
+        return Intent((now,), later=tuple(later))
+    if verb == "challenge" or among(line, "declining"):
+        return _do(cmd.Challenge(voter=voter, condition=rest if verb == "challenge" else ""))
+    if among(line, "yes") or verb == "agree":
+        return _do(cmd.Agree(voter=voter))
+    if listed("cards/words", "objecting").match(line):
+        return _do(cmd.Challenge(voter=voter, condition=line))
+    if len(line.split()) < 2:
+        raise _slip(line) or Refused("in_vote")
+    raise Unclear("is_it_a_challenge", [line], retry=f"challenge {line}")
+
+
+def _sets_a_condition(words: str) -> bool:
+    return listed("cards/words", "objecting").search(words) is not None
+
+
+def _free_text(known: Known, line: str, suggestions: Sequence[str]) -> Plan:
+    phase = known.phase
+    verb, rest = split_verb(line)
+    marked = verb == phase or (verb, phase) == ("plan", "revise")
+    words = rest if marked else line
+    if phase == "revise" and not marked:
+        if among(line, "no") or (verb == "decline" and not rest):
+            return _do(cmd.Decline())
+        if verb == "time" and not rest and "clock" in known.options:
+            return _do(cmd.Decline(out_of_time=True))
+    if not marked:
+        if _is_a_question(line) and phase in ("plan", "revise"):
+            return _ask(known, line)
+        if among(line, "yes") and phase not in ("plan", "revise"):
+            words = ""
+        elif among(line, "yes") or among(line, "no") or (verb and not rest):
+            raise Refused(f"in_{phase}")
+        elif phase != "fill" and " " not in line and (slip := _slip(line)):
+            raise slip
+    if phase == "fill" and (not words or words.isdecimal()):
+        numbered = dict(enumerate(suggestions, 1))
+        words = pick(words or "1", (), Refused("in_fill"), numbered=numbered)
+    return Intent((_FREE_TEXT[phase](words=words),), confirm=_second_thought(known, words))
+
+
+def _second_thought(known: Known, words: str) -> str:
+    """A stand-in answers at once, so a person is told first of a slip that it would pounce on."""
+    subject = mentions.awaited(known)
+    if words and subject and not mentions.names(words, subject.words):
+        return pages.SCREEN("confirm_unnamed", known=known, subject=subject.noun)
+    locked = known.phase == "plan" and known.here.card.lock and known.seat(known.gm).stand_in
+    if words and locked and not mentions.gets_the_key(words):
+        return pages.SCREEN("confirm_keyless")
+    return ""
+
+
+def _slip(word: str) -> Unclear | None:
+    """One word that is nearly a command is more likely a slip than a plan."""
+    close = get_close_matches(word.casefold(), verbs.first_words("cards"), 1, _NEAR)
+    if not close or close[0] == word.casefold():
+        return None
+    return Unclear("did_you_mean", [f"`{close[0]}`"], retry=close[0])
+
+
+def _yes_or_no(known: Known, line: str, verb: str | None, rest: str) -> cmd.Command:
+    opening = (line, *words_of(line)[:1])  # "no, he did the opposite"
+    yes, no = (any(among(words, answer) for words in opening) for answer in ("yes", "no"))
+    match known.phase:
+        case "consent" if yes or no or verb in ("consent", "refuse"):
+            return cmd.Consent(given=yes or verb == "consent")
+        case "review" if yes or no or not line or verb == "allow":
+            return cmd.SendBack() if no else cmd.Allow()
+        case "judge" if yes or no or verb in ("cleared", "not_cleared"):
+            return cmd.Judge(cleared=yes or verb == "cleared")
+        case "draw" if yes or not line or (verb in ("draw", "narrate") and not rest):
+            return cmd.Draw(gm_narrates=verb == "narrate")
+    raise _slip(line) or Refused(f"in_{known.phase}")

@@ -1,0 +1,1 @@
+"""The rules of the card game. No I/O, no clock, no narration."""

@@ -1,0 +1,160 @@
+"""Which things a player's words name. It is all that the rules read of a plan (C17, C19, C21)."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from typing import Literal
+
+from narrator.content.cards import Character, Prop, Thing
+from narrator.content.entries import Named
+from narrator.content.nouns import Noun, Person, noun, person, typed_noun
+from narrator.games.cards.rules import reading
+from narrator.games.cards.rules.known import Item, Known, Seat
+from narrator.games.cards.rules.reading import key_words, words_of
+
+_SLIP = 0.88
+_REACH = 4  # words
+_LONG_ENOUGH_TO_MISSPELL = 6
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Anything in the room that a plan could name."""
+
+    kind: Literal["item", "gift", "belonging", "minion", "character", "obstacle"]
+    entry: Thing
+    noun: Noun | Person
+    words: frozenset[str]
+    owner: Seat | None = None
+    spoiled: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.entry.name
+
+    @property
+    def prop(self) -> Prop | None:
+        return self.entry if isinstance(self.entry, Prop) else None
+
+
+def pieces(known: Known) -> list[Piece]:
+    """The room's own come first. A word for one, or a player's name, means nothing carried."""
+    obstacle = known.here.card.obstacle
+    found = [*map(item_piece, known.here.items)]
+    found.append(Piece("obstacle", obstacle, noun(obstacle), words_for(obstacle)))
+    things = (obstacle, *(item.prop for item in known.here.items))
+    players = {word for seat in known.seats for word in key_words(seat.name)}
+    taken = players.union(*map(words_for, things))
+    for seat in known.seats:
+        if one := seat.character:
+            words = words_for(one).union(key_words(f"{one.name} {seat.name}"))
+            found.append(Piece("character", one, who(one), words, seat))
+            for prop in one.props:
+                piece = Piece("belonging", prop, noun(prop), words_for(prop) - taken, seat)
+                if prop in one.gifts:
+                    piece = replace(piece, kind="gift")
+                found.append(replace(piece, kind="minion") if prop in one.minions else piece)
+    return found
+
+
+def piece(known: Known, name: str) -> Piece:
+    return next(piece for piece in pieces(known) if piece.name == name)
+
+
+def minions(known: Known) -> list[Piece]:
+    return [piece for piece in pieces(known) if piece.kind == "minion"]
+
+
+def awaited(known: Known) -> Piece | None:
+    """What the revision now being asked for must name, to satisfy a stand-in."""
+    subject = known.challenge.subject if known.phase == "revise" else ""
+    return piece(known, subject) if subject else None
+
+
+def revision_names_its_subject(known: Known) -> bool:
+    vote = known.challenge
+    return names(vote.revision, piece(known, vote.subject).words)
+
+
+def item_piece(item: Item) -> Piece:
+    words = _words_for_fill(item.filled)
+    named = typed_noun(item.filled) if words else noun(item.prop)
+    return Piece("item", item.prop, named, words_for(item.prop) | words, spoiled=item.spoiled)
+
+
+def _words_for_fill(text: str) -> frozenset[str]:
+    """Its capitals, its last word, and "sock" in "a long sock from Leeds"."""
+    head = reading.QUALIFYING.split(text)[0]
+    capitals = " ".join(word for word in text.split() if word[0].isupper())
+    return frozenset((*key_words(capitals), *key_words(head)[-1:], *key_words(text)[-1:]))
+
+
+def who(character: Character) -> Person:
+    return person(character.short or character.name, character.pronouns)
+
+
+def named_in(text: str, known: Known) -> list[Piece]:
+    """Another player's gift or belonging counts only if its owner is named too."""
+    found = [piece for piece in pieces(known) if names(text, piece.words, piece.kind == "item")]
+    owners = {known.planner, *(p.owner.name for p in found if p.owner and p.kind == "character")}
+    return [p for p in found if not p.owner or p.kind == "minion" or p.owner.name in owners]
+
+
+def words_for(thing: Named) -> frozenset[str]:
+    whole = thing.proper or isinstance(thing, Character)
+    short = thing.short or (thing.name if whole else thing.name.split()[-1])
+    words = set(key_words(short))
+    words = words.difference(reading.EVERYDAY) or words
+    return frozenset(words.union(key_words(" ".join(getattr(thing, "called", ())))))
+
+
+def names(text: str, words: frozenset[str], misspelt: bool = True) -> bool:
+    said = key_words(text)
+    return not words.isdisjoint(said) or any(
+        get_close_matches(word, said, 1, _SLIP)
+        for word in words
+        if misspelt and len(word) >= _LONG_ENOUGH_TO_MISSPELL
+    )
+
+
+def bans(text: str, piece: Piece) -> bool:
+    """Whether the text forbids or drops the thing: "you can't use the tuba", "the tuba is gone"."""
+    before = (text[found.end() :].split()[:_REACH] for found in _found(reading.BANNING, text))
+    after = (text[: found.start()].split()[-1:] for found in _found(reading.BANNED, text))
+    phrases = (re.split(r"[,.;:]| and | so ", " ".join(words))[0] for words in (*before, *after))
+    return piece.prop is not None and any(names(words, piece.words, False) for words in phrases)
+
+
+def _found(words: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
+    return words.finditer(text.replace("\u2019", "'"))
+
+
+def banned(known: Known) -> list[Piece]:
+    """What the plan has been revised to do without."""
+    texts = [text for vote in known.plan.cleared for text in (vote.condition, vote.revision)]
+    return [piece for piece in pieces(known) if any(bans(text, piece) for text in texts)]
+
+
+def in_use(known: Known) -> list[Piece]:
+    plan, dropped = known.plan, {piece.name for piece in banned(known)}
+    instead = [name for vote in plan.cleared for name in vote.uses] if dropped else []
+    used = dict.fromkeys((*plan.uses, *instead))
+    return [piece(known, name) for name in used if name not in dropped]
+
+
+def spells_out(text: str, piece: Piece) -> bool:
+    """Whether the text has the thing's own name, and not only something that it is called."""
+    return set(key_words(str(piece.noun))) <= set(key_words(text))
+
+
+def gets_the_key(text: str) -> bool:
+    return "key" in key_words(text) and not forces_the_lock(text)
+
+
+def forces_the_lock(text: str) -> bool:
+    return reading.FORCING.search(" ".join(words_of(text))) is not None
+
+
+def steps(plan: str) -> list[str]:
+    return re.split(r"(?<=[a-z]{3}[.!?]) ", plan)

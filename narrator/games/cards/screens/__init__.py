@@ -1,0 +1,1 @@
+"""What is shown: pages, prompts and the JSON view."""

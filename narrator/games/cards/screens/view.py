@@ -1,0 +1,110 @@
+"""The table for a program: the view, the lines that it could send, and words for completion."""
+
+from narrator.content.nouns import noun
+from narrator.content.wording import Wording
+from narrator.games.cards.rules import mentions
+from narrator.games.cards.rules.decide import legal
+from narrator.games.cards.rules.known import Attempt, Known, Room, Seat
+from narrator.games.cards.screens.view_types import (
+    CardsView,
+    CardView,
+    PlanView,
+    SeatView,
+    VoteView,
+)
+from narrator.language import verbs
+
+_LINES = Wording("cards/choices")
+
+
+def view(known: Known) -> CardsView:
+    return {
+        "game": "cards",
+        "phase": known.phase,
+        "turn": known.speaker.name,
+        "gm": known.gm,
+        "planner": known.planner,
+        "rooms": known.rooms,
+        "rooms_cleared": known.rooms_cleared,
+        "options": sorted(known.options),
+        "players": [_seat(seat) for seat in known.seats],
+        "offer": [character.face for character in known.offer],
+        "room": _room(known.room) if known.room else None,
+        "plan": _plan(known.attempt, known) if known.attempt else None,
+        "deaths": len(known.deaths),
+    }
+
+
+def choices(known: Known) -> list[str]:
+    samples: dict[str, object] = {}
+    if known.room:
+        # A GM may have filled an item in with a minion's name, and a sample must not borrow it.
+        items = sorted(known.here.items, key=lambda item: bool(item.filled))
+        item = mentions.item_piece(items[0]).noun
+        subject = mentions.awaited(known)
+        samples = {
+            "item": item,
+            "about": subject.noun if subject else item,
+            "obstacle": noun(known.here.card.obstacle),
+            "locked": bool(known.here.card.lock),
+        }
+    return [_LINES(command.type, **samples, **dict(command)) for command in legal(known)]
+
+
+def vocabulary(known: Known) -> tuple[list[str], list[str]]:
+    names = [character.name for character in known.offer] + [seat.name for seat in known.seats]
+    if known.room:
+        names += [piece.noun.name for piece in mentions.pieces(known)]
+    return verbs.first_words("cards"), list(dict.fromkeys(names))
+
+
+def _seat(seat: Seat) -> SeatView:
+    return {
+        "name": seat.name,
+        "stand_in": seat.stand_in,
+        "temperament": seat.temperament.text if seat.temperament else None,
+        "character": seat.character.face if seat.character else None,
+        "deeds": dict(seat.deeds),
+    }
+
+
+def _room(room: Room) -> CardView:
+    card = room.card
+    return {
+        "name": card.name,
+        "text": card.text,
+        "obstacle": card.obstacle.name,
+        "lock": {"text": card.lock.text, "key": card.lock.key} if card.lock else None,
+        "items": [
+            {
+                "name": item.name,
+                "text": item.prop.text,
+                "starred": bool(item.prop.suggestions),
+                "filled": item.filled or None,
+                "spoiled": item.spoiled,
+            }
+            for item in room.items
+        ],
+    }
+
+
+def _plan(plan: Attempt, known: Known) -> PlanView:
+    result = plan.result
+    votes: list[VoteView] = [
+        {
+            "voter": vote.voter,
+            "condition": vote.condition or None,
+            "subject": vote.subject or None,
+            "revision": vote.revision or None,
+            "cleared": vote.cleared,
+        }
+        for vote in plan.votes
+    ]
+    return {
+        "words": plan.words,
+        "uses": list(plan.uses),
+        "votes": votes,
+        "strength": known.strength,
+        "odds": known.odds(known.strength),
+        "drawn": {"number": result.number, "outcome": result.outcome} if result else None,
+    }

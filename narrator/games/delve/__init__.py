@@ -1,0 +1,1 @@
+"""The delve: a d6 dungeon crawl."""

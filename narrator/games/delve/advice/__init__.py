@@ -1,0 +1,1 @@
+"""Proposals for the GM, and the stand-ins' moves."""

@@ -1,0 +1,55 @@
+"""The moves that no human is asked for."""
+
+from collections.abc import Callable, Sequence
+
+from narrator.games.delve.advice import stand_ins
+from narrator.games.delve.rules import commands as cmd
+from narrator.games.delve.rules.known import Known
+from narrator.games.delve.rules.legal import grantable
+from narrator.games.delve.rules.odds import certain
+from narrator.journal.records import Actor, Proposal
+
+Move = tuple[cmd.Command, Actor]
+
+
+def next_move(
+    known: Known,
+    by_tags: Callable[[], list[Proposal]],
+    is_legal: Callable[[cmd.Command], bool],
+    *,
+    brisk: bool,
+) -> Move | None:
+    """`brisk` skips the pauses of a contest that is already certain."""
+    settled = known.contest is not None and certain(known.contest, known.rules)
+    match known.phase:
+        case "action" if known.hero.stand_in:
+            return stand_ins.act(known, is_legal), "stand-in"
+        case "power" if known.hero.stand_in:
+            return stand_ins.choose_power(known), "stand-in"
+        case "swap" if known.hero.stand_in:
+            return stand_ins.swap(known), "stand-in"
+        case "help":
+            return _help(known, skip=brisk and settled)
+        case "roll" if not known.humans:
+            grants = [] if settled else proposed_grants(known, by_tags())
+            return grants[0] if grants else cmd.Roll(), "stand-in"
+        case "roll" if brisk and settled and not known.real_dice:
+            return cmd.Roll(), "table"
+        case "ruling" if not known.humans:
+            return cmd.Rule(ruling=by_tags()[0].kind), "stand-in"
+    return None
+
+
+def proposed_grants(known: Known, proposals: Sequence[Proposal]) -> list[cmd.Grant]:
+    kinds = {proposal.kind for proposal in proposals}
+    return [cmd.Grant(bonus=bonus) for bonus in grantable(known) if bonus in kinds]
+
+
+def _help(known: Known, *, skip: bool) -> Move | None:
+    assert known.contest
+    if offer := stand_ins.offer(known):
+        # A trap spends the helper's power, so beside a human a stand-in asks first.
+        return None if known.contest.against == "trap" and known.humans else (offer, "stand-in")
+    if skip or all(helper.stand_in for helper in known.helpers):
+        return cmd.CloseHelp(), "table"
+    return None

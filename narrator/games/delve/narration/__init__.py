@@ -1,0 +1,1 @@
+"""Turns witnessed events into beats."""

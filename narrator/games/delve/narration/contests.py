@@ -1,0 +1,107 @@
+"""Beats for traps and fights. What comes before the roll is never left to a model."""
+
+from narrator.content.entries import Look
+from narrator.content.nouns import noun
+from narrator.content.wording import series
+from narrator.games.delve.narration.cast import MEANINGS, brief, described, foe_cue, thing, who
+from narrator.games.delve.rules import events as ev
+from narrator.games.delve.rules.known import Contest, Effort, Known
+from narrator.narration.beats import NEW_PARAGRAPH, Beat, Cue, Result
+
+_MOST_TOLD = 3  # powers that each get a line of their own
+_CRUSHING = 3
+
+
+def sprung(event: ev.TrapSprung, look: Look | None, known: Known) -> Beat:
+    assert known.contest
+    text = f"{event.trap.upper()}: {event.text}"
+    if look is None:
+        return Beat("trap", (text,))
+    nouns = {"hero": who(known.hero), "object": noun(look)}
+    return Beat("trap", (Cue("sprung", nouns, known.contest.threat.lines), text))
+
+
+def fight_began(event: ev.FightBegan, known: Known) -> Beat:
+    hero, foe = known.hero, known.room.foe
+    assert foe
+    if event.opening != "defence":
+        return Beat("fight", (foe_cue("challenges", hero, foe, event.opening),))
+    if foe.felled[-1:] == (hero.name,) and foe.last_outcome == "knocked_out":
+        return Beat("fight", (foe_cue("old_enemy", hero, foe),))
+    return Beat("fight", (foe_cue("attacks", hero, foe, *["again"] * bool(foe.last_outcome)),))
+
+
+def contest(result: ev.ContestResolved, known: Known) -> Beat:
+    """`known` is from before the roll."""
+    bout, hero, foe = known.contest, known.hero, known.room.foe
+    assert bout
+    trap = result.against == "trap"
+    moment = "outwitted" if bout.trick and result.outcome == "won" else result.outcome
+    facts = _facts(result, bout, known)
+    script: list[Cue | str] = [*_efforts(bout, known)]
+    if "synergy" in result.bonuses:
+        script.append(Cue("synergy", optional=True))
+    script += [NEW_PARAGRAPH] * (len(bout.efforts) > 1)
+    lead = {"hero": who(hero)}
+    if trap or foe is None:
+        script.append(Cue(result.outcome, lead, bout.threat.lines, frozenset(facts)))
+    else:
+        script.append(foe_cue(moment, hero, foe, *facts))
+
+    power = bout.efforts[0].power
+    if result.outcome == "knocked_out":
+        earlier_falls = hero.deeds.get("knock_outs", 0)
+        script.append(Cue("third_fall" if earlier_falls >= 2 else "whisked", lead))
+    elif result.outcome == "won" and foe and hero.name in foe.felled:
+        script.append(foe_cue("revenge", hero, foe))
+    elif result.outcome in ("won", "evaded") and power and power.name == hero.let_down_by:
+        script.append(Cue("redeemed", {**lead, "power": thing(power)}, optional=True))
+
+    told = {
+        "hero": hero.name,
+        "trap" if trap else "monster": f"{bout.threat.name}: {bout.threat.text}",
+        "it_is_a_trick": bout.trick,
+        "the_risk_is_from_trying": bout.idea,
+        "powers": [_account(effort) for effort in bout.efforts[:_MOST_TOLD]],
+        "also_helping": [effort.hero for effort in bout.efforts[_MOST_TOLD:]],
+        "result": MEANINGS(moment, damage=result.damage, trap=trap),
+    }
+    heroes = tuple(filter(None, (known.named(effort.hero) for effort in bout.efforts)))
+    truth = Result(hero.name, result.threat, result.outcome, result.damage, trap)
+    return Beat("contest", tuple(script), brief(known, told, heroes=heroes, result=truth))
+
+
+def _facts(result: ev.ContestResolved, bout: Contest, known: Known) -> set[str]:
+    margin, foe = abs(result.total - result.roll), known.room.foe
+    holds = {
+        "trap": result.against == "trap",
+        "fight": result.against != "trap",
+        "narrow": margin <= 1,
+        "crushing": margin >= _CRUSHING,
+        "helped": len(bout.efforts) > 1,
+        "bonus": bool(result.bonuses),
+        "again": result.against != "trap" and bool(foe and foe.last_outcome),
+    }
+    tags = {tag for power in bout.powers for tag in power.tags}
+    return tags | {fact for fact, true in holds.items() if true}
+
+
+def _efforts(bout: Contest, known: Known) -> list[Cue]:
+    lead, *helping = bout.efforts
+    if len(bout.efforts) <= _MOST_TOLD:
+        return [_effort(effort, known) for effort in bout.efforts]
+    return [_effort(lead, known), Cue("crowd", {"helpers": series(e.hero for e in helping)})]
+
+
+def _effort(effort: Effort, known: Known) -> Cue:
+    hero, power = known.named(effort.hero), effort.power
+    assert hero
+    if power is None:
+        return Cue("bare_hands", {"hero": who(hero)})
+    kind = frozenset({"gear" if power.slot else "spell"})
+    return Cue("use", {"hero": who(hero), "power": thing(power)}, power.lines, kind)
+
+
+def _account(effort: Effort) -> dict[str, str]:
+    uses = described(effort.power) if effort.power else MEANINGS("bare_hands")
+    return {"hero": effort.hero, "uses": uses, "player says": effort.how}

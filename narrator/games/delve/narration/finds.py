@@ -1,0 +1,48 @@
+"""Beats for things gained, handed over and lost."""
+
+from collections.abc import Sequence
+
+from narrator.content.entries import Look, Treasure
+from narrator.content.nouns import Series, noun
+from narrator.games.delve.narration.cast import brief, described, thing, who
+from narrator.games.delve.rules import events as ev
+from narrator.games.delve.rules.heroes import Item
+from narrator.games.delve.rules.known import Known
+from narrator.narration.beats import Beat, Cue
+
+
+def found(items: Sequence[Item], source: ev.Source, look: Look | None, known: Known) -> Beat:
+    foe, item = known.room.foe, items[0]
+    nouns: dict[str, object] = {"hero": who(known.hero), "loot": Series(thing(i).a for i in items)}
+    facts: dict[str, object] = {"hero": known.hero.name, "found": [described(i) for i in items]}
+    if look:
+        nouns |= {"object": noun(look), "treasure": thing(item), "power": thing(item)}
+        is_treasure = isinstance(item, Treasure)
+        cue = Cue("treasure" if is_treasure else "gear", nouns, facts=frozenset({look.kind}))
+        facts["found_in_or_under" if is_treasure else "which_had_looked_like"] = look.name
+    elif foe and source == "hoard":
+        nouns["foe"] = noun(foe.entry)
+        cue = Cue("hoard", nouns, facts=frozenset({"boss"} if foe.boss else ()))
+        facts["guarded_by_the_beaten"] = foe.name
+    elif foe and source == "monster":
+        cue = Cue("received", nouns)
+        facts["handed_over_by"] = foe.name
+    else:
+        cue = Cue("turned_up", nouns)
+    # A treasure's own sentence does not say which treasure it is about.
+    flourish = item.text if len(items) == 1 and isinstance(item, Treasure) else ""
+    names = tuple(thing(item).short for item in items)
+    return Beat("find", (cue, flourish), brief(known, facts, must_name=names))
+
+
+def handed(event: ev.ItemHanded, known: Known) -> Beat:
+    item, other = known.hero.item(event.item), known.named(event.to)
+    assert item and other
+    nouns = {"hero": who(known.hero), "other": who(other), "item": thing(item)}
+    return Beat("handed", (Cue("handed", nouns),))
+
+
+def lost(event: ev.ItemLost, known: Known) -> Beat:
+    item = known.hero.item(event.item)
+    assert item
+    return Beat("lost", (Cue("lost", {"hero": who(known.hero), "item": thing(item)}),))

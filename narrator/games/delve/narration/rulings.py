@@ -1,0 +1,61 @@
+"""Beats for what the GM rules: a monster's answer, a hero's idea, a change of temper."""
+
+from dataclasses import replace
+
+from narrator.content.nouns import noun
+from narrator.games.delve.narration.cast import MEANINGS, brief, foe_cue, who
+from narrator.games.delve.rules import events as ev
+from narrator.games.delve.rules.known import Known
+from narrator.narration.beats import NEW_PARAGRAPH, Beat, Cue
+
+_TURNS = {"aggressive": "provoked", "passive": "calmed", "gone": "vanished"}
+_IDEAS = {"story": "story", "leaves": "vanished", "calms": "calmed", "hostile": "provoked"}
+
+
+def ruled(event: ev.Ruled, known: Known) -> Beat | None:
+    """`known` is from before the ruling."""
+    assert known.question
+    hero, foe, ruling, words = known.hero, known.room.foe, event.ruling, known.question.words
+    if event.subject == "try":
+        return _idea(ruling, words, known)
+    if event.subject == "reward":
+        return None  # the roll has been told, and any gain has a beat of its own
+    assert foe
+    answer = foe_cue(ruling, hero, foe)
+    script: list[Cue | str] = [answer]
+    wanting = foe.has_wares and ruling in ("chats", "refuses")
+    if wanting:
+        script += [NEW_PARAGRAPH, replace(answer, moment="wants", optional=True)]
+    facts = {
+        "hero": hero.name,
+        "monster": f"{foe.name}: {foe.entry.text}",
+        "words" if event.subject == "talk" else "offer": words,
+        "response": MEANINGS(ruling),
+        "it_says_it_would_trade_for_something": foe.entry.wants if wanting else (),
+    }
+    return Beat("talk", tuple(script), replace(brief(known, facts), conversation=True))
+
+
+def _idea(ruling: str, words: str, known: Known) -> Beat | None:
+    foe = known.room.standing_foe
+    nouns = {"hero": who(known.hero)} | ({"foe": noun(foe.entry)} if foe else {})
+    quoted = MEANINGS("idea", hero=known.hero.name, words=words)
+    if ruling == "disallowed":
+        return Beat("idea", (Cue("disallowed", nouns),))
+    if ruling not in _IDEAS:
+        return Beat("idea", (quoted,))  # its effect has a beat of its own
+    facts = {
+        "hero": known.hero.name,
+        "words": words,
+        "monster": foe and f"{foe.name}: {foe.entry.text}",
+        "effect": MEANINGS(ruling),
+    }
+    return Beat("idea", (quoted, Cue(_IDEAS[ruling], nouns)), brief(known, facts))
+
+
+def turned(event: ev.MonsterTurned, known: Known) -> Beat | None:
+    foe = known.room.foe
+    assert foe
+    if event.cause == "ruling" or event.temper == foe.temper:
+        return None
+    return Beat("temper", (Cue(_TURNS[event.temper], {"foe": noun(foe.entry)}),))

@@ -1,0 +1,1 @@
+"""Turns a typed line into commands."""

@@ -1,0 +1,246 @@
+"""Reading a turn's action."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from typing import cast
+
+from narrator.content.wording import key_words
+from narrator.games.delve.parser.reading import Plan, Reading, do, split_at, split_verb, synonyms
+from narrator.games.delve.rules import commands as cmd
+from narrator.games.delve.rules.compass import Direction, beyond
+from narrator.games.delve.rules.heroes import ENTRANCE, Position
+from narrator.games.delve.rules.known import Known
+from narrator.games.delve.rules.routes import route
+from narrator.games.delve.screens.pages import examine, info, object_numbers
+from narrator.language.matching import Unclear, among, answers, leading, matches, one_of, pick
+from narrator.language.refusal import Refused
+from narrator.session.playbook import Intent
+
+
+def go(reading: Reading, text: str) -> Plan:
+    known = reading.known
+    where, followers = _company(reading, text.rstrip("."))
+    where = re.sub(r"(?i)^(back )?(to )?(the )?", "", where) or where
+    direction = synonyms("directions").get(where.casefold())
+    if direction == "down":
+        return do(cmd.Descend())
+    if direction == "up":
+        raise Refused("no_way_up")
+    if direction:
+        return do(cmd.Go(direction=cast(Direction, direction), followers=followers))
+    way = route(known, _destination(reading, where).__eq__)
+    if not way:
+        raise Refused("already_here", hero=known.hero.name)
+    first, *onward = (cmd.Go(direction=step, followers=followers) for step in way)
+    if known.solo or not onward or (followers is None and not known.stragglers):
+        return Intent((first,), tuple(onward))
+    return Intent((first,), blocks=(info("first_leg", more=len(onward)),))
+
+
+def _company(reading: Reading, text: str) -> tuple[str, tuple[str, ...] | None]:
+    if found := re.fullmatch(r"(?i)(.+) alone", text):
+        return found[1], ()
+    if found := re.fullmatch(r"(?i)(.+?) with(out)? (.+)", text):
+        named = [reading.hero(name).name for name in re.split(r" ?, ?(?:and )?| and ", found[3])]
+        others = (hero.name for hero in reading.known.companions if hero.name not in named)
+        return found[1], tuple(others if found[2] else named)
+    return text, None
+
+
+def _destination(reading: Reading, text: str) -> Position:
+    known = reading.known
+    places = {hero.name: hero.at for hero in known.heroes if hero is not known.hero}
+    places |= {"entrance": ENTRANCE}
+    for at, room in known.rooms.items():
+        places[room.name] = at
+        if room.stairs:
+            places["stairs"] = at
+        if room.place.feature in ("library", "workbench"):
+            places[room.place.feature] = at
+    if text.casefold() == "back" and known.hero.came_from:
+        return known.hero.came_from
+    if len({places[name] for name in matches(text, places)}) == 1:
+        return places[matches(text, places)[0]]
+    missing = Refused("no_such_room" if text else "go_where", text=text)
+    numbered = {room.number: room.name for room in known.rooms.values()}
+    name = pick(text, [*places, *known.room.exits], missing, reading.meant, numbered)
+    return places[name] if name in places else beyond(known.hero.at, cast(Direction, name))
+
+
+def take(reading: Reading, text: str) -> Plan:
+    room, things = reading.known.room, object_numbers(reading.known)
+    if text.isdecimal():
+        return do(cmd.Take(number=int(text)))
+    if not matches(text, things.values()):
+        if "stair" in key_words(text):
+            return do(cmd.Descend())
+        if text.casefold() in ("all", "everything") and len(things) > 1:
+            raise Refused("one_at_a_time")
+        if things and text.casefold() in ("", "it", "them", "all", "everything"):
+            text = one_of(list(dict.fromkeys(things.values())), reading.meant)
+        elif text and matches(text, [room.place.text]):
+            raise Refused("only_scenery")
+    name = pick(text, things.values(), Refused("nothing_like_that", text=text), reading.meant)
+    return do(cmd.Take(number=next(number for number in things if things[number] == name)))
+
+
+def attack(reading: Reading, text: str, *, trick: bool = False) -> Plan:
+    known = reading.known
+    foe = known.room.standing_foe
+    target, means = split_at(text, "with", "using")
+    if foe and not means and not answers(target, [foe.name, "monster", "boss"]):
+        named = matches(target, (power.name for power in known.hero.powers))
+        means = target if target.isdecimal() or (named and not matches(target, [foe.name])) else ""
+    return attack_with(reading, means, trick=trick)
+
+
+def attack_with(reading: Reading, means: str, *, trick: bool = False) -> Plan:
+    known = reading.known
+    then: tuple[cmd.Command, ...] = ()
+    if means and known.room.standing_foe and known.hero.powers:
+        power, how = reading.effort(means, known.hero)
+        then = (cmd.Use(power=power, how=how),)
+    if known.room.hostile and known.solo:
+        # It was held off, and comes on again when the next turn starts.
+        return Intent((cmd.Wait(),), then)
+    return do(cmd.Attack(trick=trick), *then)
+
+
+def use(reading: Reading, text: str) -> Plan:
+    known = reading.known
+    if known.room.hostile:
+        return attack_with(reading, text)
+    if known.room.place.feature == "workbench" and matches(text, ["workbench"]):
+        return recharge(reading, "")
+    if not text:
+        raise Refused("in_action", command="use")
+    raise Unclear("use_how", [text], retry=f"try to use {text}")
+
+
+def talk(reading: Reading, text: str) -> Plan:
+    foe = reading.known.room.standing_foe
+    address, colon, words = text.partition(":")
+    if not foe and (named := answers(address, (hero.name for hero in reading.known.heroes))):
+        return Intent(blocks=(info("small_talk", hero=reading.hero(named[0])),))
+    if colon and address[:3].casefold() in ("", "to "):
+        text = words.strip()
+    elif foe and (answers(text, [foe.name, "monster"]) or not key_words(text)):
+        text = ""
+    return do(cmd.Talk(words=text))
+
+
+def trade(reading: Reading, text: str) -> Plan:
+    hero = reading.known.hero
+    foe = reading.known.room.standing_foe
+    if not (foe and foe.has_wares):
+        return do(cmd.Trade(item=text))  # for the engine to refuse, with its reason
+    if not answers(text, (item.name for item in hero.items)):
+        text = split_at(text, "to", "with", "for")[0]
+    if not text:
+        raise Refused("trade_what")
+    return do(cmd.Trade(item=reading.item(text, hero, hero.belongings)))
+
+
+def give(reading: Reading, text: str) -> Plan:
+    known, hero = reading.known, reading.known.hero
+    names = [other.name for other in known.heroes]
+    splits = [(text[: at.start()], text[at.end() :]) for at in re.finditer("(?i) to ", text)]
+    if first := leading(text, names):
+        splits.append((first[1], first[0]))
+    if not splits:
+        raise Refused("give_how")
+    what, to = next((split for split in splits if split[1] in names), splits[-1])
+    foe = known.room.standing_foe
+    if foe and not matches(to, names) and matches(to, [foe.name, "monster"]):
+        return trade(reading, what)
+    item = reading.item(what, hero, hero.belongings)
+    return do(cmd.Give(item=item, to=reading.hero(to).name))
+
+
+def drop(reading: Reading, text: str) -> Plan:
+    hero = reading.known.hero
+    return do(cmd.Drop(item=reading.item(text, hero, hero.belongings)))
+
+
+def recharge(reading: Reading, text: str) -> Plan:
+    hero = reading.known.hero
+    if reading.known.room.place.feature != "workbench":
+        raise Refused("no_workbench")
+    spent = [piece for piece in hero.gear if piece.spent]
+    if not spent:
+        raise Refused("nothing_spent")
+    what, price = split_at(text, "with", "for", "using")
+    gear = reading.item(what or one_of([piece.name for piece in spent], reading.meant), hero, spent)
+    if price:
+        return do(cmd.Recharge(gear=gear, spell=reading.item(price, hero, hero.spells)))
+    enough = [spell.name for piece, spell in hero.recharges if piece.name == gear]
+    if not enough:
+        raise Refused("cannot_recharge", item=gear)
+    whole = f"recharge {gear} with {enough[0]}"
+    raise Unclear("did_you_mean", [f"`{whole}`"], retry=whole)
+
+
+def attempt(reading: Reading, text: str) -> Plan:
+    """The book's own examples need no ruling where they plainly apply."""
+    words = re.sub(r"(?i)^to ", "", text)
+    verb, rest = split_verb(words, "examples")
+    if verb == "eat" and _means_the_monster(rest, reading.known):
+        return do(cmd.Eat())
+    if verb == "study" and reading.known.can_study:
+        return do(cmd.Study())
+    return do(cmd.Try(words=words))
+
+
+def eat(reading: Reading, text: str) -> Plan:
+    if not text or _means_the_monster(text, reading.known):
+        return do(cmd.Eat())
+    raise Unclear("eat_what", [text], retry=f"try to eat {text}")
+
+
+def _means_the_monster(text: str, known: Known) -> bool:
+    foe = known.room.foe
+    return bool(foe and (not text or among(text, "it") or matches(text, [foe.name, "remains"])))
+
+
+def leave(reading: Reading, text: str) -> Plan:
+    exits = reading.known.room.exits
+    if text and not among(text, "room"):
+        return drop(reading, text)
+    return go(reading, exits[0] if len(exits) == 1 else "")
+
+
+def read(reading: Reading, text: str) -> Plan:
+    if reading.known.room.place.feature == "library" or not text:
+        return do(cmd.Study())
+    return Intent(blocks=tuple(examine(text, reading.known, reading.meant)))
+
+
+def wait(reading: Reading, _: str) -> Plan:
+    return replace(do(cmd.Wait()), blocks=(info("waits", hero=reading.known.hero),))
+
+
+ACTIONS: dict[str | None, Callable[[Reading, str], Plan]] = {
+    "go": go,
+    "back": lambda reading, _: go(reading, "back"),
+    "spring": lambda *_: do(cmd.UseRoom(feature="spring")),
+    "shrine": lambda *_: do(cmd.UseRoom(feature="shrine")),
+    "armoury": lambda *_: do(cmd.UseRoom(feature="armoury")),
+    "descend": lambda *_: do(cmd.Descend()),
+    "take": take,
+    "attack": attack,
+    "trick": lambda reading, text: attack(reading, text, trick=True),
+    "use": use,
+    "talk": talk,
+    "trade": trade,
+    "give": give,
+    "drop": drop,
+    "rest": lambda *_: do(cmd.Rest()),
+    "study": lambda *_: do(cmd.Study()),
+    "read": read,
+    "eat": eat,
+    "leave": leave,
+    "recharge": recharge,
+    "try": attempt,
+    "wait": wait,
+}

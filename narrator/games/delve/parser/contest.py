@@ -1,0 +1,180 @@
+"""Reading the answer to what the table is being asked: a power, help, a roll, a ruling, a swap."""
+
+import re
+from collections.abc import Sequence
+
+from narrator.games.delve.advice import stand_ins
+from narrator.games.delve.advice.automatic import proposed_grants
+from narrator.games.delve.parser.reading import Plan, Reading, do
+from narrator.games.delve.rules import commands as cmd
+from narrator.games.delve.rules.heroes import Hero, Power
+from narrator.games.delve.rules.known import Known
+from narrator.games.delve.rules.legal import rulings
+from narrator.journal.records import Proposal
+from narrator.language.matching import among, answers, leading, matches, pick
+from narrator.language.refusal import Refused
+from narrator.session.playbook import Typed
+
+_FACE = re.compile(r"(?i)(?:(?:i )?(?:rolled|got) )?(?:an? )?(\d+)[.!]?")
+_POWER_VERBS = ("use", "attack", "trick", "try")
+_LONGEST_COMMAND = 3  # words; anything longer that names a power is a sentence about it
+
+
+def is_meant_for_contest(reading: Reading, line: str, verb: str | None, rest: str) -> bool:
+    """Whether a line that starts like some other command is really naming a power or a helper."""
+    known = reading.known
+    if known.phase in ("help", "roll"):
+        # A hero may be called Grant.
+        is_granting = verb == "grant" and (rest == "both" or answers(rest, known.rules.bonuses))
+        is_rolling = verb == "roll" and (not rest or rest.isdecimal())
+        return bool(_helper_in(line, known)) and not (is_granting or is_rolling)
+    if known.phase != "power" or verb in (*_POWER_VERBS, "gm", "look", "examine", "swap"):
+        return False
+    names = [power.name for power in known.hero.powers]
+    is_sentence = len(line.split()) > _LONGEST_COMMAND and matches(rest, names)
+    return bool(is_sentence or leading(line, names))
+
+
+def answer(reading: Reading, typed: Typed, verb: str | None, rest: str) -> Plan | None:
+    known, line = reading.known, typed.line
+    match known.phase:
+        case "power" if verb is None or verb in _POWER_VERBS:
+            return _power(reading, rest if verb else line)
+        case "help" if verb in ("roll", "grant"):
+            plan = _grant(reading, rest) if verb == "grant" else do(_roll(rest))
+            return do(cmd.CloseHelp(), *plan.now)
+        case "help" if verb in (None, "use"):
+            return _help(reading, line)
+        case "roll" if verb is None and _helper_in(line, known):
+            return do(*_helps(reading, line))
+        case "roll" | "die" if verb == "roll" or (verb is None and _FACE.fullmatch(line)):
+            return do(_roll(rest))
+        case "roll" if verb == "grant":
+            return _grant(reading, rest)
+        case "roll" if verb is None:
+            return _verdict(reading, typed)
+        case "ruling":
+            return _ruling(reading, rest if verb == "rule" else line, typed.proposals)
+        case "swap" if verb in (None, "drop", "leave"):
+            return _swap(reading, verb, rest)
+    return None
+
+
+def _power(reading: Reading, text: str) -> Plan:
+    hero = reading.known.hero
+    if not hero.powers:
+        return do(cmd.Use(power=None, how=re.sub(r"(?i)^(bare )?hands\b:? ?", "", text)))
+    text = re.sub(r"(?i)^(it )?with ", "", text)
+    power, how = reading.effort(text, hero)
+    return do(cmd.Use(power=power, how=how))
+
+
+def _help(reading: Reading, line: str) -> Plan:
+    known = reading.known
+    if not line or among(line, "no"):
+        return do(cmd.CloseHelp())
+    if among(line, "yes") and (offer := stand_ins.offer(known)):
+        helps = [offer]
+    elif among(line, "everyone"):
+        helps = [cmd.Help(hero=h.name, power=_strongest(h).name) for h in known.helpers]
+    else:
+        helps = _helps(reading, line)
+    return do(*helps, *[cmd.CloseHelp()] * (len(helps) < len(known.helpers)))
+
+
+def _helps(reading: Reading, line: str) -> list[cmd.Help]:
+    """As in `Bo 2: I hold it; Cy hat`. Only a semicolon and a name end the words after a colon."""
+    known = reading.known
+    starts, ends = [0], []
+    for joint in re.finditer(r"(?i); ?|,? and |, ", line):
+        in_words = ":" in line[starts[-1] : joint.start()] and ";" not in joint[0]
+        if not in_words and _helper_in(line[joint.end() :], known):
+            ends.append(joint.start())
+            starts.append(joint.end())
+    parts = (line[start:end] for start, end in zip(starts, [*ends, len(line)], strict=True))
+    return [_one_help(reading, part) for part in parts]
+
+
+def _one_help(reading: Reading, text: str) -> cmd.Help:
+    known = reading.known
+    if found := _helper_in(text, known):
+        helper, text = found
+    elif len(humans := [hero for hero in known.helpers if not hero.stand_in]) == 1:
+        helper = humans[0]
+    else:
+        raise Refused("in_help", command=None)
+    text = re.sub(r"(?i)^:? ?(helps )?(with |uses? )?", "", text)
+    assert known.contest
+    if not helper.powers:
+        raise Refused("nothing_to_help_with", hero=helper.name)
+    if not text and known.contest.against != "trap":  # a fight spends nothing
+        return cmd.Help(hero=helper.name, power=_strongest(helper).name)
+    power, how = reading.effort(text, helper)
+    return cmd.Help(hero=helper.name, power=power, how=how)
+
+
+def _helper_in(text: str, known: Known) -> tuple[Hero, str] | None:
+    heroes = {hero.name: hero for hero in known.heroes}
+    found = leading(re.sub(r"(?i)^(help|assist) ", "", text), heroes) or leading(text, heroes)
+    return (heroes[found[0]], found[1]) if found else None
+
+
+def _strongest(hero: Hero) -> Power:
+    return max(hero.powers, key=lambda power: power.strength)
+
+
+def _roll(text: str) -> cmd.Roll:
+    face = _FACE.fullmatch(text)
+    return cmd.Roll(die=int(face[1]) if face else None)
+
+
+def _grant(reading: Reading, text: str) -> Plan:
+    kinds = list(reading.known.rules.bonuses)
+    if text.casefold() != "both":
+        missing = Refused("grant_what")
+        named = matches(text, kinds) or [pick(text or kinds[0], kinds, missing, reading.meant)]
+        kinds = [kind for kind in kinds if kind in named]
+    return do(*(cmd.Grant(bonus=kind) for kind in kinds))
+
+
+def _verdict(reading: Reading, typed: Typed) -> Plan | None:
+    known, line, proposals = reading.known, typed.line, typed.proposals
+    roll = () if known.real_dice else (cmd.Roll(),)
+    if among(line, "yes"):
+        grants = proposed_grants(known, proposals)
+        # A person who types `y` here wants a bonus, and a roll cannot be taken back for free.
+        if typed.audience.at_keyboard and known.contest and not (grants or known.contest.bonuses):
+            raise Refused("nothing_proposed")
+        return do(*grants, *roll) if grants else do(cmd.Roll())
+    # With nothing proposed, "no" is more likely a change of mind than a wish to roll.
+    if not line or (proposals and among(line, "no")):
+        return do(cmd.Roll())
+    return _grant(reading, line) if answers(line, known.rules.bonuses) else None
+
+
+def _ruling(reading: Reading, text: str, proposals: Sequence[Proposal]) -> Plan:
+    known = reading.known
+    allowed = rulings(known)
+    if not text or among(text, "yes"):
+        return do(cmd.Rule(ruling=proposals[0].kind))
+    if among(text, "no"):
+        return do(cmd.Rule(ruling=allowed[0]))
+    word, _, item = text.partition(" ")
+    missing = Refused("not_a_ruling", allowed=allowed)
+    if item and not matches(word, {"lose", "recharge"}.intersection(allowed)):
+        raise missing
+    ruling = pick(word, allowed, missing, reading.meant)
+    return do(cmd.Rule(ruling=ruling, item=reading.item(item, known.hero) if item else None))
+
+
+def _swap(reading: Reading, verb: str | None, text: str) -> Plan | None:
+    known = reading.known
+    found = known.found
+    names = [piece.name for piece in known.hero.worn_on(found.slot)]
+    if verb == "leave" or among(text, "no") or not (verb or text):
+        return do(cmd.Leave())
+    if not text or among(text, "yes"):
+        return do(cmd.Drop(item=names[0])) if len(names) == 1 else None
+    missing = Refused("in_swap", command=None)
+    name = pick(text, [*names, found.name], missing, reading.meant, dict(enumerate(names, 1)))
+    return do(cmd.Drop(item=name) if name in names else cmd.Leave())

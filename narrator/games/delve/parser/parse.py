@@ -1,0 +1,116 @@
+"""From a typed line to commands. A line is read by the phase that the game is in."""
+
+from difflib import get_close_matches
+
+from narrator.games.delve.parser import actions, contest, gm
+from narrator.games.delve.parser.pages import PAGES
+from narrator.games.delve.parser.reading import Plan, Reading, do, split_verb, synonyms
+from narrator.games.delve.rules import commands as cmd
+from narrator.games.delve.rules.known import Known
+from narrator.games.delve.screens import pages
+from narrator.language.matching import Unclear, among, answers, leading, matches
+from narrator.language.refusal import Refused
+from narrator.session.playbook import Intent, Typed
+
+_NEAR = 0.7
+
+
+def parse(known: Known, typed: Typed) -> Plan:
+    reading, line = Reading(known, typed.meant), typed.line
+    verb, rest = _verb_of(reading, line)
+    if verb in PAGES:
+        return Intent(blocks=tuple(PAGES[verb](reading, rest)))
+    if known.over:
+        raise Refused("in_over")
+    if verb in gm.ANY_TIME:
+        return gm.ANY_TIME[verb](reading, rest)
+    if answer := contest.answer(reading, typed, verb, rest):
+        return answer
+    if known.phase != "action":
+        raise Refused(f"in_{known.phase}", command=verb)
+    if not line:
+        return Intent(blocks=(pages.surroundings(known),))
+    if verb in actions.ACTIONS:
+        return actions.ACTIONS[verb](reading, rest)
+    return _without_an_action(reading, line, verb, rest)
+
+
+def _verb_of(reading: Reading, line: str) -> tuple[str | None, str]:
+    """The line's command and what follows it, or None and the line if it has none."""
+    phase, words = reading.known.phase, line
+    while (filler := split_verb(words, "fillers"))[0] and filler[1]:
+        words = filler[1]
+    verb, rest = split_verb(words)
+    direction, company = split_verb(words, "directions")
+    if direction and phase in ("action", "power") and split_verb(company or "alone", "company")[0]:
+        return "go", words
+    is_a_sentence = words != line and phase in ("power", "help") and verb not in ("look", "examine")
+    if is_a_sentence or contest.is_meant_for_contest(reading, line, verb, rest):
+        return None, line
+    return verb, rest if verb else line
+
+
+def _without_an_action(reading: Reading, line: str, verb: str | None, rest: str) -> Plan:
+    known = reading.known
+    names = [hero.name for hero in known.heroes]
+    if verb == "tell" and known.room.standing_foe and not matches(rest.split(" ")[0], names):
+        return do(cmd.Talk(words=line))
+    if verb == "tell":
+        return _tell(reading, rest)
+    if verb or among(line, "yes") or among(line, "declining"):
+        raise Refused("in_action", command=verb)
+    if leading(line, names):
+        return _tell(reading, line)
+    if split_verb(line, "courtesies")[0]:
+        return do(cmd.Talk(words=line))
+    if among(line, "pass"):
+        return actions.wait(reading, "")
+    if known.room.hostile and known.solo and ":" in line:
+        return actions.attack_with(reading, line)
+    raise _puzzled(known, line)
+
+
+def _tell(reading: Reading, text: str) -> Plan:
+    """`Bo, take the jug` is an order for a stand-in, which a lone human then waits for."""
+    known = reading.known
+    name, words = leading(text, (h.name for h in known.heroes)) or text.partition(" ")[::2]
+    hero = reading.hero(name)
+    words = words.lstrip(": ").removeprefix("to ")
+    if not words or split_verb(words) == ("sheet", ""):
+        return Intent(blocks=tuple(pages.sheet(hero, known)))
+    if hero is known.hero:
+        return parse(known, Typed(words, meant=reading.meant))
+    if not hero.stand_in:
+        raise Refused("not_a_stand_in", hero=hero.name)
+    standing, _ = split_verb(words, "orders")
+    if standing == "stay":
+        return do(cmd.Tell(hero=hero.name, order=cmd.Stay()))
+    order: object = cmd.Follow()
+    if standing is None:
+        words = " ".join(known.hero.name if among(w, "self") else w for w in words.split(" "))
+        order, *_ = parse(known.seen_by(hero), Typed(words, meant=reading.meant)).now or (None,)
+    if not isinstance(order, cmd.Order):
+        raise Refused("not_an_order")
+    tell = cmd.Tell(hero=hero.name, order=order)
+    return do(tell, cmd.Wait()) if known.solo else do(tell)
+
+
+def _puzzled(known: Known, line: str) -> Refused:
+    """A guess at what was meant, which `y` accepts."""
+    first, _, others = line.partition(" ")
+    things = pages.object_numbers(known)
+    vocabulary = (*synonyms("verbs"), *synonyms("directions"), "undo", "quit")
+    words = [word for word in vocabulary if word[2:] and word != first.casefold()]
+    # A long line is more likely an idea than a command with a slip in its first word.
+    short = " " not in others or answers(others, things.values())
+    if (line.isdecimal() and int(line) in things) or answers(line, things.values()):
+        guess = f"take {line}"
+    elif answers(line, (room.name for room in known.rooms.values())):
+        guess = f"go {line}"
+    elif short and (close := get_close_matches(first.casefold(), words, 1, _NEAR)):
+        guess = f"{close[0]} {others}".strip()
+    elif any(map(str.isalpha, line)):
+        return Unclear("improvise", [line], retry=f"try {line}")
+    else:
+        return Refused("not_understood")
+    return Unclear("did_you_mean", [f"`{guess}`"], retry=guess)

@@ -1,0 +1,102 @@
+"""Reading the parts of one typed line against what is known."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import partial
+
+from narrator.content.wording import key_words
+from narrator.games.delve.rules import commands as cmd
+from narrator.games.delve.rules.heroes import Hero, Item
+from narrator.games.delve.rules.known import Known
+from narrator.games.delve.screens.pages import power_numbers
+from narrator.language import verbs
+from narrator.language.matching import among, answers, leading, matches, one_of, pick
+from narrator.language.refusal import Refused
+from narrator.session.playbook import Intent
+
+Plan = Intent[cmd.Command]
+
+split_verb = partial(verbs.split_verb, "delve")
+synonyms = partial(verbs.synonyms, "delve")
+
+_LONGEST_CHOICE = 5  # words before a colon; any more, and the colon is part of a sentence
+
+
+def do(*commands: cmd.Command) -> Plan:
+    return Intent(commands)
+
+
+def split_at(text: str, *joints: str) -> tuple[str, str]:
+    """Splits at the first of these words, which may also begin the text."""
+    first, *rest = re.split(rf"(?i)(?:^| )(?:{'|'.join(joints)})(?: |$)", text, maxsplit=1)
+    return first, "".join(rest)
+
+
+def _refuse_if_gone(number: str, hero: Hero) -> None:
+    gone = {n: each for n, each in enumerate(hero.listed, 1) if n not in hero.numbered}
+    if number.isdecimal() and int(number) in gone:
+        raise Refused("power_is_gone", listed=gone[int(number)])
+
+
+@dataclass(frozen=True)
+class Reading:
+    known: Known
+    meant: str | None = None
+
+    def hero(self, text: str) -> Hero:
+        names = {hero.name: hero for hero in self.known.heroes}
+        if among(text, "self") and not leading(text, names):
+            return self.known.hero
+        return names[pick(text, names, Refused("no_such_hero", name=text), self.meant)]
+
+    def whose(self, text: str) -> tuple[Hero, str]:
+        """The hero that the text starts by naming, or else the one whose turn it is."""
+        if found := leading(text, (hero.name for hero in self.known.heroes)):
+            return self.hero(found[0]), found[1]
+        return self.known.hero, re.sub(r"(?i)^(me|my) ", "", text)
+
+    def item(self, text: str, hero: Hero, preferred: Iterable[Item] = ()) -> str:
+        """One of the hero's things; a word that fits a preferred one is not ambiguous."""
+        if not text:
+            raise Refused("name_an_item")
+        _refuse_if_gone(text, hero)
+        names = [item.name for item in preferred]
+        if not answers(text, names):
+            names = [item.name for item in hero.items]
+        owners = [h.name for h in self.known.heroes if matches(text, (i.name for i in h.items))]
+        missing = Refused("not_carried", hero=hero.name, item=text, owners=owners)
+        return pick(text, names, missing, self.meant, power_numbers(hero))
+
+    def effort(self, text: str, hero: Hero) -> tuple[str, str]:
+        """A power and the player's words, from "3", "3 I trip it", "smoke: ..." or a sentence."""
+        numbered = power_numbers(hero)
+        named = leading(text, numbered.values())
+        if named and named[1][:1] in ("", ":"):
+            return named[0], named[1][1:].strip()
+        if by_number := re.fullmatch(r"(\d+)\b[ :,.-]*(.*)", text):
+            missing = Refused("which_power", hero=hero.name, count=len(hero.listed))
+            _refuse_if_gone(by_number[1], hero)
+            return pick(by_number[1], (), missing, numbered=numbered), by_number[2]
+        choice, colon, how = text.partition(":")
+        if colon and len(choice.split()) <= _LONGEST_CHOICE:
+            return self._power(choice, hero), how.strip()
+        name = self._power(text, hero)
+        return name, text if len(key_words(text)) > 1 and not answers(text, [name]) else ""
+
+    def _power(self, text: str, hero: Hero) -> str:
+        names = [power.name for power in hero.powers]
+        if self.known.contest and not answers(text, names):
+            # In "I freeze the salt golem", salt belongs to the golem and not to a spell.
+            threat = key_words(self.known.contest.threat.name)
+            text = " ".join(word for word in key_words(text) if word not in threat)
+        if not matches(text, names):
+            if winded := matches(text, (p.name for p in hero.spells + hero.gear if p.winded)):
+                raise Refused("winded", item=winded[0])
+            if spent := matches(text, (piece.name for piece in hero.gear if piece.spent)):
+                raise Refused("not_usable", item=spent[0])
+            said = set(key_words(text))
+            if tagged := [power.name for power in hero.powers if said.intersection(power.tags)]:
+                return one_of(tagged, self.meant)
+        missing = Refused("which_power", hero=hero.name, count=len(hero.listed))
+        return pick(text, names, missing, self.meant)

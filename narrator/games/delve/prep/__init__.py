@@ -1,0 +1,1 @@
+"""Dungeon files and the GM's documents."""

@@ -1,0 +1,218 @@
+"""Preparing a delve."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from narrator.content.documents import Document
+from narrator.content.entries import Entry, Line, Treasure
+from narrator.content.lines import fill_sentence
+from narrator.content.nouns import noun
+from narrator.content.pack import Pack
+from narrator.content.rules import Rules
+from narrator.content.wording import prompts_yaml
+from narrator.dice import Draws
+from narrator.games.delve.narration.rooms import described
+from narrator.games.delve.prep import danger, key, level
+from narrator.games.delve.prep.dungeon import (
+    DelveDungeon,
+    Magic,
+    Room,
+    magic_from,
+    room_from,
+    sheet_from,
+)
+from narrator.games.delve.prep.map import draw_map
+from narrator.games.delve.rules import decide, evolve
+from narrator.games.delve.rules.compass import beyond
+from narrator.games.delve.rules.heroes import ENTRANCE, Position
+from narrator.games.delve.rules.level import Level, Prepared, Spellbook, build_level, entry_names
+from narrator.games.delve.rules.party import form_party
+from narrator.language.veils import Veils
+from narrator.narration.beats import Beat
+from narrator.prep.dungeon_file import USUAL_PARTY, veiled
+from narrator.publishing.files import WORDS
+from narrator.publishing.pages import page, reference, shared
+from narrator.session.seating import Player, Seating
+
+_SPARE_SPELLS = 12
+_SAMPLE = 12  # rooms in the level that a reroll picks from
+
+
+class DelvePrep:
+    shape = DelveDungeon
+    files: tuple[str, ...] = (
+        "gm.md",
+        "gm.html",
+        "gm-map.svg",
+        "players.md",
+        "players.html",
+        "players-map.svg",
+    )
+
+    def __init__(self, pack: Pack) -> None:
+        self._pack, self._builder = pack, level.Builder(pack)
+
+    def generate(self, seed: str, rules: Rules, seating: Seating) -> DelveDungeon:
+        """The level that `play` makes from the same seed and players."""
+        if seating.players is None:
+            seating = replace(seating, players=(), stand_ins=seating.stand_ins or USUAL_PARTY)
+        decide.check_size(rules.delve)
+        party = form_party(seating, self._pack, rules.delve, seed)
+        dealt = Counter(
+            name for hero in party.heroes for i in hero.items for name in entry_names(i)
+        )
+        plan = build_level(1, self._pack, rules.delve, seed, dealt)
+        draws, numbers = Draws(seed).about("prep"), _numbers(plan)
+        opening = draws.pick(plan.theme.lines.get("arrive") or [Line(text="")], "opening").text
+        return DelveDungeon(
+            title=plan.theme.name,
+            seed=seed,
+            opening=fill_sentence(opening) or plan.theme.text,
+            hook=_hook(plan, draws),
+            rooms=tuple(room_from(plan.room_at[at], numbers) for at in numbers),
+            heroes=tuple(map(sheet_from, party.heroes)),
+            spare_spells=self._spare_spells(seed, dealt),
+        )
+
+    def _spare_spells(self, seed: str, dealt: Counter[str]) -> tuple[Magic, ...]:
+        spells = Spellbook(self._pack, Draws(seed).about("prep").about("spells"), dealt)
+        count = min(_SPARE_SPELLS, len(self._pack.spells))
+        return tuple(magic_from(spells.deal()) for _ in range(count))
+
+    def check(self, dungeon: DelveDungeon, document: Document) -> None:
+        level.check(dungeon, document)
+
+    def doubts(self, dungeon: DelveDungeon) -> Iterator[str]:
+        pack, plan = self._pack, self._builder.level(dungeon)
+        scenery = {place.name: place.text for place in pack.rooms}
+        for room in dungeon.rooms:
+            text = room.read_aloud.replace(scenery.get(room.name, ""), "")
+            if gone := _strangers(text, (*pack.looks, *pack.monsters, *pack.bosses), room.contents):
+                yield WORDS("still_mentions", number=room.number, names=gone)
+        lairs = [room.monster for room in plan.rooms if room.monster]
+        present = [each for lair in lairs for each in (lair.entry, *lair.hoard)]
+        if gone := _strangers(dungeon.hook, (*pack.bosses, *pack.treasures), present):
+            yield WORDS("stale_hook", names=gone)
+        if not any(room.stairs for room in dungeon.rooms):
+            yield WORDS("no_stairs")
+
+    def reroll(self, dungeon: DelveDungeon, number: int, rules: Rules) -> Room:
+        """A room of the same part in the level, from content that the dungeon has used least."""
+        old, now = (
+            next(r for r in dungeon.rooms if r.number == number),
+            self._builder.level(dungeon),
+        )
+        dealt = Counter(now.names())
+        rooms = {room.place.name for room in now.rooms}
+        themes = Counter(place.theme for place in self._pack.rooms if place.name in rooms)
+        theme = next(
+            (t for t in self._pack.themes for name, _ in themes.most_common(1) if t.name == name),
+            None,
+        )
+        small = rules.delve.model_copy(update={"rooms": _SAMPLE})
+        seed = repr((dungeon.seed, old))
+        fresh = build_level(1, self._pack, small, seed, dealt, theme)
+        part = "entrance" if old is dungeon.rooms[0] else "lair" if old.feature == "lair" else None
+        fitting = [
+            r
+            for r in fresh.rooms
+            if (r.place.feature if r.place.feature in ("entrance", "lair") else None) == part
+        ]
+        plan = min(
+            Draws(seed).shuffled(fitting),
+            key=lambda r: dealt[r.place.name] + (r.place.name == old.name),
+        )
+        room = room_from(replace(plan, exits=()), {plan.at: number})
+        name = f"{room.name} {number}" if room.name in rooms - {old.name} else room.name
+        kept = {"name": name, "exits": old.exits, "stairs": old.stairs, "notes": old.notes}
+        return room.model_copy(update=kept)
+
+    def beats(self, dungeon: DelveDungeon, rules: Rules) -> list[Beat]:
+        blank = tuple(room.model_copy(update={"read_aloud": ""}) for room in dungeon.rooms)
+        plan = self._builder.level(dungeon.model_copy(update={"rooms": blank}))
+        theme = next(
+            (theme for theme in self._pack.themes if theme.name == dungeon.title), plan.theme
+        )
+        return [described(evolve.seen(room, room.number or 0), theme) for room in plan.rooms]
+
+    def playable(self, dungeon: DelveDungeon, rules: Rules) -> Prepared:
+        heroes = tuple(self._builder.hero(sheet, rules.delve) for sheet in dungeon.heroes)
+        return Prepared(self._builder.level(dungeon), heroes)
+
+    def players(self, dungeon: DelveDungeon) -> tuple[Player, ...]:
+        """Sheets that prep made for nobody in particular are all of the pack's companions."""
+        companions = {companion.name for companion in self._pack.companions}
+        if all(sheet.text and sheet.name in companions for sheet in dungeon.heroes):
+            return ()
+        return tuple(Player(sheet.name, sheet.pronouns) for sheet in dungeon.heroes)
+
+    def documents(self, dungeon: DelveDungeon, rules: Rules, veils: Veils) -> dict[str, str]:
+        spares = dungeon.spare_spells or self._spare_spells(dungeon.seed, Counter())
+        dungeon = dungeon.model_copy(update={"spare_spells": spares})
+        prepared = self.playable(dungeon, rules)
+        told = {name: veils.drawn_over(getattr(dungeon, name)) for name in ("opening", "hook")}
+        dungeon = dungeon.model_copy(update={**told, "rooms": veiled(dungeon.rooms, veils)})
+        squares, exits = level.squares(dungeon.rooms), level.ways(dungeon.rooms)
+        # The players' files are made from this alone, so no secret can be in them.
+        seen = [
+            key.Seen(r.number, r.name, r.read_aloud, squares[r.number], exits[r.number], r.stairs)
+            for r in dungeon.rooms
+        ]
+        open_facts = {"title": dungeon.title, "opening": dungeon.opening, "rooms": seen}
+        shown = [replace(room, name=veils.blanked(room.name)) for room in seen]
+        players = {
+            "title": veils.blanked(dungeon.title),
+            "opening": dungeon.opening,
+            "rooms": shown,
+            "map": draw_map(shown, {}),
+        }
+        gm = {
+            **open_facts,
+            "map": draw_map(seen, {room.number: key.marks(room) for room in dungeon.rooms}),
+            "dungeon": dungeon,
+            "key": key.entries(dungeon, seen, prepared),
+            "rules": rules.delve,
+            "reference": reference("delve", rules.delve),
+            "words": shared("delve/words"),
+            "odds": key.odds_table(rules.delve),
+            "danger": danger.trial(prepared, dungeon.seed, rules, self._pack),
+        }
+        pages = {
+            f"{who}.{kind}": page(f"delve/{who}.{kind}", **values)
+            for who, values in (("gm", gm), ("players", players))
+            for kind in ("md", "html")
+        }
+        return {
+            **pages,
+            "gm-map.svg": page("delve/map.svg", map=gm["map"], links=False),
+            "players-map.svg": page("delve/map.svg", map=players["map"], links=False),
+        }
+
+
+def _strangers(text: str, entries: Iterable[Entry], present: Iterable[Any]) -> list[str]:
+    """The entries that the text names, though they are not there."""
+    here = " ".join(each.name for each in present)
+    return [entry.name for entry in entries if entry.name in text and entry.name not in here]
+
+
+def _numbers(plan: Level) -> dict[Position, int]:
+    """Along each wing in turn, so that neighbours on the map are mostly neighbours in the key."""
+    numbers: dict[Position, int] = {}
+    stack = [ENTRANCE]
+    while stack:
+        if (at := stack.pop()) not in numbers:
+            numbers[at] = len(numbers) + 1
+            stack += [beyond(at, way) for way in reversed(plan.room_at[at].exits)]
+    return numbers
+
+
+def _hook(plan: Level, draws: Draws) -> str:
+    lair = next(room for room in plan.rooms if room.monster and room.monster.boss)
+    assert lair.monster
+    prize = next(item for item in lair.monster.hoard if isinstance(item, Treasure))
+    line = draws.pick(prompts_yaml("publish/hooks"), "hook")
+    return fill_sentence(
+        line, boss=noun(lair.monster.entry), prize=noun(prize), lair=lair.place.name
+    )

@@ -1,0 +1,56 @@
+"""How dangerous a level is, found by having stand-ins play it."""
+
+from dataclasses import dataclass
+
+from narrator.content.pack import Pack
+from narrator.content.rules import Rules
+from narrator.games.delve.playbook import Delve
+from narrator.games.delve.rules import events as ev
+from narrator.games.delve.rules.level import Prepared
+from narrator.prep.dungeon_file import USUAL_PARTY
+from narrator.session.headless import play_unseen
+from narrator.session.seating import Seating
+
+_ROOMS_PLAYED = 240
+_MOST_RUNS = 20
+_MOST_STEPS_A_ROOM = 120
+
+
+@dataclass(frozen=True)
+class Danger:
+    heroes: int
+    runs: int
+    contests: int
+    hurts: int
+    damage: int
+    knock_outs: int
+    runs_with_a_knock_out: int
+
+
+def trial(prepared: Prepared, seed: str, rules: Rules, pack: Pack) -> Danger:
+    """A bigger level gets fewer runs, so that each is judged on about as many contests."""
+    rooms, heroes = len(prepared.level.rooms), len(prepared.heroes) or USUAL_PARTY
+    runs = min(max(_ROOMS_PLAYED // rooms, 1), _MOST_RUNS)
+    seating = Seating((), heroes, auto=True)
+    results = [
+        [
+            event
+            for event in play_unseen(
+                Delve(pack), f"{seed} {run}", rules, seating, prepared, rooms * _MOST_STEPS_A_ROOM
+            )
+            if isinstance(event, ev.ContestResolved)
+        ]
+        for run in range(runs)
+    ]
+    contests = [contest for run in results for contest in run]
+    falls = [sum(contest.outcome == "knocked_out" for contest in run) for run in results]
+    damage = [contest.damage for contest in contests]
+    return Danger(
+        heroes,
+        runs,
+        len(contests),
+        sum(map(bool, damage)),
+        sum(damage),
+        sum(falls),
+        sum(map(bool, falls)),
+    )

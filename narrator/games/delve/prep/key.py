@@ -1,0 +1,76 @@
+"""What the GM's key says of each room, beyond what the dungeon file holds."""
+
+from dataclasses import dataclass
+
+from narrator.content.entries import Threat
+from narrator.content.lines import fill_sentence
+from narrator.content.nouns import noun, person
+from narrator.content.rules import Against, DelveRules
+from narrator.content.wording import prompts_yaml
+from narrator.games.delve.advice.tags import edge
+from narrator.games.delve.prep.dungeon import Danger, DelveDungeon, Room
+from narrator.games.delve.rules.compass import Direction
+from narrator.games.delve.rules.heroes import Hero, Position
+from narrator.games.delve.rules.level import Prepared
+from narrator.games.delve.rules.odds import Odds, odds
+
+_HIGHEST_TOTAL = 8
+_THREATS: tuple[Against, ...] = ("trap", "monster", "boss")
+
+
+@dataclass(frozen=True)
+class Seen:
+    """All that the players' files are given of a room."""
+
+    number: int
+    name: str
+    read_aloud: str
+    at: Position
+    exits: dict[Direction, int]
+    stairs: bool
+
+
+@dataclass(frozen=True)
+class Entry:
+    room: Room
+    exits: list[tuple[Direction, int, str]]
+    heroes: tuple[Hero, ...]
+    says: str
+    """Something for a passive monster to open with."""
+
+    def suited(self, danger: Danger) -> list[str]:
+        """The ready-made heroes' powers that would be proposed for a bonus."""
+        threat = Threat(**danger.model_dump(include=set(Danger.model_fields)))
+        return [
+            f"{power.name} ({hero.name})"
+            for hero in self.heroes
+            for power in hero.powers
+            if edge(power, threat)
+        ]
+
+
+def entries(dungeon: DelveDungeon, seen: list[Seen], prepared: Prepared) -> list[Entry]:
+    names = {room.number: room.name for room in seen}
+    found = []
+    for room, shown, plan in zip(dungeon.rooms, seen, prepared.level.rooms, strict=True):
+        foe = plan.monster and plan.monster.entry
+        lines = foe.lines.get("wants", ()) if foe else ()
+        nouns = {
+            "foe": foe and noun(foe),
+            "hero": person(prompts_yaml("publish/messages")["a_hero"], "they"),
+        }
+        says = fill_sentence(lines[0].text, **nouns) if lines else ""
+        exits = [(way, number, names[number]) for way, number in shown.exits.items()]
+        found.append(Entry(room, exits, prepared.heroes, says))
+    return found
+
+
+def marks(room: Room) -> list[str]:
+    """The symbols for a room on the GM's map."""
+    traps = ["trap"] * any(thing.trap for thing in room.objects)
+    return [room.monster.temper, *traps] if room.monster else traps
+
+
+def odds_table(rules: DelveRules) -> dict[int, list[Odds]]:
+    totals = range(_HIGHEST_TOTAL + 1)
+    return {total: [odds(total, against, rules) for against in _THREATS] for total in totals}

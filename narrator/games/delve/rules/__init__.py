@@ -1,0 +1,1 @@
+"""The rules of the delve. No I/O, no clock, no narration."""

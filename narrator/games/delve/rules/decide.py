@@ -1,0 +1,148 @@
+"""The way in to the rules: a command gives events, or is refused and changes nothing."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any, get_args
+
+from narrator.content.pack import Pack
+from narrator.content.rules import MOST_ROOMS, DelveRules
+from narrator.games.delve.rules import commands as cmd
+from narrator.games.delve.rules import (
+    contest,
+    gear,
+    improvise,
+    moving,
+    overrides,
+    party,
+    rest,
+    turns,
+)
+from narrator.games.delve.rules.decision import Step
+from narrator.games.delve.rules.events import Ordered
+from narrator.games.delve.rules.features import use_room
+from narrator.games.delve.rules.known import Phase
+from narrator.games.delve.rules.level import Level, Prepared
+from narrator.games.delve.rules.state import Event, LevelBuilt, PartyFormed, State
+from narrator.language.refusal import Refused
+from narrator.session.seating import Player, Seating
+
+_FEWEST_ROOMS = 2
+
+
+def check_size(rules: DelveRules) -> None:
+    if not _FEWEST_ROOMS <= rules.rooms <= MOST_ROOMS:
+        raise Refused("room_count", fewest=_FEWEST_ROOMS, most=MOST_ROOMS)
+
+
+def begin(state: State, seating: Seating, pack: Pack, dungeon: Prepared | None) -> list[Event]:
+    rules, step = state.known.rules, Step(state, pack)
+    check_size(rules)
+    formed = party.form_party(seating, pack, rules, state.seed, dungeon.heroes if dungeon else ())
+    return _set_out(step, formed, dungeon.level if dungeon else None)
+
+
+def derive(state: State, command: cmd.Command | None, recorded: Sequence[Event]) -> list[Event]:
+    """What the rules make of a saved step, given the content that it drew."""
+    step = Step(state, Pack(), recorded)
+    if command:
+        return _follow(step, command)
+    formed, built = recorded[:2]
+    assert isinstance(formed, PartyFormed) and isinstance(built, LevelBuilt)
+    heroes = tuple(
+        party.as_dealt(hero, state.known.rules, built.level.is_last) for hero in formed.heroes
+    )
+    return _set_out(step, formed.model_copy(update={"heroes": heroes}), built.level)
+
+
+def seatings(recorded: Sequence[Event]) -> Iterator[Seating]:
+    """A save does not say which heroes were named by their players, so each way is given."""
+    formed, built = recorded[:2]
+    assert isinstance(formed, PartyFormed) and isinstance(built, LevelBuilt)
+    if built.level.is_last:
+        return
+    heroes, gm = formed.heroes, "fixed_gm" if formed.fixed_gm else "first_gm"
+    options: dict[str, Any] = {gm: formed.gm, "real_dice": formed.real_dice}
+    named = [Player(hero.name, hero.pronouns) for hero in heroes if hero.traits.get("owner")]
+    yield Seating(tuple(named), len(heroes) - len(named), auto=heroes[0].stand_in, **options)
+    yield Seating(None, len(heroes) - 1, **options)
+
+
+def _set_out(step: Step, formed: PartyFormed, level: Level | None) -> list[Event]:
+    step.emit(formed)
+    moving.enter_level(step, level)
+    names = [hero.name for hero in step.known.heroes]
+    turns.begin_turn(step, 0 if step.known.fixed_gm else names.index(step.known.gm) + 1)
+    return step.events
+
+
+def decide(state: State, command: cmd.Command, pack: Pack) -> list[Event]:
+    return _follow(Step(state, pack), command)
+
+
+def _follow(step: Step, command: cmd.Command) -> list[Event]:
+    rule, phases = _RULES[type(command)]
+    if step.known.phase not in phases:
+        raise Refused(f"in_{step.known.phase}", command=command.type)
+    rule(step, command)
+    turns.settle(step)
+    return step.events
+
+
+def _roll(step: Step, command: cmd.Roll) -> None:
+    if step.known.contest:
+        contest.roll(step, command)
+    elif purpose := step.known.rolling_for:
+        turns.SMALL_ROLLS[purpose](step, command.die)
+
+
+def _tell(step: Step, command: cmd.Tell) -> None:
+    """An order must be one that the stand-in could follow if its turn came now (D30)."""
+    hero = step.named(command.hero)
+    if not hero.stand_in:
+        raise Refused("not_a_stand_in", hero=hero.name)
+    if hero.down:
+        raise Refused("knocked_out", hero=hero.name)
+    if isinstance(command.order, cmd.Errand):
+        then = replace(step.state, known=step.known.seen_by(hero))
+        if not step.is_recorded:  # the trial may draw from the pack, and its draws are not saved
+            decide(then, command.order, step.pack)
+    step.emit(Ordered(hero=hero.name, order=command.order))
+
+
+_ACTION: tuple[Phase, ...] = ("action",)
+_ANY_TIME: tuple[Phase, ...] = tuple(phase for phase in get_args(Phase) if phase != "over")
+
+_RULES: dict[type, tuple[Callable[[Step, Any], None], tuple[Phase, ...]]] = {
+    cmd.Go: (moving.go, _ACTION),
+    cmd.Descend: (moving.descend, _ACTION),
+    cmd.Take: (gear.take, _ACTION),
+    cmd.Give: (gear.give, _ACTION),
+    cmd.Drop: (gear.drop, ("action", "swap")),
+    cmd.Leave: (gear.leave, ("swap",)),
+    cmd.Attack: (contest.attack, _ACTION),
+    cmd.Use: (contest.use, ("power",)),
+    cmd.Help: (contest.lend_help, ("help", "roll")),
+    cmd.CloseHelp: (contest.close_help, ("help",)),
+    cmd.Grant: (contest.grant, ("roll",)),
+    cmd.Roll: (_roll, ("roll", "die")),
+    cmd.Talk: (improvise.talk, _ACTION),
+    cmd.Trade: (improvise.trade, _ACTION),
+    cmd.Try: (improvise.attempt, _ACTION),
+    cmd.Rule: (improvise.rule, ("ruling",)),
+    cmd.Rest: (rest.rest, _ACTION),
+    cmd.Study: (rest.study, _ACTION),
+    cmd.UseRoom: (use_room, _ACTION),
+    cmd.Eat: (rest.eat, _ACTION),
+    cmd.Recharge: (rest.recharge, _ACTION),
+    cmd.Wait: (turns.wait, _ACTION),
+    cmd.Tell: (_tell, _ACTION),
+    cmd.Retire: (turns.retire, _ANY_TIME),
+    cmd.Swap: (party.swap, _ANY_TIME),
+    cmd.SetTrait: (party.set_trait, _ANY_TIME),
+    cmd.SetHp: (overrides.set_hp, _ANY_TIME),
+    cmd.Bestow: (overrides.bestow, _ANY_TIME),
+    cmd.Confiscate: (overrides.confiscate, _ANY_TIME),
+    cmd.Summon: (overrides.summon, _ACTION),
+    cmd.RemoveMonster: (overrides.remove_monster, _ANY_TIME),
+    cmd.CalmMonster: (overrides.calm_monster, _ANY_TIME),
+}

@@ -1,0 +1,101 @@
+"""One command being decided: each event is applied as it is emitted, for the next rule to see."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from narrator.content.pack import Pack
+from narrator.dice import FACES, Draws
+from narrator.games.delve.rules.evolve import evolve
+from narrator.games.delve.rules.heroes import Hero, Item
+from narrator.games.delve.rules.known import Foe, Known
+from narrator.games.delve.rules.level import Level, Stock
+from narrator.games.delve.rules.state import ActionSpent, Event, ItemDrawn, LevelBuilt, State
+from narrator.language.refusal import Refused
+
+E = TypeVar("E")
+
+
+class Step:
+    def __init__(self, state: State, pack: Pack, recorded: Sequence[Event] | None = None) -> None:
+        """Given the events that a save `recorded`, content is taken from those and not the pack."""
+        self._recorded = recorded
+        self.state = state
+        self.pack = pack
+        self.events: list[Event] = []
+
+    @property
+    def is_recorded(self) -> bool:
+        return self._recorded is not None
+
+    @property
+    def known(self) -> Known:
+        return self.state.known
+
+    @property
+    def hero(self) -> Hero:
+        return self.known.hero
+
+    def emit(self, *events: Event) -> None:
+        for event in events:
+            self.state = evolve(self.state, event)
+            self.events.append(event)
+
+    def spend_action(self) -> None:
+        if self.known.turn.has_action:
+            self.emit(ActionSpent())
+
+    def draws(self, purpose: str) -> Draws:
+        """`purpose` is the type of the event that will record the draw."""
+        return Draws(self.state.seed).about(purpose, self.state.draws.get(purpose, 0))
+
+    def draw_item(self, draw: Callable[[], Item]) -> Item:
+        if self._recorded is None:
+            return draw()
+        return self._next_recorded(ItemDrawn).item
+
+    def draw_level(self, draw: Callable[[], Level]) -> Level:
+        if self._recorded is None:
+            return draw()
+        return self._next_recorded(LevelBuilt).level
+
+    def _next_recorded(self, kind: type[E]) -> E:
+        return next(e for e in (self._recorded or ())[len(self.events) :] if isinstance(e, kind))
+
+    def stock(self) -> Stock:
+        return Stock(self.pack, self.known.rules, self.draws("item_drawn"), self.state.dealt)
+
+    def die(self, purpose: str, typed: int | None, lowest: int = 1) -> int:
+        """A d6, thrown again on anything under `lowest`. Physical dice enter here."""
+        if not self.known.real_dice:
+            if typed is not None:
+                raise Refused("dice_are_seeded")
+            return self.draws(purpose).pick(range(lowest, FACES.stop))
+        if typed is None or typed not in FACES:
+            raise Refused("type_the_die")
+        if typed < lowest:
+            raise Refused("roll_again", die=typed)
+        return typed
+
+    def named(self, name: str) -> Hero:
+        if hero := self.known.named(name):
+            return hero
+        raise Refused("no_such_hero", name=name)
+
+    def companion(self, name: str) -> Hero:
+        hero = self.named(name)
+        if hero is self.hero:
+            raise Refused("is_the_lead", hero=name)
+        if hero not in self.known.companions:
+            raise Refused("knocked_out" if hero.down else "elsewhere", hero=name)
+        return hero
+
+    def carried(self, name: str, by: Hero | None = None) -> Item:
+        hero = by or self.hero
+        if item := hero.item(name):
+            return item
+        raise Refused("not_carried", hero=hero.name, item=name)
+
+    def foe(self) -> Foe:
+        if foe := self.known.room.standing_foe:
+            return foe
+        raise Refused("no_monster")

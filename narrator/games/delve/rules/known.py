@@ -1,0 +1,277 @@
+"""All that the players know. Narrators, advisers and screens are given this and never the level."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal, cast
+
+from narrator.content.entries import Boon, Look, Monster, Place, Theme, Threat
+from narrator.content.rules import Against, Bonus, DelveRules, RolledFor
+from narrator.games.delve.rules.commands import Order, Stay
+from narrator.games.delve.rules.compass import Direction, beyond
+from narrator.games.delve.rules.heroes import ENTRANCE, Hero, Item, Position, Power
+
+Temper = Literal["aggressive", "passive", "beaten", "gone"]
+Phase = Literal["action", "power", "help", "roll", "ruling", "swap", "die", "over"]
+Outcome = Literal["evaded", "won", "held_off", "hurt", "knocked_out"]
+Subject = Literal["talk", "trade", "try", "reward"]
+
+HIT_POINTS = ""  # an override's subject, where it is no item's name
+
+
+@dataclass(frozen=True)
+class Foe:
+    entry: Monster
+    temper: Temper
+    boss: bool = False
+    has_wares: bool = False
+    has_purse: bool = False
+    eaten: bool = False
+    outwitted: bool = False
+    talks: int = 0
+    last_outcome: Outcome | None = None
+    felled: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.entry.name
+
+    @property
+    def standing(self) -> bool:
+        return self.temper in ("aggressive", "passive")
+
+
+@dataclass(frozen=True)
+class Room:
+    number: int
+    place: Place
+    exits: tuple[Direction, ...]
+    stairs: bool
+    looks: dict[int, Look]
+    """The objects not yet taken, by the numbers that they keep for good."""
+    first_floor_number: int
+    foe: Foe | None = None
+    floor: tuple[Item, ...] = ()
+    used: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.place.name
+
+    @property
+    def untouched(self) -> tuple[str, ...]:
+        return tuple(look.name for look in self.looks.values())
+
+    @property
+    def dropped(self) -> dict[int, Item]:
+        return dict(enumerate(self.floor, self.first_floor_number))
+
+    @property
+    def standing_foe(self) -> Foe | None:
+        return self.foe if self.foe and self.foe.standing else None
+
+    @property
+    def hostile(self) -> bool:
+        return self.foe is not None and self.foe.temper == "aggressive"
+
+    @property
+    def has_meal(self) -> bool:
+        foe = self.foe
+        return foe is not None and foe.temper == "beaten" and not (foe.eaten or foe.outwitted)
+
+
+@dataclass(frozen=True)
+class Turn:
+    seat: int
+    has_action: bool = True
+    opened_a_room: bool = False
+    swapped_out: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Effort:
+    hero: str
+    power: Power | None
+    how: str = ""
+
+    @property
+    def ep(self) -> int:
+        return self.power.strength if self.power else 0
+
+
+@dataclass(frozen=True)
+class Contest:
+    against: Against
+    threat: Threat
+    trick: bool = False
+    idea: str = ""
+    efforts: tuple[Effort, ...] = ()
+    help_closed: bool = False
+    bonuses: tuple[Bonus, ...] = ()
+    stays_calm: bool = False
+    growth: int = 0
+
+    @property
+    def powers(self) -> tuple[Power, ...]:
+        return tuple(effort.power for effort in self.efforts if effort.power)
+
+    @property
+    def shared(self) -> bool:
+        """Whether different heroes have put powers in, as synergy needs."""
+        return len(self.powers) > 1
+
+
+@dataclass(frozen=True)
+class Question:
+    """What the GM must rule on: words said, an item offered, an idea, or a risk that came off."""
+
+    subject: Subject
+    words: str
+
+
+@dataclass(frozen=True)
+class Override:
+    """What a GM changed, kept so that a later GM cannot change it back."""
+
+    gm: str
+    before: int
+    after: int
+
+
+@dataclass(frozen=True)
+class Known:
+    rules: DelveRules
+    heroes: tuple[Hero, ...] = ()
+    gm: str = ""
+    fixed_gm: bool = False
+    real_dice: bool = False
+    level: int = 0
+    theme: Theme | None = None
+    rooms: dict[Position, Room] = field(default_factory=dict)
+    turn: Turn = Turn(0)
+    contest: Contest | None = None
+    question: Question | None = None
+    finds: tuple[Item, ...] = ()
+    healing: bool = False
+    orders: dict[str, Order] = field(default_factory=dict)
+    overrides: dict[tuple[str, str], Override] = field(default_factory=dict)
+    over: bool = False
+
+    @property
+    def hero(self) -> Hero:
+        """Whose turn it is."""
+        return self.heroes[self.turn.seat]
+
+    @property
+    def room(self) -> Room:
+        return self.rooms[self.hero.at]
+
+    @property
+    def at_entrance(self) -> bool:
+        return self.hero.at == ENTRANCE
+
+    @property
+    def companions(self) -> tuple[Hero, ...]:
+        """The others in the room who are fit to help, follow or be handed things."""
+        lead = self.hero
+        return tuple(h for h in self.heroes if h is not lead and h.at == lead.at and not h.down)
+
+    @property
+    def followers(self) -> tuple[Hero, ...]:
+        return tuple(hero for hero in self.companions if self.orders.get(hero.name) != Stay())
+
+    @property
+    def onward(self) -> dict[Direction, Room | None]:
+        """Where each exit leads, if that is known."""
+        return {way: self.rooms.get(beyond(self.hero.at, way)) for way in self.room.exits}
+
+    @property
+    def can_study(self) -> bool:
+        return self.room.place.feature == "library" and self.can_learn
+
+    @property
+    def room_offers(self) -> Boon | None:
+        """What this room could do for this hero now."""
+        feature, hurt = self.room.place.feature, self.hero.hp < self.rules.hit_points
+        wanted = {"spring": hurt, "shrine": hurt and self.hero.treasure, "armoury": True}
+        return cast(Boon, feature) if wanted.get(feature or "") and not self.room.used else None
+
+    @property
+    def stragglers(self) -> tuple[Hero, ...]:
+        return tuple(hero for hero in self.heroes if hero.at != self.hero.at or hero.down)
+
+    @property
+    def can_learn(self) -> bool:
+        return len(self.hero.spells) < self.rules.most_spells
+
+    @property
+    def helpers(self) -> tuple[Hero, ...]:
+        """Who could still add a power to the contest."""
+        busy = {effort.hero for effort in self.contest.efforts} if self.contest else set()
+        return tuple(hero for hero in self.companions if hero.powers and hero.name not in busy)
+
+    @property
+    def growth(self) -> int:
+        """What a house rule adds to a monster's roll here."""
+        if self.contest and self.contest.against != "trap":
+            return self.contest.growth
+        return self.rules.foe_per_hero * len(self.companions)
+
+    @property
+    def humans(self) -> tuple[str, ...]:
+        seated = tuple(hero.name for hero in self.heroes if not hero.stand_in)
+        return (*seated, self.gm) if self.fixed_gm and seated else seated
+
+    @property
+    def solo(self) -> bool:
+        """Whether just one hero is a human's."""
+        return sum(not hero.stand_in for hero in self.heroes) == 1
+
+    @property
+    def belongings(self) -> list[Item]:
+        """The gear and treasure in play, carried or dropped."""
+        carried = [item for hero in self.heroes for item in hero.belongings]
+        return carried + [item for room in self.rooms.values() for item in room.floor]
+
+    @property
+    def haul(self) -> int:
+        return sum(hero.haul for hero in self.heroes)
+
+    @property
+    def found(self) -> Power:
+        """The gear or spell that waits for a slot or for its roll."""
+        power = self.finds[0]
+        assert isinstance(power, Power)
+        return power
+
+    @property
+    def rolling_for(self) -> RolledFor | None:
+        if self.healing:
+            return "meal"
+        found = self.finds[0] if self.finds else None
+        if isinstance(found, Power) and found.ep is None and not self._short_of_a_slot:
+            return "gear" if found.slot else "spell"
+        return None
+
+    @property
+    def _short_of_a_slot(self) -> bool:
+        return bool(self.finds) and not self.hero.has_room_for(self.finds[0], self.rules)
+
+    @property
+    def phase(self) -> Phase:
+        if self.over:
+            return "over"
+        if self.contest:
+            if not self.contest.efforts:
+                return "power"
+            return "roll" if self.contest.help_closed else "help"
+        if self.question:
+            return "ruling"
+        if self._short_of_a_slot:
+            return "swap"
+        return "die" if self.rolling_for else "action"
+
+    def seen_by(self, hero: Hero) -> "Known":
+        """As things would stand if that hero's turn began now."""
+        return replace(self, turn=Turn(self.heroes.index(hero)))
+
+    def named(self, name: str) -> Hero | None:
+        return next((hero for hero in self.heroes if hero.name == name), None)

@@ -1,0 +1,85 @@
+"""The JSON view of a delve."""
+
+from typing import cast
+
+from narrator.content.entries import Treasure
+from narrator.games.delve.rules.heroes import Hero, Item
+from narrator.games.delve.rules.known import Contest, Known
+from narrator.games.delve.rules.odds import margin_of, total_of
+from narrator.games.delve.screens.pages import chances
+from narrator.games.delve.screens.view_types import (
+    ContestView,
+    DelveView,
+    HeroView,
+    ItemView,
+    RoomView,
+    Traits,
+)
+
+
+def view(known: Known) -> DelveView:
+    return {
+        "game": "delve",
+        "turn": known.hero.name,
+        "gm": known.gm,
+        "phase": known.phase,
+        "level": known.level,
+        "haul": known.haul,
+        "heroes": [_hero(hero, known) for hero in known.heroes],
+        "room": _room(known),
+        "explored": [room.name for room in known.rooms.values()],
+        "contest": _contest(known.contest, known) if known.contest else None,
+        "found": [_item(item) for item in known.finds],
+    }
+
+
+def _hero(hero: Hero, known: Known) -> HeroView:
+    numbers = {id(power): number for number, power in hero.numbered.items()}
+    return {
+        **cast(Traits, hero.traits),
+        "name": hero.name,
+        "pronouns": hero.pronouns,
+        "stand_in": hero.stand_in,
+        "hp": hero.hp,
+        "room": known.rooms[hero.at].name,
+        "spells": [{**_item(spell), "number": numbers[id(spell)]} for spell in hero.spells],
+        "gear": [{**_item(piece), "number": numbers[id(piece)]} for piece in hero.gear],
+        "treasure": [_item(treasure) for treasure in hero.treasure],
+    }
+
+
+def _item(item: Item) -> ItemView:
+    if isinstance(item, Treasure):
+        return {"name": item.name, "value": item.value}
+    power = ItemView(name=item.name, ep=item.ep, effect=item.effect, tags=list(item.tags))
+    if item.winded:
+        power["winded"] = item.winded
+    return {**power, "slot": item.slot, "spent": item.spent} if item.slot else power
+
+
+def _room(known: Known) -> RoomView:
+    room, foe = known.room, known.room.foe
+    return {
+        "name": room.name,
+        "number": room.number,
+        "feature": None if room.place.feature == "lair" else room.place.feature,
+        "objects": [{"number": n, "name": look.name} for n, look in room.looks.items()],
+        "dropped": [{"number": n, **_item(item)} for n, item in room.dropped.items()],
+        "monster": {"name": foe.name, "temper": foe.temper, "boss": foe.boss} if foe else None,
+        "exits": {way: there.name if there else None for way, there in known.onward.items()},
+        "stairs": room.stairs,
+    }
+
+
+def _contest(contest: Contest, known: Known) -> ContestView:
+    total = total_of(contest, known.rules)
+    return {
+        "against": contest.against,
+        "threat": contest.threat.name,
+        "powers": [
+            {"hero": e.hero, "name": e.power.name, "ep": e.ep} for e in contest.efforts if e.power
+        ],
+        "bonuses": list(contest.bonuses),
+        "total": total,
+        "odds": chances(margin_of(contest, known.rules), contest.against, known)["best"],
+    }

@@ -1,0 +1,1 @@
+"""Words, names and veils, for the parsers and the checks alike."""

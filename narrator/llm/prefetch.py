@@ -1,0 +1,94 @@
+"""Look-ahead: jobs that may soon be needed, run one at a time while the player thinks."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from threading import Lock, Thread
+from typing import Any
+
+from narrator.llm.job import TICK, Job, Work
+from narrator.llm.requests import Client, Tally
+
+_KEPT = 64
+
+
+@dataclass(frozen=True)
+class Wish:
+    key: Hashable
+    work: Work[Any]
+    before_roll: int | None = None
+    """The roll that it is about, if any. Even its cost must not show until that is made."""
+
+
+class LookAhead:
+    def __init__(self) -> None:
+        self._lock = Lock()
+        self._queue: list[Wish] = []
+        self._jobs: dict[Hashable, tuple[Wish, Job[Any]]] = {}
+        self._unbilled: list[tuple[Wish, Job[Any]]] = []
+        self._worker: Thread | None = None
+        self.unclaimed = 0
+        """Requests whose answers nobody has needed, so far."""
+
+    def want(
+        self, wishes: Sequence[Wish], client: Client, seconds: float, spare: Callable[[], float]
+    ) -> None:
+        """Replaces the earlier wishes. `spare` gives the tokens that the next job may spend."""
+        self.keep_only({wish.key for wish in wishes})
+        with self._lock:
+            self._queue = list(wishes)
+            if self._queue and self._worker is None:
+                self._worker = Thread(target=self._work, args=(client, seconds, spare), daemon=True)
+                self._worker.start()
+
+    def keep_only(self, keys: set[Hashable]) -> None:
+        """Calls off any other job in progress, since a server may have only one slot."""
+        with self._lock:
+            self._queue = [wish for wish in self._queue if wish.key in keys]
+            for key, (_, job) in list(self._jobs.items()):
+                if key not in keys and not job.done.is_set():
+                    job.call_off()
+                    del self._jobs[key]
+
+    def find(self, key: Hashable) -> Job[Any] | None:
+        with self._lock:
+            return self._jobs[key][1] if key in self._jobs else None
+
+    def claim(self, key: Hashable) -> None:
+        with self._lock:
+            _, job = self._jobs.pop(key)
+            self.unclaimed -= job.tally.requests
+
+    def bills(self) -> Iterator[tuple[Tally, int | None]]:
+        """Each finished job's cost, once, with the roll that it was about."""
+        for entry in list(self._unbilled):
+            wish, job = entry
+            if job.done.is_set():
+                self._unbilled.remove(entry)
+                yield job.tally, wish.before_roll
+
+    @property
+    def unbilled_tokens(self) -> int:
+        return sum(job.tally.tokens for _, job in list(self._unbilled))
+
+    def wait(self) -> None:
+        while (worker := self._worker) and worker.is_alive():
+            worker.join(TICK)
+
+    def _work(self, client: Client, seconds: float, spare: Callable[[], float]) -> None:
+        while True:
+            with self._lock:
+                self._queue = [wish for wish in self._queue if wish.key not in self._jobs]
+                if not self._queue or (allowance := spare()) <= 0:
+                    self._worker = None
+                    return
+                wish = self._queue.pop(0)
+                job = Job(wish.work, seconds)
+                self._jobs[wish.key] = wish, job
+                self._unbilled.append((wish, job))
+                if len(self._jobs) > _KEPT:
+                    del self._jobs[next(iter(self._jobs))]
+            job.run(client, allowance)
+            with self._lock:
+                self.unclaimed += job.tally.requests
+                if job.failure and job.failure.cause != "unfit":
+                    self._queue = []

@@ -1,0 +1,1 @@
+"""Turns beats into passages, with the built-in narrator or a model."""

@@ -1,0 +1,135 @@
+"""Cheap, local checks on a model's passage. They see the brief, and so no secret."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from narrator.content.wording import key_words, prompts_yaml, stem, words_of
+from narrator.narration.beats import Brief, Result
+from narrator.narration.claims import claims, form_faults, hints_at, pattern, says
+
+_LONGEST_WORD = 12  # letters, on average
+_ECHO = 9  # words in a row
+_PART_OF_A_WORD = 4  # letters, as "bath" is of "bathtub"
+_QUOTE = r'["\u201c\u201d]'
+# Perhaps after a speaker's name. A quote mark inside must open, unlike that in `"Go," he says`.
+_WRAPPED = re.compile(
+    rf"(?:[A-Z][\w'-]*(?: [A-Z][\w'-]*){{0,3}}: )?"
+    rf'{_QUOTE}([^"\u201c\u201d]*(?:(?<= ){_QUOTE}.*)?){_QUOTE}'
+)
+_SPEECH_TAG = re.compile(r'[,!?]["\u201d] s?he \w')
+
+
+def unwrapped(text: str, brief: Brief) -> str:
+    """Models put whole passages in quotes, where every claim would pass for somebody's speech."""
+    found = _WRAPPED.fullmatch(re.sub(f"{_QUOTE} {_QUOTE}", " ", text))
+    return found[1] if found and not brief.conversation else text
+
+
+def faults(
+    text: str, brief: Brief, words: int, instructions: str = "", recent: Sequence[str] = ()
+) -> Iterator[str]:
+    """Yields keys of prompts/model/faults.yaml. `words` is the length that was asked for."""
+    most_words = words * 3 // 2 + 10
+    yield from form_faults(text, most_words, spoken=brief.spoken)
+    if len(text) > most_words * _LONGEST_WORD:  # the checks run outside the deadline
+        yield "length"
+        return
+    if not re.search(r"""[.!?\u2026]["'\u201d\u2019)]*$""", text):
+        yield "unfinished"
+    if brief.spoken and _SPEECH_TAG.search(text):
+        yield "chatter"
+    if _runs(text) & _runs(instructions) or _recites_the_result(text, brief):
+        yield "echo"
+    if repeats(text, recent):
+        yield "repeat"
+    if unnamed(text, brief):
+        yield "omitted"
+    if not brief.spoken and _acts_for_a_hero(text, brief):
+        yield "agency"
+    if any(amount != (brief.result.damage if brief.result else 0) for amount in _damage(text)):
+        yield "number"
+    # An authored name or description may itself hold a suspect word.
+    given, is_a_room = str(brief.facts), "objects" in brief.facts
+    aloud = re.sub(_QUOTE, "", text)  # a hint misleads whoever gives it
+    if (is_a_room and claims("hints", text, given)) or hints_at(brief.untouched, aloud):
+        yield "hint"
+    additions = ("gains", "arrivals", "exits") if is_a_room or brief.result else ()
+    if any(claims(kind, text, given) for kind in additions if kind not in brief.may_have):
+        yield "added"
+    if brief.result and _contradicts(text, brief.result):
+        yield "outcome"
+
+
+def repeats(text: str, recent: Sequence[str]) -> bool:
+    runs = _runs(text)
+    return any(len(runs & _runs(passage)) * 2 > len(runs) for passage in recent)
+
+
+def unnamed(text: str, brief: Brief) -> list[str]:
+    return [name for name in brief.must_name if not _is_named(name, brief.must_name, text)]
+
+
+def _runs(text: str) -> set[tuple[str, ...]]:
+    words = words_of(text)
+    return {tuple(words[at : at + _ECHO]) for at in range(len(words) - _ECHO + 1)}
+
+
+def _recites_the_result(text: str, brief: Brief) -> bool:
+    meaning = str(brief.facts.get("result") or brief.facts.get("response") or "")
+    return bool(meaning) and meaning.casefold().rstrip(".") in text.casefold()
+
+
+def _is_named(name: str, among: Sequence[str], text: str) -> bool:
+    """By a word of its name that is no other name's, or a part or a synonym of its last."""
+    own = key_words(name)
+    theirs = {word for other in among if other != name for word in key_words(other)}
+    said = {stem(word) for word in words_of(text)} - (theirs - set(own[-1:]))
+    if not own or said.intersection(_synonyms(own[-1]).union(own)):
+        return True
+    head, parts = own[-1], (word for word in said if len(word) >= _PART_OF_A_WORD)
+    return any(head.startswith(p) or head.endswith(p) or p.endswith(head) for p in parts)
+
+
+@cache
+def _synonyms(word: str) -> frozenset[str]:
+    groups = (key_words(line) for line in prompts_yaml("model/synonyms"))
+    return frozenset(each for group in groups if word in group for each in group)
+
+
+def _damage(text: str) -> Iterator[int]:
+    in_words, harm = prompts_yaml("model/checks")["amounts"], pattern("harm").pattern
+    amount = rf"\b(\d{{1,6}}|{'|'.join(in_words)})\b"
+    between = r"more|whole|full|points?(?:' worth)? of(?: \w+)?|of (?:\w+|\w+'s)"
+    before = rf"{amount} (?:(?:{between}) )?{harm}"
+    after = rf"{harm}(?: \w+)?(?:: ?-?| by | to | is | -){amount}"
+    for found in re.findall(f"{before}|{after}", text.lower()):
+        words = "".join(found)
+        yield int(in_words.get(words, words))
+
+
+def _acts_for_a_hero(text: str, brief: Brief) -> bool:
+    """Repeating what the player said is no fault, so given such words a hero may speak."""
+    parts = (part for hero in brief.heroes for part in (hero, *hero.split()[-1:]))
+    names = "|".join(map(re.escape, ("you", *parts)))
+    lists = ("deciding",) if brief.facts.get("words") else ("deciding", "speaking")
+    verbs = f"(?:{'|'.join(pattern(name).pattern for name in lists)})"
+    between = r"(?:, \w+,| (?!nearly)\w+ly| then| \w+ (?:[\w-]+ ){0,6}and)?"
+    before = rf"(?<!\w)(?:{names}){between} {verbs}"
+    quoted = rf"[\"\u201d] {verbs} (?:{names})(?!\w)|,[\"\u201d] (?:{names}) \w"
+    acting = before if brief.facts.get("words") else f"{before}|{quoted}"
+    vows = bool(brief.result) and claims("vowing", text, str(brief.facts))
+    another_may_speak = brief.result or brief.facts.get("monster") or brief.facts.get("words")
+    if brief.heroes and not another_may_speak and _SPEECH_TAG.search(text):
+        return True
+    return vows or re.search(acting, text, re.IGNORECASE) is not None
+
+
+def _contradicts(text: str, result: Result) -> bool:
+    lists = prompts_yaml("model/checks")
+    needed = lists["always"].get(result.outcome)
+    if needed and not any(says(claim, text) for claim in needed):
+        return True
+    # With the damage stated, whatever is unscathed must be something other than the hero.
+    ruled_out = set(lists["never"][result.outcome]) - ({"unhurt"} if any(_damage(text)) else set())
+    return any(claims(claim, text, result.threat) for claim in ruled_out)

@@ -1,0 +1,59 @@
+"""A second request sees a passage but not the result, and code compares its reading with that."""
+
+from functools import cache
+from typing import Any, Literal
+
+from pydantic import create_model
+
+from narrator.content.entries import Frozen
+from narrator.content.wording import fill_file, prompts_yaml
+from narrator.llm.job import Ask
+from narrator.llm.model import filled_in
+from narrator.llm.requests import ModelFailed, Request
+from narrator.narration.beats import Result
+
+_TOKENS = 60
+
+
+class Reader:
+    """A small model reads every passage as a success, so it is tried once on a known failure."""
+
+    def __init__(self) -> None:
+        self.misreads = False
+        self._is_tried = False
+
+    def check(self, game: str, text: str, result: Result, ask: Ask) -> tuple[tuple[str, ...], str]:
+        """The faults, and the reading itself."""
+        faults, reading = _read(game, text, result, ask)
+        if not faults and not self._is_tried:
+            trial = prompts_yaml(f"{game}/read_back")["trial"]
+            found, _ = _read(game, trial["text"], Result(**trial["result"]), ask)
+            if "unread" in found:
+                return found, reading
+            self.misreads, self._is_tried = self.misreads or "outcome" in found, True
+        return faults or ("misread",) * self.misreads, reading
+
+
+def _read(game: str, text: str, result: Result, ask: Ask) -> tuple[tuple[str, ...], str]:
+    form, sheet = _form(game), prompts_yaml(f"{game}/read_back")
+    system = fill_file("model/read_back", **sheet)
+    passage = fill_file("model/read_back_passage", names=sheet["names"], result=result, text=text)
+    answer = ask(Request(system, passage, _TOKENS, schema=form.model_json_schema()))
+    try:
+        reading = dict(filled_in(form, answer))
+    except ModelFailed:
+        return ("unread",), answer.text
+    expected = sheet["expected"][result.outcome]
+    wrong = {
+        "outcome": any(reading[asked] != right for asked, right in expected.items()),
+        "added": reading["added"],
+    }
+    return tuple(filter(wrong.get, wrong)), answer.text
+
+
+@cache
+def _form(game: str) -> type[Frozen]:
+    questions = prompts_yaml(f"{game}/read_back")["questions"]
+    one_of: Any = Literal
+    fields: dict[str, Any] = {name: one_of[tuple(options)] for name, options in questions.items()}
+    return create_model("Reading", __base__=Frozen, **fields, added=bool)

@@ -1,0 +1,1 @@
+"""A GM's notes, dungeon files and documents."""

@@ -1,0 +1,170 @@
+"""Read-aloud text for a GM's own rooms. A beat is made from what can be seen, and no secret."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from narrator.content.documents import LONGEST_TEXT, PROBLEMS
+from narrator.content.entries import Frozen, Look, Named
+from narrator.content.nouns import Noun, Series, guessed_grammar, noun
+from narrator.content.pack import Pack, core_pack
+from narrator.content.rules import Rules
+from narrator.content.trouble import Trouble
+from narrator.content.wording import as_sentence, key_words, one_line, prompts_yaml
+from narrator.dice import Draws
+from narrator.games.delve.narration.rooms import glimpse
+from narrator.games.delve.rules.level import build_level
+from narrator.journal.records import Passage
+from narrator.language.veils import Veils
+from narrator.llm.model import Model
+from narrator.narration.beats import NEW_PARAGRAPH, Beat, Brief, Cue
+from narrator.narration.builtin import phrasebook
+from narrator.narration.voices import Style
+from narrator.prep.room_note import MOST_OBJECTS, Note
+from narrator.publishing.files import WORDS
+from narrator.publishing.writer import Writer
+from narrator.session.game import lucky_seed
+
+_LONGEST_NAME = 6  # words; any more, and it is a description
+_WORDS_A_SENTENCE = 14
+_USUAL_LENGTH = 50
+_MOST_PLACED = 4
+
+
+class BadRoom(Trouble):
+    pass
+
+
+class Description(Frozen):
+    name: str
+    passages: list[Passage]
+    objects: list[str]
+    monsters: list[str]
+    secrets: list[str]
+
+
+def describe_room(
+    text: str,
+    objects: Sequence[str] = (),
+    monsters: Sequence[str] = (),
+    secrets: Sequence[str] = (),
+    *,
+    variants: int = 1,
+    words: int | None = None,
+    seed: str | None = None,
+    model: Model | None = None,
+    style: Style | None = None,
+) -> Description:
+    lists = ([each] if isinstance(each, str) else each for each in (objects, monsters, secrets))
+    note, writer = typed_note(text, *lists), Writer(model, style or Style())
+    seed = lucky_seed() if seed is None else seed
+    return describe([note], writer, seed, core_pack("delve"), variants, words)[0]
+
+
+def typed_note(
+    text: str, objects: Sequence[str], monsters: Sequence[str], traps: Sequence[str]
+) -> Note:
+    text, lists = one_line(text), [[*map(one_line, each)] for each in (objects, monsters, traps)]
+    if not text:
+        raise BadRoom(WORDS("name_the_room"))
+    if len(objects) + len(monsters) > MOST_OBJECTS:
+        raise BadRoom(PROBLEMS("too_many_objects", most=MOST_OBJECTS))
+    if any(len(each) > LONGEST_TEXT for each in (text, *objects, *monsters, *traps)):
+        raise BadRoom(PROBLEMS("long_text", most=LONGEST_TEXT))
+    note = Note()
+    if len(text.split()) > _LONGEST_NAME:
+        note.add("scenery", text)
+    if not note.scenery:
+        note.name = Note(text).open_name
+        note.hide(*[text] * (note.name != text.rstrip(".") and not note.secrets))
+    for label, values in zip(("object", "monster", "trap"), lists, strict=True):
+        for value in values:
+            note.add(label, value)
+    return note
+
+
+def random_note(seed: str, pack: Pack, rules: Rules) -> Note:
+    room = Draws(seed).pick(build_level(1, pack, rules.delve, seed, {}).rooms, "describe")
+    note = Note(room.place.name, [thing.look.name for thing in room.objects])
+    note.show(room.place.text)
+    note.hide(*(WORDS("hides", thing=thing) for thing in room.objects))
+    if room.monster:
+        note.monsters.append(room.monster.entry.name)
+        note.hide(WORDS("dweller", monster=room.monster))
+    return note
+
+
+def describe(
+    notes: Sequence[Note], writer: Writer, seed: str, pack: Pack, variants: int, words: int | None
+) -> list[Description]:
+    known = {entry.name: entry for entry in (*pack.looks, *pack.monsters, *pack.bosses)}
+    beats = [
+        _beat(note, known, Draws(seed).about(at, take), words, take if variants > 1 else None)
+        for at, note in enumerate(notes)
+        for take in range(variants)
+    ]
+    veils = Veils(writer.style.veils)
+    told = [Passage(text=t.text, source=t.source) for t in writer.write("delve", beats, seed)]
+    return [
+        Description(
+            name=veils.blanked(n.name),
+            passages=told[at * variants : (at + 1) * variants],
+            objects=n.objects,
+            monsters=n.monsters,
+            secrets=n.secrets,
+        )
+        for at, n in enumerate(notes)
+    ]
+
+
+def _beat(
+    note: Note, known: dict[str, Named], draws: Draws, words: int | None, take: int | None
+) -> Beat:
+    def named(name: str) -> Noun:
+        return noun(known.get(name) or Look(name=name, text="", **guessed_grammar(name)))
+
+    things, foes = [named(name) for name in note.objects], [named(name) for name in note.monsters]
+    scenery: list[Cue | str] = [
+        as_sentence(text) if text[-1].isalnum() else text for text in note.scenery
+    ]
+    script = scenery or [glimpse(note.open_name or WORDS("a_room"))]
+    contents = _contents(draws.shuffled(things), draws)
+    spare = (words or _USUAL_LENGTH) - sum(len(text.split()) for text in note.scenery)
+    moods = round(spare / _WORDS_A_SENTENCE) - len(contents) - len(foes) - (not scenery)
+    script += _moods(note, max(moods, 0) if note.scenery or words else max(moods, 1)) + contents
+    if foes:
+        script += [NEW_PARAGRAPH, *(Cue("present", {"foe": foe}) for foe in foes)]
+    angles = prompts_yaml("publish/messages")["angles"]
+    facts = {
+        "room": note.open_name,
+        "scenery": " ".join(note.scenery),
+        "objects": [thing.a for thing in things],
+        "creatures": [foe.a for foe in foes],
+        "begin_with": None if take is None else angles[take % len(angles)],
+    }
+    must_name, may_have = (*note.objects, *note.monsters), ("arrivals",) * bool(foes)
+    brief = Brief(facts, must_name, untouched=tuple(note.objects), may_have=may_have, length=words)
+    return Beat("own_room", tuple(script), brief)
+
+
+def _contents(things: list[Noun], draws: Draws) -> list[Cue]:
+    """Nothing is known of where they are or how they rest, so the lines say little of that."""
+    spots = draws.shuffled(prompts_yaml("delve/defaults")["own_spots"])
+    if len(things) > _MOST_PLACED:
+        return [Cue("inventory", {"things": Series(thing.a for thing in things)})]
+    placed = [replace(thing, spot=spot) for thing, spot in zip(things, spots, strict=False)]
+    pairs = [placed[at : at + 2] for at in range(0, len(placed), 2)]
+    return [
+        Cue(f"own_{len(pair)}", dict(zip(("one", "two"), pair, strict=False))) for pair in pairs
+    ]
+
+
+def _moods(note: Note, count: int) -> list[Cue]:
+    """First a line for each word of the room's name that the phrasebook has lines for."""
+    said = key_words(" ".join((note.open_name, *note.scenery)))
+    kinds = {kind: set(key_words(words)) for kind, words in prompts_yaml("publish/moods").items()}
+    fitting = [kind for word in said for kind, words in kinds.items() if word in words]
+    written = {fact for line in phrasebook("delve")["mood"] for fact in line.when}
+    facts = [frozenset({kind}) for kind in dict.fromkeys(fitting) if kind in written] or [
+        frozenset()
+    ]
+    return [Cue("mood", facts=facts[at % len(facts)]) for at in range(count)]

@@ -1,0 +1,283 @@
+"""From a seed or a dungeon file to the GM's and the players' documents."""
+
+import os
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Protocol
+
+from narrator.content.documents import BadFile, Document, parse, read_document, read_text
+from narrator.content.pack import Pack
+from narrator.content.rules import MOST_ROOMS, Rules
+from narrator.games.cards.prep.adapter import CardsPrep
+from narrator.games.delve.prep.adapter import DelvePrep
+from narrator.language.veils import Veils
+from narrator.narration.beats import Beat
+from narrator.narration.checks import unnamed
+from narrator.prep import dungeon_file
+from narrator.prep.dungeon_file import FORMAT, Dungeon
+from narrator.publishing.files import (
+    WORDS,
+    CannotPublish,
+    EditedMeanwhile,
+    Snapshot,
+    check_writable,
+    is_untouched,
+    snapshot,
+    stamped,
+    write_all,
+)
+from narrator.publishing.writer import Ledger, Writer
+from narrator.session.seating import Player, Seating
+
+DUNGEON = "dungeon.yaml"
+_LEDGER = ".unfinished"
+
+
+class Prepper(Protocol):
+    shape: type[Any]
+    files: tuple[str, ...]
+
+    def generate(self, seed: str, rules: Rules, seating: Seating) -> Any:
+        """A dungeon whose rooms have no read-aloud text yet."""
+
+    def check(self, dungeon: Any, document: Document) -> None: ...
+
+    def doubts(self, dungeon: Any) -> Iterator[str]:
+        """What looks like an oversight, though the dungeon can be played."""
+
+    def reroll(self, dungeon: Any, number: int, rules: Rules) -> Any: ...
+
+    def beats(self, dungeon: Any, rules: Rules) -> list[Beat]:
+        """One for each room, made from what players can see."""
+
+    def playable(self, dungeon: Any, rules: Rules) -> Any:
+        """What the engine is given in place of its own deal."""
+
+    def documents(self, dungeon: Any, rules: Rules, veils: Veils) -> dict[str, str]:
+        """All that is for the players, or to be read to them, is under the veils."""
+
+    def players(self, dungeon: Any) -> tuple[Player, ...]:
+        """The people whom it was prepared for, if they were named."""
+
+
+PREPPERS: dict[str, Callable[[Pack], Prepper]] = {"delve": DelvePrep, "cards": CardsPrep}
+
+
+@dataclass(frozen=True)
+class Opened:
+    document: Document
+    dungeon: Any
+    prepper: Prepper
+
+
+def open_dungeon(path: Path, pack: Pack, game: str | None = None) -> Opened:
+    document = read_document(path / DUNGEON if path.is_dir() else path)
+    if problems := dungeon_file.comments_read_aloud(document):
+        raise BadFile(*problems)
+    return _opened(document, pack, game)
+
+
+def _opened(document: Document, pack: Pack, game: str | None = None) -> Opened:
+    data = document.data
+    if not isinstance(data, dict):
+        raise BadFile(document.problem((), "model_type" if data else "empty", name=""))
+    head = document.validate(
+        Dungeon, {"title": "-"} | {k: data[k] for k in ("format", "game") if k in data}
+    )
+    if head.format > FORMAT:
+        raise BadFile(document.problem(("format",), "too_new", version=head.format))
+    if game not in (None, head.game):
+        raise BadFile(document.problem(("game",), "other_game", found=head.game, asked=game))
+    if isinstance(data.get("rooms"), list) and not 1 <= len(data["rooms"]) <= MOST_ROOMS:
+        raise BadFile(document.problem(("rooms",), "room_count", most=MOST_ROOMS))
+    prepper = PREPPERS[head.game](pack)
+    dungeon = document.validate(prepper.shape)
+    numbers: set[int] = set()
+    for at, room in enumerate(dungeon.rooms):
+        if room.number in numbers:
+            raise BadFile(
+                document.problem(("rooms", at, "number"), "number_twice", number=room.number)
+            )
+        numbers.add(room.number)
+    prepper.check(dungeon, document)
+    return Opened(document, dungeon, prepper)
+
+
+@dataclass
+class Prep:
+    out: Path
+    pack: Pack
+    writer: Writer
+    may_replace: Callable[[Sequence[Path]], bool]
+    rules_name: str
+    """A preset, or a path from `out`."""
+    beside: Mapping[str, str] = field(default_factory=dict)
+    """Other files that the dungeon needs, by name."""
+    _agreed: Snapshot = field(default_factory=dict, init=False)
+
+    def afresh(
+        self, game: str, seed: str | None, lucky_seed: str, rules: Rules, seating: Seating
+    ) -> str:
+        """Returns the summary. With no `seed`, an unfinished run's comes before `lucky_seed`."""
+        ledger, prepper = Ledger(self.out / _LEDGER), PREPPERS[game](self.pack)
+        seed = ledger.entries.get("seed", lucky_seed) if seed is None else seed
+        packs = tuple(path_from(self.out, Path(folder)) for folder in self.pack.folders)
+        sources = {"rules": self.rules_name, "packs": packs}
+        dungeon = prepper.generate(seed, rules, seating).model_copy(update=sources)
+        asked = dungeon_file.text_of(dungeon)
+        # Going on with the same dungeon replaces only what the unfinished run itself wrote.
+        unfinished = ledger.entries.get("asked"), ledger.entries.get("wrote")
+        self._ask_before_replacing(prepper, unfinished != (asked, self._standing()))
+        check_writable([self.out / DUNGEON])
+        if self.writer.model:
+            self.writer.ledger = ledger
+            ledger.add("seed", seed)
+            ledger.add("asked", asked)
+        texts = self._texts(prepper, dungeon, rules, range(len(dungeon.rooms)))
+        text = dungeon_file.text_of(_with_texts(dungeon, texts))
+        summary = self._publish(text, rules, list(texts))
+        if self.writer.fell_back:
+            ledger.add("wrote", text)
+        else:
+            ledger.discard()
+        return summary
+
+    def again(self, opened: Opened, rerolled: Sequence[int], rules: Rules) -> str:
+        """If the GM edits the file while a model writes, starts over from the edited file."""
+        source, target = opened.document.path, self.out / DUNGEON
+        is_source = target.exists() and target.samefile(source)
+        is_theirs = not is_source and self._standing() != opened.document.text
+        self._ask_before_replacing(opened.prepper, is_theirs)
+        self.writer.ledger = ledger = Ledger(self.out / _LEDGER)
+        rerolled = list(dict.fromkeys(rerolled))
+        doomed = [_room(opened, number) for number in rerolled]
+        while True:
+            self._agreed = {**self._agreed, **snapshot([target if is_source else source])}
+            if read_text(source) != opened.document.text:
+                opened = open_dungeon(source, self.pack, opened.dungeon.game)
+                if edited := [room for room in doomed if room not in opened.dungeon.rooms]:
+                    raise CannotPublish(WORDS("edited_room", number=edited[0].number))
+            try:
+                summary = self._revise(opened, rerolled, rules, is_source)
+            except EditedMeanwhile as meanwhile:
+                if meanwhile.paths != [target if is_source else source]:
+                    raise
+            else:
+                ledger.discard()
+                return summary
+
+    def _revise(self, opened: Opened, rerolled: list[int], rules: Rules, is_source: bool) -> str:
+        document, dungeon, prepper = opened.document, opened.dungeon, opened.prepper
+        places = {room.number: at for at, room in enumerate(dungeon.rooms)}
+        for number in rerolled:
+            rooms = list(dungeon.rooms)
+            rooms[places[number]] = prepper.reroll(dungeon, number, rules)
+            dungeon = dungeon.model_copy(update={"rooms": tuple(rooms)})
+        blank = [at for at, room in enumerate(dungeon.rooms) if not room.read_aloud]
+        check_writable([self.out / DUNGEON] if blank or not is_source else [])
+        texts = self._texts(prepper, dungeon, rules, blank)
+        written = _with_texts(dungeon, texts).rooms
+        new = {("rooms", places[number]): written[places[number]] for number in rerolled}
+        filled = {("rooms", at): text for at, text in texts.items() if ("rooms", at) not in new}
+        text = dungeon_file.spliced(document, new, filled, self._new_paths(opened, rerolled))
+        summary = self._publish(text, rules, blank, keep=is_source and text == document.text)
+        swaps = (
+            WORDS("rerolled", old=opened.dungeon.rooms[places[n]], new=dungeon.rooms[places[n]])
+            for n in rerolled
+        )
+        return "\n".join([*swaps, summary])
+
+    def _new_paths(self, opened: Opened, rerolled: list[int]) -> dict[str, object]:
+        """The file's paths start from its own folder, so a copy elsewhere needs others."""
+        dungeon, folder = opened.dungeon, opened.document.path.parent
+        packs = {(folder / path).resolve(): path for path in dungeon.packs}
+        if folder.resolve() != self.out.resolve():
+            packs = {
+                place: path if Path(path).is_absolute() else path_from(self.out, place)
+                for place, path in packs.items()
+            }
+        for place in map(Path, self.pack.folders if rerolled else ()):
+            packs.setdefault(place, path_from(self.out, place))
+        now: dict[str, object] = {"packs": tuple(packs.values()), "rules": self.rules_name}
+        return {key: value for key, value in now.items() if value != getattr(dungeon, key)}
+
+    def _texts(
+        self, prepper: Prepper, dungeon: Any, rules: Rules, places: Sequence[int]
+    ) -> dict[int, str]:
+        beats = prepper.beats(dungeon, rules)
+        told = self.writer.write(dungeon.game, [beats[at] for at in places], dungeon.seed)
+        return {at: passage.text for at, passage in zip(places, told, strict=True)}
+
+    def _standing(self, name: str = DUNGEON) -> str | None:
+        path = self.out / name
+        return path.read_bytes().decode("utf-8-sig", "replace") if path.is_file() else None
+
+    def _ask_before_replacing(self, prepper: Prepper, replaces_dungeon: bool) -> None:
+        documents = (self.out / name for name in prepper.files)
+        theirs = [self.out / DUNGEON] * replaces_dungeon + [
+            p for p in documents if not is_untouched(p)
+        ]
+        theirs += [
+            self.out / name for name, text in self.beside.items() if self._standing(name) != text
+        ]
+        theirs = [path for path in theirs if path.exists()]
+        check_writable([*(self.out / name for name in prepper.files), *theirs])
+        if theirs and not self.may_replace(theirs):
+            raise CannotPublish(
+                WORDS("would_replace", paths=theirs, has_dungeon=theirs[0].name == DUNGEON)
+            )
+        self._agreed = snapshot(self.out / name for name in (DUNGEON, *prepper.files, *self.beside))
+
+    def _publish(self, text: str, rules: Rules, written: Sequence[int], keep: bool = False) -> str:
+        """The documents are made from the file's own text, so the two cannot disagree."""
+        opened = _opened(parse(self.out / DUNGEON, text), self.pack)
+        dungeon, prepper = opened.dungeon, opened.prepper
+        documents = prepper.documents(dungeon, rules, Veils(self.writer.style.veils))
+        texts = {self.out / name: stamped(body) for name, body in documents.items()}
+        texts |= {
+            self.out / name: body
+            for name, body in self.beside.items()
+            if self._standing(name) != body
+        }
+        write_all(texts if keep else {self.out / DUNGEON: text, **texts}, self._agreed)
+        unseen = {
+            room.number: missing
+            for room, beat in zip(dungeon.rooms, prepper.beats(dungeon, rules), strict=True)
+            if beat.brief
+            and not self.writer.style.veils
+            and (missing := unnamed(room.read_aloud, beat.brief))
+        }
+        fell_back = [dungeon.rooms[written[at]].number for at in self.writer.fell_back]
+        values = {"out": self.out, "files": [*documents, DUNGEON], "writer": self.writer}
+        return WORDS(
+            "prepared",
+            dungeon=dungeon,
+            **values,
+            written=len(written),
+            fell_back=fell_back,
+            unseen=unseen,
+            doubts=prepper.doubts(dungeon),
+        )
+
+
+def path_from(folder: Path, place: Path) -> str:
+    try:
+        return Path(os.path.relpath(place.resolve(), folder.resolve())).as_posix()
+    except ValueError:  # another of Windows's drives
+        return place.resolve().as_posix()
+
+
+def _room(opened: Opened, number: int) -> Any:
+    for room in opened.dungeon.rooms:
+        if room.number == number:
+            return room
+    raise CannotPublish(WORDS("no_such_room", number=number, path=opened.document.path))
+
+
+def _with_texts(dungeon: Any, texts: dict[int, str]) -> Any:
+    rooms = (
+        room.model_copy(update={"read_aloud": texts[at]}) if at in texts else room
+        for at, room in enumerate(dungeon.rooms)
+    )
+    return dungeon.model_copy(update={"rooms": tuple(rooms)})

@@ -1,1 +1,0 @@
-"""Beats become passages, by the built-in narrator or by a model."""

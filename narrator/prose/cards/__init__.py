@@ -1,1 +1,0 @@
-"""The beats of the card game."""

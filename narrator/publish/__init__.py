@@ -1,1 +1,0 @@
-"""What is made to be kept: a GM's prep, and a recorded game's script."""

@@ -1,0 +1,120 @@
+"""Prose for many beats at once: the model's where it passes, and otherwise built-in."""
+
+import json
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from hashlib import blake2b
+from itertools import count
+from pathlib import Path
+
+from narrator.dice import Draws
+from narrator.journal.records import Told
+from narrator.language.veils import Veils
+from narrator.llm.batch import Batch
+from narrator.llm.model import Model
+from narrator.llm.requests import Tally
+from narrator.narration import builtin
+from narrator.narration.beats import Beat
+from narrator.narration.model import Commission
+from narrator.narration.read_back import Reader
+from narrator.narration.voices import Style
+from narrator.publishing.files import WORDS, CannotPublish
+
+Progress = Callable[[int, int], None]
+
+
+class Ledger:
+    """What a model has been paid for so far, kept on disk until the whole job is done."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self.entries: dict[str, str] = {}
+        with suppress(OSError):
+            for line in path.read_bytes().splitlines():
+                with suppress(ValueError, TypeError):  # a line cut short is only asked for again
+                    key, text = json.loads(line)
+                    self.entries[str(key)] = str(text)
+
+    def add(self, key: str, text: str) -> None:
+        self.entries[key] = text
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with self._path.open("a") as file:
+                file.write(f"\n{json.dumps([key, text])}")
+        except OSError as error:
+            problem = WORDS("cannot_write", path=self._path, cause=error.strerror)
+            raise CannotPublish(problem) from None
+
+    def discard(self) -> None:
+        self._path.unlink(missing_ok=True)
+
+
+@dataclass
+class Writer:
+    model: Model | None = None
+    style: Style = field(default_factory=Style)
+    progress: Progress = lambda done, total: None
+    ledger: Ledger | None = None
+    spent: Tally = field(default_factory=Tally)
+    trouble: str = ""
+    fell_back: list[int] = field(default_factory=list)
+    """The places of the beats that the model was meant to tell and did not."""
+
+    def write(
+        self, game: str, beats: Sequence[Beat], seed: str, answers: Sequence[Sequence[Told]] = ()
+    ) -> list[Told]:
+        veils, draws, reader = Veils(self.style.veils), Draws(seed).about("prose"), Reader()
+        commissions = {
+            place: Commission(
+                game,
+                beat,
+                self.style.voice_for(),
+                veils,
+                (),
+                answers[place] if answers and beat.brief.recalls else (),
+                reader=reader,
+            )
+            for place, beat in enumerate(beats)
+            if self.model and beat.brief and not veils.touch(beat.brief.words)
+        }
+        by_model = self._by_model(commissions) if commissions else {}
+        self.fell_back = [place for place in commissions if place not in by_model]
+        uses: defaultdict[str, list[int]] = defaultdict(list)
+        passages = []
+        for place, beat in enumerate(beats):
+            if place in by_model:
+                passages.append(beat.told(by_model[place], "model"))
+                continue
+            passages.append(
+                builtin.tell(beat, builtin.phrasebook(game), uses, draws.about(place), veils)
+            )
+            for line in passages[-1].lines:
+                uses[line].append(place)
+        return passages
+
+    def _by_model(self, commissions: dict[int, Commission]) -> dict[int, str]:
+        assert self.model
+        paid = self.ledger.entries if self.ledger else {}
+        # Not by place, which changes when a GM edits the file between two runs.
+        takes: defaultdict[object, Iterator[int]] = defaultdict(count)
+        keys = {place: self._key(next(takes[c.key]), c) for place, c in commissions.items()}
+        texts = {place: paid[key] for place, key in keys.items() if key in paid}
+        wanted = [place for place in commissions if place not in texts]
+        batch = Batch(self.model, [commissions[place] for place in wanted])
+        self.progress(len(texts), len(commissions))
+        for done, (at, told) in enumerate(batch.run(), len(texts) + 1):
+            if told:
+                texts[wanted[at]] = told.text
+                if self.ledger:
+                    self.ledger.add(keys[wanted[at]], told.text)
+            self.progress(done, len(commissions))
+        self.spent.add(**vars(batch.spent))
+        self.trouble = batch.trouble
+        return texts
+
+    def _key(self, take: int, commission: Commission) -> str:
+        assert self.model
+        asked = repr((take, self.model.settings.name, commission.voice, commission.key))
+        return blake2b(asked.encode(), digest_size=12).hexdigest()

@@ -1,0 +1,1 @@
+"""The game loop, seats and replies, for any game."""

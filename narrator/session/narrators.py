@@ -1,0 +1,162 @@
+"""Who tells each beat: the model if it can, and otherwise the built-in narrator."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from narrator.content.wording import words_of
+from narrator.dice import Draws
+from narrator.journal.history import History, Record
+from narrator.journal.records import Proposal, Told, Usage
+from narrator.language.veils import Veils
+from narrator.llm.model import Model
+from narrator.llm.prefetch import Wish
+from narrator.llm.requests import ModelFailed
+from narrator.narration import builtin
+from narrator.narration.beats import Beat
+from narrator.narration.model import REMEMBERED, Commission, Draft
+from narrator.narration.read_back import Reader
+from narrator.narration.voices import Style
+from narrator.session.playbook import Playbook
+from narrator.session.prefetch import foreseen
+
+T = TypeVar("T")
+
+_EXPLAINED = 50
+_LOOKED_BACK = 40
+
+
+@dataclass(frozen=True)
+class Working:
+    """How a passage came to be, for `why`."""
+
+    told: Told
+    drafts: Sequence[Draft]
+    trouble: str
+    """Why it is not the model's: a key in prompts/table/takes.yaml, or empty."""
+
+
+class Narrators:
+    def __init__(
+        self,
+        playbook: Playbook[Any, Any, Any],
+        history: History[Any],
+        seed: str,
+        model: Model | None,
+        style: Style,
+        keep: Callable[[Record], None],
+    ) -> None:
+        self.model, self.style = model, style
+        self.voice = style.voice_for(history.setup.voice)
+        self.hurried = False
+        """Ctrl-C was pressed during this reply."""
+        self.workings: dict[int, Working] = {}
+        self._playbook, self._history, self._keep = playbook, history, keep
+        self._draws = Draws(seed).about("prose")
+        self._veils = Veils()
+        self._reader = Reader()
+
+    @property
+    def veils(self) -> Veils:
+        topics = tuple(dict.fromkeys((*self.style.veils, *self._history.veils)))
+        if topics != self._veils.topics:
+            self._veils = Veils(topics)
+        return self._veils
+
+    def tell(self, beat: Beat, replaces: int | None = None, note: str = "") -> Told:
+        place = len(self._history.passages) if replaces is None else replaces
+        told = self._answered(beat) if replaces is None else None
+        commission = self._commission(beat, note)
+        drafts: Sequence[Draft] = ()
+        if commission and told is None and not commission.is_futile:
+            key = commission.key if replaces is None else None
+            outcome = self._consult(lambda model: commission.carry_out(model, key))
+            told, drafts = outcome or (None, commission.drafts)
+        trouble = "" if told else self._trouble(beat, commission, drafts)
+        if self.model and trouble == "misreads":
+            self.model.tell_once(ModelFailed("misreads"))
+        told = (told or self.built_in(beat, place)).model_copy(update={"replaces": replaces})
+        self.workings[place] = Working(told, drafts, trouble)
+        self.workings.pop(place - _EXPLAINED, None)
+        return told
+
+    def built_in(self, beat: Beat, place: int | None = None) -> Told:
+        history, lines = self._history, builtin.phrasebook(self._playbook.name)
+        draws = self._draws.about(len(history.passages) if place is None else place)
+        return builtin.tell(beat, lines, history.uses, draws, self.veils)
+
+    def propose(self) -> list[Proposal]:
+        state, topics = self._history.state, self.veils.topics
+        proposals = self._consult(lambda model: self._playbook.propose(state, model, topics))
+        if proposals is None or any(self.veils.touch(each.reason) for each in proposals):
+            return self._playbook.propose(state, None, topics) or []
+        return proposals
+
+    def look_ahead(self, proposals: Sequence[Proposal]) -> None:
+        model, history = self.model, self._history
+        if model and model.looks_ahead and self._playbook.humans(history.state):
+            wishes = [
+                Wish(commission.key, commission, history.rolls if secret else None)
+                for beat, secret in foreseen(self._playbook, history.state, proposals)
+                if (commission := self._commission(beat)) and not commission.is_futile
+            ]
+            self.settle_up()
+            model.look_ahead(wishes)
+
+    def settle_up(self) -> None:
+        """Saves what the model has spent, and tells it what is left."""
+        if model := self.model:
+            history = self._history
+            for tally, before_roll in model.take_bills():
+                if tally.requests:
+                    self._keep(Usage(**vars(tally), held=before_roll == history.rolls))
+            model.spent, model.held = history.usage.tokens, history.held.tokens
+
+    def _commission(self, beat: Beat, note: str = "") -> Commission | None:
+        brief, history = beat.brief, self._history
+        # A model told of a thing and ordered not to mention it will find a way.
+        if self.model is None or brief is None or self.veils.touch(brief.words):
+            return None
+        recent = [told.text for told in history.passages[-_LOOKED_BACK:] if not told.speaker][
+            -REMEMBERED:
+        ]
+        answers = history.answers if brief.recalls else []
+        game, voice = self._playbook.name, self.voice
+        return Commission(game, beat, voice, self.veils, recent, answers, note, self._reader)
+
+    def _answered(self, beat: Beat) -> Told | None:
+        """The answer already given in this room to the same question."""
+        asked = _wording(beat.question)
+        for told in self._history.answers if beat.question and not beat.by_gm else ():
+            if _wording(told.question) == asked and not self.veils.touch(told.text):
+                return told
+        return None
+
+    def _trouble(self, beat: Beat, commission: Commission | None, drafts: Sequence[Draft]) -> str:
+        if self.model is None:
+            return "no_model"
+        if commission is None:
+            return "never_asked" if beat.brief is None else "veiled"
+        if commission.is_futile:
+            return "misreads"
+        return "hurried" if self.hurried else "fell_back" if drafts else "resting"
+
+    def _consult(self, question: Callable[[Model], T]) -> T | None:
+        if self.model is None or self.hurried:
+            return None
+        self.settle_up()
+        self.model.is_patient = not self._playbook.humans(self._history.state)
+        try:
+            return question(self.model)
+        except KeyboardInterrupt:
+            # With nobody at the table to carry on for, Ctrl-C means stop.
+            if self.model.is_patient:
+                raise
+            self.hurried = True
+            return None
+        finally:
+            self.settle_up()
+
+
+def _wording(question: str) -> list[str]:
+    return [word for word in words_of(question) if word not in ("a", "an", "the")]

@@ -1,0 +1,21 @@
+"""Recalling how the GM ruled before."""
+
+from typing import Any
+
+from narrator.content.wording import Wording
+from narrator.journal.history import History
+from narrator.session.playbook import Playbook
+
+_LOOKED_BACK = 200
+_SHOWN = 2
+
+
+def recalled(playbook: Playbook[Any, Any, Any], history: History[Any]) -> list[str]:
+    """The closest rulings to the matter in hand, the latest first."""
+    issue = playbook.at_issue(history.state)
+    if not issue:
+        return []
+    words = Wording(f"{playbook.name}/precedents")
+    earlier = [p for p in history.precedents[-_LOOKED_BACK:] if p.about & issue]
+    earlier.sort(key=lambda p: len(p.about & issue))
+    return list(dict.fromkeys(words(p.key, **p.facts) for p in reversed(earlier)))[:_SHOWN]

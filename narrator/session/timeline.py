@@ -1,0 +1,61 @@
+"""A saved game as it finally went: the steps that were not undone, and the takes that were kept."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from narrator.journal.history import Record
+from narrator.journal.reading import peruse
+from narrator.journal.records import Header, Setup, Step, Told, Undo
+from narrator.language.veils import Veils
+from narrator.session.saves import folding
+
+
+@dataclass
+class Take:
+    """One passage, in the words that it was left in."""
+
+    told: Told
+    records: list[int]
+    """Which of the save's records told it, and told it again."""
+
+
+@dataclass
+class Entry:
+    step: Step[Any, Any]
+    takes: list[Take] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Timeline:
+    header: Header
+    records: Sequence[Record]
+    entries: list[Entry]
+    veils: Veils
+    """Those in force at the end, and the reader's own."""
+    setup: Setup
+
+
+def read_timeline(path: Path, veils: Sequence[str] = ()) -> Timeline:
+    """Takes no lock and mends nothing, so a game that is being played can be read."""
+    contents = peruse(path)
+    _, records, (*_, history) = zip(*folding(path, contents), strict=True)
+    entries: list[Entry] = []
+    takes: list[Take] = []
+    marks: list[tuple[int, int]] = []
+    for at, record in enumerate(records):
+        if isinstance(record, Step):
+            marks += [(len(entries), len(takes))] * record.undo_point
+            entries.append(Entry(record))
+        elif isinstance(record, Undo):
+            steps, passages = marks.pop()
+            del entries[steps:], takes[passages:]
+        elif isinstance(record, Told) and record.replaces is None:
+            takes.append(Take(record, [at]))
+            entries[-1].takes.append(takes[-1])
+        elif isinstance(record, Told) and record.replaces is not None:
+            takes[record.replaces].told = record
+            takes[record.replaces].records.append(at)
+    topics = tuple(dict.fromkeys((*veils, *history.veils)))
+    return Timeline(contents.header, records, entries, Veils(topics), history.setup)

@@ -1,1 +1,0 @@
-"""The Game API: a line in; events, passages and the view out."""

@@ -1,1 +1,0 @@
-"""The card game at the table: its parser, screens and view."""

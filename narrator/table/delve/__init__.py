@@ -1,1 +1,0 @@
-"""The delve at the table: its parser, prompts and printed facts."""
