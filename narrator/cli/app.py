@@ -56,4 +56,4 @@ def run() -> None:
             raise
         from narrator.content.wording import Wording, one_line
 
-        sys.exit(Wording("table/messages")("our_fault", error=one_line(repr(error))))
+        sys.exit(Wording("messages/session")("our_fault", error=one_line(repr(error))))

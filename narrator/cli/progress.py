@@ -68,7 +68,7 @@ def report_loading(stream: TextIO) -> Callable[[float], None]:
         nonlocal due
         if seconds >= due:
             due = seconds + _BETWEEN_REPORTS
-            text = Wording("gauge/doctor")("loading", seconds=round(seconds), most=LOAD_SECONDS)
+            text = Wording("messages/doctor")("loading", seconds=round(seconds), most=LOAD_SECONDS)
             print(text, file=stream, flush=True)
 
     return report

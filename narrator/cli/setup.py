@@ -111,7 +111,7 @@ def with_its_players(seating: Seating, box: Box) -> Seating:
 
 
 def interview(screen: PlainScreen, seating: Seating, box: Box) -> tuple[Seating, Box]:
-    ask = Interviewer(Wording(f"{box.game}/setup"), screen.read, screen.show)
+    ask = Interviewer(Wording(f"messages/{box.game}/setup"), screen.read, screen.show)
     screen.show(Block(kind="prose", text=ask.questions("welcome")))
     usual = [player.name for player in with_its_players(seating, box).players or ()]
     seating = seated(seating, ask.text("players", usual=usual) or None, seating.stand_ins)

@@ -28,7 +28,7 @@ MOST_VALUES = 400_000
 """Aliases count as all that they stand for."""
 LONGEST_TEXT = 4000
 
-PROBLEMS = Wording("content/problems")
+PROBLEMS = Wording("messages/problems")
 LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 
 _TITLE = re.compile(r"\A((?:\s*+#.*\n)*+\s*+)([^\s#:\-{\[%][^:\n]*\n)(?=\s*[#\-]|\s*[^\n]*:)")

@@ -9,7 +9,7 @@ from narrator.content.documents import Place, nearest
 from narrator.content.entries import Entry, Frozen, Line, Monster, Named, Pairing, Threat, Treasure
 from narrator.content.lines import BadLine, fill_sentence
 from narrator.content.nouns import noun, person
-from narrator.content.wording import key_words, prompts_yaml
+from narrator.content.wording import config_yaml, key_words
 
 Fault = tuple[Place, str, Mapping[str, object]]
 
@@ -64,7 +64,7 @@ def _entry(kind: str, entry: Entry, words: Vocabulary) -> Iterator[Fault]:
     yield from _known(("theme",), "theme", [*filter(None, [entry.theme])], words.themes)
     if "{{" in entry.text:
         yield ("text",), "text_is_plain", {}
-    moments = prompts_yaml("content/moments").get(kind, {})
+    moments = config_yaml("defaults/moments").get(kind, {})
     yield from _known(("lines",), "moment", entry.lines, moments)
     for moment in entry.lines.keys() & moments.keys():
         for at, line in enumerate(entry.lines[moment]):

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from narrator.content.entries import Named, Pronouns
-from narrator.content.wording import prompts_yaml, series
+from narrator.content.wording import config_yaml, series
 
 _VOWEL_SOUND = re.compile(
     r"(?i)(?!uni[^nmd]|us[eu]|ut[ei]|uk|eu|ewe|one\b)[aeiou]|hour|heir|hono|honest"
@@ -91,7 +91,7 @@ def typed_noun(words: str) -> Noun:
 
 def guessed_grammar(name: str) -> dict[str, object]:
     """The fields of `Named`, for a name that a GM typed: "bronze bell", "the Count", "two urns"."""
-    words = prompts_yaml("content/grammar")
+    words = config_yaml("words/nouns")
     first, _, rest = name.partition(" ")
     is_titled = first.casefold() in words["titles"] and rest[:1].isupper()
     if first[:1].isupper() and (is_titled or rest.startswith("the ")):

@@ -4,7 +4,7 @@ from typing import Any
 
 from narrator.content.pack import Pack, core_pack
 from narrator.content.user_packs import Manifest
-from narrator.content.wording import prompts_yaml
+from narrator.content.wording import config_yaml
 
 _TEXT = {"type": ["string", "number", "boolean"]}
 
@@ -16,7 +16,7 @@ def pack_schema() -> dict[str, Any]:
     del schema["properties"]["folders"], schema["properties"]["digest"]
     schema["properties"] |= Manifest.model_json_schema()["properties"]
     shapes["Card"]["required"] = ["name", "text"]
-    moments = prompts_yaml("content/moments")
+    moments = config_yaml("defaults/moments")
     for kind, entries in schema["properties"].items():
         if kind in moments:
             shape = shapes[entries["items"]["$ref"].rpartition("/")[2]]["properties"]

@@ -12,7 +12,7 @@ from narrator.content.documents import PROBLEMS, BadFile, Document, Place, neare
 from narrator.content.entries import Entry, Frozen, Theme
 from narrator.content.nouns import guessed_grammar
 from narrator.content.pack import Pack, core_pack
-from narrator.content.wording import digest, prompts_yaml
+from narrator.content.wording import config_yaml, digest
 
 MOST_FILES = 500
 MOST_BYTES = 10_000_000
@@ -100,7 +100,7 @@ def _joined(readings: list[Reading]) -> Pack:
         named = {e.name.casefold() if isinstance(e, Entry) else repr(e): e for e in entries}
         kinds[kind] = tuple(named.values())
     if alone:
-        text = prompts_yaml("content/defaults")["theme"]
+        text = config_yaml("defaults/pack")["theme"]
         kinds["themes"] = kinds["themes"] or (Theme(name=alone[0].title, text=text),)
         fierce = [m for m in kinds["monsters"] if not m.passive] or kinds["monsters"]
         kinds["bosses"] = kinds["bosses"] or tuple(
@@ -185,7 +185,7 @@ def _read_entry(
 
 def _with_defaults(kind: str, fields: dict[str, Any], count: int) -> dict[str, Any]:
     if kind == "cards":
-        defaults = prompts_yaml("content/defaults")
+        defaults = config_yaml("defaults/pack")
         item = dict(
             zip(
                 ("name", "text"),

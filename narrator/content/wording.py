@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable
 from functools import cache, lru_cache
 from hashlib import blake2b
 from importlib.resources import files
@@ -38,9 +39,14 @@ def prompts_yaml(name: str) -> Any:
 
 
 @cache
+def config_yaml(name: str) -> Any:
+    return read_yaml(files("narrator.config") / f"{name}.yaml")
+
+
+@cache
 def listed(name: str, word_list: str) -> re.Pattern[str]:
-    """Any of a list of regular expressions in prompts/, as whole words in any case."""
-    return re.compile(rf"\b(?:{'|'.join(prompts_yaml(name)[word_list])})\b", re.IGNORECASE)
+    """Any of a list of regular expressions in config/, as whole words in any case."""
+    return re.compile(rf"\b(?:{'|'.join(config_yaml(name)[word_list])})\b", re.IGNORECASE)
 
 
 @lru_cache(maxsize=20_000)
@@ -68,7 +74,7 @@ def stem(word: str) -> str:
 
 
 def key_words(text: str) -> list[str]:
-    return [stem(w) for w in words_of(text) if w not in prompts_yaml("table/words")["small"]]
+    return [stem(w) for w in words_of(text) if w not in config_yaml("words/common")["small"]]
 
 
 def cap(text: object) -> str:
@@ -130,13 +136,13 @@ def fill_file(name: str, /, **values: object) -> str:
 
 
 class Wording:
-    """One YAML file of keyed messages in prompts/."""
+    """One YAML file of keyed messages: in config/, unless they are for a model."""
 
-    def __init__(self, name: str) -> None:
-        self._name = name
+    def __init__(self, name: str, read: Callable[[str], Any] = config_yaml) -> None:
+        self.name, self._read = name, read
 
     def __contains__(self, key: str) -> bool:
-        return key in prompts_yaml(self._name)
+        return key in self._read(self.name)
 
     def __call__(self, key: str, /, **values: object) -> str:
-        return fill(prompts_yaml(self._name)[key], **values).rstrip()
+        return fill(self._read(self.name)[key], **values).rstrip()

@@ -25,7 +25,7 @@ from narrator.narration.model import Commission
 from narrator.narration.read_back import Reader
 from narrator.narration.voices import voice
 
-WORDS = Wording("gauge/eval")
+WORDS = Wording("messages/eval")
 
 T = TypeVar("T")
 

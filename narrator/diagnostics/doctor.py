@@ -6,14 +6,14 @@ from difflib import get_close_matches
 from functools import partial
 from time import monotonic
 
-from narrator.content.wording import Wording, prompts_yaml
+from narrator.content.wording import Wording, config_yaml
 from narrator.diagnostics import cases
 from narrator.llm.job import Ask, Work, result_of
 from narrator.llm.model import Model
 from narrator.llm.requests import ModelFailed
 from narrator.narration.model import FAULTS
 
-_WORDS = Wording("gauge/doctor")
+_WORDS = Wording("messages/doctor")
 _MODELS_NAMED = 5
 
 
@@ -25,7 +25,7 @@ class Finding:
 
 def examine(model: Model, voice: str) -> Iterator[Finding]:
     """Only a server that cannot be used is fatal. A poor model is covered for by the checks."""
-    settings, samples = model.settings, prompts_yaml("gauge/doctor")["samples"]
+    settings, samples = model.settings, config_yaml("messages/doctor")["samples"]
     try:
         room = cases.commission(cases.Facts(**samples["room"]), voice)
         passage, seconds = _timed(model, room, settings.passage_seconds)

@@ -18,7 +18,7 @@ from narrator.language.refusal import Refused
 from narrator.session.playbook import Playbook
 from narrator.session.saves import DAMAGE, GAMES, folding, playbook_for
 
-WORDS = Wording("gauge/verify")
+WORDS = Wording("messages/verify")
 
 
 class Altered(Trouble):

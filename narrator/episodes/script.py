@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import Any, Literal, Protocol, cast
 
-from narrator.content.wording import Wording, fill, prompts_yaml
+from narrator.content.wording import Wording, config_yaml, fill
 from narrator.journal.records import Aside, Told
 from narrator.language.veils import was_drawn_over
 from narrator.narration.beats import Beat, Moment
@@ -105,8 +105,8 @@ class _Writer:
     def __init__(self, timeline: Timeline, dramatist: Dramatist, cut: Cut) -> None:
         self._dramatist, self._cut, self._veils = dramatist, cut, timeline.veils
         self._game = timeline.header.game
-        self._words = Wording(f"{timeline.header.game}/script")
-        self._plan = prompts_yaml(f"{timeline.header.game}/script")["events"]
+        self._words = Wording(f"messages/{timeline.header.game}/script")
+        self._plan = config_yaml(f"messages/{timeline.header.game}/script")["events"]
         self._scenes = [Scene(0, "")]
         self._memories: list[tuple[bool, str]] = []
         self._title = self._place = ""

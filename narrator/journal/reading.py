@@ -20,7 +20,7 @@ MOST_BYTES = 250_000_000
 LONGEST_RECORD = 25_000_000
 """A prepared level is one record, and its file may be a fifth of this."""
 
-PROBLEMS = Wording("table/saves")
+PROBLEMS = Wording("messages/saves")
 
 
 class SaveError(Trouble):

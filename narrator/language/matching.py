@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 
-from narrator.content.wording import key_words, prompts_yaml
+from narrator.content.wording import config_yaml, key_words
 from narrator.language.refusal import Refused
 
 _NEAR = 0.72
@@ -20,7 +20,7 @@ class Unclear(Refused):
 
 
 def among(text: str, word_list: str) -> bool:
-    return text.casefold().strip(" .!") in prompts_yaml("table/words")[word_list]
+    return text.casefold().strip(" .!") in config_yaml("words/common")[word_list]
 
 
 def matches(text: str, names: Iterable[str]) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 from functools import cache, lru_cache
 
-from narrator.content.wording import listed, prompts_yaml, words_of
+from narrator.content.wording import config_yaml, listed, words_of
 from narrator.language.stems import stem
 
 _SEPARATORS = re.compile(
@@ -27,7 +27,7 @@ def topics_in(text: str, names: Collection[str] = ()) -> list[str]:
     text = "".join(map(_spelt_out, text.casefold()))
     people = {word for name in names for word in words_of(name)}
     for attempt, unwanted in (
-        (listed("table/veils", "reasons").sub(",", text), people),
+        (listed("words/veils", "reasons").sub(",", text), people),
         (text, ()),
     ):
         parts = (_phrase(_OWNER.sub("", part), unwanted) for part in _SEPARATORS.split(attempt))
@@ -58,7 +58,7 @@ def relatives(word: str) -> tuple[str, ...]:
     if not _is_listed(word) and len(word) >= _LONG_ENOUGH_TO_MISSPELL:
         for meant in get_close_matches(word, _listed_words(), 1, _NEAR) or _shuffled(word):
             return meant, *relatives(meant)
-    groups = prompts_yaml("table/veils")["kin"]
+    groups = config_yaml("words/veils")["kin"]
     about = (g for g in groups if not forms(word).isdisjoint(map(stem, g["topics"].split())))
     found = (other for group in about for other in f"{group['topics']} {group['also']}".split())
     return tuple(other for other in dict.fromkeys(found) if stem(other) != stem(word))
@@ -97,12 +97,12 @@ def _shared_letters(word: str, other: str) -> int:
 
 @cache
 def _words(name: str) -> frozenset[str]:
-    return frozenset(prompts_yaml("table/veils")[name].split())
+    return frozenset(config_yaml("words/veils")[name].split())
 
 
 @cache
 def _listed_words() -> list[str]:
-    groups = prompts_yaml("table/veils")["kin"]
+    groups = config_yaml("words/veils")["kin"]
     return [word for group in groups for word in f"{group['topics']} {group['also']}".split()]
 
 

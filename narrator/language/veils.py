@@ -14,7 +14,7 @@ LONGEST_TOPIC = 100
 MOST_VEILS = 50
 _LONGEST_WORD = 40
 
-_WORDS = Wording("table/veils")
+_WORDS = Wording("words/veils")
 
 
 def was_drawn_over(text: str) -> bool:
@@ -40,7 +40,7 @@ class Veils:
         for paragraph in text.splitlines():
             kept = []
             for sentence in sentences(paragraph):
-                goes_on = is_hidden and listed("table/veils", "going_on").match(sentence)
+                goes_on = is_hidden and listed("words/veils", "going_on").match(sentence)
                 is_hidden = bool(goes_on) or self.touch(sentence)
                 kept += [] if is_hidden else [sentence]
             paragraphs.append(" ".join(kept))

@@ -2,12 +2,12 @@
 
 from functools import cache
 
-from narrator.content.wording import prompts_yaml, stem
+from narrator.content.wording import config_yaml, stem
 
 
 @cache
 def synonyms(game: str, group: str) -> dict[str, str]:
-    groups = prompts_yaml(f"{game}/verbs")
+    groups = config_yaml(f"words/{game}/verbs")
     return {word: name for name, words in groups[group].items() for word in words}
 
 
@@ -25,5 +25,5 @@ def split_verb(game: str, line: str, group: str = "verbs") -> tuple[str | None, 
 
 def first_words(game: str) -> list[str]:
     """One word for each command, for completion."""
-    groups = (prompts_yaml(f"{game}/verbs")["verbs"], *prompts_yaml("table/verbs").values())
+    groups = (config_yaml(f"words/{game}/verbs")["verbs"], *config_yaml("words/session/verbs").values())
     return [*(words[0] for verbs in groups for words in verbs.values()), "undo", "quit"]

@@ -25,7 +25,7 @@ from narrator.llm.requests import (
 T = TypeVar("T")
 Form = TypeVar("Form", bound=BaseModel)
 
-_TROUBLES = Wording("model/troubles")
+_TROUBLES = Wording("messages/model")
 HOPELESS: tuple[Cause, ...] = (
     "no_key", "bad_key", "unknown_model", "no_credit", "no_client", "capped", "data_policy",
     "wrong_address", "forbidden", "bad_tls",

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from narrator.content.wording import key_words, prompts_yaml, stem, words_of
+from narrator.content.wording import config_yaml, key_words, stem, words_of
 from narrator.narration.beats import Brief, Result
 from narrator.narration.claims import claims, form_faults, hints_at, pattern, says
 
@@ -93,12 +93,12 @@ def _is_named(name: str, among: Sequence[str], text: str) -> bool:
 
 @cache
 def _synonyms(word: str) -> frozenset[str]:
-    groups = (key_words(line) for line in prompts_yaml("model/synonyms"))
+    groups = (key_words(line) for line in config_yaml("words/synonyms"))
     return frozenset(each for group in groups if word in group for each in group)
 
 
 def _damage(text: str) -> Iterator[int]:
-    in_words, harm = prompts_yaml("model/checks")["amounts"], pattern("harm").pattern
+    in_words, harm = config_yaml("words/checks")["amounts"], pattern("harm").pattern
     amount = rf"\b(\d{{1,6}}|{'|'.join(in_words)})\b"
     between = r"more|whole|full|points?(?:' worth)? of(?: \w+)?|of (?:\w+|\w+'s)"
     before = rf"{amount} (?:(?:{between}) )?{harm}"
@@ -126,7 +126,7 @@ def _acts_for_a_hero(text: str, brief: Brief) -> bool:
 
 
 def _contradicts(text: str, result: Result) -> bool:
-    lists = prompts_yaml("model/checks")
+    lists = config_yaml("words/checks")
     needed = lists["always"].get(result.outcome)
     if needed and not any(says(claim, text) for claim in needed):
         return True

@@ -3,7 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from narrator.content.wording import as_sentence, listed, one_line, stem, words_of
+from narrator.content.wording import (
+    as_sentence,
+    listed,
+    one_line,
+    stem,
+    words_of,
+)
 from narrator.llm.requests import ModelFailed
 
 _FEWEST_WORDS = 3
@@ -47,7 +53,7 @@ def hints_at(objects: Iterable[str], text: str) -> bool:
 
 
 def pattern(word_list: str) -> re.Pattern[str]:
-    return listed("model/checks", word_list)
+    return listed("words/checks", word_list)
 
 
 def says(word_list: str, text: str, unless_in: str = "") -> bool:

@@ -16,7 +16,7 @@ from narrator.narration.beats import Beat, Brief
 from narrator.narration.read_back import Reader
 
 REMEMBERED = 2
-FAULTS = Wording("model/faults")
+FAULTS = Wording("model/faults", prompts_yaml)
 
 _TRIES = 2
 _PASSAGE_TOKENS = 260
@@ -102,11 +102,11 @@ class Commission:
         return self.reader.check(self.game, text, self.brief.result, ask)
 
     def _system(self) -> str:
-        tone = Wording(f"{self.game}/tasks")("tone")
+        tone = Wording(f"{self.game}/tasks", prompts_yaml)("tone")
         return fill_file("model/system", tone=tone, voice=self.voice)
 
     def _task(self) -> str:
-        return Wording(f"{self.game}/tasks")(self.beat.kind)
+        return Wording(f"{self.game}/tasks", prompts_yaml)(self.beat.kind)
 
     def _words(self) -> int:
         lengths = prompts_yaml(f"{self.game}/tasks")["words"]

@@ -9,7 +9,7 @@ from narrator.llm.prompts import estimate
 
 _MOST_TOKENS = 250
 _MOST_BYTES = 10_000
-_PROBLEMS = Wording("table/messages")
+_PROBLEMS = Wording("messages/session")
 
 
 class NoSuchVoice(Trouble):

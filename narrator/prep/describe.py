@@ -9,7 +9,7 @@ from narrator.content.nouns import Noun, Series, guessed_grammar, noun
 from narrator.content.pack import Pack, core_pack
 from narrator.content.rules import Rules
 from narrator.content.trouble import Trouble
-from narrator.content.wording import as_sentence, key_words, one_line, prompts_yaml
+from narrator.content.wording import as_sentence, config_yaml, key_words, one_line
 from narrator.dice import Draws
 from narrator.games.delve.narration.rooms import glimpse
 from narrator.games.delve.rules.level import build_level
@@ -133,7 +133,7 @@ def _beat(
     script += _moods(note, max(moods, 0) if note.scenery or words else max(moods, 1)) + contents
     if foes:
         script += [NEW_PARAGRAPH, *(Cue("present", {"foe": foe}) for foe in foes)]
-    angles = prompts_yaml("publish/messages")["angles"]
+    angles = config_yaml("messages/publishing")["angles"]
     facts = {
         "room": note.open_name,
         "scenery": " ".join(note.scenery),
@@ -148,7 +148,7 @@ def _beat(
 
 def _contents(things: list[Noun], draws: Draws) -> list[Cue]:
     """Nothing is known of where they are or how they rest, so the lines say little of that."""
-    spots = draws.shuffled(prompts_yaml("delve/defaults")["own_spots"])
+    spots = draws.shuffled(config_yaml("defaults/rooms")["own_spots"])
     if len(things) > _MOST_PLACED:
         return [Cue("inventory", {"things": Series(thing.a for thing in things)})]
     placed = [replace(thing, spot=spot) for thing, spot in zip(things, spots, strict=False)]
@@ -161,7 +161,7 @@ def _contents(things: list[Noun], draws: Draws) -> list[Cue]:
 def _moods(note: Note, count: int) -> list[Cue]:
     """First a line for each word of the room's name that the phrasebook has lines for."""
     said = key_words(" ".join((note.open_name, *note.scenery)))
-    kinds = {kind: set(key_words(words)) for kind, words in prompts_yaml("publish/moods").items()}
+    kinds = {kind: set(key_words(words)) for kind, words in config_yaml("words/moods").items()}
     fitting = [kind for word in said for kind, words in kinds.items() if word in words]
     written = {fact for line in phrasebook("delve")["mood"] for fact in line.when}
     facts = [frozenset({kind}) for kind in dict.fromkeys(fitting) if kind in written] or [

@@ -16,7 +16,7 @@ from narrator.content.documents import (
     tidy,
 )
 from narrator.content.rules import MOST_ROOMS
-from narrator.content.wording import listed, one_line, prompts_yaml
+from narrator.content.wording import config_yaml, listed, one_line
 from narrator.prep.room_note import LONGEST_SCENERY, MOST_OBJECTS, Note, is_secret, kind_of
 
 MOST_LINES = 100_000
@@ -81,10 +81,10 @@ def _add_yaml(note: Note, label: str, value: Any) -> None:
             _add_yaml(note, kind[:-1] if kind in ("objects", "monsters") else label, each)
     elif isinstance(value, dict) and kind.startswith(("object", "monster")) and "name" in value:
         name = _flat(value["name"])
-        counts = (value[key] for key in prompts_yaml("publish/notes")["counts"] if key in value)
+        counts = (value[key] for key in config_yaml("words/notes")["counts"] if key in value)
         count = _flat(next(counts, ""))
         remarks = [f"{name}, {key}: {_flat(each)}" for key, each in value.items() if key != "name"]
-        if not any(map(listed("publish/notes", "unseen").search, remarks)):
+        if not any(map(listed("words/notes", "unseen").search, remarks)):
             is_counted = re.fullmatch(r"[1-9]\d{0,2}", count)
             note.add(kind.removesuffix("s"), f"{count}x {name}" if is_counted else name)
         note.hide(*remarks)
@@ -153,7 +153,7 @@ def _room_level(headings: list[re.Match[str]]) -> int:
 
 def _is_label(heading: str) -> bool:
     words = _unmarked(heading).rstrip(":").casefold()
-    return bool(kind_of(words)) or words in prompts_yaml("publish/notes")["secret_headings"]
+    return bool(kind_of(words)) or words in config_yaml("words/notes")["secret_headings"]
 
 
 def _unmarked(text: str) -> str:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from narrator.content.nouns import counted
-from narrator.content.wording import listed, one_line, prompts_yaml, sentences
+from narrator.content.wording import config_yaml, listed, one_line, sentences
 
 MOST_OBJECTS = 12
 LONGEST_SCENERY = 20_000  # characters; some twenty minutes of reading aloud
@@ -18,7 +18,7 @@ _BRACKETED = re.compile(r" ?(?:\(([^()]*)\)|\[([^\[\]]*)\])")
 
 def kind_of(label: str) -> str:
     """What a label introduces. Empty for a secret."""
-    kind: str = prompts_yaml("publish/notes")["labels"].get(label.casefold().replace("_", " "), "")
+    kind: str = config_yaml("words/notes")["labels"].get(label.casefold().replace("_", " "), "")
     return kind
 
 
@@ -129,4 +129,4 @@ def _listing(text: str) -> list[str]:
 
 
 def _words(name: str) -> re.Pattern[str]:
-    return listed("publish/notes", name)
+    return listed("words/notes", name)

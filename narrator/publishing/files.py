@@ -11,7 +11,7 @@ from narrator.content.disk import flush_to_drive
 from narrator.content.trouble import Trouble
 from narrator.content.wording import Wording
 
-WORDS = Wording("publish/messages")
+WORDS = Wording("messages/publishing")
 
 _STAMP = re.compile(r"<!-- narrator ([0-9a-f]{16}) -->\s*\Z")
 

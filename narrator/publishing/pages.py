@@ -5,7 +5,7 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from narrator.content.wording import cap, fill, printable, prompts_yaml, series
+from narrator.content.wording import cap, config_yaml, fill, printable, series
 from narrator.publishing.fountain import dialogue, fountain
 
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|#~$&^{}]|%(?=%)|=(?==)|:(?=//)|(?<=www)\.|@")
@@ -30,7 +30,7 @@ def _jinja(suffix: str) -> Environment:
         return escape(value) if escape and not isinstance(value, _Escaped) else value
 
     jinja = Environment(
-        loader=PackageLoader("narrator.prompts", "publish"),
+        loader=PackageLoader("narrator.config", "pages"),
         undefined=StrictUndefined,
         autoescape=suffix in ("html", "svg"),
         finalize=finalize,
@@ -54,6 +54,6 @@ def page(name: str, /, **values: object) -> str:
 
 
 def reference(game: str, rules: object) -> dict[str, str]:
-    sheet = prompts_yaml(f"publish/{game}/reference")
+    sheet = config_yaml(f"messages/{game}/reference")
     filled = {topic: fill(rule, rules=rules).strip() for topic, rule in sheet.items()}
     return {topic: rule for topic, rule in filled.items() if rule}

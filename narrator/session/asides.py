@@ -12,17 +12,17 @@ def aside_in(line: str, speakers: Sequence[str]) -> Aside | None:
     """`speakers` are the humans, the one whose turn it is first."""
     speaker = speakers[0] if speakers else ""
     named = leading(line, speakers)
-    if named and split_verb("table", named[1].lstrip(": "), "asides")[0] == "say":
+    if named and split_verb("session", named[1].lstrip(": "), "asides")[0] == "say":
         speaker, line = named[0], named[1].lstrip(": ")
     elif named:
         return None  # a player may be called Mark
-    kind, words = split_verb("table", line, "asides")
+    kind, words = split_verb("session", line, "asides")
     if kind == "say":
         if (named := leading(words, speakers)) and named[1].startswith(":"):
             speaker, words = named[0], named[1].lstrip(": ")
         words = words[1:-1] if words.count('"') == 2 and words[0] == words[-1] == '"' else words
-    elif kind == "note" and split_verb("table", words, "asides")[0] == "chapter":
-        kind, words = split_verb("table", words, "asides")
+    elif kind == "note" and split_verb("session", words, "asides")[0] == "chapter":
+        kind, words = split_verb("session", words, "asides")
     if kind is None:
         return None
     if not words.strip():

@@ -13,7 +13,7 @@ from narrator.narration.model import FAULTS
 from narrator.session.recorder import Teller
 from narrator.session.reply import Block, shown, table
 
-_WORDS = Wording("table/takes")
+_WORDS = Wording("messages/narration")
 _IN_SIGHT = 3  # passages
 _LISTED = 10
 _EXCERPT = 90
@@ -21,7 +21,7 @@ _EXCERPT = 90
 
 def hear(teller: Teller, line: str) -> bool:
     """Returns whether the line was one of these."""
-    verb, rest = split_verb("table", line)
+    verb, rest = split_verb("session", line)
     if verb in _PAGES and not rest.strip("?"):
         teller.show_as_is(*_PAGES[verb](teller))
     elif verb in _CHANGES:

@@ -33,7 +33,7 @@ class Working:
     told: Told
     drafts: Sequence[Draft]
     trouble: str
-    """Why it is not the model's: a key in prompts/table/takes.yaml, or empty."""
+    """Why it is not the model's: a key in config/messages/narration.yaml, or empty."""
 
 
 class Narrators:

@@ -15,7 +15,7 @@ def recalled(playbook: Playbook[Any, Any, Any], history: History[Any]) -> list[s
     issue = playbook.at_issue(history.state)
     if not issue:
         return []
-    words = Wording(f"{playbook.name}/precedents")
+    words = Wording(f"messages/{playbook.name}/precedents")
     earlier = [p for p in history.precedents[-_LOOKED_BACK:] if p.about & issue]
     earlier.sort(key=lambda p: len(p.about & issue))
     return list(dict.fromkeys(words(p.key, **p.facts) for p in reversed(earlier)))[:_SHOWN]

@@ -11,7 +11,7 @@ from narrator.content.wording import Wording
 from narrator.journal.records import Passage, Proposal
 from narrator.language.veils import Veils
 
-MESSAGES = Wording("table/messages")
+MESSAGES = Wording("messages/session")
 
 BlockKind = Literal[
     "heading", "turn", "prose", "speech", "words", "fact", "info", "table", "drawing", "proposal",

@@ -20,7 +20,7 @@ class Player:
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", one_line(self.name))
         if self.pronouns not in get_args(Pronouns):
-            raise Trouble(Wording("table/messages")("pronouns", sets=get_args(Pronouns)))
+            raise Trouble(Wording("messages/session")("pronouns", sets=get_args(Pronouns)))
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from statistics import mean
 from narrator.content.cards import Dare
 from narrator.content.entries import Frozen
 from narrator.content.pack import core_pack
-from narrator.content.wording import digest, prompts_yaml
+from narrator.content.wording import config_yaml, digest
 from narrator.narration.builtin import phrasebook
 from narrator.session.game import Game
 from narrator.session.seating import Seating
@@ -50,7 +50,7 @@ def authored(game):
             found.update(_within(entries, kind))
     if game == "cards":
         found |= {
-            line: step for step, lines in prompts_yaml("cards/steps").items() for line in lines
+            line: step for step, lines in config_yaml("defaults/plans").items() for line in lines
         }
     return {digest(text): (text, where) for text, where in found.items()}
 

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from narrator import Game
-from narrator.content.wording import prompts_yaml
+from narrator.content.wording import config_yaml
 from tests.cli.test_commands import run
 from tests.small_level import OGRE
 from tests.tables import CardTable
@@ -72,8 +72,8 @@ def test_a_save_verifies_whatever_the_word_lists_say(save, monkeypatch):
     with Game.start(game="cards", seed="1", save=save) as game:
         CardTable(game).until("over")
     said = set(re.findall("[a-z]+", save.read_text("utf-8")))
-    for name, word_list in (("table/words", "small"), ("cards/words", "everyday")):
-        monkeypatch.setitem(prompts_yaml(name), word_list, said)
+    for name, word_list in (("words/common", "small"), ("words/cards/phrases", "everyday")):
+        monkeypatch.setitem(config_yaml(name), word_list, said)
     assert run("verify", str(save)).exit_code == 0
 
 

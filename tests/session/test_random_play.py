@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from narrator.content.rules import preset
-from narrator.content.wording import prompts_yaml
+from narrator.content.wording import config_yaml
 from narrator.session.game import Game
 from narrator.session.seating import Player, Seating
 from tests.tables import Keyboard, Table
@@ -22,7 +22,7 @@ TABLES = {
         tuple(map(Player, ["go", "1", "a; b: c", "Ωμέγα", "🐉", "{{ x }}", "I", "to"]))
     ),
 }
-VERBS = [word for words in prompts_yaml("delve/verbs")["verbs"].values() for word in words]
+VERBS = [word for words in config_yaml("words/delve/verbs")["verbs"].values() for word in words]
 GLUE = ["with", "to", "and", ":", ";", ",", "alone", "1", "2", "6", "0", "99", "y", "all", "undo"]
 SMALL = preset("book").model_copy(
     update={"delve": preset("book").delve.model_copy(update={"rooms": 6})}

@@ -18,7 +18,7 @@ from narrator.journal.folder import saves_folder
 
 def doctor(**flags: str | None) -> None:
     with model_from(flags) as (settings, model):
-        shown = Wording("gauge/doctor")(
+        shown = Wording("messages/doctor")(
             "settings",
             file=config_file(),
             has_file=config_file().is_file(),

@@ -9,11 +9,11 @@ import typer
 
 from narrator.cli.progress import progress_bar
 from narrator.cli.setup import Box, seating_refusals
-from narrator.content.wording import Wording, printable, prompts_yaml
+from narrator.content.wording import Wording, config_yaml, printable
 from narrator.diagnostics.simulate import Trial, simulate
 from narrator.session.reply import table
 
-_WORDS = Wording("gauge/simulate")
+_WORDS = Wording("messages/simulate")
 _USUAL_SEATS = {"delve": (1, 2, 3, 4), "cards": (3, 5, 8)}
 _BAR = 30
 _BLOCK = "\u2588"
@@ -39,14 +39,14 @@ def run(box: Box, seats: Sequence[int], games: int, seed: str, as_json: bool) ->
     )
     charts = [
         _chart(key, title, results)
-        for key, title in prompts_yaml("gauge/simulate")["charts"].items()
+        for key, title in config_yaml("messages/simulate")["charts"].items()
         if key in results[0]
     ]
     return print(printable("\n\n".join((heading, _figures(results), *charts))))
 
 
 def _figures(results: list[dict[str, Any]]) -> str:
-    rows = prompts_yaml("gauge/simulate")["figures"].items()
+    rows = config_yaml("messages/simulate")["figures"].items()
     return table(
         [
             [title, *(form.format(each[key]) for each in results)]

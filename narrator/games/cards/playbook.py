@@ -28,7 +28,7 @@ from narrator.session.playbook import Intent, Likely, Typed, moments
 from narrator.session.reply import Advice, Block
 from narrator.session.seating import Seating
 
-_REFUSALS = Wording("cards/refusals")
+_REFUSALS = Wording("messages/cards/refusals")
 _BY_TYPE = Field(discriminator="type")
 
 

@@ -14,7 +14,7 @@ from narrator.games.cards.screens.pages import tally
 from narrator.narration.beats import Beat, Moment
 from narrator.session.playbook import moments
 
-_WORDS = Wording("cards/script")
+_WORDS = Wording("messages/cards/script")
 
 
 class CardsDramatist:

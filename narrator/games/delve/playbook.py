@@ -36,7 +36,7 @@ from narrator.session.playbook import Intent, Likely, Typed, moments
 from narrator.session.reply import Advice, Block
 from narrator.session.seating import Seating
 
-_REFUSALS = Wording("delve/refusals")
+_REFUSALS = Wording("messages/delve/refusals")
 _BY_TYPE = Field(discriminator="type")
 _REVEALING = (
     ev.ContestResolved, ev.RoomRevealed, ev.ObjectTaken, ev.Healed, ev.GearEquipped,

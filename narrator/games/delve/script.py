@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from narrator.content.wording import Wording, prompts_yaml
+from narrator.content.wording import Wording, config_yaml
 from narrator.games.delve.narration.beats import beat_for
 from narrator.games.delve.rules import events as ev
 from narrator.games.delve.rules.evolve import evolve
@@ -12,7 +12,7 @@ from narrator.games.delve.rules.state import Event, State, witness
 from narrator.narration.beats import Beat, Moment
 from narrator.session.playbook import moments
 
-_WORDS = Wording("delve/script")
+_WORDS = Wording("messages/delve/script")
 
 
 class DelveDramatist:
@@ -41,6 +41,6 @@ class DelveDramatist:
         return {**cast, known.gm: _WORDS("gm")} if known.fixed_gm else cast
 
     def tally(self, known: Known) -> list[list[str]]:
-        head = prompts_yaml("delve/script")["tally"]
+        head = config_yaml("messages/delve/script")["tally"]
         figures = [{"hero": h.name, "treasure": h.haul, **h.deeds} for h in known.heroes]
         return [[*head.values()], *([str(row.get(key, 0)) for key in head] for row in figures)]

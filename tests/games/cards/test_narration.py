@@ -6,7 +6,7 @@ import pytest
 from narrator.content.lines import fill_sentence
 from narrator.content.nouns import Noun, person
 from narrator.content.pack import core_pack
-from narrator.content.wording import prompts_yaml
+from narrator.content.wording import config_yaml
 from narrator.narration.builtin import phrasebook
 from narrator.session.game import Game
 from narrator.session.seating import Seating
@@ -21,7 +21,7 @@ def test_every_general_line_and_remark_renders():
     lines = [line.text for lines in phrasebook("cards").values() for line in lines]
     lines += [line.text for one in pack.temperaments for ls in one.lines.values() for line in ls]
     lines += [line.text for retort in pack.retorts for line in retort.answers]
-    lines += [line for lines in prompts_yaml("cards/steps").values() for line in lines]
+    lines += [line for lines in config_yaml("defaults/plans").values() for line in lines]
     things = dict.fromkeys(("item", "obstacle", "subject", "minion"), geese)
     words = dict.fromkeys(("items", "challengers", "room", "fate"), "Zob")
     people = dict.fromkeys(("hero", "who"), person("Ann", "she"))

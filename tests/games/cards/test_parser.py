@@ -2,12 +2,12 @@ import random
 
 import pytest
 
-from narrator.content.wording import prompts_yaml
+from narrator.content.wording import config_yaml
 from narrator.session.game import Game
 from narrator.session.seating import Player, Seating
 from tests.tables import CardTable, Keyboard
 
-VERBS = [word for words in prompts_yaml("cards/verbs")["verbs"].values() for word in words]
+VERBS = [word for words in config_yaml("words/cards/verbs")["verbs"].values() for word in words]
 TABLES = {
     "alone": Seating((Player("Ann"),), clock=True),
     "planning": Seating((Player("Ann"),), 4, always_plan=True),

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import narrator
-from narrator.content.wording import prompts_yaml
+from narrator.content.wording import config_yaml
 from tests.small_level import OGRE
 from tests.tables import Keyboard
 
@@ -57,4 +57,4 @@ def test_every_reason_for_a_refusal_has_words(game, other):
     source = "".join(path.read_text("utf-8") for path in paths)
     raised = set(re.findall(r'(?:Refused|NotThisTurn\)?|Unclear)\(\s*"(\w+)"', source))
     assert len(raised) > 20
-    assert raised <= {*prompts_yaml(f"{game}/refusals"), *prompts_yaml("table/messages")}
+    assert raised <= {*config_yaml(f"messages/{game}/refusals"), *config_yaml("messages/session")}

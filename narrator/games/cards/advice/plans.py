@@ -8,7 +8,7 @@ from narrator.content.entries import Line
 from narrator.content.lines import fill_sentence
 from narrator.content.nouns import noun
 from narrator.content.pack import Pack
-from narrator.content.wording import as_sentence, digest, prompts_yaml, stem, words_of
+from narrator.content.wording import as_sentence, config_yaml, digest, stem, words_of
 from narrator.dice import Draws
 from narrator.games.cards.rules import commands as cmd
 from narrator.games.cards.rules import mentions
@@ -50,7 +50,7 @@ class Script:
 
     def improvise(self, moment: str, **nouns: object) -> None:
         """Says a general step, for content that brings none of its own."""
-        chosen = self.freshest((line, None) for line in prompts_yaml("cards/steps")[moment])
+        chosen = self.freshest((line, None) for line in config_yaml("defaults/plans")[moment])
         assert chosen
         self.say(chosen[0], **nouns)
 
@@ -121,7 +121,7 @@ def challenge(known: Known, draws: Draws, pack: Pack, *, doubting: bool) -> cmd.
     for piece in (*script.items, *people, *minions):
         dares = getattr(piece.entry, "dares", ()) if piece.name not in asked else ()
         options += [(0, dare, piece) for dare in dares]
-    general = pack.dares or tuple(Dare(ask=ask) for ask in prompts_yaml("cards/steps")["dare"])
+    general = pack.dares or tuple(Dare(ask=ask) for ask in config_yaml("defaults/plans")["dare"])
     for handicap, dares in (
         (-_GENERAL_HANDICAP, known.here.card.dares),
         (_GENERAL_HANDICAP, general),

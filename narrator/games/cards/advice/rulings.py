@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from narrator.content.entries import Frozen
-from narrator.content.wording import Wording, fill_file
+from narrator.content.wording import Wording, fill_file, prompts_yaml
 from narrator.games.cards.rules import mentions
 from narrator.games.cards.rules.known import Known
 from narrator.journal.records import Proposal
@@ -12,7 +12,7 @@ from narrator.llm.job import Ask
 from narrator.llm.model import Model, filled_in
 from narrator.narration.claims import checked_reason
 
-_REASONS = Wording("cards/advice")
+_REASONS = Wording("cards/advice", prompts_yaml)
 _TOKENS = 100
 _KINDS = {"judge": ("not_cleared", "cleared"), "review": ("send_back", "allow")}
 

@@ -1,6 +1,6 @@
 """The beat that answers a question about what can be seen (C7)."""
 
-from narrator.content.wording import key_words, listed, prompts_yaml, stem
+from narrator.content.wording import config_yaml, key_words, listed, stem
 from narrator.games.cards.narration.rooms import scene
 from narrator.games.cards.rules import mentions
 from narrator.games.cards.rules.known import Known
@@ -23,13 +23,13 @@ def answer(question: str, known: Known) -> Beat:
 
 def on_the_card(question: str, known: Known) -> list[str]:
     card, said = known.here.card, set(key_words(question))
-    for topic, others in prompts_yaml("cards/words")["scenery"].items():
+    for topic, others in config_yaml("words/cards/phrases")["scenery"].items():
         if not said.isdisjoint(map(stem, others)):
             said.add(topic)
     found = [text for about, text in card.details.items() if said.intersection(key_words(about))]
     if card.lock and "lock" in said:
         found.insert(0, f"{card.lock.text} {card.lock.key}")
     found += [piece.entry.text for piece in mentions.named_in(question, known)]
-    if not found and listed("cards/words", "everything").search(question):
+    if not found and listed("words/cards/phrases", "everything").search(question):
         return [card.text, card.obstacle.text]
     return found[:_MOST_TOLD]

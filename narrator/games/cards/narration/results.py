@@ -2,7 +2,7 @@
 
 from narrator.content.entries import Line
 from narrator.content.nouns import noun
-from narrator.content.wording import Wording, as_sentence, series
+from narrator.content.wording import Wording, as_sentence, prompts_yaml, series
 from narrator.games.cards.narration.rooms import scene
 from narrator.games.cards.rules import events as ev
 from narrator.games.cards.rules import mentions
@@ -10,7 +10,7 @@ from narrator.games.cards.rules.known import Death, Known, Vote
 from narrator.games.cards.rules.mentions import Piece, in_use, who
 from narrator.narration.beats import NEW_PARAGRAPH, Beat, Brief, Cue, Result
 
-_MEANINGS = Wording("cards/meanings")
+_MEANINGS = Wording("cards/meanings", prompts_yaml)
 _MOST_THINGS = 2
 _MOST_TOLD = 3  # cleared challenges, deaths or survivors that each get a line of their own
 _LONGEST_QUOTE = 240

@@ -106,7 +106,7 @@ def _judge(known: Known, name: str, meant: str | None) -> str:
 
 
 def _is_a_question(line: str) -> bool:
-    opening = listed("cards/words", "interrogative").match(" ".join(words_of(line)))
+    opening = listed("words/cards/phrases", "interrogative").match(" ".join(words_of(line)))
     return line.endswith("?") or opening is not None
 
 
@@ -120,9 +120,11 @@ def _ask(known: Known, question: str) -> Plan:
         raise Refused("ask_what")
     players = {word for seat in known.seats for word in words_of(seat.name)}  # one may be Will
     bare = " ".join(word for word in words.split() if word not in players)
-    if listed("cards/words", "supposing").search(listed("cards/words", "looking").sub("", bare)):
+    if listed("words/cards/phrases", "supposing").search(
+        listed("words/cards/phrases", "looking").sub("", bare)
+    ):
         raise Refused("only_what_is_seen")
-    is_plain = question.endswith("?") or listed("cards/words", "asking").match(words)
+    is_plain = question.endswith("?") or listed("words/cards/phrases", "asking").match(words)
     maybe_a_plan = known.phase in ("plan", "revise") and not is_plain and len(words.split()) > 3
     note = [pages.info("taken_as_question", known=known)] * maybe_a_plan
     return Intent((cmd.Ask(question=question),), blocks=tuple(note))
@@ -139,7 +141,7 @@ def _vote(known: Known, voter: str, line: str) -> Plan:
         return _do(cmd.Challenge(voter=voter, condition=rest if verb == "challenge" else ""))
     if among(line, "yes") or verb == "agree":
         return _do(cmd.Agree(voter=voter))
-    if listed("cards/words", "objecting").match(line):
+    if listed("words/cards/phrases", "objecting").match(line):
         return _do(cmd.Challenge(voter=voter, condition=line))
     if len(line.split()) < 2:
         raise _slip(line) or Refused("in_vote")
@@ -147,7 +149,7 @@ def _vote(known: Known, voter: str, line: str) -> Plan:
 
 
 def _sets_a_condition(words: str) -> bool:
-    return listed("cards/words", "objecting").search(words) is not None
+    return listed("words/cards/phrases", "objecting").search(words) is not None
 
 
 def _free_text(known: Known, line: str, suggestions: Sequence[str]) -> Plan:

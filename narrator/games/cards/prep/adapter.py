@@ -14,7 +14,7 @@ from narrator.content.entries import Frozen, Pronouns
 from narrator.content.lines import fill_sentence
 from narrator.content.pack import Pack
 from narrator.content.rules import Rules
-from narrator.content.wording import prompts_yaml
+from narrator.content.wording import config_yaml
 from narrator.dice import Deck, Draws
 from narrator.games.cards.narration.rooms import described
 from narrator.games.cards.rules import decide
@@ -95,7 +95,7 @@ class CardsPrep:
         return CardsDungeon(
             game="cards",
             title=fill_sentence(
-                draws.pick(prompts_yaml("publish/messages")["card_titles"][: len(rooms)]),
+                draws.pick(config_yaml("messages/publishing")["card_titles"][: len(rooms)]),
                 first=rooms[0].name,
                 last=rooms[-1].name,
                 count=len(rooms),

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from narrator.content.rules import MOST_ROOMS
-from narrator.content.wording import prompts_yaml
+from narrator.content.wording import config_yaml
 from narrator.dice import Deck
 from narrator.games.cards.rules import commands as cmd
 from narrator.games.cards.rules import deck, roles
@@ -17,7 +17,9 @@ def seat_table(step: Step, seating: Seating) -> None:
     seating.forbid("fixed_gm", "first_gm", "real_dice")
     rules, players = step.known.rules, seating.players
     if players is None:
-        players = () if seating.auto else (Player(prompts_yaml("cards/screen")["nameless"]),)
+        players = (
+            () if seating.auto else (Player(config_yaml("messages/cards/screen")["nameless"]),)
+        )
     names = [player.name for player in players]
     count = max(len(names) + seating.stand_ins, min(rules.chart))
     if count not in rules.chart:

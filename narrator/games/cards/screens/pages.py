@@ -5,7 +5,7 @@ from collections.abc import Callable
 from narrator.content.cards import Character
 from narrator.content.lines import fill_sentence
 from narrator.content.nouns import noun
-from narrator.content.wording import Wording, prompts_yaml
+from narrator.content.wording import Wording, config_yaml
 from narrator.games.cards.narration.questions import on_the_card
 from narrator.games.cards.rules import mentions
 from narrator.games.cards.rules.known import Known, Seat
@@ -14,7 +14,7 @@ from narrator.language.refusal import Refused
 from narrator.session.help import help_page
 from narrator.session.reply import Block, table
 
-SCREEN = Wording("cards/screen")
+SCREEN = Wording("messages/cards/screen")
 
 _IDEAS = 3
 _LONGEST_TARGET = 3  # words after `look`, where a longer line could be a plan
@@ -30,7 +30,9 @@ def asked_for(
     """Empty if the line is no request. `strict` is for where it could be a player's own words."""
     if verb in _WHOLE_PAGES and not rest:
         return _WHOLE_PAGES[verb](known)
-    if verb == "help" and not (strict and rest and not answers(rest, prompts_yaml("cards/help"))):
+    if verb == "help" and not (
+        strict and rest and not answers(rest, config_yaml("messages/cards/help"))
+    ):
         return help_page("cards", rest)
     target = rest.removeprefix("at ")
     is_a_plan = len(target.split()) > _LONGEST_TARGET or target.startswith(("for ", "out"))
@@ -61,7 +63,7 @@ def recap(known: Known) -> list[Block]:
 
 
 def tally(known: Known) -> Block:
-    deeds = prompts_yaml("cards/screen")["deeds"]
+    deeds = config_yaml("messages/cards/screen")["deeds"]
     rows = [[s.name, *(str(s.deeds.get(deed, 0)) for deed in deeds)] for s in known.seats]
     return table([["", *deeds.values()], *rows])
 

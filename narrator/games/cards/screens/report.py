@@ -13,7 +13,7 @@ from narrator.games.cards.screens import pages
 from narrator.narration.beats import Beat, Moment
 from narrator.session.reply import Block
 
-_FACTS = Wording("cards/facts")
+_FACTS = Wording("messages/cards/facts")
 _FACT_FIRST = (ev.Introduced, ev.CharacterDied, ev.Overruled)
 _WORDS = (ev.PlanGiven, ev.Challenged, ev.Revised)
 

@@ -11,7 +11,7 @@ from narrator.games.cards.screens.pages import SCREEN, info
 from narrator.journal.records import Proposal
 from narrator.session.reply import Block
 
-_TIPS = Wording("cards/tips")
+_TIPS = Wording("messages/cards/tips")
 
 
 def situation(known: Known, proposals: Sequence[Proposal], fills: Sequence[str]) -> list[Block]:

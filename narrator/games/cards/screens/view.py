@@ -14,7 +14,7 @@ from narrator.games.cards.screens.view_types import (
 )
 from narrator.language import verbs
 
-_LINES = Wording("cards/choices")
+_LINES = Wording("messages/cards/choices")
 
 
 def view(known: Known) -> CardsView:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import permutations
 
 from narrator.content.entries import Pairing, Threat, Treasure
-from narrator.content.wording import prompts_yaml, stem, words_of
+from narrator.content.wording import config_yaml, stem, words_of
 from narrator.dice import Draws
 from narrator.games.delve.rules.heroes import Item, Power
 from narrator.games.delve.rules.known import Contest, Foe, Known
@@ -43,7 +43,7 @@ def wanted(item: Item | None, foe: Foe) -> bool:
 def ruling(known: Known, draws: Draws) -> Proposal:
     assert known.question
     subject, foe = known.question.subject, known.room.standing_foe
-    advice = prompts_yaml("delve/advice")
+    advice = config_yaml("words/delve/advice")
     said = {stem(word) for word in words_of(known.question.words)}
 
     def heard(cues: dict[str, list[str]]) -> list[str]:

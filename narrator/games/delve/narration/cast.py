@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from narrator.content.entries import Treasure
 from narrator.content.nouns import Noun, Person, noun, person, proper_noun
-from narrator.content.wording import Wording
+from narrator.content.wording import Wording, prompts_yaml
 from narrator.games.delve.rules.heroes import Hero, Item
 from narrator.games.delve.rules.known import Foe, Known
 from narrator.narration.beats import Brief, Cue, Result
 
-MEANINGS = Wording("delve/meanings")
+MEANINGS = Wording("delve/meanings", prompts_yaml)
 
 _MOST_SHEETS = 3
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from narrator.content.entries import Look, Place, Theme
 from narrator.content.nouns import Noun, guessed_grammar, noun
-from narrator.content.wording import prompts_yaml, series
+from narrator.content.wording import config_yaml, series
 from narrator.games.delve.rules.known import Known, Room
 from narrator.narration.beats import NEW_PARAGRAPH, Beat, Brief, Cue
 
@@ -70,7 +70,7 @@ def again(known: Known) -> Beat:
 
 
 def _placed(look: Look, number: int, place: Place) -> Noun:
-    defaults = prompts_yaml("delve/defaults")
+    defaults = config_yaml("defaults/rooms")
     spots = place.spots or defaults["spots"]
     rests = look.rests or defaults["rest" if look.plural else "rests"]
     return replace(noun(look), rests=rests, spot=spots[(number - 1) % len(spots)])

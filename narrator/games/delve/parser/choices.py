@@ -5,7 +5,7 @@ from narrator.games.delve.rules.known import Known
 from narrator.games.delve.rules.legal import legal, rulings
 from narrator.language.verbs import first_words
 
-_LINES = Wording("delve/choices")
+_LINES = Wording("messages/delve/choices")
 
 
 def choices(known: Known) -> list[str]:

@@ -11,7 +11,7 @@ from narrator.content.lines import fill_sentence
 from narrator.content.nouns import noun
 from narrator.content.pack import Pack
 from narrator.content.rules import Rules
-from narrator.content.wording import prompts_yaml
+from narrator.content.wording import config_yaml
 from narrator.dice import Draws
 from narrator.games.delve.narration.rooms import described
 from narrator.games.delve.prep import danger, key, level
@@ -212,7 +212,7 @@ def _hook(plan: Level, draws: Draws) -> str:
     lair = next(room for room in plan.rooms if room.monster and room.monster.boss)
     assert lair.monster
     prize = next(item for item in lair.monster.hoard if isinstance(item, Treasure))
-    line = draws.pick(prompts_yaml("publish/hooks"), "hook")
+    line = draws.pick(config_yaml("defaults/hooks"), "hook")
     return fill_sentence(
         line, boss=noun(lair.monster.entry), prize=noun(prize), lair=lair.place.name
     )

@@ -6,7 +6,7 @@ from narrator.content.entries import Threat
 from narrator.content.lines import fill_sentence
 from narrator.content.nouns import noun, person
 from narrator.content.rules import Against, DelveRules
-from narrator.content.wording import prompts_yaml
+from narrator.content.wording import config_yaml
 from narrator.games.delve.advice.tags import edge
 from narrator.games.delve.prep.dungeon import Danger, DelveDungeon, Room
 from narrator.games.delve.rules.compass import Direction
@@ -57,7 +57,7 @@ def entries(dungeon: DelveDungeon, seen: list[Seen], prepared: Prepared) -> list
         lines = foe.lines.get("wants", ()) if foe else ()
         nouns = {
             "foe": foe and noun(foe),
-            "hero": person(prompts_yaml("publish/messages")["a_hero"], "they"),
+            "hero": person(config_yaml("messages/publishing")["a_hero"], "they"),
         }
         says = fill_sentence(lines[0].text, **nouns) if lines else ""
         exits = [(way, number, names[number]) for way, number in shown.exits.items()]

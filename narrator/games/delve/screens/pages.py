@@ -15,7 +15,7 @@ from narrator.language.matching import matches, pick
 from narrator.language.refusal import Refused
 from narrator.session.reply import Block, table
 
-SCREEN = Wording("delve/screen")
+SCREEN = Wording("messages/delve/screen")
 
 
 def info(key: str, **values: object) -> Block:

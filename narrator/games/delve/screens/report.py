@@ -10,7 +10,7 @@ from narrator.games.delve.screens import pages
 from narrator.narration.beats import Beat
 from narrator.session.reply import Block
 
-_FACTS = Wording("delve/facts")
+_FACTS = Wording("messages/delve/facts")
 _FACT_FIRST = (ev.ContestResolved, ev.Moved)
 
 

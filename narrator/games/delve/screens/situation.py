@@ -23,7 +23,7 @@ from narrator.games.delve.screens.pages import (
 from narrator.journal.records import Proposal
 from narrator.session.reply import Advice, Block, table
 
-_TIPS = Wording("delve/tips")
+_TIPS = Wording("messages/delve/tips")
 
 
 def situation(known: Known, advice: Sequence[Advice]) -> list[Block]:
