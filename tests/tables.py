@@ -140,7 +140,7 @@ def fake_model(answer, look_ahead=False, **settings):
 
 def catch_up(model):
     """Waits until look-ahead has nothing left to do."""
-    model._ahead.wait()
+    model._prefetcher.wait()
 
 
 def play_out(game):

@@ -21,7 +21,7 @@ def failure(message: str) -> typer.Exit:
 
 
 @contextmanager
-def told_plainly() -> Iterator[None]:
+def errors_reported() -> Iterator[None]:
     try:
         yield
     except BadFile as bad:
@@ -48,7 +48,7 @@ def every_fault_listed() -> Iterator[None]:
 
 
 @contextmanager
-def suspecting(save: Path) -> Iterator[None]:
+def verifying_on_failure(save: Path) -> Iterator[None]:
     """An altered step can read well and only make trouble later. `verify` then names it."""
     try:
         yield
@@ -63,7 +63,7 @@ def suspecting(save: Path) -> Iterator[None]:
 
 @contextmanager
 def model_from(flags: Mapping[str, object]) -> Iterator[tuple[Settings, Model | None]]:
-    with told_plainly():
+    with errors_reported():
         settings = load_settings(**flags)
         for_model = settings.for_model()
         with closing(Model(for_model)) if for_model else nullcontext() as model:

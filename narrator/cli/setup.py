@@ -30,7 +30,7 @@ _WITH_PRONOUNS = re.compile(rf"(?i)(.+?) ?\(({'|'.join(get_args(Pronouns))})(?:/
 
 
 @dataclass(frozen=True)
-class Box:
+class GameSetup:
     game: str
     rules: Rules
     rules_name: str | None
@@ -40,13 +40,13 @@ class Box:
     notices: tuple[str, ...] = ()
 
 
-def unbox(
+def load_setup(
     game: str | None,
     rules_name: str | None,
     rooms: int | None,
     packs: Sequence[Path],
     dungeon: Path | None,
-) -> Box:
+) -> GameSetup:
     pack, opened = load_packs(packs, None if dungeon else str(game or "delve")), None
     notices: tuple[str, ...] = ()
     try:
@@ -68,7 +68,7 @@ def unbox(
         if rules_name is None:
             rules_name, rules = opened.dungeon.rules, _rules_of(opened)
     rules = rules if rooms is None else rules.with_rooms(rooms)
-    return Box(str(game or "delve"), rules, rules_name, pack, opened, notices)
+    return GameSetup(str(game or "delve"), rules, rules_name, pack, opened, notices)
 
 
 def _rules_of(opened: "Opened") -> Rules:
@@ -79,15 +79,15 @@ def _rules_of(opened: "Opened") -> Rules:
 
 
 @contextmanager
-def seating_refusals(box: Box) -> Iterator[None]:
+def seating_refusals(setup: GameSetup) -> Iterator[None]:
     """For the commands that deal a game without a Game to explain a refusal."""
-    if needed := lacking(box.pack, box.game):
+    if needed := lacking(setup.pack, setup.game):
         raise BadParameter(PROBLEMS("lacking", kinds=needed))
     try:
         yield
     except Refused as refusal:
-        playbook = reader(box.game)
-        raise BadParameter(explained(refusal, playbook, playbook.blank("", box.rules))) from None
+        playbook = reader(setup.game)
+        raise BadParameter(explained(refusal, playbook, playbook.blank("", setup.rules))) from None
 
 
 def seated(seating: Seating, players: str | None, stand_ins: int | None) -> Seating:
@@ -101,27 +101,27 @@ def seated(seating: Seating, players: str | None, stand_ins: int | None) -> Seat
     return replace(seating, players=seats, stand_ins=stand_ins or 0)
 
 
-def with_its_players(seating: Seating, box: Box) -> Seating:
+def with_its_players(seating: Seating, setup: GameSetup) -> Seating:
     """Unless others are named, a dungeon seats those it was made for. Stand-ins take the last."""
-    made_for = box.dungeon.prepper.players(box.dungeon.dungeon) if box.dungeon else ()
+    made_for = setup.dungeon.adapter.players(setup.dungeon.dungeon) if setup.dungeon else ()
     players = [p for p in made_for if p.name.casefold() != (seating.fixed_gm or "").casefold()]
     if seating.players is not None or not players:
         return seating
     return replace(seating, players=tuple(players[: max(len(players) - seating.stand_ins, 1)]))
 
 
-def interview(screen: PlainScreen, seating: Seating, box: Box) -> tuple[Seating, Box]:
-    ask = Interviewer(Wording(f"messages/{box.game}/setup"), screen.read, screen.show)
+def interview(screen: PlainScreen, seating: Seating, setup: GameSetup) -> tuple[Seating, GameSetup]:
+    ask = Interviewer(Wording(f"messages/{setup.game}/setup"), screen.read, screen.show)
     screen.show(Block(kind="prose", text=ask.questions("welcome")))
-    usual = [player.name for player in with_its_players(seating, box).players or ()]
+    usual = [player.name for player in with_its_players(seating, setup).players or ()]
     seating = seated(seating, ask.text("players", usual=usual) or None, seating.stand_ins)
-    seating = with_its_players(seating, box)
-    seating, rules = reader(box.game).interview(ask, seating, box.rules)
-    if box.rules_name is None and "rules" in ask.questions:
+    seating = with_its_players(seating, setup)
+    seating, rules = reader(setup.game).interview(ask, seating, setup.rules)
+    if setup.rules_name is None and "rules" in ask.questions:
         screen.show(Block(kind="info", text=ask.questions("rules")))
         chosen = preset(ask.choice("which_rules", ["book", "perilous"]))
         rules = chosen.with_rooms(rules.delve.rooms)
-    return seating, replace(box, rules=rules)
+    return seating, replace(setup, rules=rules)
 
 
 def _player(text: str) -> Player:

@@ -1,4 +1,4 @@
-"""Reading users' packs, with every fault told by its line, and joining them to the core."""
+"""PackFolder users' packs, with every fault told by its line, and joining them to the core."""
 
 import os
 from collections import defaultdict
@@ -44,11 +44,11 @@ class Manifest(Frozen):
 
 
 @dataclass
-class Reading:
+class PackFolder:
     folder: Path
     manifest: Manifest = field(default_factory=Manifest)
     entries: defaultdict[str, list[Any]] = field(default_factory=lambda: defaultdict(list))
-    sources: list[tuple[Document, Place, Any]] = field(default_factory=list)
+    places: list[tuple[Document, Place, Any]] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
 
     @property
@@ -60,12 +60,12 @@ def load_packs(folders: Sequence[Path | str], game: str | None = None) -> Pack:
     """The core, with each pack added in turn. An entry takes the place of an earlier namesake."""
     if not folders:
         return core_pack(game)
-    readings = [_read(folder) for folder in dict.fromkeys(map(Path, folders))]
-    pack = _joined(readings)
+    sources = [_read(folder) for folder in dict.fromkeys(map(Path, folders))]
+    pack = _joined(sources)
     words = lint.Vocabulary(pack.tags, pack.goods, [theme.name for theme in pack.themes])
-    problems = [problem for reading in readings for problem in reading.problems]
-    for reading in readings:
-        for document, place, entry in reading.sources:
+    problems = [problem for source in sources for problem in source.problems]
+    for source in sources:
+        for document, place, entry in source.places:
             found = lint.faults(str(place[0]), entry, words)
             problems += [
                 document.problem((*place, *at), key, **values) for at, key, values in found
@@ -89,12 +89,12 @@ def lacking(pack: Pack, game: str) -> dict[str, int]:
     return {kind: least for kind, least in NEEDED[game].items() if len(getattr(pack, kind)) < least}
 
 
-def _joined(readings: list[Reading]) -> Pack:
-    core, alone = core_pack(), [reading for reading in readings if reading.manifest.standalone]
+def _joined(sources: list[PackFolder]) -> Pack:
+    core, alone = core_pack(), [source for source in sources if source.manifest.standalone]
     own = {kind for needs in NEEDED.values() for kind in needs} | {"themes", "bosses"}
     kinds: dict[str, Any] = {}
     for kind, basics in ((kind, getattr(core, kind)) for kind in KINDS):
-        added = [entry for reading in readings for entry in reading.entries[kind]]
+        added = [entry for source in sources for entry in source.entries[kind]]
         # The core's enchantments and stand-ins stay, so that there are always enough to deal.
         entries = added if alone and kind in own else [*basics, *added]
         named = {e.name.casefold() if isinstance(e, Entry) else repr(e): e for e in entries}
@@ -106,52 +106,52 @@ def _joined(readings: list[Reading]) -> Pack:
         kinds["bosses"] = kinds["bosses"] or tuple(
             m.model_copy(update={"passive": False}) for m in fierce
         )
-    folders = tuple(str(reading.folder.resolve()) for reading in readings)
+    folders = tuple(str(source.folder.resolve()) for source in sources)
     added_to = ascii(
-        [core.digest, *((r.manifest, r.title, [r.entries[k] for k in KINDS]) for r in readings)]
+        [core.digest, *((r.manifest, r.title, [r.entries[k] for k in KINDS]) for r in sources)]
     )
     return Pack.model_construct(**kinds, folders=folders, digest=digest(added_to))
 
 
-def _read(folder: Path) -> Reading:
-    reading = Reading(folder)
+def _read(folder: Path) -> PackFolder:
+    source = PackFolder(folder)
     names: dict[tuple[str, str], Path] = {}
     for path in _files(folder):
         try:
-            _read_file(reading, read_document(path), names)
+            _read_file(source, read_document(path), names)
         except BadFile as bad:
-            reading.problems += bad.problems
-    return reading
+            source.problems += bad.problems
+    return source
 
 
-def _read_file(reading: Reading, document: Document, names: dict[tuple[str, str], Path]) -> None:
+def _read_file(source: PackFolder, document: Document, names: dict[tuple[str, str], Path]) -> None:
     data = document.data or {}
     if not isinstance(data, dict):
         raise BadFile(document.problem((), "not_a_pack_file"))
     for kind, entries in data.items():
         if kind not in KINDS and kind not in Manifest.model_fields:
             near = nearest(kind, (*KINDS, *Manifest.model_fields))
-            reading.problems.append(
+            source.problems.append(
                 document.problem((kind,), "extra_forbidden", name=kind, near=near)
             )
         elif kind in KINDS:
             entries = _eased(entries, kind)
             if not isinstance(entries, list):
-                reading.problems.append(document.problem((kind,), "tuple_type", name=kind))
+                source.problems.append(document.problem((kind,), "tuple_type", name=kind))
                 continue
             if (
-                sum(map(len, reading.entries.values())) + len(entries) + len(reading.problems)
+                sum(map(len, source.entries.values())) + len(entries) + len(source.problems)
                 > MOST_ENTRIES
             ):
                 raise BadFile(document.problem((kind,), "too_many_entries", most=MOST_ENTRIES))
             for at, fields in enumerate(entries):
-                _read_entry(reading, document, (kind, at), fields, names)
+                _read_entry(source, document, (kind, at), fields, names)
     said = {key: data[key] for key in Manifest.model_fields if key in data}
-    reading.manifest = document.validate(Manifest, {**dict(reading.manifest), **said})
+    source.manifest = document.validate(Manifest, {**dict(source.manifest), **said})
 
 
 def _read_entry(
-    reading: Reading,
+    source: PackFolder,
     document: Document,
     place: tuple[str, int],
     fields: Any,
@@ -161,26 +161,26 @@ def _read_entry(
     shape = get_args(Pack.model_fields[kind].annotation)[0]
     if shape is str:
         is_word = isinstance(fields, str)
-        reading.entries[kind] += [fields] * is_word
-        reading.problems += [document.problem(place, "string_type", name=kind)] * (not is_word)
+        source.entries[kind] += [fields] * is_word
+        source.problems += [document.problem(place, "string_type", name=kind)] * (not is_word)
         return
     if isinstance(fields, dict) and isinstance(name := fields.get("name"), str):
         if (kind, name.casefold()) in names:
             other = names[kind, name.casefold()]
-            reading.problems.append(
+            source.problems.append(
                 document.problem(place, "duplicate", kind=kind, name=name, other=other)
             )
         names[kind, name.casefold()] = document.path
         if issubclass(shape, Entry):
             fields = {
-                **_with_defaults(kind, fields, len(reading.entries[kind])),
-                "pack": reading.folder.resolve().name,
+                **_with_defaults(kind, fields, len(source.entries[kind])),
+                "pack": source.folder.resolve().name,
             }
     entry, problems = document.salvage(shape, fields, place)
-    reading.problems += problems
+    source.problems += problems
     if entry:
-        reading.entries[kind].append(entry)
-        reading.sources.append((document, place, entry))
+        source.entries[kind].append(entry)
+        source.places.append((document, place, entry))
 
 
 def _with_defaults(kind: str, fields: dict[str, Any], count: int) -> dict[str, Any]:

@@ -21,7 +21,7 @@ from narrator.llm.job import Ask, Work
 from narrator.llm.model import Model
 from narrator.llm.requests import Answer, ModelFailed
 from narrator.narration.beats import Beat, Brief, Result
-from narrator.narration.model import Commission
+from narrator.narration.model import PassageRequest
 from narrator.narration.read_back import Reader
 from narrator.narration.voices import voice
 
@@ -96,19 +96,21 @@ def read_cases(path: Path, shape: type[C]) -> list[C]:
 def prose_verdicts(cases: list[ProseCase], model: Model | None) -> Iterator[bool]:
     readers = {game: Reader() for game in ("delve", "cards")}
     for case in cases:
-        asked = commission(case.facts)
+        asked = passage_request(case.facts)
         check = partial(faults, replace(asked, reader=readers[asked.game]), case.prose)
-        found = _insist(model, check, model.settings.passage_seconds) if model else check(None)
+        found = (
+            _run_or_raise(model, check, model.settings.passage_seconds) if model else check(None)
+        )
         yield found == ()
 
 
 def bonus_verdicts(cases: list[BonusCase], model: Model) -> Iterator[bool]:
     for case in cases:
-        found = _insist(model, partial(proposals, case), model.settings.proposal_seconds)
+        found = _run_or_raise(model, partial(proposals, case), model.settings.proposal_seconds)
         yield any(proposal.kind == case.kind for proposal in found or ())
 
 
-def faults(asked: Commission, passage: str, ask: Ask | None) -> tuple[str, ...]:
+def faults(asked: PassageRequest, passage: str, ask: Ask | None) -> tuple[str, ...]:
     return asked.check(Answer(one_line(passage)), ask)[0]
 
 
@@ -120,7 +122,7 @@ def proposals(case: BonusCase, ask: Ask) -> list[Proposal]:
     return weigh(Contest("monster", Threat(**dict(case.threat)), efforts=efforts), (), (), ask)
 
 
-def commission(facts: Facts, in_voice: str = "") -> Commission:
+def passage_request(facts: Facts, in_voice: str = "") -> PassageRequest:
     heroes, threat = (facts.hero,) if facts.hero else (), facts.threat or ""
     if facts.outcome is None:
         told = {"objects": facts.objects, "monster": threat}
@@ -137,11 +139,11 @@ def commission(facts: Facts, in_voice: str = "") -> Commission:
         kind = "result" if game == "cards" else "contest"
         may_have = ("exits", "arrivals") * (game == "cards")
         brief = Brief(told, (), heroes, result, untouched=facts.objects, may_have=may_have)
-    return Commission(game, Beat(kind, (), brief), in_voice or voice())
+    return PassageRequest(game, Beat(kind, (), brief), in_voice or voice())
 
 
-def _insist(model: Model, work: Work[T], seconds: float) -> T | None:
+def _run_or_raise(model: Model, work: Work[T], seconds: float) -> T | None:
     try:
-        return model.insist(work, seconds)
+        return model.run_or_raise(work, seconds)
     except ModelFailed as failure:
         raise CannotScore(model.explain(failure, seconds)) from None

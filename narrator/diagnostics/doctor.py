@@ -27,12 +27,12 @@ def examine(model: Model, voice: str) -> Iterator[Finding]:
     """Only a server that cannot be used is fatal. A poor model is covered for by the checks."""
     settings, samples = model.settings, config_yaml("messages/doctor")["samples"]
     try:
-        room = cases.commission(cases.Facts(**samples["room"]), voice)
+        room = cases.passage_request(cases.Facts(**samples["room"]), voice)
         passage, seconds = _timed(model, room, settings.passage_seconds)
         faults = [FAULTS(fault) for draft in room.drafts[-1:] for fault in draft.faults]
         yield Finding(_WORDS("passage", passage=passage, seconds=seconds, faults=faults))
 
-        contest = cases.commission(cases.Facts(**samples["contest"]))
+        contest = cases.passage_request(cases.Facts(**samples["contest"]))
         readings = {}
         for name in ("faithful", "unfaithful"):
             check = partial(cases.faults, contest, samples[name])
@@ -63,7 +63,7 @@ def _timed(model: Model, work: Work[object], seconds: float) -> tuple[object, fl
 
     try:
         model.connected()
-        return model.insist(timed, seconds), monotonic() - began
+        return model.run_or_raise(timed, seconds), monotonic() - began
     except ModelFailed as failure:
         advice = (model.explain(failure, seconds), _others(model, failure))
         raise _Unusable(" ".join(advice).strip()) from None

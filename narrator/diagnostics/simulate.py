@@ -12,7 +12,7 @@ from typing import Any
 from narrator.content.pack import Pack
 from narrator.content.rules import Rules
 from narrator.diagnostics.balance import COUNTS, FIGURES, Counts
-from narrator.session.headless import play_unseen
+from narrator.session.headless import play_headless
 from narrator.session.saves import playbook_for
 from narrator.session.seating import Seating
 
@@ -69,6 +69,6 @@ def _played(trial: Trial, numbers: Iterable[int]) -> Counts:
     counts: Counts = Counter()
     for number in numbers:
         seed = f"{trial.seed}{number}"
-        events = play_unseen(playbook, seed, trial.rules, seating, None, most_steps)
+        events = play_headless(playbook, seed, trial.rules, seating, None, most_steps)
         counts += COUNTS[trial.game](events)
     return counts

@@ -12,7 +12,7 @@ from narrator.content.trouble import Trouble
 from narrator.content.user_packs import packs_or_core
 from narrator.content.wording import Wording
 from narrator.journal.history import History
-from narrator.journal.reading import peruse
+from narrator.journal.reading import read_save
 from narrator.journal.records import Header, Step, Undo
 from narrator.language.refusal import Refused
 from narrator.session.playbook import Playbook
@@ -40,7 +40,7 @@ class Findings:
 
 
 def verify(path: Path) -> Findings:
-    contents = peruse(path)
+    contents = read_save(path)
     header = contents.header
     findings = Findings(_preset_of(header.rules, header.game), is_cut=contents.is_cut)
     pack = _installed(header)

@@ -1,6 +1,6 @@
 """From a save to a script, and from a script to a file's text."""
 
-from narrator.episodes.script import Cut, Dramatist, Script, build
+from narrator.episodes.script import Cut, Script, ScriptAdapter, build
 from narrator.games.cards.script import CardsDramatist
 from narrator.games.delve.script import DelveDramatist
 from narrator.publishing.pages import page
@@ -8,7 +8,7 @@ from narrator.session.timeline import Timeline
 
 FORMATS = {".md": "md", ".markdown": "md", ".fountain": "fountain", ".html": "html", ".htm": "html"}
 
-_DRAMATISTS: dict[str, Dramatist] = {"delve": DelveDramatist(), "cards": CardsDramatist()}
+_DRAMATISTS: dict[str, ScriptAdapter] = {"delve": DelveDramatist(), "cards": CardsDramatist()}
 
 
 def script_of(timeline: Timeline, cut: Cut) -> Script:

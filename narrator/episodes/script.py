@@ -13,7 +13,7 @@ from narrator.narration.beats import Beat, Moment
 from narrator.narration.builtin import under_veils
 from narrator.publishing.files import WORDS, CannotPublish
 from narrator.session.saves import reader
-from narrator.session.timeline import Entry, Timeline
+from narrator.session.timeline import PlayedStep, Timeline
 
 Kind = Literal["narration", "line", "roll", "place", "sound", "music", "secret", "chapter", "note"]
 
@@ -23,7 +23,7 @@ _RECALLED = 8
 
 
 @dataclass(frozen=True)
-class Cue:
+class ScriptLine:
     kind: Kind
     text: str
     speaker: str = ""
@@ -41,7 +41,7 @@ class Scene:
     number: int
     """0 for what comes before the first room."""
     title: str
-    cues: list[Cue] = field(default_factory=list)
+    cues: list[ScriptLine] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class Cut:
     title: str | None = None
 
 
-class Dramatist(Protocol):
+class ScriptAdapter(Protocol):
     """What a script needs from a game. The words are in prompts/<game>/script.yaml."""
 
     def moments(
@@ -90,8 +90,8 @@ class Dramatist(Protocol):
     def tally(self, known: Any) -> list[list[str]]: ...
 
 
-def build(timeline: Timeline, dramatist: Dramatist, cut: Cut) -> Script:
-    writer = _Writer(timeline, dramatist, cut)
+def build(timeline: Timeline, adapter: ScriptAdapter, cut: Cut) -> Script:
+    writer = _Writer(timeline, adapter, cut)
     playbook = reader(timeline.header.game)
     state = playbook.blank(timeline.header.seed, timeline.header.rules)
     for number, entry in enumerate(timeline.entries):
@@ -102,8 +102,8 @@ def build(timeline: Timeline, dramatist: Dramatist, cut: Cut) -> Script:
 
 
 class _Writer:
-    def __init__(self, timeline: Timeline, dramatist: Dramatist, cut: Cut) -> None:
-        self._dramatist, self._cut, self._veils = dramatist, cut, timeline.veils
+    def __init__(self, timeline: Timeline, adapter: ScriptAdapter, cut: Cut) -> None:
+        self._adapter, self._cut, self._veils = adapter, cut, timeline.veils
         self._game = timeline.header.game
         self._words = Wording(f"messages/{timeline.header.game}/script")
         self._plan = config_yaml(f"messages/{timeline.header.game}/script")["events"]
@@ -114,13 +114,13 @@ class _Writer:
         self._step = 0
         self._left_out = ("roll", "gain") * (not cut.dice) + ("secret",) * (not cut.secrets)
 
-    def read(self, number: int, entry: Entry, state: Any) -> bool:
+    def read(self, number: int, entry: PlayedStep, state: Any) -> bool:
         """Returns whether the script goes on."""
         self._step = number
         told = deque(take.told for take in entry.takes)
         if aside := entry.step.aside:
             self._aside(aside)
-        for moment, beat, secrets in self._dramatist.moments(state, entry.step.events):
+        for moment, beat, secrets in self._adapter.moments(state, entry.step.events):
             event = moment.event
             values = {
                 "before": moment.before,
@@ -153,10 +153,10 @@ class _Writer:
         blank = self._veils.blanked
         return Script(
             cut.title or blank(self._title or self._words("untitled")),
-            {name: blank(about) for name, about in self._dramatist.cast(self._known).items()},
+            {name: blank(about) for name, about in self._adapter.cast(self._known).items()},
             [blank(self._memories[at][1]) for at in sorted(kept)] * cut.previously,
             [replace(scene, title=blank(scene.title)) for scene in scenes],
-            self._dramatist.tally(self._known),
+            self._adapter.tally(self._known),
         )
 
     def _open_scene(self, name: str) -> None:
@@ -174,7 +174,7 @@ class _Writer:
             self._add(aside.kind, self._veils.blanked(aside.text))
 
     def _says(self, speaker: str, words: str) -> None:
-        role = self._dramatist.role(self._known, speaker)
+        role = self._adapter.role(self._known, speaker)
         self._add("line", self._veils.blanked(words), speaker, role)
 
     def _under_veils(self, told: Told, beat: Beat | None) -> Told:
@@ -220,10 +220,10 @@ class _Writer:
 
     def _add(self, kind: Kind, text: str, speaker: str = "", role: str = "") -> None:
         cues = self._scenes[-1].cues
-        place = self._dramatist.place(self._known)
+        place = self._adapter.place(self._known)
         if place and place != self._place and kind in ("narration", "line", "roll"):
             self._place = place
-            cues.append(Cue("place", self._veils.blanked(place), step=self._step))
+            cues.append(ScriptLine("place", self._veils.blanked(place), step=self._step))
         if kind == "line" and cues and (cues[-1].speaker, cues[-1].step) == (speaker, self._step):
             text = f"{cues.pop().text} {text}"
-        cues.append(Cue(kind, text, speaker, self._veils.blanked(role), self._step))
+        cues.append(ScriptLine(kind, text, speaker, self._veils.blanked(role), self._step))

@@ -45,7 +45,7 @@ class Contents:
         return bool(self.tail.strip()) and not is_whole(self.tail)
 
 
-def peruse(path: Path) -> Contents:
+def read_save(path: Path) -> Contents:
     """Reads a save without locking or mending it."""
     with explained("cannot_open", path), FileIO(path) as file:
         return read_contents(path, file)

@@ -25,5 +25,8 @@ def split_verb(game: str, line: str, group: str = "verbs") -> tuple[str | None, 
 
 def first_words(game: str) -> list[str]:
     """One word for each command, for completion."""
-    groups = (config_yaml(f"words/{game}/verbs")["verbs"], *config_yaml("words/session/verbs").values())
+    groups = (
+        config_yaml(f"words/{game}/verbs")["verbs"],
+        *config_yaml("words/session/verbs").values(),
+    )
     return [*(words[0] for verbs in groups for words in verbs.values()), "undo", "quit"]

@@ -11,7 +11,7 @@ from time import monotonic
 from typing import Generic, TypeVar
 
 from narrator.llm.job import TICK, Job, Work
-from narrator.llm.model import HOPELESS, Model
+from narrator.llm.model import PERMANENT, Model
 from narrator.llm.requests import ModelFailed, Tally
 
 T = TypeVar("T")
@@ -27,7 +27,7 @@ _CROWDED = ("busy", "too_slow", "server_error", "unreachable")
 
 
 @dataclass(frozen=True)
-class _Flight(Generic[T]):
+class _Running(Generic[T]):
     place: int
     job: Job[T]
     began: float
@@ -42,8 +42,8 @@ class Batch(Generic[T]):
         """The cause and the cure, if any job went without."""
         self._model, self._works = model, works
         self._waiting = deque(range(len(works)))
-        self._flying: dict[int, _Flight[T]] = {}
-        self._landed: SimpleQueue[int] = SimpleQueue()
+        self._running: dict[int, _Running[T]] = {}
+        self._finished: SimpleQueue[int] = SimpleQueue()
         self._width, self._quickest, self._failures = _FIRST_WIDTH, inf, 0
 
     def run(self) -> Iterator[tuple[int, T | None]]:
@@ -51,12 +51,12 @@ class Batch(Generic[T]):
         settings = self._model.settings
         deadline = monotonic() + settings.batch_seconds
         try:
-            while self._waiting or self._flying:
+            while self._waiting or self._running:
                 self._launch()
-                place = self._next_landed(deadline)
-                flight = self._flying.pop(place)
-                if self._is_final(flight, deadline - flight.began):
-                    yield place, flight.job.result
+                place = self._next_finished(deadline)
+                running = self._running.pop(place)
+                if self._is_final(running, deadline - running.began):
+                    yield place, running.job.result
         except Empty:
             self.trouble = self._model.explain(
                 ModelFailed("batch_too_slow"), settings.batch_seconds
@@ -64,55 +64,55 @@ class Batch(Generic[T]):
         except ModelFailed as failure:
             self.trouble = self._model.explain(failure, settings.passage_seconds)
         finally:
-            for flight in self._flying.values():
-                flight.job.call_off()
-                self.spent.add(**vars(flight.job.tally))
+            for running in self._running.values():
+                running.job.cancel()
+                self.spent.add(**vars(running.job.tally))
 
-    def _next_landed(self, deadline: float) -> int:
+    def _next_finished(self, deadline: float) -> int:
         while monotonic() < deadline:
             with suppress(Empty):
-                return self._landed.get(timeout=TICK)
+                return self._finished.get(timeout=TICK)
         raise Empty
 
     def _launch(self) -> None:
         settings, client = self._model.settings, self._model.connected()
-        while self._waiting and len(self._flying) < self._width:
-            set_aside = sum(flight.allowance for flight in self._flying.values())
+        while self._waiting and len(self._running) < self._width:
+            set_aside = sum(running.allowance for running in self._running.values())
             left = (settings.batch_token_cap or inf) - self.spent.tokens - set_aside
-            if left < _SET_ASIDE and self._flying:
+            if left < _SET_ASIDE and self._running:
                 return
             place, company = self._waiting.popleft(), self._width
             # A server with one slot keeps each request waiting for all the others.
             job = Job(self._works[place], settings.passage_seconds * company)
-            flight = _Flight(place, job, monotonic(), company, min(left, 2 * _SET_ASIDE))
-            self._flying[place] = flight
+            running = _Running(place, job, monotonic(), company, min(left, 2 * _SET_ASIDE))
+            self._running[place] = running
 
-            def fly(flight: _Flight[T] = flight) -> None:
+            def fly(running: _Running[T] = running) -> None:
                 try:
-                    flight.job.run(client, flight.allowance)
+                    running.job.run(client, running.allowance)
                 finally:
-                    self._landed.put(flight.place)
+                    self._finished.put(running.place)
 
             Thread(target=fly, daemon=True).start()
 
-    def _is_final(self, flight: _Flight[T], seconds_left: float) -> bool:
-        tally = flight.job.tally
+    def _is_final(self, running: _Running[T], seconds_left: float) -> bool:
+        tally = running.job.tally
         self.spent.add(**vars(tally))
-        if self._model.waits_for_load(flight.job, min(self._model.patience, seconds_left)):
-            self._waiting.appendleft(flight.place)
+        if self._model.waits_for_load(running.job, min(self._model.patience, seconds_left)):
+            self._waiting.appendleft(running.place)
             return False
-        failure = flight.job.failure
+        failure = running.job.failure
         if failure is None or failure.cause == "unfit":
             self._failures = 0
-            self._adjust((monotonic() - flight.began) / max(tally.requests, 1))
-        elif failure.cause == "capped" and self._flying:
-            self._waiting.appendleft(flight.place)
+            self._adjust((monotonic() - running.began) / max(tally.requests, 1))
+        elif failure.cause == "capped" and self._running:
+            self._waiting.appendleft(running.place)
             self._width = 1
             return False
-        elif failure.cause in (*HOPELESS, "never_loaded"):
+        elif failure.cause in (*PERMANENT, "never_loaded"):
             raise ModelFailed("batch_capped") if failure.cause == "capped" else failure
-        elif failure.cause in _CROWDED and flight.company > 1:
-            self._waiting.appendleft(flight.place)
+        elif failure.cause in _CROWDED and running.company > 1:
+            self._waiting.appendleft(running.place)
             self._width, self._quickest = 1, 0  # and it stays so
             return False
         else:
@@ -120,7 +120,7 @@ class Batch(Generic[T]):
             if self._failures >= _FAILURES_TO_STOP:
                 raise failure
         if failure:
-            self.trouble = self._model.explain(failure, flight.job.seconds)
+            self.trouble = self._model.explain(failure, running.job.seconds)
         return True
 
     def _adjust(self, seconds: float) -> None:

@@ -35,7 +35,7 @@ class Job(Generic[T]):
         self.failure: ModelFailed | None = None
         self.done = Event()
         self.work = work
-        self._called_off = False
+        self._is_cancelled = False
         self._asking: Future[Answer] | None = None
         self._lock = Lock()
 
@@ -48,7 +48,7 @@ class Job(Generic[T]):
                 raise ModelFailed("capped")
             request = replace(request, allowance=allowance)
             with self._lock:
-                if self._called_off:
+                if self._is_cancelled:
                     raise CancelledError
                 self._asking = client.submit(request, deadline - monotonic(), self.tally)
             return result_of(self._asking)
@@ -60,15 +60,15 @@ class Job(Generic[T]):
         except CancelledError:
             pass
         finally:
-            self.call_off()  # in case of Ctrl-C
+            self.cancel()  # in case of Ctrl-C
             self.done.set()
 
     def wait(self) -> None:
         while not self.done.wait(TICK):
             pass
 
-    def call_off(self) -> None:
+    def cancel(self) -> None:
         with self._lock:
-            self._called_off = True
+            self._is_cancelled = True
             if self._asking:
                 self._asking.cancel()

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from narrator.content.wording import Wording
 from narrator.llm.job import Job, Work, result_of
-from narrator.llm.prefetch import LookAhead, Wish
+from narrator.llm.prefetch import Prefetcher, PrefetchJob
 from narrator.llm.requests import (
     LOAD_SECONDS,
     Answer,
@@ -26,7 +26,7 @@ T = TypeVar("T")
 Form = TypeVar("Form", bound=BaseModel)
 
 _TROUBLES = Wording("messages/model")
-HOPELESS: tuple[Cause, ...] = (
+PERMANENT: tuple[Cause, ...] = (
     "no_key", "bad_key", "unknown_model", "no_credit", "no_client", "capped", "data_policy",
     "wrong_address", "forbidden", "bad_tls",
 )  # fmt: skip
@@ -52,7 +52,7 @@ class Model:
         """Nobody is at the table, so a model that is loading is waited for."""
         self._client = client
         self._loading_since: float | None = None
-        self._ahead = LookAhead()
+        self._prefetcher = Prefetcher()
         self._needed = 0
         self._bills: list[Tally] = []
         self._strikes = 0
@@ -70,10 +70,10 @@ class Model:
         if self._jobs_to_skip:
             self._jobs_to_skip -= 1
             return None
-        job: Job[T] | None = self._foreseen(key)
+        job: Job[T] | None = self._prefetched(key)
         if job is None:
             job = Job(work, seconds)
-            self._ahead.keep_only(set())
+            self._prefetcher.keep_only(set())
             self._bills.append(job.tally)
             with self.waiting():
                 try:
@@ -86,12 +86,12 @@ class Model:
                     job.failure = failure
         self._needed += job.tally.requests
         if job.failure:
-            self._suffer(job.failure, seconds)
+            self._record_failure(job.failure, seconds)
         else:
             self._strikes = 0
         return job
 
-    def insist(self, work: Work[T], seconds: float) -> T | None:
+    def run_or_raise(self, work: Work[T], seconds: float) -> T | None:
         """For measuring: no rest, no cap, and a failure is raised. None means an unfit answer."""
         while True:
             job = Job(work, seconds)
@@ -123,12 +123,12 @@ class Model:
             return False
         return True
 
-    def look_ahead(self, wishes: Sequence[Wish]) -> None:
+    def look_ahead(self, jobs: Sequence[PrefetchJob]) -> None:
         """What these find is neither shown nor held against the model unless it is needed."""
         if self.looks_ahead:
             with suppress(ModelFailed):
-                self._ahead.want(
-                    wishes, self.connected(), self.settings.passage_seconds, self._spare
+                self._prefetcher.want(
+                    jobs, self.connected(), self.settings.passage_seconds, self._spare
                 )
 
     @property
@@ -141,13 +141,13 @@ class Model:
         return self.settings.look_ahead and not self._jobs_to_skip and self._strikes < 2
 
     def stop(self) -> None:
-        self._ahead.keep_only(set())
-        self._ahead.wait()
+        self._prefetcher.keep_only(set())
+        self._prefetcher.wait()
 
-    def take_bills(self) -> list[tuple[Tally, int | None]]:
+    def take_usage(self) -> list[tuple[Tally, int | None]]:
         """What has been spent since the last call, with the roll that each was about."""
         bills, self._bills = self._bills, []
-        return [*((tally, None) for tally in bills), *self._ahead.bills()]
+        return [*((tally, None) for tally in bills), *self._prefetcher.bills()]
 
     def tell_once(self, failure: ModelFailed, seconds: float = 0) -> None:
         if failure.cause not in self._told:
@@ -183,34 +183,34 @@ class Model:
 
     def _spare(self) -> float:
         """After the first few, unused guesses never outnumber the requests that were needed."""
-        if self._ahead.unclaimed >= max(self._needed, _FIRST_GUESSES):
+        if self._prefetcher.unclaimed >= max(self._needed, _FIRST_GUESSES):
             return 0
-        return self._allowance - self.held - self._ahead.unbilled_tokens
+        return self._allowance - self.held - self._prefetcher.unbilled_tokens
 
-    def _foreseen(self, key: Hashable) -> Job[Any] | None:
-        job = self._ahead.find(key)
+    def _prefetched(self, key: Hashable) -> Job[Any] | None:
+        job = self._prefetcher.find(key)
         if job is None:
             return None
         is_old = job.done.is_set()
         if not is_old:
-            self._ahead.keep_only({key})
+            self._prefetcher.keep_only({key})
             try:
                 with self.waiting():
                     job.wait()
             except KeyboardInterrupt:
-                self._ahead.keep_only(set())
+                self._prefetcher.keep_only(set())
                 raise
-        self._ahead.claim(key)
+        self._prefetcher.claim(key)
         # The server may have recovered since, and the cap is lower for a guess.
         cause = job.failure and job.failure.cause
         return None if cause == "capped" or (is_old and cause not in (None, "unfit")) else job
 
-    def _suffer(self, failure: ModelFailed, seconds: float) -> None:
+    def _record_failure(self, failure: ModelFailed, seconds: float) -> None:
         if failure.cause == "loading":  # no fault, and asking again costs the table no wait
             return self.tell_once(failure)
         self._strikes += 1 if failure.cause == "unfit" else 2
         resting = self._strikes >= _STRIKES_TO_REST
-        if failure.cause in HOPELESS:
+        if failure.cause in PERMANENT:
             self._jobs_to_skip = inf
         elif resting:
             self._jobs_to_skip = min(2 ** (self._strikes // 2), _LONGEST_REST)

@@ -12,30 +12,34 @@ _KEPT = 64
 
 
 @dataclass(frozen=True)
-class Wish:
+class PrefetchJob:
     key: Hashable
     work: Work[Any]
     before_roll: int | None = None
     """The roll that it is about, if any. Even its cost must not show until that is made."""
 
 
-class LookAhead:
+class Prefetcher:
     def __init__(self) -> None:
         self._lock = Lock()
-        self._queue: list[Wish] = []
-        self._jobs: dict[Hashable, tuple[Wish, Job[Any]]] = {}
-        self._unbilled: list[tuple[Wish, Job[Any]]] = []
+        self._queue: list[PrefetchJob] = []
+        self._jobs: dict[Hashable, tuple[PrefetchJob, Job[Any]]] = {}
+        self._unbilled: list[tuple[PrefetchJob, Job[Any]]] = []
         self._worker: Thread | None = None
         self.unclaimed = 0
         """Requests whose answers nobody has needed, so far."""
 
     def want(
-        self, wishes: Sequence[Wish], client: Client, seconds: float, spare: Callable[[], float]
+        self,
+        jobs: Sequence[PrefetchJob],
+        client: Client,
+        seconds: float,
+        spare: Callable[[], float],
     ) -> None:
-        """Replaces the earlier wishes. `spare` gives the tokens that the next job may spend."""
-        self.keep_only({wish.key for wish in wishes})
+        """Replaces the earlier jobs. `spare` gives the tokens that the next job may spend."""
+        self.keep_only({wanted.key for wanted in jobs})
         with self._lock:
-            self._queue = list(wishes)
+            self._queue = list(jobs)
             if self._queue and self._worker is None:
                 self._worker = Thread(target=self._work, args=(client, seconds, spare), daemon=True)
                 self._worker.start()
@@ -43,10 +47,10 @@ class LookAhead:
     def keep_only(self, keys: set[Hashable]) -> None:
         """Calls off any other job in progress, since a server may have only one slot."""
         with self._lock:
-            self._queue = [wish for wish in self._queue if wish.key in keys]
+            self._queue = [wanted for wanted in self._queue if wanted.key in keys]
             for key, (_, job) in list(self._jobs.items()):
                 if key not in keys and not job.done.is_set():
-                    job.call_off()
+                    job.cancel()
                     del self._jobs[key]
 
     def find(self, key: Hashable) -> Job[Any] | None:
@@ -61,10 +65,10 @@ class LookAhead:
     def bills(self) -> Iterator[tuple[Tally, int | None]]:
         """Each finished job's cost, once, with the roll that it was about."""
         for entry in list(self._unbilled):
-            wish, job = entry
+            wanted, job = entry
             if job.done.is_set():
                 self._unbilled.remove(entry)
-                yield job.tally, wish.before_roll
+                yield job.tally, wanted.before_roll
 
     @property
     def unbilled_tokens(self) -> int:
@@ -77,14 +81,14 @@ class LookAhead:
     def _work(self, client: Client, seconds: float, spare: Callable[[], float]) -> None:
         while True:
             with self._lock:
-                self._queue = [wish for wish in self._queue if wish.key not in self._jobs]
+                self._queue = [wanted for wanted in self._queue if wanted.key not in self._jobs]
                 if not self._queue or (allowance := spare()) <= 0:
                     self._worker = None
                     return
-                wish = self._queue.pop(0)
-                job = Job(wish.work, seconds)
-                self._jobs[wish.key] = wish, job
-                self._unbilled.append((wish, job))
+                wanted = self._queue.pop(0)
+                job = Job(wanted.work, seconds)
+                self._jobs[wanted.key] = wanted, job
+                self._unbilled.append((wanted, job))
                 if len(self._jobs) > _KEPT:
                     del self._jobs[next(iter(self._jobs))]
             job.run(client, allowance)

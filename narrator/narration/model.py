@@ -35,7 +35,7 @@ class Draft:
 
 
 @dataclass(frozen=True)
-class Commission:
+class PassageRequest:
     """A passage to be written, and all that the model is told for it."""
 
     game: str
@@ -61,7 +61,7 @@ class Commission:
         return repr((self.beat.kind, self.brief, self.beat.speaker, self.veils, self.answers))
 
     @property
-    def is_futile(self) -> bool:
+    def cannot_be_checked(self) -> bool:
         return self.brief.result is not None and self.reader.misreads
 
     def carry_out(self, model: Model, key: Hashable) -> tuple[Told | None, list[Draft]]:
@@ -69,12 +69,12 @@ class Commission:
         # Look-ahead may have done the job, with a commission of its own and other passages in mind.
         if job and job.result and checks.repeats(job.result.text, self.recent):
             job = model.carry_out(self, model.settings.passage_seconds)
-        return (job.result, cast(Commission, job.work).drafts) if job else (None, [])
+        return (job.result, cast(PassageRequest, job.work).drafts) if job else (None, [])
 
     def __call__(self, ask: Ask) -> Told:
         faults: tuple[str, ...] = ()
         for _ in range(_TRIES):
-            if self.is_futile:
+            if self.cannot_be_checked:
                 break
             request = self._request(faults)
             self.drafts.append(Draft(request))

@@ -34,7 +34,7 @@ DUNGEON = "dungeon.yaml"
 _LEDGER = ".unfinished"
 
 
-class Prepper(Protocol):
+class PrepAdapter(Protocol):
     shape: type[Any]
     files: tuple[str, ...]
 
@@ -61,14 +61,14 @@ class Prepper(Protocol):
         """The people whom it was prepared for, if they were named."""
 
 
-PREPPERS: dict[str, Callable[[Pack], Prepper]] = {"delve": DelvePrep, "cards": CardsPrep}
+PREPPERS: dict[str, Callable[[Pack], PrepAdapter]] = {"delve": DelvePrep, "cards": CardsPrep}
 
 
 @dataclass(frozen=True)
 class Opened:
     document: Document
     dungeon: Any
-    prepper: Prepper
+    adapter: PrepAdapter
 
 
 def open_dungeon(path: Path, pack: Pack, game: str | None = None) -> Opened:
@@ -91,8 +91,8 @@ def _opened(document: Document, pack: Pack, game: str | None = None) -> Opened:
         raise BadFile(document.problem(("game",), "other_game", found=head.game, asked=game))
     if isinstance(data.get("rooms"), list) and not 1 <= len(data["rooms"]) <= MOST_ROOMS:
         raise BadFile(document.problem(("rooms",), "room_count", most=MOST_ROOMS))
-    prepper = PREPPERS[head.game](pack)
-    dungeon = document.validate(prepper.shape)
+    adapter = PREPPERS[head.game](pack)
+    dungeon = document.validate(adapter.shape)
     numbers: set[int] = set()
     for at, room in enumerate(dungeon.rooms):
         if room.number in numbers:
@@ -100,8 +100,8 @@ def _opened(document: Document, pack: Pack, game: str | None = None) -> Opened:
                 document.problem(("rooms", at, "number"), "number_twice", number=room.number)
             )
         numbers.add(room.number)
-    prepper.check(dungeon, document)
-    return Opened(document, dungeon, prepper)
+    adapter.check(dungeon, document)
+    return Opened(document, dungeon, adapter)
 
 
 @dataclass
@@ -120,21 +120,21 @@ class Prep:
         self, game: str, seed: str | None, lucky_seed: str, rules: Rules, seating: Seating
     ) -> str:
         """Returns the summary. With no `seed`, an unfinished run's comes before `lucky_seed`."""
-        ledger, prepper = Ledger(self.out / _LEDGER), PREPPERS[game](self.pack)
+        ledger, adapter = Ledger(self.out / _LEDGER), PREPPERS[game](self.pack)
         seed = ledger.entries.get("seed", lucky_seed) if seed is None else seed
         packs = tuple(path_from(self.out, Path(folder)) for folder in self.pack.folders)
         sources = {"rules": self.rules_name, "packs": packs}
-        dungeon = prepper.generate(seed, rules, seating).model_copy(update=sources)
+        dungeon = adapter.generate(seed, rules, seating).model_copy(update=sources)
         asked = dungeon_file.text_of(dungeon)
         # Going on with the same dungeon replaces only what the unfinished run itself wrote.
         unfinished = ledger.entries.get("asked"), ledger.entries.get("wrote")
-        self._ask_before_replacing(prepper, unfinished != (asked, self._standing()))
+        self._ask_before_replacing(adapter, unfinished != (asked, self._standing()))
         check_writable([self.out / DUNGEON])
         if self.writer.model:
             self.writer.ledger = ledger
             ledger.add("seed", seed)
             ledger.add("asked", asked)
-        texts = self._texts(prepper, dungeon, rules, range(len(dungeon.rooms)))
+        texts = self._texts(adapter, dungeon, rules, range(len(dungeon.rooms)))
         text = dungeon_file.text_of(_with_texts(dungeon, texts))
         summary = self._publish(text, rules, list(texts))
         if self.writer.fell_back:
@@ -148,7 +148,7 @@ class Prep:
         source, target = opened.document.path, self.out / DUNGEON
         is_source = target.exists() and target.samefile(source)
         is_theirs = not is_source and self._standing() != opened.document.text
-        self._ask_before_replacing(opened.prepper, is_theirs)
+        self._ask_before_replacing(opened.adapter, is_theirs)
         self.writer.ledger = ledger = Ledger(self.out / _LEDGER)
         rerolled = list(dict.fromkeys(rerolled))
         doomed = [_room(opened, number) for number in rerolled]
@@ -168,15 +168,15 @@ class Prep:
                 return summary
 
     def _revise(self, opened: Opened, rerolled: list[int], rules: Rules, is_source: bool) -> str:
-        document, dungeon, prepper = opened.document, opened.dungeon, opened.prepper
+        document, dungeon, adapter = opened.document, opened.dungeon, opened.adapter
         places = {room.number: at for at, room in enumerate(dungeon.rooms)}
         for number in rerolled:
             rooms = list(dungeon.rooms)
-            rooms[places[number]] = prepper.reroll(dungeon, number, rules)
+            rooms[places[number]] = adapter.reroll(dungeon, number, rules)
             dungeon = dungeon.model_copy(update={"rooms": tuple(rooms)})
         blank = [at for at, room in enumerate(dungeon.rooms) if not room.read_aloud]
         check_writable([self.out / DUNGEON] if blank or not is_source else [])
-        texts = self._texts(prepper, dungeon, rules, blank)
+        texts = self._texts(adapter, dungeon, rules, blank)
         written = _with_texts(dungeon, texts).rooms
         new = {("rooms", places[number]): written[places[number]] for number in rerolled}
         filled = {("rooms", at): text for at, text in texts.items() if ("rooms", at) not in new}
@@ -203,9 +203,9 @@ class Prep:
         return {key: value for key, value in now.items() if value != getattr(dungeon, key)}
 
     def _texts(
-        self, prepper: Prepper, dungeon: Any, rules: Rules, places: Sequence[int]
+        self, adapter: PrepAdapter, dungeon: Any, rules: Rules, places: Sequence[int]
     ) -> dict[int, str]:
-        beats = prepper.beats(dungeon, rules)
+        beats = adapter.beats(dungeon, rules)
         told = self.writer.write(dungeon.game, [beats[at] for at in places], dungeon.seed)
         return {at: passage.text for at, passage in zip(places, told, strict=True)}
 
@@ -213,8 +213,8 @@ class Prep:
         path = self.out / name
         return path.read_bytes().decode("utf-8-sig", "replace") if path.is_file() else None
 
-    def _ask_before_replacing(self, prepper: Prepper, replaces_dungeon: bool) -> None:
-        documents = (self.out / name for name in prepper.files)
+    def _ask_before_replacing(self, adapter: PrepAdapter, replaces_dungeon: bool) -> None:
+        documents = (self.out / name for name in adapter.files)
         theirs = [self.out / DUNGEON] * replaces_dungeon + [
             p for p in documents if not is_untouched(p)
         ]
@@ -222,18 +222,18 @@ class Prep:
             self.out / name for name, text in self.beside.items() if self._standing(name) != text
         ]
         theirs = [path for path in theirs if path.exists()]
-        check_writable([*(self.out / name for name in prepper.files), *theirs])
+        check_writable([*(self.out / name for name in adapter.files), *theirs])
         if theirs and not self.may_replace(theirs):
             raise CannotPublish(
                 WORDS("would_replace", paths=theirs, has_dungeon=theirs[0].name == DUNGEON)
             )
-        self._agreed = snapshot(self.out / name for name in (DUNGEON, *prepper.files, *self.beside))
+        self._agreed = snapshot(self.out / name for name in (DUNGEON, *adapter.files, *self.beside))
 
     def _publish(self, text: str, rules: Rules, written: Sequence[int], keep: bool = False) -> str:
         """The documents are made from the file's own text, so the two cannot disagree."""
         opened = _opened(parse(self.out / DUNGEON, text), self.pack)
-        dungeon, prepper = opened.dungeon, opened.prepper
-        documents = prepper.documents(dungeon, rules, Veils(self.writer.style.veils))
+        dungeon, adapter = opened.dungeon, opened.adapter
+        documents = adapter.documents(dungeon, rules, Veils(self.writer.style.veils))
         texts = {self.out / name: stamped(body) for name, body in documents.items()}
         texts |= {
             self.out / name: body
@@ -243,7 +243,7 @@ class Prep:
         write_all(texts if keep else {self.out / DUNGEON: text, **texts}, self._agreed)
         unseen = {
             room.number: missing
-            for room, beat in zip(dungeon.rooms, prepper.beats(dungeon, rules), strict=True)
+            for room, beat in zip(dungeon.rooms, adapter.beats(dungeon, rules), strict=True)
             if beat.brief
             and not self.writer.style.veils
             and (missing := unnamed(room.read_aloud, beat.brief))
@@ -257,7 +257,7 @@ class Prep:
             written=len(written),
             fell_back=fell_back,
             unseen=unseen,
-            doubts=prepper.doubts(dungeon),
+            doubts=adapter.doubts(dungeon),
         )
 
 

@@ -12,7 +12,7 @@ E = TypeVar("E", bound=Entry)
 _GRAMMAR = {"short", "a", "plural", "proper", "rests", "called"}
 
 
-class Lender:
+class PackLookup:
     def __init__(self, pack: Pack) -> None:
         entries = [entry for _, kind in pack for entry in kind if isinstance(entry, Entry)]
         entries += [card.item for card in pack.cards] + [card.obstacle for card in pack.cards]

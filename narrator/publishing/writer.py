@@ -17,7 +17,7 @@ from narrator.llm.model import Model
 from narrator.llm.requests import Tally
 from narrator.narration import builtin
 from narrator.narration.beats import Beat
-from narrator.narration.model import Commission
+from narrator.narration.model import PassageRequest
 from narrator.narration.read_back import Reader
 from narrator.narration.voices import Style
 from narrator.publishing.files import WORDS, CannotPublish
@@ -66,8 +66,8 @@ class Writer:
         self, game: str, beats: Sequence[Beat], seed: str, answers: Sequence[Sequence[Told]] = ()
     ) -> list[Told]:
         veils, draws, reader = Veils(self.style.veils), Draws(seed).about("prose"), Reader()
-        commissions = {
-            place: Commission(
+        requests = {
+            place: PassageRequest(
                 game,
                 beat,
                 self.style.voice_for(),
@@ -79,8 +79,8 @@ class Writer:
             for place, beat in enumerate(beats)
             if self.model and beat.brief and not veils.touch(beat.brief.words)
         }
-        by_model = self._by_model(commissions) if commissions else {}
-        self.fell_back = [place for place in commissions if place not in by_model]
+        by_model = self._by_model(requests) if requests else {}
+        self.fell_back = [place for place in requests if place not in by_model]
         uses: defaultdict[str, list[int]] = defaultdict(list)
         passages = []
         for place, beat in enumerate(beats):
@@ -94,27 +94,27 @@ class Writer:
                 uses[line].append(place)
         return passages
 
-    def _by_model(self, commissions: dict[int, Commission]) -> dict[int, str]:
+    def _by_model(self, requests: dict[int, PassageRequest]) -> dict[int, str]:
         assert self.model
         paid = self.ledger.entries if self.ledger else {}
         # Not by place, which changes when a GM edits the file between two runs.
         takes: defaultdict[object, Iterator[int]] = defaultdict(count)
-        keys = {place: self._key(next(takes[c.key]), c) for place, c in commissions.items()}
+        keys = {place: self._key(next(takes[c.key]), c) for place, c in requests.items()}
         texts = {place: paid[key] for place, key in keys.items() if key in paid}
-        wanted = [place for place in commissions if place not in texts]
-        batch = Batch(self.model, [commissions[place] for place in wanted])
-        self.progress(len(texts), len(commissions))
+        wanted = [place for place in requests if place not in texts]
+        batch = Batch(self.model, [requests[place] for place in wanted])
+        self.progress(len(texts), len(requests))
         for done, (at, told) in enumerate(batch.run(), len(texts) + 1):
             if told:
                 texts[wanted[at]] = told.text
                 if self.ledger:
                     self.ledger.add(keys[wanted[at]], told.text)
-            self.progress(done, len(commissions))
+            self.progress(done, len(requests))
         self.spent.add(**vars(batch.spent))
         self.trouble = batch.trouble
         return texts
 
-    def _key(self, take: int, commission: Commission) -> str:
+    def _key(self, take: int, request: PassageRequest) -> str:
         assert self.model
-        asked = repr((take, self.model.settings.name, commission.voice, commission.key))
+        asked = repr((take, self.model.settings.name, request.voice, request.key))
         return blake2b(asked.encode(), digest_size=12).hexdigest()

@@ -29,7 +29,7 @@ from narrator.session.asides import aside_in
 from narrator.session.dialogue import Listener
 from narrator.session.playbook import Intent, Playbook, Typed
 from narrator.session.precedents import recalled
-from narrator.session.recorder import Teller
+from narrator.session.recorder import Recorder
 from narrator.session.reply import MESSAGES, Audience, Block, Reply, shown
 from narrator.session.saves import GAMES, fold, new_history, playbook_for
 from narrator.session.seating import Seating
@@ -80,7 +80,7 @@ class Game:
         self._history, self._file = history, file
         self._audience = audience or Audience()
         style = style or Style()
-        self._teller = Teller(
+        self._recorder = Recorder(
             self._playbook, history, header.seed, file, model, style, self._audience, pack.digest
         )
         self._tips_given: set[str] | None = set() if teach else None
@@ -128,8 +128,8 @@ class Game:
         try:
             if file:
                 file.append(header)
-            self._teller.say("began", seed=seed, saved=bool(file))
-            self._teller.step(None, events, "table", undo_point=False)
+            self._recorder.say("began", seed=seed, saved=bool(file))
+            self._recorder.step(None, events, "table", undo_point=False)
             self.opening = self._reply(moved=True)
         except BaseException:
             if file:
@@ -158,24 +158,24 @@ class Game:
         pack, missing = packs_or_core(contents.header.packs, contents.header.game)
         self = cls(contents.header, pack, history, file, model, style, audience)
         if missing:
-            self._teller.show(Block(kind="notice", text=MESSAGES("packs_gone", problem=missing)))
+            self._recorder.show(Block(kind="notice", text=MESSAGES("packs_gone", problem=missing)))
         if aside:
-            self._teller.show(Block(kind="notice", text=MESSAGES("cut_line", path=aside)))
+            self._recorder.show(Block(kind="notice", text=MESSAGES("cut_line", path=aside)))
         if history.setup.model and not model:
             name = one_line(history.setup.model)[:_LONGEST_MODEL_NAME]
             notice = MESSAGES("model_is_gone", flag=shlex.join(["--model", name]))
-            self._teller.show_as_is(Block(kind="notice", text=notice))
-        self._teller.finish_last_step()
+            self._recorder.show_as_is(Block(kind="notice", text=notice))
+        self._recorder.finish_last_step()
         last = [shown(told) for told in history.passages if told.text][-1:]
-        self._teller.say("resumed", seed=self.seed, told=last)
-        self._teller.show(*last, *self._playbook.recap(history.state))
+        self._recorder.say("resumed", seed=self.seed, told=last)
+        self._recorder.show(*last, *self._playbook.recap(history.state))
         self.opening = self._reply(moved=True)
         return self
 
     @_within_the_file_limit()
     def send(self, line: str) -> Reply:
         """Takes what a player typed. A refused line sets `error` and changes nothing."""
-        self._teller.begin_reply()
+        self._recorder.begin_reply()
         if among(line.strip(), "quit"):
             return self._reply(moved=False).model_copy(update={"quit": True})
         try:
@@ -183,13 +183,13 @@ class Game:
         except Refused as refusal:
             error = explained(refusal, self._playbook, self._state)
             if refusal.reason not in ("not_veiled", "name_a_topic"):
-                error = self._teller.narrators.veils.blanked(error)
-            self._teller.show_as_is(Block(kind="error", text=error))
+                error = self._recorder.narrators.veils.blanked(error)
+            self._recorder.show_as_is(Block(kind="error", text=error))
             return self._reply(moved=False, error=error)
 
     def advance(self) -> Reply:
         """Plays one step of a game that has only stand-ins."""
-        self._teller.begin_reply()
+        self._recorder.begin_reply()
         self._automatic_step()
         return self._reply(moved=False)
 
@@ -211,15 +211,15 @@ class Game:
     def vocabulary(self) -> tuple[list[str], list[str]]:
         """The verbs and the names that a line could use now."""
         verbs, names = self._playbook.vocabulary(self._state)
-        touch = self._teller.narrators.veils.touch
+        touch = self._recorder.narrators.veils.touch
         return [*filterfalse(touch, verbs)], [*filterfalse(touch, names)]
 
     def close(self) -> None:
         try:
-            if model := self._teller.narrators.model:
+            if model := self._recorder.narrators.model:
                 model.stop()
-                self._teller.narrators.settle_up()
-            self._teller.sync()
+                self._recorder.narrators.save_usage()
+            self._recorder.sync()
         finally:
             if self._file:
                 self._file.close()
@@ -241,32 +241,32 @@ class Game:
         speaker = self._playbook.speaker(self._state)
         understood = self._listener.understand(one_line(line), speaker)
         if understood is None:
-            self._teller.say("never_mind")
+            self._recorder.say("never_mind")
             return False
         line, meant = understood
         if among(line, "undo"):
             return self._undo()
         if aside := aside_in(line, self._playbook.humans(self._state)):
-            self._teller.aside(aside)
+            self._recorder.aside(aside)
             return False
-        if narration_commands.hear(self._teller, line):
+        if narration_commands.hear(self._recorder, line):
             return False
-        typed = Typed(line, self._teller.proposals(), meant, self._audience)
+        typed = Typed(line, self._recorder.proposals(), meant, self._audience)
         try:
             intent = self._playbook.parse(self._state, typed)
         except Unclear as unclear:
             self._listener.asked(line, unclear)
             raise
-        veils = self._teller.narrators.veils
+        veils = self._recorder.narrators.veils
         if intent.confirm and not self._audience.confirm(veils.blanked(intent.confirm)):
-            self._teller.say("never_mind")
+            self._recorder.say("never_mind")
             return False
         steps, later = self._decide(intent)
         if steps and line and not typed.proposals and not among(line, "yes"):
             self._listener.accepted(line, speaker)
-        self._teller.show(*intent.blocks)
+        self._recorder.show(*intent.blocks)
         for at, (command, events) in enumerate(steps):
-            self._teller.step(command, events, "human", undo_point=at == 0)
+            self._recorder.step(command, events, "human", undo_point=at == 0)
         self._carry_on(later)
         return bool(steps)
 
@@ -292,7 +292,7 @@ class Game:
                 events = self._playbook.decide(self._state, command)
             except Refused:
                 return
-            self._teller.step(command, events, "human", undo_point=False)
+            self._recorder.step(command, events, "human", undo_point=False)
 
     def _play_stand_ins(self) -> None:
         while self.has_humans and self._automatic_step():
@@ -303,7 +303,7 @@ class Game:
         if move:
             command, by = move
             events = self._playbook.decide(self._state, command)
-            self._teller.step(command, events, by, undo_point=False)
+            self._recorder.step(command, events, by, undo_point=False)
         return move is not None
 
     def _undo(self) -> bool:
@@ -311,41 +311,41 @@ class Game:
             raise Refused("nothing_to_undo")
         peek = self._history.undo_would_peek
         if peek and not self._audience.confirm(MESSAGES("confirm_peek")):
-            self._teller.say("never_mind")
+            self._recorder.say("never_mind")
             return False
-        self._teller.keep(Undo(number=self._history.next_number, peek=peek))
-        self._teller.say("undone", peek=peek)
+        self._recorder.keep(Undo(number=self._history.next_number, peek=peek))
+        self._recorder.say("undone", peek=peek)
         return True
 
     def _reply(self, *, moved: bool, error: str | None = None) -> Reply:
-        playbook, teller = self._playbook, self._teller
+        playbook, recorder = self._playbook, self._recorder
         if moved:
             self._play_stand_ins()
-        state, proposals = self._state, teller.proposals()
-        blanked = teller.narrators.veils.blanked
+        state, proposals = self._state, recorder.proposals()
+        blanked = recorder.narrators.veils.blanked
         precedents = [*map(blanked, recalled(playbook, self._history))]
         if moved and self.has_humans:
             situation = [Block(kind="info", text=precedent) for precedent in precedents]
             situation += playbook.situation(state, proposals)
             # With no prose in between, the same lines are still in sight.
-            if teller.passages or situation != self._last_shown:
-                teller.show(*situation)
+            if recorder.passages or situation != self._last_shown:
+                recorder.show(*situation)
             self._last_shown = situation
             self._teach()
-        teller.narrators.look_ahead(proposals)
+        recorder.narrators.look_ahead(proposals)
         # Stand-ins' steps can be played again, and do not each need a wait for the drive.
         if self.has_humans or playbook.is_over(state) or (self._file and self._file.notices):
-            teller.sync()
+            recorder.sync()
         return Reply(
-            events=tuple(teller.events),
-            passages=tuple(teller.passages),
+            events=tuple(recorder.events),
+            passages=tuple(recorder.passages),
             proposals=tuple(playbook.advice(state, proposals)),
             precedents=tuple(precedents),
             view={"seed": self.seed, "peeks": self._history.peeks, **playbook.view(state)},
             choices=tuple(playbook.choices(state)),
             error=error,
             over=playbook.is_over(state),
-            screen=tuple(teller.screen),
+            screen=tuple(recorder.screen),
             prompt=blanked(playbook.prompt(state)),
             clock=playbook.clock(state) if moved else None,
         )
@@ -357,7 +357,7 @@ class Game:
         for tip in self._playbook.tips(self._state):
             if tip not in self._tips_given:
                 self._tips_given.add(tip)
-                self._teller.show(Block(kind="tip", text=tip))
+                self._recorder.show(Block(kind="tip", text=tip))
                 return
 
 

@@ -9,7 +9,7 @@ from narrator.session.playbook import Playbook
 from narrator.session.seating import Seating
 
 
-def play_unseen(
+def play_headless(
     playbook: Playbook[Any, Any, Any],
     seed: str,
     rules: Rules,

@@ -10,15 +10,15 @@ from narrator.journal.history import History, Record
 from narrator.journal.records import Proposal, Told, Usage
 from narrator.language.veils import Veils
 from narrator.llm.model import Model
-from narrator.llm.prefetch import Wish
+from narrator.llm.prefetch import PrefetchJob
 from narrator.llm.requests import ModelFailed
 from narrator.narration import builtin
 from narrator.narration.beats import Beat
-from narrator.narration.model import REMEMBERED, Commission, Draft
+from narrator.narration.model import REMEMBERED, Draft, PassageRequest
 from narrator.narration.read_back import Reader
 from narrator.narration.voices import Style
 from narrator.session.playbook import Playbook
-from narrator.session.prefetch import foreseen
+from narrator.session.prefetch import predicted_beats
 
 T = TypeVar("T")
 
@@ -27,7 +27,7 @@ _LOOKED_BACK = 40
 
 
 @dataclass(frozen=True)
-class Working:
+class Provenance:
     """How a passage came to be, for `why`."""
 
     told: Told
@@ -50,7 +50,7 @@ class Narrators:
         self.voice = style.voice_for(history.setup.voice)
         self.hurried = False
         """Ctrl-C was pressed during this reply."""
-        self.workings: dict[int, Working] = {}
+        self.provenance: dict[int, Provenance] = {}
         self._playbook, self._history, self._keep = playbook, history, keep
         self._draws = Draws(seed).about("prose")
         self._veils = Veils()
@@ -66,18 +66,18 @@ class Narrators:
     def tell(self, beat: Beat, replaces: int | None = None, note: str = "") -> Told:
         place = len(self._history.passages) if replaces is None else replaces
         told = self._answered(beat) if replaces is None else None
-        commission = self._commission(beat, note)
+        request = self._request_for(beat, note)
         drafts: Sequence[Draft] = ()
-        if commission and told is None and not commission.is_futile:
-            key = commission.key if replaces is None else None
-            outcome = self._consult(lambda model: commission.carry_out(model, key))
-            told, drafts = outcome or (None, commission.drafts)
-        trouble = "" if told else self._trouble(beat, commission, drafts)
+        if request and told is None and not request.cannot_be_checked:
+            key = request.key if replaces is None else None
+            outcome = self._consult(lambda model: request.carry_out(model, key))
+            told, drafts = outcome or (None, request.drafts)
+        trouble = "" if told else self._trouble(beat, request, drafts)
         if self.model and trouble == "misreads":
             self.model.tell_once(ModelFailed("misreads"))
         told = (told or self.built_in(beat, place)).model_copy(update={"replaces": replaces})
-        self.workings[place] = Working(told, drafts, trouble)
-        self.workings.pop(place - _EXPLAINED, None)
+        self.provenance[place] = Provenance(told, drafts, trouble)
+        self.provenance.pop(place - _EXPLAINED, None)
         return told
 
     def built_in(self, beat: Beat, place: int | None = None) -> Told:
@@ -95,24 +95,24 @@ class Narrators:
     def look_ahead(self, proposals: Sequence[Proposal]) -> None:
         model, history = self.model, self._history
         if model and model.looks_ahead and self._playbook.humans(history.state):
-            wishes = [
-                Wish(commission.key, commission, history.rolls if secret else None)
-                for beat, secret in foreseen(self._playbook, history.state, proposals)
-                if (commission := self._commission(beat)) and not commission.is_futile
+            jobs = [
+                PrefetchJob(request.key, request, history.rolls if secret else None)
+                for beat, secret in predicted_beats(self._playbook, history.state, proposals)
+                if (request := self._request_for(beat)) and not request.cannot_be_checked
             ]
-            self.settle_up()
-            model.look_ahead(wishes)
+            self.save_usage()
+            model.look_ahead(jobs)
 
-    def settle_up(self) -> None:
+    def save_usage(self) -> None:
         """Saves what the model has spent, and tells it what is left."""
         if model := self.model:
             history = self._history
-            for tally, before_roll in model.take_bills():
+            for tally, before_roll in model.take_usage():
                 if tally.requests:
                     self._keep(Usage(**vars(tally), held=before_roll == history.rolls))
             model.spent, model.held = history.usage.tokens, history.held.tokens
 
-    def _commission(self, beat: Beat, note: str = "") -> Commission | None:
+    def _request_for(self, beat: Beat, note: str = "") -> PassageRequest | None:
         brief, history = beat.brief, self._history
         # A model told of a thing and ordered not to mention it will find a way.
         if self.model is None or brief is None or self.veils.touch(brief.words):
@@ -122,7 +122,7 @@ class Narrators:
         ]
         answers = history.answers if brief.recalls else []
         game, voice = self._playbook.name, self.voice
-        return Commission(game, beat, voice, self.veils, recent, answers, note, self._reader)
+        return PassageRequest(game, beat, voice, self.veils, recent, answers, note, self._reader)
 
     def _answered(self, beat: Beat) -> Told | None:
         """The answer already given in this room to the same question."""
@@ -132,19 +132,19 @@ class Narrators:
                 return told
         return None
 
-    def _trouble(self, beat: Beat, commission: Commission | None, drafts: Sequence[Draft]) -> str:
+    def _trouble(self, beat: Beat, request: PassageRequest | None, drafts: Sequence[Draft]) -> str:
         if self.model is None:
             return "no_model"
-        if commission is None:
+        if request is None:
             return "never_asked" if beat.brief is None else "veiled"
-        if commission.is_futile:
+        if request.cannot_be_checked:
             return "misreads"
         return "hurried" if self.hurried else "fell_back" if drafts else "resting"
 
     def _consult(self, question: Callable[[Model], T]) -> T | None:
         if self.model is None or self.hurried:
             return None
-        self.settle_up()
+        self.save_usage()
         self.model.is_patient = not self._playbook.humans(self._history.state)
         try:
             return question(self.model)
@@ -155,7 +155,7 @@ class Narrators:
             self.hurried = True
             return None
         finally:
-            self.settle_up()
+            self.save_usage()
 
 
 def _wording(question: str) -> list[str]:

@@ -41,7 +41,7 @@ class Intent(Generic[C]):
 
 
 @dataclass(frozen=True)
-class Likely(Generic[S, C]):
+class Prediction(Generic[S, C]):
     """What the table may do next, for look-ahead to write."""
 
     state: S
@@ -104,7 +104,7 @@ class Playbook(Folder[S], Protocol[S, C, E]):
     def at_issue(self, state: S) -> frozenset[str]:
         """What a precedent must be about, to be shown now."""
 
-    def likely(self, state: S, proposals: Sequence[Proposal]) -> list[Likely[S, C]]: ...
+    def likely(self, state: S, proposals: Sequence[Proposal]) -> list[Prediction[S, C]]: ...
 
     def advice(self, state: S, proposals: Sequence[Proposal]) -> list[Advice]: ...
 

@@ -9,12 +9,12 @@ from typing import Any
 from narrator.journal.records import Proposal
 from narrator.language.refusal import Refused
 from narrator.narration.beats import Beat
-from narrator.session.playbook import Likely, Playbook, beats_of
+from narrator.session.playbook import Playbook, Prediction, beats_of
 
 _MOST_BEATS = 3
 
 
-def foreseen(
+def predicted_beats(
     playbook: Playbook[Any, Any, Any], state: Any, proposals: Sequence[Proposal]
 ) -> list[tuple[Beat, bool]]:
     """Each with whether it tells a result not yet rolled. Every future's first beat comes first."""
@@ -25,7 +25,7 @@ def foreseen(
     return [each for beats in zip_longest(*futures) for each in beats if each]
 
 
-def _played_out(playbook: Playbook[Any, Any, Any], likely: Likely[Any, Any]) -> Iterator[Beat]:
+def _played_out(playbook: Playbook[Any, Any, Any], likely: Prediction[Any, Any]) -> Iterator[Beat]:
     state, commands = likely.state, list(likely.commands)
     with suppress(Refused):
         while commands:

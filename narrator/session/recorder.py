@@ -15,7 +15,7 @@ from narrator.session.playbook import Playbook, beats_of
 from narrator.session.reply import MESSAGES, Audience, Block, shown
 
 
-class Teller:
+class Recorder:
     def __init__(
         self,
         playbook: Playbook[Any, Any, Any],

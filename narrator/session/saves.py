@@ -14,7 +14,7 @@ from pydantic import Field, TypeAdapter
 from narrator.content.pack import Pack
 from narrator.journal.folder import save_paths
 from narrator.journal.history import History, Record
-from narrator.journal.reading import Contents, SaveError, peruse
+from narrator.journal.reading import Contents, SaveError, read_save
 from narrator.journal.records import Header, Proposed, Setup, Told, Undo, Usage, Veiled
 from narrator.language.veils import Veils
 from narrator.session.playbook import Playbook
@@ -94,7 +94,7 @@ def has_played(game: str) -> bool:
 def saved_games(veils: Sequence[str]) -> Iterator[SavedGame]:
     for path in save_paths():
         try:
-            contents = peruse(path)
+            contents = read_save(path)
             history = fold(path, contents)
             summary = reader(contents.header.game).summary(history.state)
             summary = Veils((*veils, *history.veils)).blanked(summary)

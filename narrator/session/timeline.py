@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from narrator.journal.history import Record
-from narrator.journal.reading import peruse
+from narrator.journal.reading import read_save
 from narrator.journal.records import Header, Setup, Step, Told, Undo
 from narrator.language.veils import Veils
 from narrator.session.saves import folding
@@ -22,7 +22,7 @@ class Take:
 
 
 @dataclass
-class Entry:
+class PlayedStep:
     step: Step[Any, Any]
     takes: list[Take] = field(default_factory=list)
 
@@ -31,7 +31,7 @@ class Entry:
 class Timeline:
     header: Header
     records: Sequence[Record]
-    entries: list[Entry]
+    entries: list[PlayedStep]
     veils: Veils
     """Those in force at the end, and the reader's own."""
     setup: Setup
@@ -39,15 +39,15 @@ class Timeline:
 
 def read_timeline(path: Path, veils: Sequence[str] = ()) -> Timeline:
     """Takes no lock and mends nothing, so a game that is being played can be read."""
-    contents = peruse(path)
+    contents = read_save(path)
     _, records, (*_, history) = zip(*folding(path, contents), strict=True)
-    entries: list[Entry] = []
+    entries: list[PlayedStep] = []
     takes: list[Take] = []
     marks: list[tuple[int, int]] = []
     for at, record in enumerate(records):
         if isinstance(record, Step):
             marks += [(len(entries), len(takes))] * record.undo_point
-            entries.append(Entry(record))
+            entries.append(PlayedStep(record))
         elif isinstance(record, Undo):
             steps, passages = marks.pop()
             del entries[steps:], takes[passages:]

@@ -10,7 +10,7 @@ from screenplain.parsers import fountain
 from screenplain.types import Dialog, Slug
 
 from narrator.episodes.formats import script_of, written
-from narrator.episodes.script import Cue, Cut, Scene, Script
+from narrator.episodes.script import Cut, Scene, Script, ScriptLine
 from narrator.session.timeline import read_timeline
 from tests.chat_server import chat_server
 from tests.cli.test_commands import replies, run
@@ -116,9 +116,11 @@ def test_fountain_keeps_every_speaker_and_line_whatever_was_typed():
         "".join(luck.choices([*AWKWARD, " ", "x"], k=5)).strip() or "x" for _ in range(600)
     ]
     texts = [" ".join(text.split()) for text in texts]
-    cues = [Cue("line", text, luck.choice(texts), luck.choice(texts)) for text in texts]
+    cues = [ScriptLine("line", text, luck.choice(texts), luck.choice(texts)) for text in texts]
     for at in range(0, len(cues), 4):
-        cues.insert(at, Cue(luck.choice(["note", "roll", "chapter", "sound"]), luck.choice(texts)))
+        cues.insert(
+            at, ScriptLine(luck.choice(["note", "roll", "chapter", "sound"]), luck.choice(texts))
+        )
     script = Script("/* [[", {name: name for name in AWKWARD}, [], [Scene(1, "*#1#", cues)], [[""]])
     lines = [(plain(cue.speaker), plain(cue.text)) for cue in cues if cue.kind == "line"]
     assert dialogue(written(script, ".fountain")) == lines

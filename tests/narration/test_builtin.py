@@ -10,7 +10,7 @@ from narrator.content.entries import Line, Look
 from narrator.content.lines import fill_sentence
 from narrator.content.nouns import noun, person
 from narrator.dice import Draws
-from narrator.journal.reading import peruse
+from narrator.journal.reading import read_save
 from narrator.language.veils import Veils
 from narrator.narration.beats import Beat, Cue
 from narrator.narration.builtin import phrasebook, tell
@@ -77,7 +77,7 @@ def test_a_level_is_told_without_repeating_a_line(seed, party, tmp_path):
     save = tmp_path / "game.jsonl"
     with Game.start(Seating((), party, auto=True), seed=str(seed), save=save) as game:
         play_out(game)
-    passages = fold(save, peruse(save)).passages
+    passages = fold(save, read_save(save)).passages
     uses = Counter(line for told in passages for line in told.lines)
     assert len(uses) == uses.total() > 100
     assert {told.beat for told in passages if not told.text} <= {"again"}

@@ -11,7 +11,7 @@ from narrator.content.rules import preset
 from narrator.llm.model import Model
 from narrator.llm.prompts import MOST_PROMPT_TOKENS, size
 from narrator.llm.requests import ModelSettings, Tally
-from narrator.narration.model import Commission
+from narrator.narration.model import PassageRequest
 from narrator.session.game import Game
 from narrator.session.seating import Seating
 from tests.cli.test_commands import run
@@ -65,8 +65,8 @@ def test_a_game_has_the_same_events_with_a_real_model(model, game, rooms, capsys
         verdicts.append(check(*arguments))
         return verdicts[-1]
 
-    verdicts, check = [], Commission.check
-    monkeypatch.setattr(Commission, "check", counting)
+    verdicts, check = [], PassageRequest.check
+    monkeypatch.setattr(PassageRequest, "check", counting)
     told, plain = play(model), play(None)
     assert [reply.events for reply in told] == [reply.events for reply in plain]
     notices = [block.text for reply in told for block in reply.screen if block.kind == "notice"]

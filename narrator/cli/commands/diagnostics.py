@@ -58,10 +58,10 @@ def simulate(
 ) -> None:
     """Play many games of stand-ins, and report on their balance."""
     from narrator.cli import setup
-    from narrator.cli.errors import told_plainly
+    from narrator.cli.errors import errors_reported
     from narrator.cli.handlers import simulate as handler
 
-    with told_plainly():
+    with errors_reported():
         handler.run(
-            setup.unbox(game, rules, rooms, packs or [], None), seats or [], games, seed, json
+            setup.load_setup(game, rules, rooms, packs or [], None), seats or [], games, seed, json
         )

@@ -71,11 +71,13 @@ def play(
         clock=clock,
     )
     seating = setup.seated(options, players, stand_ins)
-    with handler.sitting(plain, json, model=model, base_url=base_url, voice=voice) as sitting:
-        box = setup.unbox(game, rules, rooms, packs or [], dungeon)
-        if players is None and not auto and sitting.screen and sitting.screen.at_keyboard:
-            seating, box = setup.interview(sitting.screen, seating, box)
-        sitting.start(box, setup.with_its_players(seating, box), seed, save)
+    with handler.terminal_session(
+        plain, json, model=model, base_url=base_url, voice=voice
+    ) as session:
+        chosen = setup.load_setup(game, rules, rooms, packs or [], dungeon)
+        if players is None and not auto and session.screen and session.screen.at_keyboard:
+            seating, chosen = setup.interview(session.screen, seating, chosen)
+        session.start(chosen, setup.with_its_players(seating, chosen), seed, save)
 
 
 def resume(
@@ -91,8 +93,10 @@ def resume(
     """Go on with a saved game."""
     from narrator.cli.handlers import play as handler
 
-    with handler.sitting(plain, json, model=model, base_url=base_url, voice=voice) as sitting:
-        sitting.resume(save)
+    with handler.terminal_session(
+        plain, json, model=model, base_url=base_url, voice=voice
+    ) as session:
+        session.resume(save)
 
 
 def saves() -> None:

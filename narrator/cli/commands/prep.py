@@ -52,8 +52,8 @@ def prep(
     seating = setup.seated(Seating(), players, party)
     with writer_from({"model": model, "base_url": base_url, "voice": voice}) as writer:
         with every_fault_listed():
-            box = setup.unbox(game, rules, rooms, packs or [], source)
-        handler.prep(box, out, seed, seating, reroll or [], writer, may_replace(force))
+            chosen = setup.load_setup(game, rules, rooms, packs or [], source)
+        handler.prep(chosen, out, seed, seating, reroll or [], writer, may_replace(force))
 
 
 def describe(

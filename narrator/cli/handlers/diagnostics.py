@@ -4,7 +4,7 @@ import json
 import sys
 from pathlib import Path
 
-from narrator.cli.errors import failure, model_from, told_plainly
+from narrator.cli.errors import errors_reported, failure, model_from
 from narrator.cli.handlers.play import find_save
 from narrator.cli.progress import report_loading
 from narrator.cli.settings import config_file
@@ -61,6 +61,6 @@ def evaluate(kind: str, path: Path, as_json: bool, **flags: str | None) -> None:
 
 
 def verify(name: str) -> None:
-    with told_plainly():
+    with errors_reported():
         path = find_save(name)
         print(printable(verifying.WORDS("verified", path=path, found=verifying.verify(path))))

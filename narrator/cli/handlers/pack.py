@@ -6,7 +6,7 @@ from pathlib import Path
 
 import typer
 
-from narrator.cli.errors import failure, told_plainly
+from narrator.cli.errors import errors_reported, failure
 from narrator.content.documents import PROBLEMS, BadFile
 from narrator.content.entries import Entry
 from narrator.content.schema import pack_schema
@@ -16,7 +16,7 @@ from narrator.publishing.files import write_all
 
 
 def new(folder: Path) -> None:
-    with told_plainly():
+    with errors_reported():
         starter = (files("narrator.config") / "starter").iterdir()
         texts = {folder / file.name: file.read_text("utf-8") for file in starter}
         texts[folder / "pack.schema.json"] = json.dumps(pack_schema(), indent=1) + "\n"
@@ -27,7 +27,7 @@ def new(folder: Path) -> None:
 
 
 def check(folder: Path) -> None:
-    with told_plainly():
+    with errors_reported():
         try:
             pack = load_packs([folder])
         except BadFile as bad:

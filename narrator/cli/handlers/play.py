@@ -1,4 +1,4 @@
-"""One sitting at the terminal: the screen, the model, the save, and how it all ends."""
+"""One terminal_session at the terminal: the screen, the model, the save, and how it all ends."""
 
 import shlex
 from collections.abc import Callable, Iterator, Mapping
@@ -9,9 +9,9 @@ from pathlib import Path
 
 import typer
 
-from narrator.cli.errors import failure, model_from, suspecting, told_plainly
+from narrator.cli.errors import errors_reported, failure, model_from, verifying_on_failure
 from narrator.cli.settings import load_settings
-from narrator.cli.setup import Box
+from narrator.cli.setup import GameSetup
 from narrator.content.wording import printable
 from narrator.journal.folder import fresh_path, remember, save_paths, saves_folder
 from narrator.journal.reading import SaveExists
@@ -29,36 +29,38 @@ _RIVALS = 100
 
 
 @dataclass(frozen=True)
-class Sitting:
+class TerminalSession:
     screen: PlainScreen | None
     """None for the JSON screen."""
     model: Model | None
     style: Style
     flags: Mapping[str, str | None]
 
-    def start(self, box: Box, seating: Seating, seed: str | None, save: Path | None) -> None:
+    def start(
+        self, setup: GameSetup, seating: Seating, seed: str | None, save: Path | None
+    ) -> None:
         is_taught = bool(self.screen) and not seating.auto
-        opened = box.dungeon
-        for notice in box.notices:
+        opened = setup.dungeon
+        for notice in setup.notices:
             typer.echo(printable(notice), err=True)
         start = partial(
             Game.start,
             seating,
-            game=box.game,
+            game=setup.game,
             seed=seed,
-            rules=box.rules,
-            pack=box.pack,
-            dungeon=opened and opened.prepper.playable(opened.dungeon, box.rules),
+            rules=setup.rules,
+            pack=setup.pack,
+            dungeon=opened and opened.adapter.playable(opened.dungeon, setup.rules),
             model=self.model,
             style=self.style,
             audience=self.screen,
-            teach=is_taught and not saves.has_played(box.game),
+            teach=is_taught and not saves.has_played(setup.game),
         )
-        self._play(start(save=save) if save else _under_a_fresh_name(start, box.game))
+        self._play(start(save=save) if save else _under_a_fresh_name(start, setup.game))
 
     def resume(self, name: str | None) -> None:
         save = find_save(name)
-        with suspecting(save):
+        with verifying_on_failure(save):
             self._play(Game.resume(save, model=self.model, style=self.style, audience=self.screen))
 
     def _play(self, game: Game) -> None:
@@ -83,7 +85,7 @@ class Sitting:
 
 
 @contextmanager
-def sitting(plain: bool, json: bool, **flags: str | None) -> Iterator[Sitting]:
+def terminal_session(plain: bool, json: bool, **flags: str | None) -> Iterator[TerminalSession]:
     if plain and json:
         raise typer.BadParameter("Choose --plain or --json, not both.")
     with model_from(flags) as (settings, model), suppress(EOFError, KeyboardInterrupt):
@@ -91,7 +93,7 @@ def sitting(plain: bool, json: bool, **flags: str | None) -> Iterator[Sitting]:
         if flags.get("voice") and screen and not model:
             screen.show(Block(kind="notice", text=MESSAGES("voice_needs_a_model")))
         try:
-            yield Sitting(screen, model, style, flags)
+            yield TerminalSession(screen, model, style, flags)
         except SetupError as error:
             raise typer.BadParameter(str(error)) from None
 
@@ -105,7 +107,7 @@ def _under_a_fresh_name(start: Callable[..., Game], game: str) -> Game:
 
 
 def list_saves() -> None:
-    with told_plainly():
+    with errors_reported():
         veils = load_settings().veiled()
     rows = [
         [_label(game.path), f"{game.played:%Y-%m-%d %H:%M}", game.summary]

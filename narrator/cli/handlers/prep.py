@@ -6,7 +6,7 @@ from pathlib import Path
 
 import typer
 
-from narrator.cli.setup import Box, seating_refusals
+from narrator.cli.setup import GameSetup, seating_refusals
 from narrator.content.documents import read_text
 from narrator.content.pack import core_pack
 from narrator.content.rules import preset, presets
@@ -23,7 +23,7 @@ from narrator.session.seating import Seating
 
 
 def prep(
-    box: Box,
+    setup: GameSetup,
     out: Path | None,
     seed: str | None,
     seating: Seating,
@@ -31,27 +31,27 @@ def prep(
     writer: Writer,
     may_replace: Callable[[Sequence[Path]], bool],
 ) -> None:
-    if box.dungeon:
-        out = out or box.dungeon.document.path.parent
+    if setup.dungeon:
+        out = out or setup.dungeon.document.path.parent
     assert out
-    rules, beside = box.rules_name or "book", {}
+    rules, beside = setup.rules_name or "book", {}
     if rules.casefold() not in presets():
-        home = box.dungeon.document.path.parent if box.dungeon else Path()
+        home = setup.dungeon.document.path.parent if setup.dungeon else Path()
         file = home / rules
         # The rules are copied so that the folder can be moved, unless a GM named a path by hand.
-        if not (box.dungeon and Path(rules).parent.parts):
+        if not (setup.dungeon and Path(rules).parent.parts):
             rules, beside = file.name, {file.name: read_text(file)}
         elif home.resolve() != out.resolve() and not Path(rules).is_absolute():
             rules = path_from(out, file)
-    job = Prep(out, box.pack, writer, may_replace, rules, beside)
-    with seating_refusals(box):
-        if box.dungeon:
-            summary = job.again(box.dungeon, rerolled, box.rules)
+    job = Prep(out, setup.pack, writer, may_replace, rules, beside)
+    with seating_refusals(setup):
+        if setup.dungeon:
+            summary = job.again(setup.dungeon, rerolled, setup.rules)
         else:
             summary = job.afresh(
-                box.game, seed and one_line(seed), lucky_seed(), box.rules, seating
+                setup.game, seed and one_line(seed), lucky_seed(), setup.rules, seating
             )
-    print(printable("\n".join([summary, *box.notices])))
+    print(printable("\n".join([summary, *setup.notices])))
 
 
 def typed(text: str | None, *lists: Sequence[str]) -> Note | None:

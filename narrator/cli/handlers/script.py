@@ -8,14 +8,14 @@ from pathlib import Path
 
 import typer
 
-from narrator.cli.errors import failure, suspecting, told_plainly
+from narrator.cli.errors import errors_reported, failure, verifying_on_failure
 from narrator.cli.handlers.play import find_save
 from narrator.cli.progress import may_replace, writer_from
 from narrator.cli.settings import load_settings
 from narrator.content.wording import digest, printable
 from narrator.episodes.formats import FORMATS, script_of, written
 from narrator.episodes.retell import retold
-from narrator.episodes.script import Cue, Cut, Script
+from narrator.episodes.script import Cut, Script, ScriptLine
 from narrator.journal.file import SaveFile
 from narrator.journal.folder import remember
 from narrator.journal.records import Passage
@@ -32,7 +32,7 @@ def script(name: str, out: Path | None, cut: Cut, force: bool) -> None:
     suffix = out.suffix.casefold() if out else ".md"
     if suffix not in FORMATS:
         raise typer.BadParameter("end it in .md, .fountain or .html.", param_hint="--out")
-    with told_plainly():
+    with errors_reported():
         save = find_save(name)
         episode = _episode(save, cut)
         if out is None:
@@ -59,7 +59,7 @@ def retell(name: str, out: Path, force: bool, **flags: str | None) -> None:
         _refuse_if_in_play(out)
         writer.ledger = ledger
         writer.style = Style(writer.style.voice_for(timeline.setup.voice), timeline.veils.topics)
-        with suspecting(save):
+        with verifying_on_failure(save):
             text, count = retold(timeline, writer)
         if writer.fell_back and not count:
             raise failure(WORDS("not_retold", trouble=writer.trouble))
@@ -76,12 +76,12 @@ def retell(name: str, out: Path, force: bool, **flags: str | None) -> None:
 
 
 def replay(name: str, cut: Cut, speed: float | None, plain: bool) -> None:
-    with told_plainly(), suppress(KeyboardInterrupt, EOFError):
+    with errors_reported(), suppress(KeyboardInterrupt, EOFError):
         play_back(_steps(_episode(find_save(name), cut)), screen_for(plain=plain), speed)
 
 
 def _episode(save: Path, cut: Cut) -> Script:
-    with suspecting(save):
+    with verifying_on_failure(save):
         return script_of(read_timeline(save, load_settings().veiled()), cut)
 
 
@@ -111,7 +111,7 @@ def _steps(episode: Script) -> Iterator[list[Block]]:
     yield [Block(kind="heading", text=WORDS("tally")), table(episode.tally)]
 
 
-def _blocks(cue: Cue) -> list[Block]:
+def _blocks(cue: ScriptLine) -> list[Block]:
     match cue.kind:
         case "narration" | "line":
             return [shown(Passage(text=cue.text, source="gm", speaker=cue.speaker, role=cue.role))]

@@ -8,7 +8,7 @@ from typing import Any
 import typer
 
 from narrator.cli.progress import progress_bar
-from narrator.cli.setup import Box, seating_refusals
+from narrator.cli.setup import GameSetup, seating_refusals
 from narrator.content.wording import Wording, config_yaml, printable
 from narrator.diagnostics.simulate import Trial, simulate
 from narrator.session.reply import table
@@ -19,23 +19,23 @@ _BAR = 30
 _BLOCK = "\u2588"
 
 
-def run(box: Box, seats: Sequence[int], games: int, seed: str, as_json: bool) -> None:
-    seats, results = seats or _USUAL_SEATS[box.game], []
-    if box.game == "cards" and min(seats) < min(box.rules.cards.chart):
+def run(setup: GameSetup, seats: Sequence[int], games: int, seed: str, as_json: bool) -> None:
+    seats, results = seats or _USUAL_SEATS[setup.game], []
+    if setup.game == "cards" and min(seats) < min(setup.rules.cards.chart):
         raise typer.BadParameter("the card game has at least three.", param_hint="--stand-ins")
-    with progress_bar(_WORDS("playing")) as progress, seating_refusals(box):
+    with progress_bar(_WORDS("playing")) as progress, seating_refusals(setup):
 
         def report(earlier: int, done: int) -> None:
             progress(earlier + done, games * len(seats))
 
         for at, size in enumerate(seats):
-            trial = Trial(box.game, size, box.rules, box.pack, seed)
+            trial = Trial(setup.game, size, setup.rules, setup.pack, seed)
             results.append(simulate(trial, games, partial(report, at * games)))
-    rules = box.rules_name or "book"
+    rules = setup.rules_name or "book"
     if as_json:
-        return print(json.dumps({"game": box.game, "rules": rules, "tables": results}))
+        return print(json.dumps({"game": setup.game, "rules": rules, "tables": results}))
     heading = _WORDS(
-        "heading", games=games, game=box.game, rooms=box.rules.delve.rooms, rules=rules
+        "heading", games=games, game=setup.game, rooms=setup.rules.delve.rooms, rules=rules
     )
     charts = [
         _chart(key, title, results)

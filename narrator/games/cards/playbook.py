@@ -24,7 +24,7 @@ from narrator.language.refusal import Refused
 from narrator.llm.model import Model
 from narrator.narration.beats import Beat
 from narrator.session.interview import Interviewer
-from narrator.session.playbook import Intent, Likely, Typed, moments
+from narrator.session.playbook import Intent, Prediction, Typed, moments
 from narrator.session.reply import Advice, Block
 from narrator.session.seating import Seating
 
@@ -91,12 +91,12 @@ class Cards:
 
     def likely(
         self, state: State, proposals: Sequence[Proposal]
-    ) -> list[Likely[State, cmd.Command]]:
+    ) -> list[Prediction[State, cmd.Command]]:
         phase = state.known.phase
         command = {"draw": cmd.Draw(), "introduce": cmd.Introduce()}.get(phase)
         if not isinstance(command, cmd.Command):
             return []
-        return [Likely(state, (command,), rolls=phase == "draw", stand_ins_follow=True)]
+        return [Prediction(state, (command,), rolls=phase == "draw", stand_ins_follow=True)]
 
     def is_over(self, state: State) -> bool:
         return state.known.over

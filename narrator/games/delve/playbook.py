@@ -32,7 +32,7 @@ from narrator.language.refusal import Refused
 from narrator.llm.model import Model
 from narrator.narration.beats import Beat, Moment
 from narrator.session.interview import Interviewer
-from narrator.session.playbook import Intent, Likely, Typed, moments
+from narrator.session.playbook import Intent, Prediction, Typed, moments
 from narrator.session.reply import Advice, Block
 from narrator.session.seating import Seating
 
@@ -102,12 +102,12 @@ class Delve:
 
     def likely(
         self, state: State, proposals: Sequence[Proposal]
-    ) -> list[Likely[State, cmd.Command]]:
+    ) -> list[Prediction[State, cmd.Command]]:
         known = state.known
         if known.phase == "roll" and not known.real_dice:
             grants = automatic.proposed_grants(known, proposals)
             verdicts = [grants, []] if grants else [[]]
-            return [Likely(state, (*granted, cmd.Roll()), rolls=True) for granted in verdicts]
+            return [Prediction(state, (*granted, cmd.Roll()), rolls=True) for granted in verdicts]
         if known.phase in ("roll", "over"):
             return []
         # As things will stand once whatever is going on here is over.
@@ -117,7 +117,7 @@ class Delve:
         moves: list[cmd.Command] = [cmd.Go(direction=way) for way in unopened]
         if known.room.stairs and not moves:
             moves.append(cmd.Descend())
-        return [Likely(replace(state, known=free), (move,)) for move in moves]
+        return [Prediction(replace(state, known=free), (move,)) for move in moves]
 
     def is_over(self, state: State) -> bool:
         return state.known.over

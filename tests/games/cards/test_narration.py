@@ -97,7 +97,7 @@ def test_a_model_rewords_a_stand_in_beside_the_engines_own_words_and_changes_no_
         return play_out(Game.start(Seating((), 4, auto=True), game="cards", seed="5", model=model))
 
     model, client = fake_model(answer)
-    model._suffer = lambda *_: None
+    model._record_failure = lambda *_: None
     narrated, plain = game(model), game(None)
     assert [reply.events for reply in narrated] == [reply.events for reply in plain]
     reply = next(r for r in narrated if r.events and r.events[0].type == "challenged")

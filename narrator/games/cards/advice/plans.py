@@ -21,7 +21,7 @@ _BORROWS = 0.25
 _GENERAL_HANDICAP = 0.25  # so that what was written for this room or thing usually comes first
 
 
-class Script:
+class Speech:
     """One speech. Lines are rested by what the game's events hold, never by what was narrated."""
 
     def __init__(self, known: Known, draws: Draws) -> None:
@@ -64,61 +64,61 @@ class Script:
 
 
 def plan(known: Known, draws: Draws) -> cmd.Plan:
-    script = Script(known, draws)
-    item, knack = _main_idea(script)
-    support = _support(script)
+    speech = Speech(known, draws)
+    item, knack = _main_idea(speech)
+    support = _support(speech)
     if support:
-        script.say(support[0], item=item.noun)
+        speech.say(support[0], item=item.noun)
     if lock := known.here.card.lock:
         if lock.fetch:
-            script.say(lock.fetch, item=item.noun)
+            speech.say(lock.fetch, item=item.noun)
         else:
-            script.improvise("fetch")
+            speech.improvise("fetch")
     uses = (item, support[1]) if support else (item,)
-    return cmd.Plan(words=script.words, crib=script.crib(*uses, knack=knack))
+    return cmd.Plan(words=speech.words, crib=speech.crib(*uses, knack=knack))
 
 
-def _main_idea(script: Script) -> tuple[Piece, Knack | None]:
+def _main_idea(speech: Speech) -> tuple[Piece, Knack | None]:
     """An item made ready for something that would work on this obstacle, and then used so."""
-    ways = script.known.here.card.ways
+    ways = speech.known.here.card.ways
     matches = (
         (way.plan, (piece, knack, piece.prop.uses[knack]))
         for knack, way in ways.items()
-        for piece in script.items
+        for piece in speech.items
         if piece.prop and knack in piece.prop.uses
     )
-    if match := script.freshest(matches):
+    if match := speech.freshest(matches):
         way, (item, knack, use) = match
-        script.say(use, item=item.noun)
-        script.say(way, item=item.noun)
+        speech.say(use, item=item.noun)
+        speech.say(way, item=item.noun)
         return item, knack
-    item = script.draws.pick(script.items)
-    script.improvise("anyhow", item=item.noun)
+    item = speech.draws.pick(speech.items)
+    speech.improvise("anyhow", item=item.noun)
     return item, None
 
 
-def _support(script: Script) -> tuple[str, Piece] | None:
-    known = script.known
-    own = [p for p in script.pieces if p.prop and p.owner and p.owner.name == known.planner]
+def _support(speech: Speech) -> tuple[str, Piece] | None:
+    known = speech.known
+    own = [p for p in speech.pieces if p.prop and p.owner and p.owner.name == known.planner]
     # One refusal is enough for a room.
-    if all(known.consents.values()) and script.draws.fraction("borrows") < _BORROWS:
-        own = [p for p in script.pieces if p.kind == "minion"] or own
+    if all(known.consents.values()) and speech.draws.fraction("borrows") < _BORROWS:
+        own = [p for p in speech.pieces if p.kind == "minion"] or own
     lines = ((line, piece) for piece in own for line in piece.entry.lines.get("plan", ()))
-    return script.freshest((line.text, piece) for line, piece in lines if script.fits(line))
+    return speech.freshest((line.text, piece) for line, piece in lines if speech.fits(line))
 
 
 def challenge(known: Known, draws: Draws, pack: Pack, *, doubting: bool) -> cmd.Challenge:
-    script, voter = Script(known, draws), known.speaker.name
+    speech, voter = Speech(known, draws), known.speaker.name
     asked = {vote.subject for vote in known.plan.votes}
     # The planner's and the challenger's own characters would be called "I", and so never named.
     speakers = (known.seat(known.planner), known.speaker)
-    people = [p for p in script.pieces if p.kind == "character" and p.owner not in speakers]
-    minions = [p for p in script.pieces if p.kind == "minion"]
-    kinds = {"item": script.items, "character": people}
+    people = [p for p in speech.pieces if p.kind == "character" and p.owner not in speakers]
+    minions = [p for p in speech.pieces if p.kind == "minion"]
+    kinds = {"item": speech.items, "character": people}
     kinds = {kind: [p for p in all_ if p.name not in asked] or all_ for kind, all_ in kinds.items()}
 
     options: list[tuple[float, Dare, Piece]] = []
-    for piece in (*script.items, *people, *minions):
+    for piece in (*speech.items, *people, *minions):
         dares = getattr(piece.entry, "dares", ()) if piece.name not in asked else ()
         options += [(0, dare, piece) for dare in dares]
     general = pack.dares or tuple(Dare(ask=ask) for ask in config_yaml("defaults/plans")["dare"])
@@ -132,53 +132,53 @@ def challenge(known: Known, draws: Draws, pack: Pack, *, doubting: bool) -> cmd.
         handicap, dare, piece = option
         in_the_plan = _GENERAL_HANDICAP * (piece.name in known.plan.uses)
         luck = draws.fraction(dare.ask, "luck") + (handicap - in_the_plan) / 2
-        return not script.fits(dare), script.staleness(dare.ask), luck
+        return not speech.fits(dare), speech.staleness(dare.ask), luck
 
     _, dare, subject = min(options, key=rank)
-    script.say(dare.ask, item=subject.noun, who=subject.noun)
-    crib = script.crib(dare=dare)
+    speech.say(dare.ask, item=subject.noun, who=subject.noun)
+    crib = speech.crib(dare=dare)
     return cmd.Challenge(
-        voter=voter, condition=script.words, subject=subject.name, doubting=doubting, crib=crib
+        voter=voter, condition=speech.words, subject=subject.name, doubting=doubting, crib=crib
     )
 
 
 def revision(known: Known, draws: Draws, pack: Pack) -> cmd.Revise:
-    script, vote = Script(known, draws), known.challenge
+    speech, vote = Speech(known, draws), known.challenge
     instead: list[Piece] = []
     if vote.subject:
         subject = mentions.piece(known, vote.subject)
         if vote.dare and vote.dare.answer:
-            script.say(vote.dare.answer, item=subject.noun, who=subject.noun)
+            speech.say(vote.dare.answer, item=subject.noun, who=subject.noun)
         else:
-            script.improvise("minding", subject=subject.noun, item=_other(script, subject).noun)
-    elif barred := [piece for piece in script.pieces if mentions.bans(vote.condition, piece)]:
-        instead = [_other(script, *barred, *mentions.banned(known))]
-        script.improvise("without", subject=barred[0].noun, item=instead[0].noun)
+            speech.improvise("minding", subject=subject.noun, item=_other(speech, subject).noun)
+    elif barred := [piece for piece in speech.pieces if mentions.bans(vote.condition, piece)]:
+        instead = [_other(speech, *barred, *mentions.banned(known))]
+        speech.improvise("without", subject=barred[0].noun, item=instead[0].noun)
     else:
-        _retort(script, vote.condition, pack)
-    return cmd.Revise(words=script.words, crib=script.crib(*instead))
+        _retort(speech, vote.condition, pack)
+    return cmd.Revise(words=speech.words, crib=speech.crib(*instead))
 
 
-def _retort(script: Script, condition: str, pack: Pack) -> None:
+def _retort(speech: Speech, condition: str, pack: Pack) -> None:
     """A human's condition is free text. Unless its sense is plain, it is best said back."""
-    known = script.known
+    known = speech.known
     named = mentions.named_in(condition, known)
     # A word of a thing's own name says nothing of what is asked about it.
     said = {stem(word) for word in words_of(condition)}.difference(*(p.words for p in named))
     fitting = [r for r in pack.retorts if not said.isdisjoint(map(stem, r.words))]
     things = [piece for piece in named if piece.kind != "obstacle"]
-    in_use = [piece for piece in script.items if piece.name in known.plan.uses]
-    item = next(p for p in (*things, *in_use, *script.items) if p.kind == "item")
+    in_use = [piece for piece in speech.items if piece.name in known.plan.uses]
+    item = next(p for p in (*things, *in_use, *speech.items) if p.kind == "item")
     if len(fitting) == 1 and all(piece == item for piece in things):
-        answers = ((line.text, None) for line in fitting[0].answers if script.fits(line))
-        if answer := script.freshest(answers):
-            return script.say(answer[0], item=item.noun)
-    nouns = {"words": as_sentence(condition), "item": _other(script, item).noun}
+        answers = ((line.text, None) for line in fitting[0].answers if speech.fits(line))
+        if answer := speech.freshest(answers):
+            return speech.say(answer[0], item=item.noun)
+    nouns = {"words": as_sentence(condition), "item": _other(speech, item).noun}
     if things:
-        return script.improvise("obliging_with", subject=things[0].noun, **nouns)
-    return script.improvise("obliging", **nouns)
+        return speech.improvise("obliging_with", subject=things[0].noun, **nouns)
+    return speech.improvise("obliging", **nouns)
 
 
-def _other(script: Script, *than: Piece) -> Piece:
-    others = [piece for piece in script.items if piece not in than]
-    return script.draws.pick(others or script.items, "other")
+def _other(speech: Speech, *than: Piece) -> Piece:
+    others = [piece for piece in speech.items if piece not in than]
+    return speech.draws.pick(others or speech.items, "other")

@@ -33,7 +33,7 @@ from narrator.prep.dungeon_file import (
     repeats,
     veiled,
 )
-from narrator.prep.pack_lookup import Lender
+from narrator.prep.pack_lookup import PackLookup
 from narrator.publishing.files import WORDS
 from narrator.publishing.pages import page, reference
 from narrator.session.seating import Player, Seating
@@ -81,7 +81,7 @@ class CardsPrep:
     files: tuple[str, ...] = ("gm.md", "gm.html", "players.md", "players.html")
 
     def __init__(self, pack: Pack) -> None:
-        self._pack, self._lender = pack, Lender(pack)
+        self._pack, self._lookup = pack, PackLookup(pack)
 
     def generate(self, seed: str, rules: Rules, seating: Seating) -> CardsDungeon:
         if seating.players is None:
@@ -175,12 +175,12 @@ class CardsPrep:
 
     def _room(self, room: Room) -> CardsDealt:
         items = {
-            f"{room.number}/{at}": self._lender.like(Prop, **dict(i))
+            f"{room.number}/{at}": self._lookup.like(Prop, **dict(i))
             for at, i in enumerate(room.items)
         }
         obstacle, known = (
-            self._lender.like(Obstacle, **dict(room.obstacle)),
-            self._lender.find(Card, room.name),
+            self._lookup.like(Obstacle, **dict(room.obstacle)),
+            self._lookup.find(Card, room.name),
         )
         lock = room.lock and Lock(**dict(room.lock))
         facts = {"details": room.details, "read_aloud": room.read_aloud, "sound": room.sound}
@@ -197,5 +197,5 @@ class CardsPrep:
     def _character(self, part: Part) -> Character:
         facts = dict(part)
         for kind in ("gifts", "belongings", "minions"):
-            facts[kind] = tuple(self._lender.like(Prop, **dict(prop)) for prop in facts[kind])
-        return self._lender.like(Character, **facts)
+            facts[kind] = tuple(self._lookup.like(Prop, **dict(prop)) for prop in facts[kind])
+        return self._lookup.like(Character, **facts)

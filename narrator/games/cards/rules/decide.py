@@ -8,7 +8,7 @@ from typing import Any, get_args
 from narrator.content.pack import Pack
 from narrator.games.cards.rules import commands as cmd
 from narrator.games.cards.rules import deck, result, roles, room, seats, voting
-from narrator.games.cards.rules.decision import Step
+from narrator.games.cards.rules.decision import Decision
 from narrator.games.cards.rules.events import Event, OptionSet, Prepared, RolesPassed, Seated
 from narrator.games.cards.rules.known import Known, Phase
 from narrator.language.refusal import Refused
@@ -24,24 +24,24 @@ class State:
 def begin(
     state: State, seating: Seating, pack: Pack, dungeon: Prepared | None = None
 ) -> list[Event]:
-    step = Step(state.known, state.seed, pack)
-    step.emit(*filter(None, [dungeon]))
-    seats.seat_table(step, seating)
-    return _dealt(step)
+    decision = Decision(state.known, state.seed, pack)
+    decision.emit(*filter(None, [dungeon]))
+    seats.seat_table(decision, seating)
+    return _dealt(decision)
 
 
 def decide(state: State, command: cmd.Command, pack: Pack) -> list[Event]:
-    return _follow(Step(state.known, state.seed, pack), command)
+    return _follow(Decision(state.known, state.seed, pack), command)
 
 
 def derive(state: State, command: cmd.Command | None, recorded: Sequence[Event]) -> list[Event]:
     """What the rules make of a saved step, given the content that it drew."""
-    step = Step(state.known, state.seed, Pack(), recorded)
+    decision = Decision(state.known, state.seed, Pack(), recorded)
     if command:
-        return _follow(step, command)
-    step.emit(*takewhile(lambda event: not isinstance(event, RolesPassed), recorded))
-    step.emit(roles.first(step.known, step.draws))
-    return _dealt(step)
+        return _follow(decision, command)
+    decision.emit(*takewhile(lambda event: not isinstance(event, RolesPassed), recorded))
+    decision.emit(roles.first(decision.known, decision.draws))
+    return _dealt(decision)
 
 
 def seatings(recorded: Sequence[Event]) -> Iterator[Seating]:
@@ -56,14 +56,14 @@ def seatings(recorded: Sequence[Event]) -> Iterator[Seating]:
         yield Seating(players, len(seated.players) - named, auto=not humans, **options)
 
 
-def _follow(step: Step, command: cmd.Command) -> list[Event]:
+def _follow(decision: Decision, command: cmd.Command) -> list[Event]:
     rule, phases = _RULES[type(command)]
-    known = step.known
+    known = decision.known
     if known.phase not in phases:
         voter = getattr(command, "voter", None)
         raise Refused("no_vote_now" if voter and not known.over else f"in_{known.phase}")
-    rule(step, command)
-    return _dealt(step)
+    rule(decision, command)
+    return _dealt(decision)
 
 
 def legal(known: Known) -> Iterator[cmd.Command]:
@@ -89,21 +89,21 @@ def legal(known: Known) -> Iterator[cmd.Command]:
     yield from (cmd.Overrule(challenger=vote.voter) for vote in voting.open_to_overruling(known))
 
 
-def _dealt(step: Step) -> list[Event]:
+def _dealt(decision: Decision) -> list[Event]:
     """Deals whatever the table is now waiting for."""
-    known = step.known
+    known = decision.known
     if known.phase == "choose" and not known.offer:
-        deck.offer_characters(step, known.speaker.name)
+        deck.offer_characters(decision, known.speaker.name)
     elif known.room is None and not known.over and all(seat.introduced for seat in known.seats):
-        deck.deal_room(step)
-    return step.events
+        deck.deal_room(decision)
+    return decision.events
 
 
 _DEBATE: tuple[Phase, ...] = ("consent", "review", "vote", "revise", "judge", "draw")
 _IN_A_ROOM: tuple[Phase, ...] = ("fill", "plan", *_DEBATE)
 _ANY_TIME: tuple[Phase, ...] = tuple(p for p in get_args(Phase) if p not in ("narrate", "over"))
 
-_RULES: dict[type, tuple[Callable[[Step, Any], None], tuple[Phase, ...]]] = {
+_RULES: dict[type, tuple[Callable[[Decision, Any], None], tuple[Phase, ...]]] = {
     cmd.Choose: (seats.choose, ("choose",)),
     cmd.Introduce: (seats.introduce, ("introduce",)),
     cmd.SetOption: (seats.set_option, _ANY_TIME),

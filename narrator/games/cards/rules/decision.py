@@ -10,7 +10,7 @@ from narrator.games.cards.rules.evolve import evolve
 from narrator.games.cards.rules.known import Known
 
 
-class Step:
+class Decision:
     def __init__(
         self, known: Known, seed: str, pack: Pack, recorded: Sequence[Event] | None = None
     ) -> None:

@@ -3,7 +3,7 @@
 from narrator.games.cards.rules import commands as cmd
 from narrator.games.cards.rules import deck, mentions, roles
 from narrator.games.cards.rules import events as ev
-from narrator.games.cards.rules.decision import Step
+from narrator.games.cards.rules.decision import Decision
 from narrator.language.refusal import Refused
 
 
@@ -11,13 +11,13 @@ def outcome(number: int, strength: int) -> ev.Outcome:
     return "succeeded" if number <= strength else "failed"
 
 
-def draw(step: Step, command: cmd.Draw) -> None:
-    known = step.known
+def draw(decision: Decision, command: cmd.Draw) -> None:
+    known = decision.known
     if command.gm_narrates and known.seat(known.gm).stand_in:
         raise Refused("not_the_gm")
-    card = deck.show_card(step)
+    card = deck.show_card(decision)
     number = known.numbers[card]
-    step.emit(
+    decision.emit(
         ev.PlanResolved(
             gm=known.gm,
             planner=known.planner,
@@ -30,33 +30,37 @@ def draw(step: Step, command: cmd.Draw) -> None:
         )
     )
     if not command.gm_narrates:
-        narrate(step, cmd.Narrate())
+        narrate(decision, cmd.Narrate())
 
 
-def narrate(step: Step, command: cmd.Narrate) -> None:
-    known = step.known
+def narrate(decision: Decision, command: cmd.Narrate) -> None:
+    known = decision.known
     assert known.plan.result
     failed = known.plan.result.outcome == "failed"
-    step.emit(ev.Narrated(words=command.words) if command.words else _crux(step, failed=failed))
+    decision.emit(
+        ev.Narrated(words=command.words) if command.words else _crux(decision, failed=failed)
+    )
     if failed:
         character = known.seat(known.planner).playing
         minions = tuple(minion.name for minion in character.minions)
-        step.emit(ev.CharacterDied(player=known.planner, character=character.name, minions=minions))
-        step.emit(roles.after_failure(step.known))
+        decision.emit(
+            ev.CharacterDied(player=known.planner, character=character.name, minions=minions)
+        )
+        decision.emit(roles.after_failure(decision.known))
     else:
-        step.emit(ev.RoomCleared(name=known.here.card.name))
-        won = step.known.rooms_cleared == known.rooms
-        step.emit(ev.GameEnded(won=True) if won else roles.after_success(step.known))
+        decision.emit(ev.RoomCleared(name=known.here.card.name))
+        won = decision.known.rooms_cleared == known.rooms
+        decision.emit(ev.GameEnded(won=True) if won else roles.after_success(decision.known))
 
 
-def retire(step: Step, _: cmd.Retire) -> None:
-    step.emit(ev.GameEnded(won=False))
+def retire(decision: Decision, _: cmd.Retire) -> None:
+    decision.emit(ev.GameEnded(won=False))
 
 
-def _crux(step: Step, *, failed: bool) -> ev.Narrated:
+def _crux(decision: Decision, *, failed: bool) -> ev.Narrated:
     """The thing and the step of the plan that the result turns on, for either narrator."""
-    known, dropped = step.known, mentions.banned(step.known)
-    draws, steps = step.draws.about("crux", known.plans_tried), mentions.steps(known.plan.words)
+    known, dropped = decision.known, mentions.banned(decision.known)
+    draws, steps = decision.draws.about("crux", known.plans_tried), mentions.steps(known.plan.words)
     steps = [words for words in steps if not any(mentions.names(words, p.words) for p in dropped)]
     used = mentions.in_use(known)
     if not used:

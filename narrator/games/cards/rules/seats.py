@@ -8,14 +8,14 @@ from narrator.dice import Deck
 from narrator.games.cards.rules import commands as cmd
 from narrator.games.cards.rules import deck, roles
 from narrator.games.cards.rules import events as ev
-from narrator.games.cards.rules.decision import Step
+from narrator.games.cards.rules.decision import Decision
 from narrator.language.refusal import Refused
 from narrator.session.seating import Player, Seating, check_names
 
 
-def seat_table(step: Step, seating: Seating) -> None:
+def seat_table(decision: Decision, seating: Seating) -> None:
     seating.forbid("fixed_gm", "first_gm", "real_dice")
-    rules, players = step.known.rules, seating.players
+    rules, players = decision.known.rules, seating.players
     if players is None:
         players = (
             () if seating.auto else (Player(config_yaml("messages/cards/screen")["nameless"]),)
@@ -25,41 +25,43 @@ def seat_table(step: Step, seating: Seating) -> None:
     if count not in rules.chart:
         raise Refused("table_size", most=max(rules.chart), count=count)
     rooms = rules.chart[count].rooms if rules.rooms is None else rules.rooms
-    if step.known.prepared:
-        rooms = len(step.known.prepared.rooms)
+    if decision.known.prepared:
+        rooms = len(decision.known.prepared.rooms)
     if not 1 <= rooms <= MOST_ROOMS:
         raise Refused("room_count", fewest=1, most=MOST_ROOMS)
     check_names(names)
-    deck.check_size(step, count)
+    deck.check_size(decision, count)
 
     taken = {name.casefold() for name in names}
-    stand_ins = Deck(step.pack.temperaments, step.draws.about("temperaments"), {})
+    stand_ins = Deck(decision.pack.temperaments, decision.draws.about("temperaments"), {})
     temperaments = {name: stand_ins.deal() for name in names if seating.auto}
     while len(names) < count:
         temperament = stand_ins.deal(lambda entry: entry.name.casefold() not in taken)
         names.append(temperament.name)
         temperaments[temperament.name] = temperament
-    numbers = {card.name: card.number for card in step.pack.cards}
-    step.emit(ev.Seated(players=tuple(names), stand_ins=tuple(temperaments), rooms=rooms))
-    step.emit(ev.BoxOpened(temperaments=temperaments, numbers=numbers))
+    numbers = {card.name: card.number for card in decision.pack.cards}
+    decision.emit(ev.Seated(players=tuple(names), stand_ins=tuple(temperaments), rooms=rooms))
+    decision.emit(ev.BoxOpened(temperaments=temperaments, numbers=numbers))
     for option in get_args(cmd.Option):
         if getattr(seating, option):
-            set_option(step, cmd.SetOption(option=option, on=True))
-    step.emit(roles.first(step.known, step.draws))
+            set_option(decision, cmd.SetOption(option=option, on=True))
+    decision.emit(roles.first(decision.known, decision.draws))
 
 
-def set_option(step: Step, command: cmd.SetOption) -> None:
-    if command.option == "always_plan" and len(step.known.humans) != 1:
+def set_option(decision: Decision, command: cmd.SetOption) -> None:
+    if command.option == "always_plan" and len(decision.known.humans) != 1:
         raise Refused("not_alone")
-    step.emit(ev.OptionSet(option=command.option, on=command.on))
+    decision.emit(ev.OptionSet(option=command.option, on=command.on))
 
 
-def choose(step: Step, command: cmd.Choose) -> None:
-    if command.character not in (character.name for character in step.known.offer):
+def choose(decision: Decision, command: cmd.Choose) -> None:
+    if command.character not in (character.name for character in decision.known.offer):
         raise Refused("in_choose")
-    step.emit(ev.CharacterChosen(player=step.known.speaker.name, character=command.character))
+    decision.emit(
+        ev.CharacterChosen(player=decision.known.speaker.name, character=command.character)
+    )
 
 
-def introduce(step: Step, command: cmd.Introduce) -> None:
-    seat = step.known.speaker
-    step.emit(ev.Introduced(player=seat.name, character=seat.playing.name, words=command.words))
+def introduce(decision: Decision, command: cmd.Introduce) -> None:
+    seat = decision.known.speaker
+    decision.emit(ev.Introduced(player=seat.name, character=seat.playing.name, words=command.words))

@@ -3,83 +3,83 @@
 from narrator.games.cards.rules import commands as cmd
 from narrator.games.cards.rules import events as ev
 from narrator.games.cards.rules import mentions, room
-from narrator.games.cards.rules.decision import Step
+from narrator.games.cards.rules.decision import Decision
 from narrator.games.cards.rules.known import Known, Vote
 from narrator.games.cards.rules.reading import words_of
 from narrator.language.refusal import Refused
 
 
-def plan(step: Step, command: cmd.Plan) -> None:
+def plan(decision: Decision, command: cmd.Plan) -> None:
     if not words_of(command.words):
         raise Refused("empty_plan")
-    uses, borrows = _take_up(step, command)
-    locked = step.known.here.card.lock is not None
-    step.emit(
+    uses, borrows = _take_up(decision, command)
+    locked = decision.known.here.card.lock is not None
+    decision.emit(
         ev.PlanGiven(
-            planner=step.known.planner,
+            planner=decision.known.planner,
             words=command.words,
             uses=uses,
             borrows=borrows,
             needs_review=locked,
         )
     )
-    _crib(step, command.crib)
+    _crib(decision, command.crib)
 
 
-def consent(step: Step, command: cmd.Consent) -> None:
-    loan = step.known.borrowing[0]
-    step.emit(ev.ConsentGiven(owner=loan.owner, minion=loan.minion, given=command.given))
+def consent(decision: Decision, command: cmd.Consent) -> None:
+    loan = decision.known.borrowing[0]
+    decision.emit(ev.ConsentGiven(owner=loan.owner, minion=loan.minion, given=command.given))
 
 
-def allow(step: Step, _: cmd.Allow) -> None:
-    known = step.known
+def allow(decision: Decision, _: cmd.Allow) -> None:
+    known = decision.known
     warned = known.seat(known.gm).stand_in and not mentions.gets_the_key(known.plan.words)
-    step.emit(ev.PlanAllowed(warned=warned))
+    decision.emit(ev.PlanAllowed(warned=warned))
 
 
-def send_back(step: Step, _: cmd.SendBack) -> None:
-    known = step.known
+def send_back(decision: Decision, _: cmd.SendBack) -> None:
+    known = decision.known
     if known.seat(known.gm).stand_in:
         raise Refused("not_the_gm")
     if known.plan.votes:
         raise Refused("vote_has_begun")
-    step.emit(ev.PlanSentBack())
+    decision.emit(ev.PlanSentBack())
 
 
-def agree(step: Step, command: cmd.Agree) -> None:
-    _check_turn(step.known, command.voter)
-    step.emit(ev.Agreed(voter=command.voter))
+def agree(decision: Decision, command: cmd.Agree) -> None:
+    _check_turn(decision.known, command.voter)
+    decision.emit(ev.Agreed(voter=command.voter))
 
 
-def challenge(step: Step, command: cmd.Challenge) -> None:
-    _check_turn(step.known, command.voter)
+def challenge(decision: Decision, command: cmd.Challenge) -> None:
+    _check_turn(decision.known, command.voter)
     if not words_of(command.condition):
         raise Refused("empty_challenge")
-    step.emit(ev.Challenged(**command.model_dump(exclude={"type", "crib"})))
-    _crib(step, command.crib)
+    decision.emit(ev.Challenged(**command.model_dump(exclude={"type", "crib"})))
+    _crib(decision, command.crib)
 
 
-def revise(step: Step, command: cmd.Revise) -> None:
+def revise(decision: Decision, command: cmd.Revise) -> None:
     if not words_of(command.words):
         raise Refused("empty_revision")
-    uses, borrows = _take_up(step, command)
-    planner = step.known.planner
-    step.emit(ev.Revised(planner=planner, words=command.words, uses=uses, borrows=borrows))
-    _crib(step, command.crib)
+    uses, borrows = _take_up(decision, command)
+    planner = decision.known.planner
+    decision.emit(ev.Revised(planner=planner, words=command.words, uses=uses, borrows=borrows))
+    _crib(decision, command.crib)
 
 
-def decline(step: Step, command: cmd.Decline) -> None:
-    step.emit(ev.Declined(planner=step.known.planner, out_of_time=command.out_of_time))
+def decline(decision: Decision, command: cmd.Decline) -> None:
+    decision.emit(ev.Declined(planner=decision.known.planner, out_of_time=command.out_of_time))
 
 
-def judge(step: Step, command: cmd.Judge) -> None:
-    step.emit(ev.Judged(challenger=step.known.challenge.voter, cleared=command.cleared))
+def judge(decision: Decision, command: cmd.Judge) -> None:
+    decision.emit(ev.Judged(challenger=decision.known.challenge.voter, cleared=command.cleared))
 
 
-def overrule(step: Step, command: cmd.Overrule) -> None:
-    for vote in open_to_overruling(step.known):
+def overrule(decision: Decision, command: cmd.Overrule) -> None:
+    for vote in open_to_overruling(decision.known):
         if vote.voter == command.challenger:
-            return step.emit(ev.Overruled(challenger=vote.voter, cleared=not vote.cleared))
+            return decision.emit(ev.Overruled(challenger=vote.voter, cleared=not vote.cleared))
     raise Refused("nothing_to_overrule")
 
 
@@ -102,17 +102,17 @@ def _check_turn(known: Known, voter: str) -> None:
 
 
 def _take_up(
-    step: Step, command: cmd.Plan | cmd.Revise
+    decision: Decision, command: cmd.Plan | cmd.Revise
 ) -> tuple[tuple[str, ...], tuple[ev.Loan, ...]]:
     """The things that the words use, and the minions among them whose owners must be asked."""
-    known = step.known
+    known = decision.known
     if command.crib:
         used = [mentions.piece(known, name) for name in command.crib.uses]
     else:
         named = mentions.named_in(command.words, known)
         used = [piece for piece in named if piece.prop and not mentions.bans(command.words, piece)]
     if any(piece.spoiled for piece in used):
-        room.reset(step)
+        room.reset(decision)
     borrows = tuple(
         ev.Loan(owner=piece.owner.name, minion=piece.name)
         for piece in used
@@ -128,6 +128,6 @@ def _is_being_minded(minion: mentions.Piece, known: Known) -> bool:
     return mentions.names(condition, minion.words) and not mentions.bans(condition, minion)
 
 
-def _crib(step: Step, crib: cmd.Crib | None) -> None:
+def _crib(decision: Decision, crib: cmd.Crib | None) -> None:
     if crib:
-        step.emit(ev.Cribbed(crib=crib))
+        decision.emit(ev.Cribbed(crib=crib))

@@ -8,7 +8,7 @@ from narrator.games.delve.playbook import Delve
 from narrator.games.delve.rules import events as ev
 from narrator.games.delve.rules.level import Prepared
 from narrator.prep.dungeon_file import USUAL_PARTY
-from narrator.session.headless import play_unseen
+from narrator.session.headless import play_headless
 from narrator.session.seating import Seating
 
 _ROOMS_PLAYED = 240
@@ -35,7 +35,7 @@ def trial(prepared: Prepared, seed: str, rules: Rules, pack: Pack) -> Danger:
     results = [
         [
             event
-            for event in play_unseen(
+            for event in play_headless(
                 Delve(pack), f"{seed} {run}", rules, seating, prepared, rooms * _MOST_STEPS_A_ROOM
             )
             if isinstance(event, ev.ContestResolved)

@@ -31,7 +31,7 @@ class Seen:
 
 
 @dataclass(frozen=True)
-class Entry:
+class KeyEntry:
     room: Room
     exits: list[tuple[Direction, int, str]]
     heroes: tuple[Hero, ...]
@@ -49,7 +49,7 @@ class Entry:
         ]
 
 
-def entries(dungeon: DelveDungeon, seen: list[Seen], prepared: Prepared) -> list[Entry]:
+def entries(dungeon: DelveDungeon, seen: list[Seen], prepared: Prepared) -> list[KeyEntry]:
     names = {room.number: room.name for room in seen}
     found = []
     for room, shown, plan in zip(dungeon.rooms, seen, prepared.level.rooms, strict=True):
@@ -61,7 +61,7 @@ def entries(dungeon: DelveDungeon, seen: list[Seen], prepared: Prepared) -> list
         }
         says = fill_sentence(lines[0].text, **nouns) if lines else ""
         exits = [(way, number, names[number]) for way, number in shown.exits.items()]
-        found.append(Entry(room, exits, prepared.heroes, says))
+        found.append(KeyEntry(room, exits, prepared.heroes, says))
     return found
 
 

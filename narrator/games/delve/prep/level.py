@@ -22,7 +22,7 @@ from narrator.games.delve.rules.compass import OPPOSITE, STEPS, Direction, beyon
 from narrator.games.delve.rules.heroes import ENTRANCE, Hero, Position, Power
 from narrator.games.delve.rules.level import Level, PlannedMonster, PlannedObject, PlannedRoom
 from narrator.prep.dungeon_file import repeats
-from narrator.prep.pack_lookup import Lender
+from narrator.prep.pack_lookup import PackLookup
 
 _UNDESCRIBED = {"name", "text"}
 
@@ -92,7 +92,7 @@ def check(dungeon: DelveDungeon, document: Document) -> None:
 
 class Builder:
     def __init__(self, pack: Pack) -> None:
-        self._pack, self._lender = pack, Lender(pack)
+        self._pack, self._lookup = pack, PackLookup(pack)
         self._lines = {entry.text: entry.lines for entry in (*pack.spells, *pack.enchantments)}
 
     def level(self, dungeon: DelveDungeon) -> Level:
@@ -123,7 +123,7 @@ class Builder:
         return hero
 
     def _place(self, room: Room, *, is_first: bool) -> Place:
-        known = self._lender.find(Place, re.sub(r" \d+$", "", room.name))
+        known = self._lookup.find(Place, re.sub(r" \d+$", "", room.name))
         text = known.text if known else ""
         if room.read_aloud and not (text and text in room.read_aloud):
             # `look` tells the scenery again, when the objects and the monster may be gone.
@@ -146,7 +146,7 @@ class Builder:
         )
 
     def _object(self, thing: Object) -> PlannedObject:
-        look = self._lender.like(Look, **thing.model_dump(include=_UNDESCRIBED))
+        look = self._lookup.like(Look, **thing.model_dump(include=_UNDESCRIBED))
         if thing.trap:
             return PlannedObject(look, self._trap(thing.trap))
         if thing.gear:
@@ -156,10 +156,10 @@ class Builder:
         )
 
     def _trap(self, trap: Danger) -> Trap:
-        return self._lender.like(Trap, **dict(trap))
+        return self._lookup.like(Trap, **dict(trap))
 
     def _treasure(self, treasure: Valuable) -> Treasure:
-        return self._lender.like(Treasure, **dict(treasure))
+        return self._lookup.like(Treasure, **dict(treasure))
 
     def _lines_for(self, magic: Magic) -> Lines:
         """A twist's sentence follows the spell's own."""
@@ -171,14 +171,14 @@ class Builder:
 
     def _gear(self, magic: Magic, look: Look | None = None, ep: int | None = None) -> Power:
         base = magic.name.partition(" of ")[0].lower()
-        look = look or self._lender.find(Look, base) or Look(name=base, text="")
+        look = look or self._lookup.find(Look, base) or Look(name=base, text="")
         look = look.model_copy(update={"slot": magic.slot or look.slot})
         ep = magic.ep if ep is None else ep
         return Power(magic.name, magic.text, magic.tags, self._lines_for(magic), look, ep)
 
     def _monster(self, monster: Dweller) -> PlannedMonster:
         facts = monster.model_dump(include={*Danger.model_fields, "wants"})
-        entry = self._lender.like(Monster, **facts, passive=monster.temper == "passive")
+        entry = self._lookup.like(Monster, **facts, passive=monster.temper == "passive")
         return PlannedMonster(
             entry.model_copy(update={"proper": True, "short": None}) if monster.proper else entry,
             monster.temper == "boss",

@@ -4,7 +4,7 @@ from typing import Literal
 
 from narrator.games.delve.rules import commands as cmd
 from narrator.games.delve.rules import events as ev
-from narrator.games.delve.rules.decision import Step
+from narrator.games.delve.rules.decision import Decision
 from narrator.games.delve.rules.gear import find
 from narrator.games.delve.rules.heroes import Hero, Power
 from narrator.games.delve.rules.known import Contest
@@ -13,61 +13,63 @@ from narrator.games.delve.rules.state import HelpClosed
 from narrator.language.refusal import NotThisTurn, Refused
 
 
-def defend(step: Step) -> None:
+def defend(decision: Decision) -> None:
     """An aggressive monster attacks first; the hero keeps the action unless hurt (D10, D11)."""
-    if step.known.room.hostile:
-        begin_fight(step, "defence")
+    if decision.known.room.hostile:
+        begin_fight(decision, "defence")
 
 
-def attack(step: Step, command: cmd.Attack) -> None:
-    foe = step.foe()
+def attack(decision: Decision, command: cmd.Attack) -> None:
+    foe = decision.foe()
     if foe.temper == "aggressive":
         raise NotThisTurn("already_fought", monster=foe.name)
-    step.spend_action()
-    begin_fight(step, "trick" if command.trick else "attack")
+    decision.spend_action()
+    begin_fight(decision, "trick" if command.trick else "attack")
 
 
-def begin_fight(step: Step, opening: Literal["defence", "attack", "trick"]) -> None:
-    growth = step.known.growth
-    step.emit(
-        ev.FightBegan(hero=step.hero.name, monster=step.foe().name, opening=opening, growth=growth)
+def begin_fight(decision: Decision, opening: Literal["defence", "attack", "trick"]) -> None:
+    growth = decision.known.growth
+    decision.emit(
+        ev.FightBegan(
+            hero=decision.hero.name, monster=decision.foe().name, opening=opening, growth=growth
+        )
     )
 
 
-def use(step: Step, command: cmd.Use) -> None:
+def use(decision: Decision, command: cmd.Use) -> None:
     if command.power is not None:
-        _require_usable(step, step.hero, command.power)
-    elif step.hero.powers:
-        raise Refused("must_use_a_power", hero=step.hero.name)
-    step.emit(ev.PowerChosen(hero=step.hero.name, power=command.power, how=command.how))
-    _close_help_if_all_are_in(step)
+        _require_usable(decision, decision.hero, command.power)
+    elif decision.hero.powers:
+        raise Refused("must_use_a_power", hero=decision.hero.name)
+    decision.emit(ev.PowerChosen(hero=decision.hero.name, power=command.power, how=command.how))
+    _close_help_if_all_are_in(decision)
 
 
-def lend_help(step: Step, command: cmd.Help) -> None:
-    helper, contest = step.companion(command.hero), _contest(step)
+def lend_help(decision: Decision, command: cmd.Help) -> None:
+    helper, contest = decision.companion(command.hero), _contest(decision)
     if any(effort.hero == helper.name for effort in contest.efforts):
         raise Refused("already_helping", hero=helper.name)
-    _require_usable(step, helper, command.power)
-    step.emit(ev.HelpGiven(hero=helper.name, power=command.power, how=command.how))
-    _close_help_if_all_are_in(step)
+    _require_usable(decision, helper, command.power)
+    decision.emit(ev.HelpGiven(hero=helper.name, power=command.power, how=command.how))
+    _close_help_if_all_are_in(decision)
 
 
-def close_help(step: Step, _: cmd.CloseHelp) -> None:
-    step.emit(HelpClosed())
+def close_help(decision: Decision, _: cmd.CloseHelp) -> None:
+    decision.emit(HelpClosed())
 
 
-def grant(step: Step, command: cmd.Grant) -> None:
-    contest = _contest(step)
+def grant(decision: Decision, command: cmd.Grant) -> None:
+    contest = _contest(decision)
     if command.bonus in contest.bonuses:
         raise Refused("bonus_counts_once", bonus=command.bonus)
     if command.bonus == "synergy" and not contest.shared:
         raise Refused("synergy_needs_two")
-    step.emit(ev.BonusGranted(gm=step.known.gm, bonus=command.bonus))
+    decision.emit(ev.BonusGranted(gm=decision.known.gm, bonus=command.bonus))
 
 
-def roll(step: Step, command: cmd.Roll) -> None:
-    contest, hero, rules = _contest(step), step.hero, step.known.rules
-    die = step.die("contest", command.die)
+def roll(decision: Decision, command: cmd.Roll) -> None:
+    contest, hero, rules = _contest(decision), decision.hero, decision.known.rules
+    die = decision.die("contest", command.die)
     total, rolled = total_of(contest, rules), die + rules.dice[contest.against] + contest.growth
     result = ev.ContestResolved(
         hero=hero.name,
@@ -85,39 +87,39 @@ def roll(step: Step, command: cmd.Roll) -> None:
         outcome=outcome_of(total, rolled, contest.against, hero.hp),
         damage=max(0, rolled - total),
     )
-    step.emit(result)
+    decision.emit(result)
     if contest.against != "trap" and (contests := rules.winded_for):
-        step.emit(
+        decision.emit(
             *(ev.PowerWinded(hero=u.hero, power=u.name, contests=contests) for u in result.powers)
         )
     if contest.against == "trap":
-        step.emit(*(ev.PowerSpent(hero=used.hero, power=used.name) for used in result.powers))
+        decision.emit(*(ev.PowerSpent(hero=used.hero, power=used.name) for used in result.powers))
         if contest.idea and not result.damage:
-            step.emit(ev.RulingSought(hero=hero.name, subject="reward", words=contest.idea))
+            decision.emit(ev.RulingSought(hero=hero.name, subject="reward", words=contest.idea))
     elif result.outcome == "won":
-        assert step.state.planned_room.monster
-        for item in step.state.planned_room.monster.hoard:
-            find(step, item, "hoard")
-    elif not step.known.room.hostile and not contest.stays_calm:
-        step.emit(ev.MonsterTurned(monster=result.threat, temper="aggressive", cause="attack"))
+        assert decision.state.planned_room.monster
+        for item in decision.state.planned_room.monster.hoard:
+            find(decision, item, "hoard")
+    elif not decision.known.room.hostile and not contest.stays_calm:
+        decision.emit(ev.MonsterTurned(monster=result.threat, temper="aggressive", cause="attack"))
     if result.damage:
-        step.spend_action()
+        decision.spend_action()
     if result.outcome == "knocked_out":
-        step.emit(ev.KnockedOut(hero=hero.name))
+        decision.emit(ev.KnockedOut(hero=hero.name))
 
 
-def _contest(step: Step) -> Contest:
-    assert step.known.contest
-    return step.known.contest
+def _contest(decision: Decision) -> Contest:
+    assert decision.known.contest
+    return decision.known.contest
 
 
-def _require_usable(step: Step, hero: Hero, name: str) -> None:
+def _require_usable(decision: Decision, hero: Hero, name: str) -> None:
     if not hero.power(name):
-        item = step.carried(name, by=hero)
+        item = decision.carried(name, by=hero)
         is_winded = isinstance(item, Power) and item.winded
         raise Refused("winded" if is_winded else "not_usable", item=name)
 
 
-def _close_help_if_all_are_in(step: Step) -> None:
-    if step.known.phase == "help" and not step.known.helpers:
-        step.emit(HelpClosed())
+def _close_help_if_all_are_in(decision: Decision) -> None:
+    if decision.known.phase == "help" and not decision.known.helpers:
+        decision.emit(HelpClosed())

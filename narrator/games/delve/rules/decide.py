@@ -17,7 +17,7 @@ from narrator.games.delve.rules import (
     rest,
     turns,
 )
-from narrator.games.delve.rules.decision import Step
+from narrator.games.delve.rules.decision import Decision
 from narrator.games.delve.rules.events import Ordered
 from narrator.games.delve.rules.features import use_room
 from narrator.games.delve.rules.known import Phase
@@ -35,23 +35,23 @@ def check_size(rules: DelveRules) -> None:
 
 
 def begin(state: State, seating: Seating, pack: Pack, dungeon: Prepared | None) -> list[Event]:
-    rules, step = state.known.rules, Step(state, pack)
+    rules, decision = state.known.rules, Decision(state, pack)
     check_size(rules)
     formed = party.form_party(seating, pack, rules, state.seed, dungeon.heroes if dungeon else ())
-    return _set_out(step, formed, dungeon.level if dungeon else None)
+    return _set_out(decision, formed, dungeon.level if dungeon else None)
 
 
 def derive(state: State, command: cmd.Command | None, recorded: Sequence[Event]) -> list[Event]:
     """What the rules make of a saved step, given the content that it drew."""
-    step = Step(state, Pack(), recorded)
+    decision = Decision(state, Pack(), recorded)
     if command:
-        return _follow(step, command)
+        return _follow(decision, command)
     formed, built = recorded[:2]
     assert isinstance(formed, PartyFormed) and isinstance(built, LevelBuilt)
     heroes = tuple(
         party.as_dealt(hero, state.known.rules, built.level.is_last) for hero in formed.heroes
     )
-    return _set_out(step, formed.model_copy(update={"heroes": heroes}), built.level)
+    return _set_out(decision, formed.model_copy(update={"heroes": heroes}), built.level)
 
 
 def seatings(recorded: Sequence[Event]) -> Iterator[Seating]:
@@ -67,52 +67,54 @@ def seatings(recorded: Sequence[Event]) -> Iterator[Seating]:
     yield Seating(None, len(heroes) - 1, **options)
 
 
-def _set_out(step: Step, formed: PartyFormed, level: Level | None) -> list[Event]:
-    step.emit(formed)
-    moving.enter_level(step, level)
-    names = [hero.name for hero in step.known.heroes]
-    turns.begin_turn(step, 0 if step.known.fixed_gm else names.index(step.known.gm) + 1)
-    return step.events
+def _set_out(decision: Decision, formed: PartyFormed, level: Level | None) -> list[Event]:
+    decision.emit(formed)
+    moving.enter_level(decision, level)
+    names = [hero.name for hero in decision.known.heroes]
+    turns.begin_turn(decision, 0 if decision.known.fixed_gm else names.index(decision.known.gm) + 1)
+    return decision.events
 
 
 def decide(state: State, command: cmd.Command, pack: Pack) -> list[Event]:
-    return _follow(Step(state, pack), command)
+    return _follow(Decision(state, pack), command)
 
 
-def _follow(step: Step, command: cmd.Command) -> list[Event]:
+def _follow(decision: Decision, command: cmd.Command) -> list[Event]:
     rule, phases = _RULES[type(command)]
-    if step.known.phase not in phases:
-        raise Refused(f"in_{step.known.phase}", command=command.type)
-    rule(step, command)
-    turns.settle(step)
-    return step.events
+    if decision.known.phase not in phases:
+        raise Refused(f"in_{decision.known.phase}", command=command.type)
+    rule(decision, command)
+    turns.settle(decision)
+    return decision.events
 
 
-def _roll(step: Step, command: cmd.Roll) -> None:
-    if step.known.contest:
-        contest.roll(step, command)
-    elif purpose := step.known.rolling_for:
-        turns.SMALL_ROLLS[purpose](step, command.die)
+def _roll(decision: Decision, command: cmd.Roll) -> None:
+    if decision.known.contest:
+        contest.roll(decision, command)
+    elif purpose := decision.known.rolling_for:
+        turns.SMALL_ROLLS[purpose](decision, command.die)
 
 
-def _tell(step: Step, command: cmd.Tell) -> None:
+def _tell(decision: Decision, command: cmd.Tell) -> None:
     """An order must be one that the stand-in could follow if its turn came now (D30)."""
-    hero = step.named(command.hero)
+    hero = decision.named(command.hero)
     if not hero.stand_in:
         raise Refused("not_a_stand_in", hero=hero.name)
     if hero.down:
         raise Refused("knocked_out", hero=hero.name)
     if isinstance(command.order, cmd.Errand):
-        then = replace(step.state, known=step.known.seen_by(hero))
-        if not step.is_recorded:  # the trial may draw from the pack, and its draws are not saved
-            decide(then, command.order, step.pack)
-    step.emit(Ordered(hero=hero.name, order=command.order))
+        then = replace(decision.state, known=decision.known.seen_by(hero))
+        if (
+            not decision.is_recorded
+        ):  # the trial may draw from the pack, and its draws are not saved
+            decide(then, command.order, decision.pack)
+    decision.emit(Ordered(hero=hero.name, order=command.order))
 
 
 _ACTION: tuple[Phase, ...] = ("action",)
 _ANY_TIME: tuple[Phase, ...] = tuple(phase for phase in get_args(Phase) if phase != "over")
 
-_RULES: dict[type, tuple[Callable[[Step, Any], None], tuple[Phase, ...]]] = {
+_RULES: dict[type, tuple[Callable[[Decision, Any], None], tuple[Phase, ...]]] = {
     cmd.Go: (moving.go, _ACTION),
     cmd.Descend: (moving.descend, _ACTION),
     cmd.Take: (gear.take, _ACTION),

@@ -15,7 +15,7 @@ from narrator.language.refusal import Refused
 E = TypeVar("E")
 
 
-class Step:
+class Decision:
     def __init__(self, state: State, pack: Pack, recorded: Sequence[Event] | None = None) -> None:
         """Given the events that a save `recorded`, content is taken from those and not the pack."""
         self._recorded = recorded

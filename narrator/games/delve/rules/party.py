@@ -10,7 +10,7 @@ from narrator.content.rules import DelveRules
 from narrator.dice import Deck, Draws
 from narrator.games.delve.rules import commands as cmd
 from narrator.games.delve.rules import events as ev
-from narrator.games.delve.rules.decision import Step
+from narrator.games.delve.rules.decision import Decision
 from narrator.games.delve.rules.heroes import Hero, Power, Trait
 from narrator.games.delve.rules.level import Spellbook, Stock
 from narrator.games.delve.rules.state import PartyFormed
@@ -117,21 +117,21 @@ def _describe(hero: Hero, seat: int, pack: Pack, draws: Draws) -> Hero:
     return replace(hero, traits={"gender": "", **hero.traits, **drawn})
 
 
-def swap(step: Step, command: cmd.Swap) -> None:
-    hero = step.named(command.hero)
+def swap(decision: Decision, command: cmd.Swap) -> None:
+    hero = decision.named(command.hero)
     if hero.has_acted:
         raise Refused("too_late_to_swap", hero=hero.name)
-    pair = [step.carried(name, by=hero) for name in (command.first, command.second)]
+    pair = [decision.carried(name, by=hero) for name in (command.first, command.second)]
     alike = any(all(item in kind for item in pair) for kind in (hero.spells, hero.gear))
     if not alike or pair[0] is pair[1] or any(item not in hero.powers for item in pair):
         raise Refused("swap_alike")
-    step.emit(ev.PowersSwapped(hero=hero.name, first=command.first, second=command.second))
+    decision.emit(ev.PowersSwapped(hero=hero.name, first=command.first, second=command.second))
 
 
-def set_trait(step: Step, command: cmd.SetTrait) -> None:
-    hero = step.named(command.hero)
+def set_trait(decision: Decision, command: cmd.SetTrait) -> None:
+    hero = decision.named(command.hero)
     if command.trait == "pronouns" and command.value not in get_args(Pronouns):
         raise Refused("unknown_pronouns", allowed=get_args(Pronouns))
     if not 1 <= len(command.value) <= LONGEST_NAME:
         raise Refused("name_length", most=LONGEST_NAME)
-    step.emit(ev.TraitSet(hero=hero.name, trait=command.trait, value=command.value))
+    decision.emit(ev.TraitSet(hero=hero.name, trait=command.trait, value=command.value))

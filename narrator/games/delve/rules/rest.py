@@ -2,72 +2,78 @@
 
 from narrator.games.delve.rules import commands as cmd
 from narrator.games.delve.rules import events as ev
-from narrator.games.delve.rules.decision import Step
+from narrator.games.delve.rules.decision import Decision
 from narrator.games.delve.rules.heroes import Hero, Power
 from narrator.games.delve.rules.level import Spellbook
 from narrator.games.delve.rules.state import HealingBegan, ItemDrawn
 from narrator.language.refusal import Refused
 
 
-def rest(step: Step, _: cmd.Rest) -> None:
-    if not step.known.at_entrance:
-        raise Refused("rest_at_entrance", library=step.known.room.place.feature == "library")
-    step.spend_action()
-    step.emit(ev.Rested(hero=step.hero.name, healed=step.known.rules.hit_points - step.hero.hp))
-    if step.known.can_learn:
-        teach(step)
+def rest(decision: Decision, _: cmd.Rest) -> None:
+    if not decision.known.at_entrance:
+        raise Refused("rest_at_entrance", library=decision.known.room.place.feature == "library")
+    decision.spend_action()
+    decision.emit(
+        ev.Rested(
+            hero=decision.hero.name, healed=decision.known.rules.hit_points - decision.hero.hp
+        )
+    )
+    if decision.known.can_learn:
+        teach(decision)
 
 
-def study(step: Step, _: cmd.Study) -> None:
-    if step.known.room.place.feature != "library":
+def study(decision: Decision, _: cmd.Study) -> None:
+    if decision.known.room.place.feature != "library":
         raise Refused("no_library")
-    if not step.known.can_learn:
-        raise Refused("head_full", hero=step.hero.name)
-    step.spend_action()
-    step.emit(ev.Studied(hero=step.hero.name))
-    teach(step)
+    if not decision.known.can_learn:
+        raise Refused("head_full", hero=decision.hero.name)
+    decision.spend_action()
+    decision.emit(ev.Studied(hero=decision.hero.name))
+    teach(decision)
 
 
-def teach(step: Step) -> None:
-    step.emit(ItemDrawn(item=step.draw_item(lambda: new_spell(step, step.hero))))
+def teach(decision: Decision) -> None:
+    decision.emit(ItemDrawn(item=decision.draw_item(lambda: new_spell(decision, decision.hero))))
 
 
-def new_spell(step: Step, hero: Hero) -> Power:
-    spellbook = Spellbook(step.pack, step.draws("item_drawn"), step.state.dealt)
+def new_spell(decision: Decision, hero: Hero) -> Power:
+    spellbook = Spellbook(decision.pack, decision.draws("item_drawn"), decision.state.dealt)
     return spellbook.deal(besides=hero.spells)
 
 
-def learn(step: Step, typed: int | None) -> None:
-    spell, rules = step.known.found, step.known.rules
-    die = step.die("spell_learned", typed, rules.lowest_face("spell"))
+def learn(decision: Decision, typed: int | None) -> None:
+    spell, rules = decision.known.found, decision.known.rules
+    die = decision.die("spell_learned", typed, rules.lowest_face("spell"))
     ep = die + rules.dice["spell"]
-    step.emit(
-        ev.SpellLearned(hero=step.hero.name, spell=spell.name, effect=spell.effect, ep=ep, die=die)
+    decision.emit(
+        ev.SpellLearned(
+            hero=decision.hero.name, spell=spell.name, effect=spell.effect, ep=ep, die=die
+        )
     )
 
 
-def eat(step: Step, _: cmd.Eat) -> None:
-    room = step.known.room
+def eat(decision: Decision, _: cmd.Eat) -> None:
+    room = decision.known.room
     if not (room.foe and room.has_meal):
         raise Refused("one_meal" if room.foe and room.foe.eaten else "nothing_to_eat")
-    step.spend_action()
-    step.emit(ev.Ate(hero=step.hero.name, monster=room.foe.name), HealingBegan())
+    decision.spend_action()
+    decision.emit(ev.Ate(hero=decision.hero.name, monster=room.foe.name), HealingBegan())
 
 
-def heal(step: Step, typed: int | None) -> None:
-    die, rules = step.die("healed", typed), step.known.rules
+def heal(decision: Decision, typed: int | None) -> None:
+    die, rules = decision.die("healed", typed), decision.known.rules
     rolled = die + rules.dice["meal"]
-    healed = min(rolled, rules.hit_points - step.hero.hp)
-    step.emit(ev.Healed(hero=step.hero.name, die=die, roll=rolled, healed=healed))
+    healed = min(rolled, rules.hit_points - decision.hero.hp)
+    decision.emit(ev.Healed(hero=decision.hero.name, die=die, roll=rolled, healed=healed))
 
 
-def recharge(step: Step, command: cmd.Recharge) -> None:
-    if step.known.room.place.feature != "workbench":
+def recharge(decision: Decision, command: cmd.Recharge) -> None:
+    if decision.known.room.place.feature != "workbench":
         raise Refused("no_workbench")
-    gear, spell = step.carried(command.gear), step.carried(command.spell)
+    gear, spell = decision.carried(command.gear), decision.carried(command.spell)
     if not (isinstance(gear, Power) and gear.spent):
         raise Refused("not_spent", item=gear.name)
-    if (gear, spell) not in step.hero.recharges:
+    if (gear, spell) not in decision.hero.recharges:
         raise Refused("spell_too_weak", item=gear.name, ep=gear.ep)
-    step.spend_action()
-    step.emit(ev.Recharged(hero=step.hero.name, gear=gear.name, spell=spell.name))
+    decision.spend_action()
+    decision.emit(ev.Recharged(hero=decision.hero.name, gear=gear.name, spell=spell.name))
