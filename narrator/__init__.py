@@ -3,6 +3,7 @@
 TYPE_CHECKING = False  # importing typing would lengthen the moment in which Ctrl-C is not caught
 
 if TYPE_CHECKING:
+    from narrator.api import Game
     from narrator.content.rules import load_rules
     from narrator.content.trouble import Trouble
     from narrator.content.user_packs import load_packs
@@ -10,7 +11,6 @@ if TYPE_CHECKING:
     from narrator.llm.requests import ModelSettings
     from narrator.narration.voices import Style, voice
     from narrator.prep.describe import Description, describe_room
-    from narrator.session.game import Game
     from narrator.session.reply import Reply
     from narrator.session.seating import Player, Seating
 
@@ -28,7 +28,7 @@ _HOMES = {
     "llm.model": ("Model",),
     "narration.voices": ("Style", "voice"),
     "prep.describe": ("Description", "describe_room"),
-    "session.game": ("Game",),
+    "api": ("Game",),
     "session.reply": ("Reply",),
 }
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
+from secrets import randbelow
 from typing import Generic, TypeVar
 
 from narrator.content.entries import Entry
@@ -55,3 +56,7 @@ class Deck(Generic[E]):
         card = self._cards.pop(next((at for at, card in enumerate(self._cards) if fits(card)), 0))
         self._cards.append(card)
         return card
+
+
+def lucky_seed() -> str:
+    return str(randbelow(10**6))

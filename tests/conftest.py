@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from narrator.api import Game
 from narrator.content.rules import preset
-from narrator.games.delve.rules import moving, party
-from narrator.session.game import Game
+from narrator.games.delve.rules import decision, party
 from narrator.session.seating import Player, Seating
 from tests import small_deck, small_level
 from tests.tables import CardTable, Table
@@ -20,7 +20,7 @@ def pytest_addoption(parser):
 def luck(request, monkeypatch):
     """A game with no seed gets the same one on every run, so no test passes by chance."""
     seeds = random.Random(f"{request.config.getoption('luck')} {request.node.name}")
-    monkeypatch.setattr("narrator.session.game.randbelow", seeds.randrange)
+    monkeypatch.setattr("narrator.dice.randbelow", seeds.randrange)
 
 
 @pytest.fixture(autouse=True)
@@ -46,7 +46,7 @@ def delve(monkeypatch):
 
         monkeypatch.setattr(party, "form_party", equipped)
         monkeypatch.setattr(
-            moving, "build_level", lambda number, *_: small_level.level(number, monster, objects)
+            decision, "build_level", lambda number, *_: small_level.level(number, monster, objects)
         )
         seating = {key: options.pop(key) for key in Seating.__annotations__ if key in options}
         seats = tuple(Player(name) for name in players.split(","))

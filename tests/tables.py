@@ -96,17 +96,10 @@ class CardTable(Table):
 
 
 class Keyboard(Audience):
-    """A person at a terminal, who gives the same answer to every question."""
+    """A person at a terminal."""
 
     at_keyboard = True
     may_see_secrets = True
-
-    def __init__(self, agrees=True):
-        self.agrees, self.questions = agrees, []
-
-    def confirm(self, question):
-        self.questions.append(question)
-        return self.agrees
 
 
 class FakeClient:

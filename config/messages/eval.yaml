@@ -3,7 +3,6 @@ bad_case: "{{ path }}, line {{ line }}: {{ problem.loc | join('.') ~ ': ' if pro
 no_cases: "{{ path }} holds no cases."
 no_labels: "Case {{ id }} has no label, so it cannot be scored. --json prints the verdicts alone."
 needs_a_model: The built-in adviser goes by tags, which these cases do not have. Name a model with --model.
-hero: Hero {{ number }}
 
 prose: |-
   {{ "Rule checks and read-back by " ~ model if model else "Rule checks alone" }}, on {{ cases }} cases.

@@ -32,7 +32,7 @@ why_no_model: The last passage is built-in. No model is named, so there was no p
 why_never_asked: The last passage is built-in. A small moment, or one that comes before a roll, is never given to a model.
 why_veiled: The last passage is built-in. Its facts touch a veiled topic, so the model was not asked.
 why_misreads: The last passage is built-in. The model read a known failure as a success, so it is not trusted with results.
-why_hurried: The last passage is built-in, because Ctrl-C was pressed.
+why_hurried: The last passage is built-in, because the wait was skipped.
 why_fell_back: So the passage is the built-in narrator's.
 why_resting: The last passage is built-in. The model was not asked, as it has been failing or has reached its cap.
 

@@ -34,7 +34,7 @@ invalid: "`{{ name }}`: {{ error.msg }}."
 # Dungeon files
 too_new: This dungeon is in format {{ version }}, which needs a newer narrator.
 other_game: This dungeon is for `{{ found }}`, not `{{ asked }}`.
-comment_read_aloud: "A # inside this text is no comment, and the players would see it. Move it to `notes`."
+comment_read_aloud: "A # inside this text is no comment, and the players would see it. Move it to `notes` or, if it is meant for them, put the text in quotes."
 room_count: A dungeon has 1 to {{ most }} rooms.
 number_twice: Two rooms have the number {{ number }}.
 name_twice: Two {{ what }} are called {{ name }}.

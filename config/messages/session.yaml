@@ -62,3 +62,16 @@ aside: >-
   {{ {"say": "Table talk", "chapter": "A new chapter", "note": "A note for the editor"}[kind] }}, kept for the script. It is no move in the game.
 no_such_game: "The games are {{ games | series }}."
 pronouns: "A player's pronouns are {{ sets | series('or') }}."
+
+# Seats
+no_such_seat: "{{ name }} has no seat in this game. The players are {{ seats | series }}."
+not_yours: "Only {{ seats | series('or') }} can do that."
+not_your_turn: "The table is waiting for {{ waiting_for | series }}."
+not_your_veil: Only the GM, or whoever asked for a veil, can lift it.
+moved_on: The game has moved on since you were asked. Say it again if you still mean it.
+hurried: The built-in narrator will finish this one.
+nobody_is_waiting: Nobody is waiting for the narrator just now.
+prompt_waiting: "Waiting for {{ waiting_for | series }} >"
+prompt_confirm: "(y/n) >"
+secrets_need_a_fixed_gm: Only a fixed GM with no hero (`--gm NAME`) may see the secrets.
+secrets_not_here: This screen holds only what players may see. Ask for secrets at a terminal.

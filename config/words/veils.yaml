@@ -8,10 +8,10 @@ rests: waits
 # A sentence that starts so is still about the one before it.
 going_on: [it, its, they, their, he, she, each, all of them, one of them, these, those]
 
-# Regular expressions for what is said about a topic and is no part of it, with all that follows up to a stop.
+# Regular expressions for what is said about a topic and is no part of it.
 reasons:
-  - (?:because|cos|coz|cuz|since|long story)\b[^,;.)]*
-  - (?:it|they|that|those|these) (?:really |just )?(?:makes?|gives?|freaks?|creeps?|scares?|upsets?|grosse?s?)\b[^,;.)]*
+  - (?:because|cos|coz|cuz|since|long story)\b(?:(?! and | or )[^,;.)&/+])*
+  - (?:it|they|that|those|these) (?:really |just )?(?:makes?|gives?|freaks?|creeps?|scares?|upsets?|grosse?s?)\b(?:(?! and | or )[^,;.)&/+])*
   - (?:freaks?|creeps?|weirds?|gross(?:es)?) \w+ out
   - (?:my|our) (?:mum|mom|mother|dad|father|brother|sister|wife|husband|partner|friend|son|daughter|gran|nan) (?:has|gets|hates|is)
   - (?:last|this) (?:year|month|week|time)

@@ -1,34 +1,57 @@
-"""One delve for each channel of a chat, kept between restarts. Run it to chat in the terminal."""
+"""One delve for each channel of a chat, kept between restarts.
+
+Players send `join`, and then one sends `start`. Run this to chat in the terminal: `Ann: join`.
+"""
 
 import sys
+from collections import defaultdict
 from hashlib import sha256
 from pathlib import Path
+from threading import Lock
 
 from narrator import Game, Player, Reply, Seating, Trouble
 
 SAVES = Path("bot-saves")
+
+games: dict[str, Game] = {}
+lobbies: defaultdict[str, dict[str, Player]] = defaultdict(dict)
+opening = Lock()  # a Game takes lines from any thread, but each must be opened only once
 
 
 def on_message(channel: str, user: str, text: str) -> str:
     """Call this from your chat library, and post what it returns with mentions turned off."""
     save = SAVES / f"{sha256(channel.encode()).hexdigest()[:16]}.jsonl"
     try:
-        if not save.exists():
-            with Game.start(Seating((Player(user),)), save=save) as game:
-                return post(game.opening)
-        with Game.resume(save) as game:
-            if game.opening.view["turn"] != user:
-                return f"It is {game.opening.view['turn']}'s turn."
-            return post(game.send(text))
+        with opening:
+            if channel not in games and not save.exists():
+                return gather(channel, user, text.strip().casefold(), save)
+            if channel not in games:
+                games[channel] = Game.resume(save)
+            game = games[channel]
+        return post(game, game.send(text, seat=user))
     except Trouble as trouble:
+        lobbies.pop(channel, None)
         return str(trouble)
 
 
-def post(reply: Reply) -> str:
+def gather(channel: str, user: str, text: str, save: Path) -> str:
+    lobby = lobbies[channel]
+    if text in ("join", "start"):
+        lobby[user] = Player(user)
+    if text != "start":
+        return f"Playing: {', '.join(lobby) or 'nobody yet'}. Send `join`, or `start` to begin."
+    game = games[channel] = Game.start(Seating(tuple(lobbies.pop(channel).values())), save=save)
+    # The opening names the seed, with which anyone could find the traps. A seat's reply does not.
+    return post(game, game.reply(seat=user))
+
+
+def post(game: Game, reply: Reply) -> str:
     lines = [block.text for block in reply.screen]
-    return "\n".join(lines if reply.over else [*lines, f"Try: {' | '.join(reply.choices[:4])}"])
+    lines += [f"{s}, try: {' | '.join(game.reply(seat=s).choices[:4])}" for s in reply.waiting_for]
+    return "\n".join(lines)
 
 
 if __name__ == "__main__":
     for line in sys.stdin:
-        print(on_message("terminal", "Ann", line))
+        name, _, words = line.partition(":")
+        print(on_message("terminal", name.strip(), words))

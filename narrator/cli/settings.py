@@ -121,10 +121,14 @@ def _keys(filed: dict[str, Any], variables: dict[str, Any]) -> list[_Key]:
         for source in (filed, variables)
         for name in ("api_key", "base_url")
     )
+    openai_key, openai_url = (
+        os.environ.get(f"OPENAI_{n}", "").strip() for n in ("API_KEY", "BASE_URL")
+    )
+    keyless = ("" if filed_key else filed_url) or ("" if openai_key or filed_url else openai_url)
     keys = [
-        _Key(key, "NARRATOR_API_KEY", url or ("" if filed_key else filed_url)),
+        _Key(key, "NARRATOR_API_KEY", url or keyless),
         _Key(filed_key, "config.toml", filed_url or _default_server()),
-        _Key(os.environ.get("OPENAI_API_KEY", "").strip(), "OPENAI_API_KEY", _default_server()),
+        _Key(openai_key, "OPENAI_API_KEY", _default_server()),
     ]
     return [key for key in keys if key.secret]
 

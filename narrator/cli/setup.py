@@ -9,17 +9,16 @@ from typing import TYPE_CHECKING, Any, get_args
 
 from typer import BadParameter
 
+from narrator import games
+from narrator.api import SetupError, seating_refusals
 from narrator.content.documents import PROBLEMS, BadFile
 from narrator.content.entries import Pronouns
 from narrator.content.pack import Pack
 from narrator.content.rules import NoSuchRules, Rules, load_rules, preset
 from narrator.content.user_packs import lacking, load_packs
 from narrator.content.wording import Wording, one_line
-from narrator.language.refusal import Refused
-from narrator.session.game import explained
 from narrator.session.interview import Interviewer
 from narrator.session.reply import MESSAGES, Block
-from narrator.session.saves import reader
 from narrator.session.seating import Player, Seating
 from narrator.terminal.plain import PlainScreen
 
@@ -56,14 +55,14 @@ def load_setup(
     if dungeon:
         from narrator.prep.job import open_dungeon  # most games need none of prep
 
-        opened = open_dungeon(dungeon, pack, game)
+        opened = open_dungeon(dungeon, pack, games.prep_adapter, game)
         own = [opened.document.path.parent / folder for folder in opened.dungeon.packs]
         given = {folder.resolve().name for folder in packs}
         gone = (folder for folder in own if not folder.is_dir() and folder.name not in given)
         notices = tuple(MESSAGES("dungeon_pack_gone", path=folder) for folder in gone)
         if own := [f for f in own if f.is_dir() and f.resolve().name not in given]:
             pack = load_packs([*own, *packs])
-            opened = open_dungeon(dungeon, pack, game)
+            opened = open_dungeon(dungeon, pack, games.prep_adapter, game)
         game, rooms = opened.dungeon.game, max(len(opened.dungeon.rooms), 2)
         if rules_name is None:
             rules_name, rules = opened.dungeon.rules, _rules_of(opened)
@@ -79,15 +78,15 @@ def _rules_of(opened: "Opened") -> Rules:
 
 
 @contextmanager
-def seating_refusals(setup: GameSetup) -> Iterator[None]:
+def usage_errors(setup: GameSetup) -> Iterator[None]:
     """For the commands that deal a game without a Game to explain a refusal."""
     if needed := lacking(setup.pack, setup.game):
         raise BadParameter(PROBLEMS("lacking", kinds=needed))
     try:
-        yield
-    except Refused as refusal:
-        playbook = reader(setup.game)
-        raise BadParameter(explained(refusal, playbook, playbook.blank("", setup.rules))) from None
+        with seating_refusals(setup.game, setup.rules):
+            yield
+    except SetupError as error:
+        raise BadParameter(str(error)) from None
 
 
 def seated(seating: Seating, players: str | None, stand_ins: int | None) -> Seating:
@@ -116,7 +115,7 @@ def interview(screen: PlainScreen, seating: Seating, setup: GameSetup) -> tuple[
     usual = [player.name for player in with_its_players(seating, setup).players or ()]
     seating = seated(seating, ask.text("players", usual=usual) or None, seating.stand_ins)
     seating = with_its_players(seating, setup)
-    seating, rules = reader(setup.game).interview(ask, seating, setup.rules)
+    seating, rules = games.definition(setup.game).presenter.interview(ask, seating, setup.rules)
     if setup.rules_name is None and "rules" in ask.questions:
         screen.show(Block(kind="info", text=ask.questions("rules")))
         chosen = preset(ask.choice("which_rules", ["book", "perilous"]))

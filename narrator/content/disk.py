@@ -1,8 +1,12 @@
-"""Getting a file's bytes as far as the drive."""
+"""Flushing a file to the drive, and running out of file handles."""
 
+import errno
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from narrator.content.trouble import Trouble
 
 
 def flush_to_drive(descriptor: int) -> None:
@@ -12,3 +16,16 @@ def flush_to_drive(descriptor: int) -> None:
 
         with suppress(OSError):  # not every file system has it
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
+@contextmanager
+def within_the_file_limit() -> Iterator[None]:
+    """A process with very many open games can fail on any file at all, even one of our own."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno not in (errno.EMFILE, errno.ENFILE):
+            raise
+        # Not with the other messages, whose file could not be opened now.
+        cure = "close some games, or raise the process's limit (ulimit -n)"
+        raise Trouble(f"{error.strerror}: {cure}.") from None

@@ -9,7 +9,7 @@ from narrator.content.documents import Place, nearest
 from narrator.content.entries import Entry, Frozen, Line, Monster, Named, Pairing, Threat, Treasure
 from narrator.content.lines import BadLine, fill_sentence
 from narrator.content.nouns import noun, person
-from narrator.content.wording import config_yaml, key_words
+from narrator.content.wording import config_yaml
 
 Fault = tuple[Place, str, Mapping[str, object]]
 
@@ -82,7 +82,7 @@ def _card(card: Card, words: Vocabulary) -> Iterator[Fault]:
         yield from _dare(("dares", at), dare, "item" if dare.about == "item" else "who")
     if card.lock and card.lock.fetch:
         yield from _template(("lock", "fetch"), card.lock.fetch, ["item", "obstacle"])
-        if "key" not in key_words(card.lock.fetch):
+        if not re.search(r"(?i)\bkeys?\b", card.lock.fetch):
             yield ("lock", "fetch"), "fetch_no_key", {}
 
 

@@ -21,7 +21,7 @@ MOST_ROOMS = 500
 
 Count = Annotated[int, Field(ge=0, le=99)]
 Some = Annotated[int, Field(ge=1, le=99)]
-Chance = Annotated[float, Field(ge=0, le=1)]
+Probability = Annotated[float, Field(ge=0, le=1)]
 
 
 class NoSuchRules(Trouble):
@@ -42,10 +42,10 @@ class DelveRules(Frozen):
     rooms_per_loop: int = Field(ge=1)
     fewest_objects: int = Field(ge=1, le=4)
     most_objects: int = Field(ge=1, le=4)
-    trap_chance: Chance
-    gear_chance: Chance
-    monster_share: Chance
-    passive_share: Chance
+    trap_chance: Probability
+    gear_chance: Probability
+    monster_share: Probability
+    passive_share: Probability
     boss_treasures: int = Field(ge=1, le=20)
     grand_treasure: int
     stand_ins_rest_at: Count
@@ -87,9 +87,9 @@ class CardsRules(Frozen):
     cards_to_a_room: int = Field(ge=1, le=20)
     characters_offered: int = Field(ge=1, le=5)
     clock_seconds: int = Field(ge=1, le=3600)
-    stand_ins_doubt: Chance
-    stand_ins_clear: Chance
-    stand_ins_clear_if_doubting: Chance
+    stand_ins_doubt: Probability
+    stand_ins_clear: Probability
+    stand_ins_clear_if_doubting: Probability
 
 
 def _book_cards() -> CardsRules:

@@ -3,12 +3,11 @@
 import json
 import re
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from hashlib import blake2b
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any
-from unicodedata import combining, normalize
 
 import yaml
 from jinja2 import PackageLoader, StrictUndefined, Template, pass_context
@@ -63,28 +62,10 @@ def one_line(text: str) -> str:
     return " ".join(printable(" ".join(text.split())).split())
 
 
-def words_of(text: str) -> list[str]:
-    """Lower-case words without accents or a possessive 's, for matching names."""
-    bare = "".join(c for c in normalize("NFKD", text.casefold()) if not combining(c))
-    return re.findall(r"[^\W_]+", re.sub(r"['\u2019]s\b|['\u2019]", "", bare))
-
-
-def stem(word: str) -> str:
-    return word[:-1] if len(word) > 3 and word[-1] == "s" and word[-2] != "s" else word
-
-
-def key_words(text: str) -> list[str]:
-    return [stem(w) for w in words_of(text) if w not in config_yaml("words/common")["small"]]
-
-
 def cap(text: object) -> str:
     """Jinja's `capitalize` would lower the rest of a name."""
     words = str(text)
     return words[:1].upper() + words[1:]
-
-
-def sentences(text: str) -> list[str]:
-    return re.split(r"""(?<=[.!?])\s|(?<=[.!?]["'])\s""", text)
 
 
 def as_sentence(words: str) -> str:
@@ -119,7 +100,7 @@ _JINJA = SandboxedEnvironment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_JINJA.filters.update(cap=cap, series=series, quoted=_quoted)
+_JINJA.filters.update(cap=cap, series=series, quoted=_quoted, signed="{:+d}".format)
 
 
 @cache
@@ -141,8 +122,12 @@ class Wording:
     def __init__(self, name: str, read: Callable[[str], Any] = config_yaml) -> None:
         self.name, self._read = name, read
 
+    @cached_property
+    def templates(self) -> Any:
+        return self._read(self.name)
+
     def __contains__(self, key: str) -> bool:
-        return key in self._read(self.name)
+        return key in self.templates
 
     def __call__(self, key: str, /, **values: object) -> str:
-        return fill(self._read(self.name)[key], **values).rstrip()
+        return fill(self.templates[key], **values).rstrip()

@@ -12,10 +12,7 @@ from narrator.content.entries import Threat
 from narrator.content.rules import Bonus
 from narrator.content.trouble import Trouble
 from narrator.content.wording import Wording, one_line
-from narrator.games.cards.rules import events as cards
-from narrator.games.delve.advice.model import weigh
-from narrator.games.delve.rules.heroes import Power
-from narrator.games.delve.rules.known import Contest, Effort, Outcome
+from narrator.games import bonus_proposals
 from narrator.journal.records import Proposal
 from narrator.llm.job import Ask, Work
 from narrator.llm.model import Model
@@ -43,7 +40,9 @@ class Facts(BaseModel):
     hero: str | None = None
     threat: str | None = None
     using: str | None = None
-    outcome: Outcome | cards.Outcome | None = None
+    outcome: (
+        Literal["evaded", "won", "held_off", "hurt", "knocked_out", "succeeded", "failed"] | None
+    ) = None
     damage: int | None = 0
     objects: tuple[str, ...] = ()
 
@@ -115,11 +114,8 @@ def faults(asked: PassageRequest, passage: str, ask: Ask | None) -> tuple[str, .
 
 
 def proposals(case: BonusCase, ask: Ask) -> list[Proposal]:
-    efforts = tuple(
-        Effort(WORDS("hero", number=number), Power(action.name, action.effect), action.how)
-        for number, action in enumerate(case.actions, 1)
-    )
-    return weigh(Contest("monster", Threat(**dict(case.threat)), efforts=efforts), (), (), ask)
+    efforts = [(action.name, action.effect, action.how) for action in case.actions]
+    return bonus_proposals(Threat(**dict(case.threat)), efforts, ask)
 
 
 def passage_request(facts: Facts, in_voice: str = "") -> PassageRequest:

@@ -9,11 +9,11 @@ from os import cpu_count
 from signal import SIG_IGN, SIGINT, signal
 from typing import Any
 
+from narrator import games
 from narrator.content.pack import Pack
 from narrator.content.rules import Rules
-from narrator.diagnostics.balance import COUNTS, FIGURES, Counts
+from narrator.games.figures import Counts
 from narrator.session.headless import play_headless
-from narrator.session.saves import playbook_for
 from narrator.session.seating import Seating
 
 _MOST_STEPS_A_ROOM = 400
@@ -29,16 +29,16 @@ class Trial:
     seed: str
 
 
-def simulate(trial: Trial, games: int, progress: Callable[[int], None]) -> dict[str, Any]:
+def simulate(trial: Trial, count: int, progress: Callable[[int], None]) -> dict[str, Any]:
     counts: Counts = Counter()
-    for done in _chunks(trial, games):
+    for done in _chunks(trial, count):
         counts += done
         progress(counts["games"])
-    return {"game": trial.game, "seats": trial.seats, **FIGURES[trial.game](counts)}
+    return {"game": trial.game, "seats": trial.seats, **games.balance(trial.game).figures(counts)}
 
 
-def _chunks(trial: Trial, games: int) -> Iterator[Counts]:
-    chunks = [range(at, min(at + _CHUNK, games)) for at in range(0, games, _CHUNK)]
+def _chunks(trial: Trial, count: int) -> Iterator[Counts]:
+    chunks = [range(at, min(at + _CHUNK, count)) for at in range(0, count, _CHUNK)]
     yield _played(trial, chunks.pop(0))  # here, so that a table that cannot be seated says so
     if len(chunks) < (cpu_count() or 1) * 2:
         yield from map(partial(_played, trial), chunks)
@@ -64,11 +64,11 @@ def _played_here(numbers: Iterable[int]) -> Counts:
 
 
 def _played(trial: Trial, numbers: Iterable[int]) -> Counts:
-    playbook, seating = playbook_for(trial.game, trial.pack), Seating((), trial.seats, auto=True)
+    game, seating = games.definition(trial.game), Seating((), trial.seats, auto=True)
     most_steps = _MOST_STEPS_A_ROOM * max(trial.rules.delve.rooms, 12)
     counts: Counts = Counter()
     for number in numbers:
-        seed = f"{trial.seed}{number}"
-        events = play_headless(playbook, seed, trial.rules, seating, None, most_steps)
-        counts += COUNTS[trial.game](events)
+        blank = game.engine.blank(f"{trial.seed}{number}", trial.rules)
+        events = play_headless(game, trial.pack, blank, seating, None, most_steps)
+        counts += games.balance(trial.game).count(events)
     return counts

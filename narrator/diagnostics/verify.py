@@ -6,17 +6,17 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from narrator.api import open_save
 from narrator.content.pack import Pack
 from narrator.content.rules import Rules, preset, presets
 from narrator.content.trouble import Trouble
 from narrator.content.user_packs import packs_or_core
 from narrator.content.wording import Wording
 from narrator.journal.history import History
-from narrator.journal.reading import read_save
-from narrator.journal.records import Header, Step, Undo
+from narrator.journal.records import Step, Undo
 from narrator.language.refusal import Refused
-from narrator.session.playbook import Playbook
-from narrator.session.saves import DAMAGE, GAMES, folding, playbook_for
+from narrator.session.definition import Engine
+from narrator.session.saves import DAMAGE
 
 WORDS = Wording("messages/verify")
 
@@ -40,17 +40,16 @@ class Findings:
 
 
 def verify(path: Path) -> Findings:
-    contents = read_save(path)
-    header = contents.header
+    save = open_save(path)
+    contents, header, engine = save.contents, save.contents.header, save.game.engine
     findings = Findings(_preset_of(header.rules, header.game), is_cut=contents.is_cut)
-    pack = _installed(header)
-    playbook = playbook_for(header.game, pack)
-    for line, record, history in folding(path, contents):
+    pack, _ = packs_or_core(header.packs, header.game)
+    for line, record, history in save.replay():
         if not isinstance(record, Step | Undo):
             continue
-        problem = _problem(record, history, playbook)
+        problem = _problem(record, history, engine)
         if not problem and isinstance(record, Step) and record.events:
-            deals = _deals(record, history.state, playbook)
+            deals = _deals(record, history.state, engine, pack)
             if deals is None:
                 findings.is_prepared = True
             elif list(record.events) not in deals and history.setup.content == pack.digest != "":
@@ -65,24 +64,18 @@ def verify(path: Path) -> Findings:
         if isinstance(record, Undo):
             findings.remarks += [WORDS("peek", number=record.number)] * record.peek
             continue
-        findings.rolls += sum(map(playbook.rolls, record.events))
-        if kind := playbook.irregular(record.command):
+        findings.rolls += sum(event.is_roll for event in record.events)
+        if kind := record.command and record.command.irregularity:
             findings.remarks.append(WORDS(kind, number=record.number, command=record.command))
     return findings
 
 
-def _installed(header: Header) -> Pack:
-    return packs_or_core(header.packs, header.game)[0] if header.game in GAMES else Pack()
-
-
-def _deals(
-    step: Step[Any, Any], state: Any, playbook: Playbook[Any, Any, Any]
-) -> list[list[Any]] | None:
+def _deals(step: Step[Any, Any], state: Any, engine: Engine, pack: Pack) -> list[list[Any]] | None:
     """What the step could have been with the installed packs. None for a prepared dungeon."""
     if step.command:
-        tries = [partial(playbook.decide, state, step.command)]
+        tries = [partial(engine.decide, state, step.command, pack)]
     else:
-        tries = [partial(playbook.begin, state, s, None) for s in playbook.seatings(step.events)]
+        tries = [partial(engine.begin, state, s, pack, None) for s in engine.seatings(step.events)]
     deals = []
     for deal in tries:
         with suppress(Refused, Trouble, *DAMAGE):
@@ -92,9 +85,7 @@ def _deals(
     return deals if tries else None
 
 
-def _problem(
-    record: Step[Any, Any] | Undo, history: History[Any], playbook: Playbook[Any, Any, Any]
-) -> str:
+def _problem(record: Step[Any, Any] | Undo, history: History[Any], engine: Engine) -> str:
     if record.number != history.next_number:
         return WORDS("out_of_order", expected=history.next_number)
     if isinstance(record, Undo):
@@ -102,7 +93,7 @@ def _problem(
     if record.command is None and record.number > 1:
         return WORDS("no_command") if record.events else ""
     try:
-        derived = playbook.derive(history.state, record.command, record.events)
+        derived = engine.derive(history.state, record.command, record.events)
     except Refused:
         return WORDS("illegal")
     except DAMAGE:

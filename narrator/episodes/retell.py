@@ -1,20 +1,17 @@
 """The same game in new prose."""
 
 from collections.abc import Iterator
-from functools import reduce
 
 from narrator.journal.history import Record
-from narrator.journal.records import Told, Usage
+from narrator.journal.records import FORMAT, Told, Usage
 from narrator.narration.beats import Beat
 from narrator.publishing.writer import Writer
-from narrator.session.playbook import beats_of
-from narrator.session.saves import reader
 from narrator.session.timeline import Take, Timeline
 
 
 def retold(timeline: Timeline, writer: Writer) -> tuple[str, int]:
     """The new save's text, and how many passages are new in it."""
-    header = timeline.header
+    header = timeline.header.model_copy(update={"format": FORMAT})
     wanted = [each for each in _open_to_retelling(timeline) if each[1].brief or not writer.model]
     takes, beats, answers = zip(*wanted, strict=True) if wanted else ((), (), ())
     passages = writer.write(header.game, beats, f"{header.seed} retold", answers)
@@ -39,11 +36,11 @@ def retold(timeline: Timeline, writer: Writer) -> tuple[str, int]:
 
 def _open_to_retelling(timeline: Timeline) -> Iterator[tuple[Take, Beat, list[Told]]]:
     """The GM's own words stay, and so does an answer, which later plans may rest on."""
-    playbook = reader(timeline.header.game)
-    state = playbook.blank(timeline.header.seed, timeline.header.rules)
+    game = timeline.game
+    state = game.engine.blank(timeline.header.seed, timeline.header.rules)
     answers: list[Told] = []
     for entry in timeline.entries:
-        beats = beats_of(playbook, state, entry.step.events)
+        beats = game.beats(state, entry.step.events)
         for take, beat in zip(entry.takes, beats, strict=False):
             told = take.told
             answers = (
@@ -51,4 +48,4 @@ def _open_to_retelling(timeline: Timeline) -> Iterator[tuple[Take, Beat, list[To
             )
             if told.beat == beat.kind and told.source != "gm" and not told.question:
                 yield take, beat, answers
-        state = reduce(playbook.evolve, entry.step.events, state)
+        state = game.engine.after(state, entry.step.events)

@@ -1,10 +1,9 @@
 """One typed script, built from a save. Every format, and the replay, is made from this."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import reduce
-from typing import Any, Literal, Protocol, cast
+from typing import Any, Generic, Literal, cast
 
 from narrator.content.wording import Wording, config_yaml, fill
 from narrator.journal.records import Aside, Told
@@ -12,7 +11,7 @@ from narrator.language.veils import was_drawn_over
 from narrator.narration.beats import Beat, Moment
 from narrator.narration.builtin import under_veils
 from narrator.publishing.files import WORDS, CannotPublish
-from narrator.session.saves import reader
+from narrator.session.definition import K, S
 from narrator.session.timeline import PlayedStep, Timeline
 
 Kind = Literal["narration", "line", "roll", "place", "sound", "music", "secret", "chapter", "note"]
@@ -73,38 +72,34 @@ class Cut:
     title: str | None = None
 
 
-class ScriptAdapter(Protocol):
-    """What a script needs from a game. The words are in prompts/<game>/script.yaml."""
+@dataclass(frozen=True, kw_only=True)
+class ScriptAdapter(Generic[S, K]):
+    """What a script needs from a game. The words are in config/messages/<game>/script.yaml."""
 
-    def moments(
-        self, state: Any, events: Sequence[Any]
-    ) -> Iterator[tuple[Moment[Any, Any], Beat | None, Any]]:
-        """Each witnessed event with its beat, and the room's secrets if it opens one."""
-
-    def place(self, known: Any) -> str: ...
-
-    def role(self, known: Any, player: str) -> str: ...
-
-    def cast(self, known: Any) -> dict[str, str]: ...
-
-    def tally(self, known: Any) -> list[list[str]]: ...
+    cast: Callable[[K], dict[str, str]]
+    tally: Callable[[K], list[list[str]]]
+    place: Callable[[K], str] = lambda known: ""
+    """Where the one whose turn it is stands, if players can go back or split up."""
+    role: Callable[[K, str], str] = lambda known, player: ""
+    facts: Callable[[Moment[Any, K], S], Mapping[str, object]] = lambda moment, after: {}
+    """More for an event's lines to use, given the whole state after its step."""
 
 
 def build(timeline: Timeline, adapter: ScriptAdapter, cut: Cut) -> Script:
-    writer = _Writer(timeline, adapter, cut)
-    playbook = reader(timeline.header.game)
-    state = playbook.blank(timeline.header.seed, timeline.header.rules)
+    writer, engine = _Writer(timeline, adapter, cut), timeline.game.engine
+    state = engine.blank(timeline.header.seed, timeline.header.rules)
     for number, entry in enumerate(timeline.entries):
-        if not writer.read(number, entry, state):
+        moments = engine.moments(state, entry.step.events)
+        state = engine.after(state, entry.step.events)
+        if not writer.read(number, entry, moments, state):
             break
-        state = reduce(playbook.evolve, entry.step.events, state)
     return writer.script()
 
 
 class _Writer:
     def __init__(self, timeline: Timeline, adapter: ScriptAdapter, cut: Cut) -> None:
         self._adapter, self._cut, self._veils = adapter, cut, timeline.veils
-        self._game = timeline.header.game
+        self._game = timeline.game
         self._words = Wording(f"messages/{timeline.header.game}/script")
         self._plan = config_yaml(f"messages/{timeline.header.game}/script")["events"]
         self._scenes = [Scene(0, "")]
@@ -114,20 +109,18 @@ class _Writer:
         self._step = 0
         self._left_out = ("roll", "gain") * (not cut.dice) + ("secret",) * (not cut.secrets)
 
-    def read(self, number: int, entry: PlayedStep, state: Any) -> bool:
+    def read(
+        self, number: int, entry: PlayedStep, moments: list[Moment[Any, Any]], after: Any
+    ) -> bool:
         """Returns whether the script goes on."""
         self._step = number
         told = deque(take.told for take in entry.takes)
         if aside := entry.step.aside:
             self._aside(aside)
-        for moment, beat, secrets in self._adapter.moments(state, entry.step.events):
-            event = moment.event
-            values = {
-                "before": moment.before,
-                "known": moment.after,
-                "secrets": secrets,
-                **dict(event),
-            }
+        for moment in moments:
+            event, beat = moment.event, self._game.presenter.beat_for(moment, moments)
+            facts = self._adapter.facts(moment, after)
+            values = {"before": moment.before, "known": moment.after, **facts, **dict(event)}
             if event.type == "room_revealed":
                 if self._scenes[-1].number == self._cut.last:
                     return False
@@ -178,7 +171,7 @@ class _Writer:
         self._add("line", self._veils.blanked(words), speaker, role)
 
     def _under_veils(self, told: Told, beat: Beat | None) -> Told:
-        text = under_veils(told, beat, self._game, self._veils)
+        text = under_veils(told, beat, self._game.name, self._veils)
         return told if text == told.text else told.model_copy(update={"text": text})
 
     def _part(

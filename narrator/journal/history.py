@@ -1,10 +1,11 @@
-"""A game as its records make it. Play and resume fold the same records through here."""
+"""A game's state and passages, built up record by record. Play and resume both use this."""
 
 from collections import defaultdict, deque
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import takewhile
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, TypeVar
 
 from narrator.journal.records import Proposed, Setup, Step, Told, Undo, Usage, Veiled
 
@@ -26,18 +27,12 @@ class Precedent:
     """With `key`, these make its words, when they are needed."""
 
 
-class Folder(Protocol[S]):
-    """What a game must know for its records to be folded."""
+@dataclass(frozen=True)
+class Reducer(Generic[S]):
+    """What a game must provide for its records to be replayed."""
 
-    def evolve(self, state: S, event: Any) -> S: ...
-
-    def reveals(self, event: Any) -> bool:
-        """Whether undoing the event would be a peek."""
-
-    def rolls(self, event: Any) -> bool:
-        """Whether it is the roll or draw that look-ahead writes for."""
-
-    def precedent(self, state: S, event: Any, proposed: Proposed | None) -> Precedent | None: ...
+    evolve: Callable[[S, Any], S]
+    precedent: Callable[[S, Any, Proposed | None], Precedent | None]
 
 
 @dataclass(frozen=True)
@@ -54,11 +49,12 @@ class _Mark(Generic[S]):
     state: S
     passages: int
     precedents: int
+    seat: str
     revealed: bool = False
 
 
 class History(Generic[S]):
-    def __init__(self, state: S, game: Folder[S]) -> None:
+    def __init__(self, state: S, game: Reducer[S]) -> None:
         self.state = state
         self.passages: list[Told] = []
         self.origins: dict[int, Origin[S]] = {}
@@ -87,6 +83,10 @@ class History(Generic[S]):
     @property
     def undo_would_peek(self) -> bool:
         return self._marks[-1].revealed
+
+    @property
+    def undo_author(self) -> str:
+        return self._marks[-1].seat
 
     @property
     def answers(self) -> list[Told]:
@@ -122,13 +122,15 @@ class History(Generic[S]):
     def _step(self, step: Step[Any, Any]) -> None:
         game = self._game
         if step.undo_point:
-            self._marks.append(_Mark(self.state, len(self.passages), len(self.precedents)))
-        if self._marks and any(map(game.reveals, step.events)):
+            self._marks.append(
+                _Mark(self.state, len(self.passages), len(self.precedents), step.seat)
+            )
+        if self._marks and any(event.reveals for event in step.events):
             self._marks[-1] = replace(self._marks[-1], revealed=True)
-        if any(map(game.rolls, step.events)):
+        if any(event.is_roll for event in step.events):
             self.rolls, self.usage, self.held = self.rolls + 1, self.usage + self.held, Usage()
         for event in step.events[:1]:
-            if precedent := game.precedent(self.state, event, self.proposed):
+            if event.is_ruling and (precedent := game.precedent(self.state, event, self.proposed)):
                 self.precedents.append(precedent)
         self.next_beat = Origin(self.state, step, 0)
         self.state = reduce(game.evolve, step.events, self.state)

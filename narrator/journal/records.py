@@ -1,20 +1,54 @@
 """The lines of a save: a header, then records. See docs/saves.md."""
 
+from collections.abc import Iterable
 from datetime import datetime
-from typing import Generic, Literal, TypeVar
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
-from pydantic import NonNegativeInt
+from pydantic import Field, NonNegativeInt
 
 from narrator.content.entries import Frozen
 from narrator.content.rules import Rules
 
 FORMAT = 2
 
-C = TypeVar("C")
-E = TypeVar("E")
 
 Source = Literal["built-in", "model", "gm"]
 Actor = Literal["human", "stand-in", "table"]
+
+
+class BaseCommand(Frozen):
+    """Something that a seat asks of the rules. Saves hold these, so their fields are a format."""
+
+    if TYPE_CHECKING:  # each class declares it, where its saves have it
+        type: str
+
+    @property
+    def irregularity(self) -> str | None:
+        """How `verify` lists the command, if it is not an ordinary move."""
+        return None
+
+
+class BaseEvent(Frozen):
+    """Something that the rules decided. Saves hold these, so their fields are a format."""
+
+    if TYPE_CHECKING:
+        type: str
+
+    is_public: ClassVar[bool] = False
+    """The players witness it, so it must hold no secret."""
+    reveals: ClassVar[bool] = False
+    """It shows the players something new, so undoing it is a peek."""
+    is_ruling: ClassVar[bool] = False
+    """It settles something that the GM had a say in, and so may be a precedent."""
+    is_roll: ClassVar[bool] = False
+    """It is the roll or the draw that decides a contest or a plan."""
+
+
+C = TypeVar("C", bound=BaseCommand)
+E = TypeVar("E", bound=BaseEvent)
+T = TypeVar("T", bound=Frozen)
 
 
 class Header(Frozen):
@@ -46,12 +80,17 @@ class Step(Frozen, Generic[C, E]):
     command: C | None
     events: tuple[E, ...]
     aside: Aside | None = None
+    seat: str = ""
+    """Who gave the command. Empty in format 1, and for a step that nobody had to give."""
+    at: datetime | None = None
 
 
 class Undo(Frozen):
     record: Literal["undo"] = "undo"
     number: int
     peek: bool
+    seat: str = ""
+    at: datetime | None = None
 
 
 class Passage(Frozen):
@@ -73,6 +112,24 @@ class Told(Passage):
     question: str = ""
     replaces: NonNegativeInt | None = None
     """For a retake or an edit: the place of that passage among those not undone, from 0."""
+
+
+def step_type(commands: Iterable[type[C]], events: Iterable[type[E]]) -> type[Step[C, E]]:
+    """A `Step` that reads each command and event as the class that its `type` names."""
+    generic: Any = Step
+    made: type[Step[C, E]] = generic[tagged_union(commands), tagged_union(events)]
+    return made
+
+
+def tagged_union(classes: Iterable[type]) -> Any:
+    return Annotated[reduce(or_, classes), Field(discriminator="type")]
+
+
+def kinds_of(base: type[T]) -> list[type[T]]:
+    """Every class below `base` that has a `type` of its own."""
+    below = base.__subclasses__()
+    named = [each for each in below if "type" in each.model_fields]
+    return [*dict.fromkeys([*named, *(kind for each in below for kind in kinds_of(each))])]
 
 
 class Proposal(Frozen):

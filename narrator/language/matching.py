@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 
-from narrator.content.wording import config_yaml, key_words
+from narrator.content.wording import config_yaml
 from narrator.language.refusal import Refused
+from narrator.language.words import key_words, main_words, stem
 
 _NEAR = 0.72
 _FRAGMENTS = 2  # any more words make a sentence, whose words must match whole
@@ -39,14 +40,18 @@ def matches(text: str, names: Iterable[str]) -> list[str]:
         return [name for name in words if fit(name) == best]
     if not 0 < len(said) <= _FRAGMENTS:
         return []
-    return [n for n in words if all(any(_begins(part, w) for w in words[n]) for part in said)]
+    parts = main_words(text)
+    return [n for n in words if all(any(_begins(p, w) for w in main_words(n)) for p in parts)]
 
 
 def answers(text: str, names: Iterable[str]) -> list[str]:
     """As `matches`, for a text that is nothing but a name or part of one."""
-    said = [word for word in key_words(text) if word != "one"]
-    found = matches(text, names)
-    return [n for n in found if all(any(w.startswith(p) for w in key_words(n)) for p in said)]
+
+    def is_in(name: str, part: str) -> bool:
+        return any(w.startswith(part) or stem(w) == stem(part) for w in main_words(name))
+
+    said = [word for word in main_words(text) if word != "one"]
+    return [name for name in matches(text, names) if all(is_in(name, part) for part in said)]
 
 
 def pick(
@@ -78,11 +83,11 @@ def one_of(names: Sequence[str], meant: str | None) -> str:
 
 
 def near_misses(text: str, names: Sequence[str]) -> list[str]:
-    vocabulary = {word for name in names for word in key_words(name)}
-    said = key_words(text)
+    vocabulary = {word for name in names for word in main_words(name)}
+    said = main_words(text)
     cutoff = _NEAR if len(said) <= _FRAGMENTS else 0.8
     close = {word for typo in said for word in get_close_matches(typo, vocabulary, 1, cutoff)}
-    return [name for name in names if close.intersection(key_words(name))]
+    return [name for name in names if close.intersection(main_words(name))]
 
 
 def leading(text: str, names: Iterable[str]) -> tuple[str, str] | None:

@@ -6,13 +6,13 @@ from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 from functools import cache, lru_cache
 
-from narrator.content.wording import config_yaml, listed, words_of
-from narrator.language.stems import stem
+from narrator.content.wording import config_yaml, listed
+from narrator.language.words import stem, words_of
 
 _SEPARATORS = re.compile(
     r"[,;:&/+|.!?()\[\]{}\u2013\u2014\uff0c\u3001]| - | (?:and|or|nor|plus|n) "
 )
-_OWNER = re.compile(r"\w+['\u2019]s (?= *\w)")
+_OWNER = re.compile(r"\w+['\u2019]s (?=(?:phobia|fear|trigger|request|thing|idea|veil))")
 _ENDINGS = re.compile(r"(?:y|ies|ly|ish|like|less|lings?|lets?|ers?|ous)$")
 _YOUNG = re.compile(r"\w{3}(?:let|ling)s?$")
 _LONG_ENOUGH_TO_JOIN = 4
@@ -58,9 +58,13 @@ def relatives(word: str) -> tuple[str, ...]:
     if not _is_listed(word) and len(word) >= _LONG_ENOUGH_TO_MISSPELL:
         for meant in get_close_matches(word, _listed_words(), 1, _NEAR) or _shuffled(word):
             return meant, *relatives(meant)
-    groups = config_yaml("words/veils")["kin"]
-    about = (g for g in groups if not forms(word).isdisjoint(map(stem, g["topics"].split())))
-    found = (other for group in about for other in f"{group['topics']} {group['also']}".split())
+    found: list[str] = []
+    for group in config_yaml("words/veils")["kin"]:
+        topics, also = group["topics"].split(), group["also"].split()
+        if not forms(word).isdisjoint(map(stem, topics)):
+            found += topics + also
+        elif not forms(word).isdisjoint(map(stem, also)):  # a tarantula is a spider
+            found += topics[:1]
     return tuple(other for other in dict.fromkeys(found) if stem(other) != stem(word))
 
 

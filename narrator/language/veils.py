@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from narrator.content.nouns import Noun, Series
-from narrator.content.wording import Wording, listed, sentences, words_of
-from narrator.language.stems import stem
+from narrator.content.wording import Wording, listed
 from narrator.language.topics import forms, is_akin, relatives, words_in
+from narrator.language.words import sentences, stem, words_of
 
 LONGEST_TOPIC = 100
 MOST_VEILS = 50

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from narrator.content.wording import config_yaml, stem
+from narrator.content.wording import config_yaml
 
 
 @cache
@@ -17,7 +17,9 @@ def split_verb(game: str, line: str, group: str = "verbs") -> tuple[str | None, 
     for count in (2, 1):
         *head, rest = f"{line} ".split(" ", count)
         phrase = " ".join(head).casefold().rstrip(".,!:") or line
-        verb = known.get(phrase) or (known.get(stem(phrase)) if group == "verbs" else None)
+        verb = known.get(phrase) or (
+            known.get(phrase.removesuffix("s")) if group == "verbs" and phrase[3:] else None
+        )
         if verb and len(head) == count:
             return verb, rest.strip()
     return None, line

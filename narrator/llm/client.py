@@ -14,7 +14,7 @@ import httpx2
 import openai
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt
 
-from narrator.content.wording import one_line
+from narrator.content.wording import listed, one_line
 from narrator.llm import prompts
 from narrator.llm.completions import answer_in, tokens_in
 from narrator.llm.connections import Connections, goes_by_proxy
@@ -22,7 +22,6 @@ from narrator.llm.dialect import Choices, Dialect, parameters
 from narrator.llm.errors import failure_from
 from narrator.llm.loading import Loader
 from narrator.llm.requests import Answer, ModelFailed, ModelSettings, Request, Tally
-from narrator.narration.claims import says
 
 _ATTEMPTS = 3
 _SHORTEST_SECRET = 7  # a local server's stand-in key may be an everyday word, such as "none"
@@ -254,8 +253,9 @@ class OpenAiClient:
 
 def _may_be_reasoning(answer: Answer, request: Request) -> bool:
     """Reasoning that is unseen, or cut before its only tag, shows only in what it leaves."""
+    opening = answer.text[:_OPENING].replace("\u2019", "'")
     is_brief = prompts.estimate(answer.text) < request.most_tokens * _FEW_WORDS
-    return is_brief or says("thinking_aloud", answer.text[:_OPENING])
+    return is_brief or bool(listed("words/checks", "thinking_aloud").search(opening))
 
 
 def _may_pass(error: BaseException) -> bool:

@@ -51,6 +51,7 @@ class Model:
         self.is_patient = False
         """Nobody is at the table, so a model that is loading is waited for."""
         self._client = client
+        self._awaited: Job[Any] | None = None
         self._loading_since: float | None = None
         self._prefetcher = Prefetcher()
         self._needed = 0
@@ -75,6 +76,7 @@ class Model:
             job = Job(work, seconds)
             self._prefetcher.keep_only(set())
             self._bills.append(job.tally)
+            self._awaited = job
             with self.waiting():
                 try:
                     job.run(self.connected(), self._allowance)
@@ -140,6 +142,11 @@ class Model:
     def looks_ahead(self) -> bool:
         return self.settings.look_ahead and not self._jobs_to_skip and self._strikes < 2
 
+    def interrupt(self) -> None:
+        """From another thread, ends the present wait with no result."""
+        if job := self._awaited:
+            job.cancel()
+
     def stop(self) -> None:
         self._prefetcher.keep_only(set())
         self._prefetcher.wait()
@@ -194,6 +201,7 @@ class Model:
         is_old = job.done.is_set()
         if not is_old:
             self._prefetcher.keep_only({key})
+            self._awaited = job
             try:
                 with self.waiting():
                     job.wait()

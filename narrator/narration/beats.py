@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
-from narrator.content.entries import Lines
+from narrator.content.entries import Lines, Look
+from narrator.content.nouns import guessed_grammar, noun
 from narrator.journal.records import Source, Told
 
 NEW_PARAGRAPH = "\n"
@@ -97,3 +98,9 @@ class Beat:
         player, role = self.speaker or ("", "")
         about = {"beat": self.kind, "speaker": player, "role": role, "question": self.question}
         return Told(text=text, source=source, lines=lines, **about)
+
+
+def glimpse(name: str) -> Cue:
+    """For a GM's room that has only a name. One with an owner keeps its capitals."""
+    name = name if "'s " in name or " of " in name else name.lower()
+    return Cue("glimpse", {"room": noun(Look(name=name, text="", **guessed_grammar(name)))})

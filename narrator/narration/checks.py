@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from narrator.content.wording import config_yaml, key_words, stem, words_of
+from narrator.content.wording import config_yaml
+from narrator.language.words import key_words, stem, words_of
 from narrator.narration.beats import Brief, Result
 from narrator.narration.claims import claims, form_faults, hints_at, pattern, says
 

@@ -3,13 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from narrator.content.wording import (
-    as_sentence,
-    listed,
-    one_line,
-    stem,
-    words_of,
-)
+from narrator.content.wording import as_sentence, listed, one_line
+from narrator.language.words import stem, words_of
 from narrator.llm.requests import ModelFailed
 
 _FEWEST_WORDS = 3

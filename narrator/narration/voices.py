@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from narrator.content.trouble import Trouble
-from narrator.content.wording import Wording, one_line, prompts_yaml, words_of
+from narrator.content.wording import Wording, one_line, prompts_yaml
+from narrator.language.topics import topics_in
+from narrator.language.words import words_of
 from narrator.llm.prompts import estimate
 
 _MOST_TOKENS = 250
@@ -40,6 +42,10 @@ class Style:
     veils: tuple[str, ...] = ()
     usual_voice: str = ""
     """For a game that has none of its own."""
+
+    def __post_init__(self) -> None:
+        typed = ",".join([self.veils] if isinstance(self.veils, str) else self.veils)
+        object.__setattr__(self, "veils", tuple(topics_in(typed)))
 
     def voice_for(self, saved: str = "") -> str:
         # A stranger's save could hold a voice too long for any prompt.

@@ -7,22 +7,19 @@ from narrator.content.documents import LONGEST_TEXT, PROBLEMS
 from narrator.content.entries import Frozen, Look, Named
 from narrator.content.nouns import Noun, Series, guessed_grammar, noun
 from narrator.content.pack import Pack, core_pack
-from narrator.content.rules import Rules
 from narrator.content.trouble import Trouble
-from narrator.content.wording import as_sentence, config_yaml, key_words, one_line
-from narrator.dice import Draws
-from narrator.games.delve.narration.rooms import glimpse
-from narrator.games.delve.rules.level import build_level
+from narrator.content.wording import as_sentence, config_yaml, one_line
+from narrator.dice import Draws, lucky_seed
 from narrator.journal.records import Passage
 from narrator.language.veils import Veils
+from narrator.language.words import key_words
 from narrator.llm.model import Model
-from narrator.narration.beats import NEW_PARAGRAPH, Beat, Brief, Cue
+from narrator.narration.beats import NEW_PARAGRAPH, Beat, Brief, Cue, glimpse
 from narrator.narration.builtin import phrasebook
 from narrator.narration.voices import Style
 from narrator.prep.room_note import MOST_OBJECTS, Note
 from narrator.publishing.files import WORDS
 from narrator.publishing.writer import Writer
-from narrator.session.game import lucky_seed
 
 _LONGEST_NAME = 6  # words; any more, and it is a description
 _WORDS_A_SENTENCE = 14
@@ -79,17 +76,6 @@ def typed_note(
     for label, values in zip(("object", "monster", "trap"), lists, strict=True):
         for value in values:
             note.add(label, value)
-    return note
-
-
-def random_note(seed: str, pack: Pack, rules: Rules) -> Note:
-    room = Draws(seed).pick(build_level(1, pack, rules.delve, seed, {}).rooms, "describe")
-    note = Note(room.place.name, [thing.look.name for thing in room.objects])
-    note.show(room.place.text)
-    note.hide(*(WORDS("hides", thing=thing) for thing in room.objects))
-    if room.monster:
-        note.monsters.append(room.monster.entry.name)
-        note.hide(WORDS("dweller", monster=room.monster))
     return note
 
 

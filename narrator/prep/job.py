@@ -9,12 +9,11 @@ from typing import Any, Protocol
 from narrator.content.documents import BadFile, Document, parse, read_document, read_text
 from narrator.content.pack import Pack
 from narrator.content.rules import MOST_ROOMS, Rules
-from narrator.games.cards.prep.adapter import CardsPrep
-from narrator.games.delve.prep.adapter import DelvePrep
 from narrator.language.veils import Veils
 from narrator.narration.beats import Beat
 from narrator.narration.checks import unnamed
 from narrator.prep import dungeon_file
+from narrator.prep.dungeon_edits import comments_read_aloud, edited
 from narrator.prep.dungeon_file import FORMAT, Dungeon
 from narrator.publishing.files import (
     WORDS,
@@ -61,7 +60,8 @@ class PrepAdapter(Protocol):
         """The people whom it was prepared for, if they were named."""
 
 
-PREPPERS: dict[str, Callable[[Pack], PrepAdapter]] = {"delve": DelvePrep, "cards": CardsPrep}
+Adapters = Callable[[str, Pack], PrepAdapter]
+"""Makes a game's adapter, by the game's name."""
 
 
 @dataclass(frozen=True)
@@ -71,14 +71,14 @@ class Opened:
     adapter: PrepAdapter
 
 
-def open_dungeon(path: Path, pack: Pack, game: str | None = None) -> Opened:
+def open_dungeon(path: Path, pack: Pack, adapters: Adapters, game: str | None = None) -> Opened:
     document = read_document(path / DUNGEON if path.is_dir() else path)
-    if problems := dungeon_file.comments_read_aloud(document):
+    if problems := comments_read_aloud(document):
         raise BadFile(*problems)
-    return _opened(document, pack, game)
+    return _opened(document, pack, adapters, game)
 
 
-def _opened(document: Document, pack: Pack, game: str | None = None) -> Opened:
+def _opened(document: Document, pack: Pack, adapters: Adapters, game: str | None = None) -> Opened:
     data = document.data
     if not isinstance(data, dict):
         raise BadFile(document.problem((), "model_type" if data else "empty", name=""))
@@ -91,7 +91,7 @@ def _opened(document: Document, pack: Pack, game: str | None = None) -> Opened:
         raise BadFile(document.problem(("game",), "other_game", found=head.game, asked=game))
     if isinstance(data.get("rooms"), list) and not 1 <= len(data["rooms"]) <= MOST_ROOMS:
         raise BadFile(document.problem(("rooms",), "room_count", most=MOST_ROOMS))
-    adapter = PREPPERS[head.game](pack)
+    adapter = adapters(head.game, pack)
     dungeon = document.validate(adapter.shape)
     numbers: set[int] = set()
     for at, room in enumerate(dungeon.rooms):
@@ -108,6 +108,7 @@ def _opened(document: Document, pack: Pack, game: str | None = None) -> Opened:
 class Prep:
     out: Path
     pack: Pack
+    adapters: Adapters
     writer: Writer
     may_replace: Callable[[Sequence[Path]], bool]
     rules_name: str
@@ -120,7 +121,7 @@ class Prep:
         self, game: str, seed: str | None, lucky_seed: str, rules: Rules, seating: Seating
     ) -> str:
         """Returns the summary. With no `seed`, an unfinished run's comes before `lucky_seed`."""
-        ledger, adapter = Ledger(self.out / _LEDGER), PREPPERS[game](self.pack)
+        ledger, adapter = Ledger(self.out / _LEDGER), self.adapters(game, self.pack)
         seed = ledger.entries.get("seed", lucky_seed) if seed is None else seed
         packs = tuple(path_from(self.out, Path(folder)) for folder in self.pack.folders)
         sources = {"rules": self.rules_name, "packs": packs}
@@ -147,7 +148,7 @@ class Prep:
         """If the GM edits the file while a model writes, starts over from the edited file."""
         source, target = opened.document.path, self.out / DUNGEON
         is_source = target.exists() and target.samefile(source)
-        is_theirs = not is_source and self._standing() != opened.document.text
+        is_theirs = not is_source and self._standing() != self._revised_text(opened, {}, {}, [])
         self._ask_before_replacing(opened.adapter, is_theirs)
         self.writer.ledger = ledger = Ledger(self.out / _LEDGER)
         rerolled = list(dict.fromkeys(rerolled))
@@ -155,9 +156,12 @@ class Prep:
         while True:
             self._agreed = {**self._agreed, **snapshot([target if is_source else source])}
             if read_text(source) != opened.document.text:
-                opened = open_dungeon(source, self.pack, opened.dungeon.game)
-                if edited := [room for room in doomed if room not in opened.dungeon.rooms]:
-                    raise CannotPublish(WORDS("edited_room", number=edited[0].number))
+                before = opened.dungeon
+                opened = open_dungeon(source, self.pack, self.adapters, before.game)
+                if (before.rules, before.packs) != (opened.dungeon.rules, opened.dungeon.packs):
+                    raise EditedMeanwhile([source])
+                if changed := [room for room in doomed if room not in opened.dungeon.rooms]:
+                    raise CannotPublish(WORDS("edited_room", number=changed[0].number))
             try:
                 summary = self._revise(opened, rerolled, rules, is_source)
             except EditedMeanwhile as meanwhile:
@@ -178,9 +182,9 @@ class Prep:
         check_writable([self.out / DUNGEON] if blank or not is_source else [])
         texts = self._texts(adapter, dungeon, rules, blank)
         written = _with_texts(dungeon, texts).rooms
-        new = {("rooms", places[number]): written[places[number]] for number in rerolled}
-        filled = {("rooms", at): text for at, text in texts.items() if ("rooms", at) not in new}
-        text = dungeon_file.spliced(document, new, filled, self._new_paths(opened, rerolled))
+        new = {places[number]: written[places[number]] for number in rerolled}
+        filled = {at: text for at, text in texts.items() if at not in new}
+        text = self._revised_text(opened, new, filled, rerolled)
         summary = self._publish(text, rules, blank, keep=is_source and text == document.text)
         swaps = (
             WORDS("rerolled", old=opened.dungeon.rooms[places[n]], new=dungeon.rooms[places[n]])
@@ -188,7 +192,9 @@ class Prep:
         )
         return "\n".join([*swaps, summary])
 
-    def _new_paths(self, opened: Opened, rerolled: list[int]) -> dict[str, object]:
+    def _revised_text(
+        self, opened: Opened, rooms: dict[int, Any], texts: dict[int, str], rerolled: list[int]
+    ) -> str:
         """The file's paths start from its own folder, so a copy elsewhere needs others."""
         dungeon, folder = opened.dungeon, opened.document.path.parent
         packs = {(folder / path).resolve(): path for path in dungeon.packs}
@@ -200,7 +206,8 @@ class Prep:
         for place in map(Path, self.pack.folders if rerolled else ()):
             packs.setdefault(place, path_from(self.out, place))
         now: dict[str, object] = {"packs": tuple(packs.values()), "rules": self.rules_name}
-        return {key: value for key, value in now.items() if value != getattr(dungeon, key)}
+        paths = {key: value for key, value in now.items() if value != getattr(dungeon, key)}
+        return edited(opened.document, rooms, texts, paths)
 
     def _texts(
         self, adapter: PrepAdapter, dungeon: Any, rules: Rules, places: Sequence[int]
@@ -231,7 +238,7 @@ class Prep:
 
     def _publish(self, text: str, rules: Rules, written: Sequence[int], keep: bool = False) -> str:
         """The documents are made from the file's own text, so the two cannot disagree."""
-        opened = _opened(parse(self.out / DUNGEON, text), self.pack)
+        opened = _opened(parse(self.out / DUNGEON, text), self.pack, self.adapters)
         dungeon, adapter = opened.dungeon, opened.adapter
         documents = adapter.documents(dungeon, rules, Veils(self.writer.style.veils))
         texts = {self.out / name: stamped(body) for name, body in documents.items()}

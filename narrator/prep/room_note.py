@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, field
 
 from narrator.content.nouns import counted
-from narrator.content.wording import config_yaml, listed, one_line, sentences
+from narrator.content.wording import config_yaml, listed, one_line
+from narrator.language.words import sentences
 
 MOST_OBJECTS = 12
 LONGEST_SCENERY = 20_000  # characters; some twenty minutes of reading aloud

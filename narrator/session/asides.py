@@ -27,4 +27,6 @@ def aside_in(line: str, speakers: Sequence[str]) -> Aside | None:
         return None
     if not words.strip():
         raise Refused("aside_needs_words")
-    return Aside.model_validate({"kind": kind, "speaker": speaker * (kind == "say"), "text": words})
+    return Aside.model_validate(
+        {"kind": kind, "speaker": speaker if kind == "say" else "", "text": words}
+    )

@@ -1,36 +1,60 @@
-"""What a line means in the light of the ones before it: an answer to a question, or `again`."""
+"""What one seat's next line may refer to: the question that it was asked, or its last command."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 
 from narrator.language.matching import Unclear, among, answers
 from narrator.language.refusal import Refused
+from narrator.session.definition import Typed
 
 
-class Listener:
+@dataclass(frozen=True)
+class _Question:
+    typed: Typed
+    unclear: Unclear | None
+    """None if it is only to be confirmed."""
+    moment: object
+    """What must be unchanged for an answer to count."""
+
+
+class Dialogue:
     def __init__(self) -> None:
-        self._asked: tuple[str, Unclear] | None = None
+        self._asked: _Question | None = None
         self._last: dict[str, str] = {}
 
-    def asked(self, line: str, question: Unclear) -> None:
-        self._asked = line, question
+    def ask(self, typed: Typed, unclear: Unclear | None, moment: object) -> None:
+        self._asked = _Question(typed, unclear, moment)
+
+    @property
+    def is_confirming(self) -> bool:
+        return self._asked is not None and self._asked.unclear is None
 
     def accepted(self, line: str, speaker: str) -> None:
         self._last[speaker] = line
 
-    def understand(self, line: str, speaker: str) -> tuple[str, str | None] | None:
-        """The line to parse and the name that was meant in it; None declines a suggestion."""
-        asked, self._asked = self._asked, None
+    def understand(self, typed: Typed, speaker: str, moments: Collection[object]) -> Typed | None:
+        """The line to parse, in the light of the last question. None if that is turned down."""
+        asked, self._asked, line = self._asked, None, typed.line
+        if asked and asked.moment not in moments:
+            if among(line, "yes"):  # which could now mean something else
+                raise Refused("moved_on")
+            asked = None
+        if asked and asked.unclear is None:
+            return replace(asked.typed, is_confirmed=True) if among(line, "yes") else None
         if among(line, "again"):
             if speaker not in self._last:
                 raise Refused("nothing_to_repeat")
-            return self._last[speaker], None
-        if asked is None:
-            return line, None
-        earlier, question = asked
+            return replace(typed, line=self._last[speaker])
+        if asked is None or asked.unclear is None:
+            return typed
+        earlier, question = asked.typed.line, asked.unclear
         if among(line, "declining"):
             return None
         if among(line, "yes"):
             if len(question.options) == 1:
-                return question.retry or earlier, question.options[0]
+                return replace(typed, line=question.retry or earlier, meant=question.options[0])
             self._asked = asked
             raise question
         meant = answers(line, question.options)
-        return (earlier, meant[0]) if len(meant) == 1 and not question.retry else (line, None)
+        is_an_answer = len(meant) == 1 and not question.retry
+        return replace(typed, line=earlier, meant=meant[0]) if is_an_answer else typed

@@ -1,28 +1,25 @@
 """A game of stand-ins with no narrator, screen or save, for measuring."""
 
 from collections.abc import Iterator
-from functools import reduce
-from typing import Any
 
-from narrator.content.rules import Rules
-from narrator.session.playbook import Playbook
+from narrator.content.pack import Pack
+from narrator.session.definition import C, E, GameDefinition, K, S
 from narrator.session.seating import Seating
 
 
 def play_headless(
-    playbook: Playbook[Any, Any, Any],
-    seed: str,
-    rules: Rules,
+    game: GameDefinition[S, K, C, E],
+    pack: Pack,
+    state: S,
     seating: Seating,
-    dungeon: Any,
+    dungeon: object,
     most_steps: int,
-) -> Iterator[Any]:
-    """Every event. A game that is not over after `most_steps` is left unfinished."""
-    state = playbook.blank(seed, rules)
-    events = playbook.begin(state, seating, dungeon)
+) -> Iterator[E]:
+    """Every event from a blank state on. A game not over after `most_steps` is left unfinished."""
+    events = game.engine.begin(state, seating, pack, dungeon)
     for _ in range(most_steps):
         yield from events
-        state = reduce(playbook.evolve, events, state)
-        if (move := playbook.automatic(state, brisk=True)) is None:
+        state = game.engine.after(state, events)
+        if (move := game.turns.automatic(state, pack, True)) is None:
             return
-        events = playbook.decide(state, move[0])
+        events = game.engine.decide(state, move[0], pack)

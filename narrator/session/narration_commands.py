@@ -1,7 +1,8 @@
 """Commands about the telling and not the game: retake, edit, why, veil and usage."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from narrator.content.wording import Wording
 from narrator.journal.records import Veiled
@@ -19,13 +20,31 @@ _LISTED = 10
 _EXCERPT = 90
 
 
-def hear(recorder: Recorder, line: str) -> bool:
-    """Returns whether the line was one of these."""
+@dataclass(frozen=True)
+class Caller:
+    seat: str | None
+    """None for the one keyboard."""
+    gms: Sequence[str]
+    humans: Sequence[str]
+    veiled_by: dict[str, str]
+    """Who asked for each topic. It is never saved or shown."""
+
+    @property
+    def is_gm(self) -> bool:
+        return self.seat is None or self.seat in self.gms
+
+
+def hear(recorder: Recorder, line: str, caller: Caller) -> bool:
+    """Returns whether the line was one of these commands."""
     verb, rest = split_verb("session", line)
     if verb in _PAGES and not rest.strip("?"):
-        recorder.show_as_is(*_PAGES[verb](recorder))
-    elif verb in _CHANGES:
-        _CHANGES[verb](recorder, rest)
+        recorder.output.show(*_PAGES[verb](recorder))
+    elif verb in ("retake", "edit"):
+        if not caller.is_gm:
+            raise Refused("not_yours", seats=caller.gms)
+        (_retake if verb == "retake" else _edit)(recorder, rest)
+    elif verb in ("veil", "unveil"):
+        (_veil if verb == "veil" else _unveil)(recorder, rest, caller)
     else:
         return False
     return True
@@ -62,7 +81,7 @@ def _retake(recorder: Recorder, text: str) -> None:
         raise Refused("gms_own_words")
     told = recorder.history.passages[place]
     if told.source != "model" and (note or told.text == before.text):
-        recorder.show_as_is(_info("no_other_way" if told.text == before.text else "note_unread"))
+        recorder.output.show(_info("no_other_way" if told.text == before.text else "note_unread"))
 
 
 def _told_again(recorder: Recorder, place: int, note: str = "") -> bool:
@@ -80,17 +99,17 @@ def _edit(recorder: Recorder, text: str) -> None:
     place, words = _chosen(recorder, text)
     told = recorder.history.passages[place]
     if not text:
-        return recorder.show_as_is(*_passages(recorder))
+        return recorder.output.show(*_passages(recorder))
     number = _places(recorder).index(place) + 1
     if not words:
         return recorder.show(shown(told), _info("how_to_edit", number=number))
     changes = {"text": words, "source": "gm", "lines": (), "replaces": place}
     recorder.tell(told.model_copy(update=changes))
-    return recorder.show_as_is(_info("edited", number=number))
+    return recorder.output.show(_info("edited", number=number))
 
 
-def _veil(recorder: Recorder, text: str) -> None:
-    topics, narrators = topics_in(text, recorder.names), recorder.narrators
+def _veil(recorder: Recorder, text: str, caller: Caller) -> None:
+    topics, narrators = topics_in(text, caller.humans), recorder.narrators
     if text and not topics:
         raise Refused("name_a_topic")
     if any(len(topic) > LONGEST_TOPIC for topic in topics):
@@ -99,8 +118,11 @@ def _veil(recorder: Recorder, text: str) -> None:
         raise Refused("too_many_veils", most=MOST_VEILS)
     for topic in topics:
         recorder.keep(Veiled(topic=topic))
+        # Of two seats that ask for one topic, neither may lift it alone.
+        is_first = caller.veiled_by.setdefault(topic, caller.seat or "") == caller.seat
+        caller.veiled_by[topic] = caller.seat if caller.seat and is_first else ""
     hidden = (Veils(tuple(topics)) if topics else narrators.veils).hidden
-    recorder.show_as_is(_info("veils", topics=narrators.veils.topics, hidden=hidden))
+    recorder.output.show(_info("veils", topics=narrators.veils.topics, hidden=hidden))
     places = _places(recorder)[-_IN_SIGHT:] if topics else []
     for place in (place for place in places if place in recorder.history.origins):
         told = recorder.history.passages[place]
@@ -109,20 +131,24 @@ def _veil(recorder: Recorder, text: str) -> None:
             _told_again(recorder, place)
 
 
-def _unveil(recorder: Recorder, text: str) -> None:
+def _unveil(recorder: Recorder, text: str, caller: Caller) -> None:
     """Lifts just the words that are named, so `unveil spiders` leaves the snakes of one topic."""
-    named = [forms(word) for topic in topics_in(text, recorder.names) for word in words_in(topic)]
+    named = [forms(word) for topic in topics_in(text, caller.humans) for word in words_in(topic)]
     lifted, veiled = frozenset().union(*named), list(recorder.history.veils)
     words = {topic: words_in(topic) or [topic] for topic in veiled}
     left = {topic: [w for w in words[topic] if lifted.isdisjoint(forms(w))] for topic in veiled}
     changed = [topic for topic in veiled if left[topic] != words[topic] or topic == text.casefold()]
     if not changed:
         raise Refused("not_veiled", topics=veiled)
+    if not (caller.is_gm or all(caller.veiled_by.get(t) == caller.seat for t in changed)):
+        raise Refused("not_your_veil")
     for topic in changed:
+        asked_by = caller.veiled_by.pop(topic, "")
         recorder.keep(Veiled(topic=topic, lifted=True))
         if left[topic] and topic != text.casefold():
             recorder.keep(Veiled(topic=" ".join(left[topic])))
-    recorder.show_as_is(_info("veils", topics=recorder.narrators.veils.topics, hidden={}))
+            caller.veiled_by[" ".join(left[topic])] = asked_by
+    recorder.output.show(_info("veils", topics=recorder.narrators.veils.topics, hidden={}))
 
 
 def _passages(recorder: Recorder) -> list[Block]:
@@ -158,10 +184,4 @@ _PAGES: dict[str | None, Callable[[Recorder], list[Block]]] = {
     "why": _why,
     "usage": _usage,
     "passages": _passages,
-}
-_CHANGES: dict[str | None, Callable[[Recorder, str], None]] = {
-    "retake": _retake,
-    "edit": _edit,
-    "veil": _veil,
-    "unveil": _unveil,
 }

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Generic, TypeVar
 
-from narrator.content.wording import words_of
+from narrator.content.pack import Pack
 from narrator.dice import Draws
 from narrator.journal.history import History, Record
 from narrator.journal.records import Proposal, Told, Usage
 from narrator.language.veils import Veils
+from narrator.language.words import words_of
 from narrator.llm.model import Model
 from narrator.llm.prefetch import PrefetchJob
 from narrator.llm.requests import ModelFailed
@@ -17,7 +18,7 @@ from narrator.narration.beats import Beat
 from narrator.narration.model import REMEMBERED, Draft, PassageRequest
 from narrator.narration.read_back import Reader
 from narrator.narration.voices import Style
-from narrator.session.playbook import Playbook
+from narrator.session.definition import C, Context, E, GameDefinition, K, S
 from narrator.session.prefetch import predicted_beats
 
 T = TypeVar("T")
@@ -36,11 +37,12 @@ class Provenance:
     """Why it is not the model's: a key in config/messages/narration.yaml, or empty."""
 
 
-class Narrators:
+class Narrators(Generic[S, K, C, E]):
     def __init__(
         self,
-        playbook: Playbook[Any, Any, Any],
-        history: History[Any],
+        game: GameDefinition[S, K, C, E],
+        pack: Pack,
+        history: History[S],
         seed: str,
         model: Model | None,
         style: Style,
@@ -49,9 +51,9 @@ class Narrators:
         self.model, self.style = model, style
         self.voice = style.voice_for(history.setup.voice)
         self.hurried = False
-        """Ctrl-C was pressed during this reply."""
+        """Somebody would not wait for the model during this line."""
         self.provenance: dict[int, Provenance] = {}
-        self._playbook, self._history, self._keep = playbook, history, keep
+        self._game, self._pack, self._history, self._keep = game, pack, history, keep
         self._draws = Draws(seed).about("prose")
         self._veils = Veils()
         self._reader = Reader()
@@ -81,23 +83,33 @@ class Narrators:
         return told
 
     def built_in(self, beat: Beat, place: int | None = None) -> Told:
-        history, lines = self._history, builtin.phrasebook(self._playbook.name)
+        history, lines = self._history, builtin.phrasebook(self._game.name)
         draws = self._draws.about(len(history.passages) if place is None else place)
         return builtin.tell(beat, lines, history.uses, draws, self.veils)
 
-    def propose(self) -> list[Proposal]:
-        state, topics = self._history.state, self.veils.topics
-        proposals = self._consult(lambda model: self._playbook.propose(state, model, topics))
-        if proposals is None or any(self.veils.touch(each.reason) for each in proposals):
-            return self._playbook.propose(state, None, topics) or []
+    def propose(self, context: Context[K]) -> list[Proposal]:
+        adviser, veils = self._game.adviser, self.veils
+        proposals = self._consult(
+            lambda model: adviser.by_model(context.known, model, veils.topics)
+        )
+        if proposals is None or any(veils.touch(each.reason) for each in proposals):
+            return adviser.by_rules(context, self._pack)
         return proposals
+
+    def hurry(self) -> None:
+        """From another thread, takes built-in prose for the rest of the line being played."""
+        self.hurried = True
+        if self.model:
+            self.model.interrupt()
 
     def look_ahead(self, proposals: Sequence[Proposal]) -> None:
         model, history = self.model, self._history
-        if model and model.looks_ahead and self._playbook.humans(history.state):
+        if model and model.looks_ahead and self._has_humans:
             jobs = [
                 PrefetchJob(request.key, request, history.rolls if secret else None)
-                for beat, secret in predicted_beats(self._playbook, history.state, proposals)
+                for beat, secret in predicted_beats(
+                    self._game, self._pack, history.state, proposals
+                )
                 if (request := self._request_for(beat)) and not request.cannot_be_checked
             ]
             self.save_usage()
@@ -112,6 +124,10 @@ class Narrators:
                     self._keep(Usage(**vars(tally), held=before_roll == history.rolls))
             model.spent, model.held = history.usage.tokens, history.held.tokens
 
+    @property
+    def _has_humans(self) -> bool:
+        return bool(self._game.turns.humans(self._game.engine.known(self._history.state)))
+
     def _request_for(self, beat: Beat, note: str = "") -> PassageRequest | None:
         brief, history = beat.brief, self._history
         # A model told of a thing and ordered not to mention it will find a way.
@@ -121,7 +137,7 @@ class Narrators:
             -REMEMBERED:
         ]
         answers = history.answers if brief.recalls else []
-        game, voice = self._playbook.name, self.voice
+        game, voice = self._game.name, self.voice
         return PassageRequest(game, beat, voice, self.veils, recent, answers, note, self._reader)
 
     def _answered(self, beat: Beat) -> Told | None:
@@ -145,7 +161,7 @@ class Narrators:
         if self.model is None or self.hurried:
             return None
         self.save_usage()
-        self.model.is_patient = not self._playbook.humans(self._history.state)
+        self.model.is_patient = not self._has_humans
         try:
             return question(self.model)
         except KeyboardInterrupt:

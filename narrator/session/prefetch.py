@@ -1,38 +1,38 @@
-"""The beats that the next command may bring, found by playing it out unseen."""
+"""The beats that the next command may bring, found by playing it on a copy of the state."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import reduce
 from itertools import islice, zip_longest
-from typing import Any
 
+from narrator.content.pack import Pack
 from narrator.journal.records import Proposal
 from narrator.language.refusal import Refused
 from narrator.narration.beats import Beat
-from narrator.session.playbook import Playbook, Prediction, beats_of
+from narrator.session.definition import C, E, GameDefinition, K, Prediction, S
 
 _MOST_BEATS = 3
 
 
 def predicted_beats(
-    playbook: Playbook[Any, Any, Any], state: Any, proposals: Sequence[Proposal]
+    game: GameDefinition[S, K, C, E], pack: Pack, state: S, proposals: Sequence[Proposal]
 ) -> list[tuple[Beat, bool]]:
     """Each with whether it tells a result not yet rolled. Every future's first beat comes first."""
     futures = [
-        [(beat, likely.rolls) for beat in islice(_played_out(playbook, likely), _MOST_BEATS)]
-        for likely in playbook.likely(state, proposals)
+        [(beat, future.rolls) for beat in islice(_played_out(game, pack, future), _MOST_BEATS)]
+        for future in game.turns.predict(state, proposals)
     ]
     return [each for beats in zip_longest(*futures) for each in beats if each]
 
 
-def _played_out(playbook: Playbook[Any, Any, Any], likely: Prediction[Any, Any]) -> Iterator[Beat]:
-    state, commands = likely.state, list(likely.commands)
+def _played_out(
+    game: GameDefinition[S, K, C, E], pack: Pack, future: Prediction[S, C]
+) -> Iterator[Beat]:
+    state, commands = future.state, list(future.commands)
     with suppress(Refused):
         while commands:
-            events = playbook.decide(state, commands.pop(0))
-            yield from (beat for beat in beats_of(playbook, state, events) if beat.brief)
-            state = reduce(playbook.evolve, events, state)
-            if likely.stand_ins_follow and not commands:
-                commands = [
-                    command for command, _ in filter(None, [playbook.automatic(state, brisk=False)])
-                ]
+            events = game.engine.decide(state, commands.pop(0), pack)
+            yield from (beat for beat in game.beats(state, events) if beat.brief)
+            state = game.engine.after(state, events)
+            if future.stand_ins_follow and not commands:
+                move = game.turns.automatic(state, pack, False)
+                commands = [move[0]] if move else []

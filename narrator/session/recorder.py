@@ -1,136 +1,167 @@
-"""Keeping the record and telling the table: nothing is shown before it is saved."""
+"""Saves each step and passage, and then shows it. Nothing is shown before it is saved."""
 
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any, Generic
 
-from narrator.content.entries import Frozen
+from narrator.content.pack import Pack
 from narrator.journal.file import SaveFile
 from narrator.journal.history import History, Origin, Record
-from narrator.journal.records import Actor, Aside, Passage, Proposal, Proposed, Setup, Told
+from narrator.journal.records import (
+    Actor,
+    Aside,
+    BaseEvent,
+    Passage,
+    Proposal,
+    Proposed,
+    Setup,
+    Told,
+    Undo,
+)
 from narrator.llm.model import Model
 from narrator.narration.beats import Beat
 from narrator.narration.voices import Style
+from narrator.session.definition import C, Context, E, GameDefinition, K, S
 from narrator.session.narrators import Narrators
-from narrator.session.playbook import Playbook, beats_of
 from narrator.session.reply import MESSAGES, Audience, Block, shown
 
 
-class Recorder:
+@dataclass
+class Output:
+    """What one line has led to so far."""
+
+    audience: Audience = field(default_factory=Audience)
+    events: list[BaseEvent] = field(default_factory=list)
+    passages: list[Passage] = field(default_factory=list)
+    screen: list[Block] = field(default_factory=list)
+
+    def show(self, *blocks: Block) -> None:
+        for block in blocks:
+            self.screen.append(block)
+            self.audience.show(block)
+
+    def say(self, key: str, **values: object) -> None:
+        self.show(Block(kind="info", text=MESSAGES(key, **values)))
+
+    def notify(self, *texts: str) -> None:
+        self.show(*(Block(kind="notice", text=text) for text in texts))
+
+
+class Recorder(Generic[S, K, C, E]):
     def __init__(
         self,
-        playbook: Playbook[Any, Any, Any],
-        history: History[Any],
+        game: GameDefinition[S, K, C, E],
+        pack: Pack,
+        history: History[S],
         seed: str,
         file: SaveFile | None,
         model: Model | None,
         style: Style,
-        audience: Audience,
-        content: str,
     ) -> None:
-        self.history = history
-        self.narrators = Narrators(playbook, history, seed, model, style, self.keep)
-        self._playbook, self._file, self._audience = playbook, file, audience
+        self.history, self.file, self.output = history, file, Output()
+        self.narrators = Narrators(game, pack, history, seed, model, style, self.keep)
+        self._game = game
         earlier = history.setup
         self._setup = Setup(
-            content=content,
+            content=pack.digest,
             voice=self.narrators.voice if model or style.voice else earlier.voice,
             model=model.settings.name if model else earlier.model,
         )
-        if model:
+
+    def begin_line(self, audience: Audience) -> None:
+        self.output, self.narrators.hurried = Output(audience), False
+        if model := self.narrators.model:
             model.waiting = audience.waiting
-        self.begin_reply()
-
-    @property
-    def names(self) -> list[str]:
-        return self._playbook.humans(self.history.state)
-
-    def begin_reply(self) -> None:
-        self.events: list[Frozen] = []
-        self.passages: list[Passage] = []
-        self.screen: list[Block] = []
-        self.narrators.hurried = False
 
     def show(self, *blocks: Block) -> None:
         """Veiled words are blanked even in the engine's own lines."""
-        self.show_as_is(*(block.under(self.narrators.veils) for block in blocks))
-
-    def show_as_is(self, *blocks: Block) -> None:
-        for block in blocks:
-            self.screen.append(block)
-            self._audience.show(block)
-
-    def say(self, key: str, **values: object) -> None:
-        self.show_as_is(Block(kind="info", text=MESSAGES(key, **values)))
+        self.output.show(*(block.under(self.narrators.veils) for block in blocks))
 
     def keep(self, record: Record) -> None:
         # The setup waits for the first record, so that merely opening a save leaves it as it was.
         records = [record] if self._setup == self.history.setup else [self._setup, record]
-        if self._file:
-            self._file.append(*records)
+        if self.file:
+            self.file.append(*records)
         for each in records:
             self.history.apply(each)
 
     def sync(self) -> None:
         """Makes sure of the save, and says so if it had to move."""
-        if self._file:
-            self._file.sync()
-            self.show_as_is(*(Block(kind="notice", text=text) for text in self._file.notices))
-            self._file.notices.clear()
+        if self.file:
+            self.file.sync()
+            self.output.notify(*self.file.notices)
+            self.file.notices.clear()
 
-    def step(self, command: object, events: Sequence[object], by: Actor, undo_point: bool) -> None:
-        history = self.history
-        before = history.state
-        fields = {"command": command, "events": tuple(events), "by": by, "undo_point": undo_point}
-        self.keep(self._playbook.step_type.model_construct(number=history.next_number, **fields))
-        self.events += filter(None, map(self._playbook.witness, events))
-        for part in self._playbook.report(before, events, history.peeks):
-            if isinstance(part, Block):
-                self.show(part)
-            else:
-                self.tell(self.narrators.tell(part))
+    def step(
+        self, command: C | None, events: Sequence[E], by: Actor, seat: str, undo_point: bool = False
+    ) -> None:
+        history, presenter = self.history, self._game.presenter
+        moments = self._game.engine.moments(history.state, events)
+        self._keep_step(seat, by=by, undo_point=undo_point, command=command, events=tuple(events))
+        self.output.events += (moment.event for moment in moments)
+        for moment in moments:
+            for part in presenter.report(
+                moment, presenter.beat_for(moment, moments), history.peeks
+            ):
+                if isinstance(part, Block):
+                    self.show(part)
+                elif part:
+                    self.tell(self.narrators.tell(part))
 
-    def aside(self, aside: Aside) -> None:
-        """A step with no events, so that `undo` takes it back."""
-        fields = {"by": "human", "undo_point": True, "command": None, "events": (), "aside": aside}
-        self.keep(self._playbook.step_type(number=self.history.next_number, **fields))
+    def aside(self, aside: Aside, seat: str) -> None:
+        """Saved as a step with no events, so that `undo` takes it back."""
+        self._keep_step(seat, by="human", undo_point=True, command=None, events=(), aside=aside)
         if aside.speaker:
-            self.show_as_is(shown(Passage(text=aside.text, source="gm", speaker=aside.speaker)))
-        self.say("aside", kind=aside.kind)
+            self.output.show(shown(Passage(text=aside.text, source="gm", speaker=aside.speaker)))
+        self.output.say("aside", kind=aside.kind)
+
+    def undo(self, seat: str) -> None:
+        peek = self.history.undo_would_peek
+        self.keep(Undo(number=self.history.next_number, peek=peek, seat=seat, at=datetime.now(UTC)))
+        self.output.say("undone", peek=peek)
 
     def tell(self, told: Told) -> None:
         self._pass_on_notices()
         self._keep_passage(told)
         if told.text:
-            self.show_as_is(shown(told))
+            self.output.show(shown(told))
 
     def finish_last_step(self) -> None:
-        """Gives built-in passages to any beats that the last process did not live to tell."""
+        """Gives built-in passages to any beats that were untold when the last process ended."""
         if untold := self.history.next_beat:
             for beat in self.beats_from(untold):
                 self._keep_passage(self.narrators.built_in(beat))
 
-    def beats_from(self, origin: Origin[Any]) -> list[Beat]:
-        return beats_of(self._playbook, origin.before, origin.step.events)[origin.beat :]
+    def beats_from(self, origin: Origin[S]) -> list[Beat]:
+        return self._game.beats(origin.before, origin.step.events)[origin.beat :]
 
-    def proposals(self) -> Sequence[Proposal]:
-        """Asked for once for each matter, and saved."""
-        earlier, matter = self.history.proposed, self._playbook.matter(self.history.state)
-        if matter is None:
+    def proposals(self, context: Context[K]) -> Sequence[Proposal]:
+        """The adviser is asked once for each ruling, and its answer is saved."""
+        earlier, pending = self.history.proposed, self._game.adviser.pending_ruling(context.known)
+        if pending is None:
             return ()
-        if earlier is None or earlier.about != matter:
-            earlier = Proposed(about=matter, proposals=tuple(self.narrators.propose()))
+        if earlier is None or earlier.about != pending:
+            earlier = Proposed(about=pending, proposals=tuple(self.narrators.propose(context)))
             self._pass_on_notices()
             self.keep(earlier)
         blanked = self.narrators.veils.blanked
-        return [
-            each.model_copy(update={"reason": blanked(each.reason)}) for each in earlier.proposals
-        ]
+        return [p.model_copy(update={"reason": blanked(p.reason)}) for p in earlier.proposals]
+
+    def _keep_step(self, seat: str, **fields: Any) -> None:
+        stamp: dict[str, Any] = {
+            "number": self.history.next_number,
+            "seat": seat,
+            "at": datetime.now(UTC),
+        }
+        self.keep(self._game.engine.step_type.model_construct(**fields, **stamp))
 
     def _keep_passage(self, told: Told) -> None:
         self.keep(told)
         if told.text:
-            self.passages.append(Passage(**told.model_dump(include=set(Passage.model_fields))))
+            fields = told.model_dump(include=set(Passage.model_fields))
+            self.output.passages.append(Passage(**fields))
 
     def _pass_on_notices(self) -> None:
         if model := self.narrators.model:
-            self.show_as_is(*(Block(kind="notice", text=text) for text in model.take_notices()))
+            self.output.notify(*model.take_notices())

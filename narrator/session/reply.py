@@ -8,10 +8,13 @@ from pydantic import Field, SerializeAsAny
 
 from narrator.content.entries import Frozen
 from narrator.content.wording import Wording
-from narrator.journal.records import Passage, Proposal
+from narrator.journal.records import BaseEvent, Passage, Proposal
 from narrator.language.veils import Veils
+from narrator.session.displays import Display
 
 MESSAGES = Wording("messages/session")
+
+_FOR_PROGRAMS = ("type", "kind", "line", "out", "against", "exits", "feature")
 
 BlockKind = Literal[
     "heading", "turn", "prose", "speech", "words", "fact", "info", "table", "drawing", "proposal",
@@ -28,13 +31,26 @@ class Block(Frozen):
     rows: tuple[tuple[str, ...], ...] = Field(default=(), exclude=True)
     """A table's cells, for a screen that lays them out itself."""
 
+    data: Display | None = None
+    """The same thing as typed values, if it is a menu, a sheet, odds or the map."""
+
     def under(self, veils: Veils) -> "Block":
-        if not veils.touch(self.text):
+        if not veils:
             return self
+        data = self.data and type(self.data)(**_blanked(self.data.model_dump(), veils))
         if self.rows:
-            return table([list(map(veils.blanked, row)) for row in self.rows])
+            return table([list(map(veils.blanked, row)) for row in self.rows], data)
         hide = veils.drawn_over if self.kind == "prose" else veils.blanked
-        return self.model_copy(update={"text": hide(self.text)})
+        return self.model_copy(update={"text": hide(self.text), "data": data})
+
+
+def _blanked(value: Any, veils: Veils) -> Any:
+    """The fields that a program acts on keep their real words."""
+    if isinstance(value, dict):
+        return {k: v if k in _FOR_PROGRAMS else _blanked(v, veils) for k, v in value.items()}
+    if isinstance(value, tuple):
+        return tuple(_blanked(each, veils) for each in value)
+    return veils.blanked(value) if isinstance(value, str) else value
 
 
 def shown(passage: Passage) -> Block:
@@ -43,10 +59,10 @@ def shown(passage: Passage) -> Block:
     return Block(kind="prose", text=passage.text)
 
 
-def table(rows: Sequence[Sequence[str]]) -> Block:
+def table(rows: Sequence[Sequence[str]], data: Display | None = None) -> Block:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
-    return Block(kind="table", text="\n".join(lines), rows=rows)
+    return Block(kind="table", text="\n".join(lines), rows=rows, data=data)
 
 
 class Advice(Proposal):
@@ -56,9 +72,9 @@ class Advice(Proposal):
 
 
 class Reply(Frozen):
-    """The JSON screen prints exactly this."""
+    """What a line led to, and where things now stand. The JSON screen prints exactly this."""
 
-    events: tuple[SerializeAsAny[Frozen], ...]
+    events: tuple[SerializeAsAny[BaseEvent], ...]
     passages: tuple[Passage, ...]
     proposals: tuple[Advice, ...]
     precedents: tuple[str, ...]
@@ -70,14 +86,16 @@ class Reply(Frozen):
     prompt: str
     clock: int | None = None
     """Seconds for thought. Send `time` if they run out."""
+    waiting_for: tuple[str, ...] = ()
+    """The seats that have a move to make."""
     quit: bool = Field(default=False, exclude=True)
 
 
 class Audience:
-    """Hears each block as soon as it is ready. This one is a program: it is asked nothing."""
+    """Is shown each of the keyboard's blocks as soon as it is ready. This one shows nothing."""
 
     at_keyboard = False
-    """A person is typing, so pauses that could change nothing are skipped."""
+    """A person is typing, so needless pauses are skipped, and a rash command gets a question."""
     may_see_secrets = False
 
     def show(self, block: Block) -> None:
@@ -86,6 +104,3 @@ class Audience:
     def waiting(self) -> AbstractContextManager[object]:
         """Surrounds each wait for a model."""
         return nullcontext()
-
-    def confirm(self, question: str) -> bool:
-        return True

@@ -1,7 +1,7 @@
 """Opening saves of any game, and listing them."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
@@ -11,20 +11,17 @@ from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter
 
-from narrator.content.pack import Pack
 from narrator.journal.folder import save_paths
-from narrator.journal.history import History, Record
+from narrator.journal.history import History, Precedent, Record, Reducer
 from narrator.journal.reading import Contents, SaveError, read_save
 from narrator.journal.records import Header, Proposed, Setup, Told, Undo, Usage, Veiled
 from narrator.language.veils import Veils
-from narrator.session.playbook import Playbook
+from narrator.session.definition import C, E, GameDefinition, K, S
 
 _RECENT = 10
 _A_FAIR_TRY = 15
 
-GAMES = ("delve", "cards")
-
-# What parsing and folding raise on a record that the engine could not have written.
+# What parsing and replaying raise on a record that the engine could not have written.
 DAMAGE = (ValueError, LookupError, AssertionError, AttributeError, TypeError, StopIteration)
 
 
@@ -35,45 +32,51 @@ class SavedGame:
     summary: str
 
 
-def playbook_for(game: str, pack: Pack) -> Playbook[Any, Any, Any]:
-    """Only the game that is played is imported."""
-    if game == "cards":
-        from narrator.games.cards.playbook import Cards
-
-        return Cards(pack)
-    from narrator.games.delve.playbook import Delve
-
-    return Delve(pack)
+Registry = Callable[[str], GameDefinition | None]
+"""Finds a game by the name that its saves give."""
 
 
-@cache
-def reader(game: str) -> Playbook[Any, Any, Any]:
-    """A playbook for reading saves, which needs no content."""
-    return playbook_for(game, Pack())
+@dataclass(frozen=True)
+class Save:
+    """A save's lines, and the game that can replay them."""
 
+    path: Path
+    contents: Contents
+    game: GameDefinition
 
-def new_history(header: Header) -> History[Any]:
-    playbook = reader(header.game)
-    return History(playbook.blank(header.seed, header.rules), playbook)
-
-
-def fold(path: Path, contents: Contents) -> History[Any]:
-    return deque(folding(path, contents), maxlen=1)[0][2]
-
-
-def folding(path: Path, contents: Contents) -> Iterator[tuple[int, Record, History[Any]]]:
-    """Each record with its line number, and the game just before that record is applied."""
-    if contents.header.game not in GAMES:
+    @classmethod
+    def of(cls, path: Path, contents: Contents, registry: Registry) -> "Save":
+        if game := registry(contents.header.game):
+            return cls(path, contents, game)
         raise SaveError("unknown_game", path)
-    history, records = new_history(contents.header), _records(contents.header.game)
-    for number, line in contents.numbered[1:]:
-        with _damage_at(path, number):
-            record = records.validate_json(line)
-        yield number, record, history
-        with _damage_at(path, number):
-            history.apply(record)
-    if history.next_number == 1:
-        raise SaveError("never_began", path)
+
+    def history(self) -> History[Any]:
+        return deque(self.replay(), maxlen=1)[0][2]
+
+    def replay(self) -> Iterator[tuple[int, Record, History[Any]]]:
+        """Each record with its line number, and the game just before that record is applied."""
+        history = new_history(self.contents.header, self.game)
+        records = _records(self.game.engine.step_type)
+        for number, line in self.contents.numbered[1:]:
+            with _damage_at(self.path, number):
+                record = records.validate_json(line)
+            yield number, record, history
+            with _damage_at(self.path, number):
+                history.apply(record)
+        if history.next_number == 1:
+            raise SaveError("never_began", self.path)
+
+
+def new_history(header: Header, game: GameDefinition[S, K, C, E]) -> History[S]:
+    def precedent(state: S, event: E, proposed: Proposed | None) -> Precedent | None:
+        known = game.engine.known(state)
+        is_current = proposed and proposed.about == game.adviser.pending_ruling(known)
+        return game.adviser.precedent(
+            known, event, proposed.proposals if proposed and is_current else ()
+        )
+
+    blank = game.engine.blank(header.seed, header.rules)
+    return History(blank, Reducer(game.engine.evolve, precedent))
 
 
 @contextmanager
@@ -91,12 +94,12 @@ def has_played(game: str) -> bool:
     return any(save.count(b'"by":"human"') >= _A_FAIR_TRY for save in of_this_game)
 
 
-def saved_games(veils: Sequence[str]) -> Iterator[SavedGame]:
+def saved_games(registry: Registry, veils: Sequence[str]) -> Iterator[SavedGame]:
     for path in save_paths():
         try:
-            contents = read_save(path)
-            history = fold(path, contents)
-            summary = reader(contents.header.game).summary(history.state)
+            save = Save.of(path, read_save(path), registry)
+            history = save.history()
+            summary = save.game.presenter.summary(save.game.engine.known(history.state))
             summary = Veils((*veils, *history.veils)).blanked(summary)
         except SaveError as error:
             summary = str(error)
@@ -104,7 +107,7 @@ def saved_games(veils: Sequence[str]) -> Iterator[SavedGame]:
 
 
 @cache
-def _records(game: str) -> TypeAdapter[Record]:
-    kinds = reader(game).step_type | Undo | Told | Proposed | Veiled | Usage | Setup
+def _records(step: Any) -> TypeAdapter[Record]:
+    kinds = step | Undo | Told | Proposed | Veiled | Usage | Setup
     tagged: Any = Annotated[kinds, Field(discriminator="record")]
     return TypeAdapter(tagged)

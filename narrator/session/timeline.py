@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 from narrator.journal.history import Record
-from narrator.journal.reading import read_save
 from narrator.journal.records import Header, Setup, Step, Told, Undo
 from narrator.language.veils import Veils
-from narrator.session.saves import folding
+from narrator.session.definition import GameDefinition
+from narrator.session.saves import Save
 
 
 @dataclass
@@ -30,6 +29,7 @@ class PlayedStep:
 @dataclass(frozen=True)
 class Timeline:
     header: Header
+    game: GameDefinition
     records: Sequence[Record]
     entries: list[PlayedStep]
     veils: Veils
@@ -37,10 +37,8 @@ class Timeline:
     setup: Setup
 
 
-def read_timeline(path: Path, veils: Sequence[str] = ()) -> Timeline:
-    """Takes no lock and mends nothing, so a game that is being played can be read."""
-    contents = read_save(path)
-    _, records, (*_, history) = zip(*folding(path, contents), strict=True)
+def read_timeline(save: Save, veils: Sequence[str] = ()) -> Timeline:
+    _, records, (*_, history) = zip(*save.replay(), strict=True)
     entries: list[PlayedStep] = []
     takes: list[Take] = []
     marks: list[tuple[int, int]] = []
@@ -58,4 +56,4 @@ def read_timeline(path: Path, veils: Sequence[str] = ()) -> Timeline:
             takes[record.replaces].told = record
             takes[record.replaces].records.append(at)
     topics = tuple(dict.fromkeys((*veils, *history.veils)))
-    return Timeline(contents.header, records, entries, Veils(topics), history.setup)
+    return Timeline(save.contents.header, save.game, records, entries, Veils(topics), history.setup)

@@ -12,14 +12,14 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from narrator.content.wording import printable
-from narrator.session.game import Game
 from narrator.session.reply import MESSAGES
+from narrator.session.session import Session
 
 _TICK = 0.1
 
 
 class NameCompleter(Completer):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Session) -> None:
         self._game = game
 
     def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
@@ -40,7 +40,7 @@ class Keyboard:
             complete_style=CompleteStyle.READLINE_LIKE, complete_while_typing=False
         )
 
-    def complete_from(self, game: Game) -> None:
+    def complete_from(self, game: Session) -> None:
         self._session.completer = NameCompleter(game)
 
     def read(self, prompt: str) -> str:

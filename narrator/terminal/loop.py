@@ -3,8 +3,8 @@
 import os
 import sys
 
-from narrator.session.game import Game
 from narrator.session.reply import Reply
+from narrator.session.session import Session
 from narrator.terminal.plain import PlainScreen
 
 
@@ -20,7 +20,7 @@ def screen_for(*, plain: bool) -> PlainScreen:
     return RichScreen()
 
 
-def play(game: Game, screen: PlainScreen) -> bool:
+def play(game: Session, screen: PlainScreen) -> bool:
     """Returns whether the game is over. Every step is saved, so leaving needs no tidying up."""
     screen.attach(game)
     reply = game.opening

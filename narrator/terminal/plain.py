@@ -5,9 +5,8 @@ from contextlib import suppress
 from threading import Timer
 
 from narrator.content.wording import printable
-from narrator.language.matching import among
-from narrator.session.game import LONGEST_LINE, Game
 from narrator.session.reply import MESSAGES, Audience, Block
+from narrator.session.session import LONGEST_LINE, Session
 
 
 class PlainScreen(Audience):
@@ -51,11 +50,5 @@ class PlainScreen(Audience):
             alarm.cancel()
         return None if too_late else line or self.read(prompt)
 
-    def confirm(self, question: str) -> bool:
-        if not self.at_keyboard:
-            return True
-        self.show(Block(kind="notice", text=question))
-        return among(self.read("(y/n) > "), "yes")
-
-    def attach(self, game: Game) -> None:
+    def attach(self, game: Session) -> None:
         """Called once, before the first line is read."""

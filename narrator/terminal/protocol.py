@@ -3,11 +3,11 @@
 import json
 import sys
 
-from narrator.session.game import Game
 from narrator.session.reply import Reply
+from narrator.session.session import Session
 
 
-def play_json(game: Game) -> bool:
+def play_json(game: Session) -> bool:
     """Returns whether the game is over."""
     reply = _sent(game.opening)
     if not game.has_humans:

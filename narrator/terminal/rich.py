@@ -10,8 +10,8 @@ from rich.table import Table
 from rich.text import Text
 
 from narrator.content.wording import printable
-from narrator.session.game import Game
 from narrator.session.reply import MESSAGES, Block
+from narrator.session.session import Session
 from narrator.terminal.plain import PlainScreen
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class RichScreen(PlainScreen):
 
         return Keyboard()
 
-    def attach(self, game: Game) -> None:
+    def attach(self, game: Session) -> None:
         self._keyboard.complete_from(game)
 
     def show(self, block: Block) -> None:

@@ -35,3 +35,4 @@ sheet: >-
 bare_hands: bare hands
 idea: >-
   {{ hero }} has an idea: "{{ words }}{{ "" if words[-1] in ".!?" else "." }}"
+numbered_hero: Hero {{ number }}

@@ -7,12 +7,12 @@ import argparse
 from collections import Counter, defaultdict
 from statistics import mean
 
+from narrator.api import Game
 from narrator.content.cards import Dare
 from narrator.content.entries import Frozen
 from narrator.content.pack import core_pack
 from narrator.content.wording import config_yaml, digest
 from narrator.narration.builtin import phrasebook
-from narrator.session.game import Game
 from narrator.session.seating import Seating
 
 TABLES = [("delve", 1), ("delve", 3), ("cards", 3), ("cards", 5), ("cards", 8)]

@@ -15,9 +15,11 @@ from time import perf_counter
 
 import narrator
 from narrator import Game, Player, Seating
+from narrator.api import open_save
 from narrator.content.rules import preset
-from narrator.episodes.formats import script_of, written
-from narrator.episodes.script import Cut
+from narrator.episodes.formats import written
+from narrator.episodes.script import Cut, build
+from narrator.games import script_adapter
 from narrator.session.timeline import read_timeline
 
 BASELINE = """
@@ -125,7 +127,9 @@ def resuming(game, folder):
     compare(f"{game} resume ({megabytes:.0f} MB), 1,000 and 10,000 steps", short, long, "s")
 
     def export(save):
-        script = script_of(read_timeline(save), Cut())
+        script = build(
+            timeline := read_timeline(open_save(save)), script_adapter(timeline.game.name), Cut()
+        )
         return [written(script, suffix) for suffix in (".md", ".fountain", ".html")]
 
     export(warm_up)

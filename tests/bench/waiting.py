@@ -10,9 +10,9 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 
+from narrator.api import Game
 from narrator.llm.model import Model
 from narrator.llm.requests import ModelSettings
-from narrator.session.game import Game
 from narrator.session.seating import Player, Seating
 from tests.chat_server import chat_server
 

@@ -118,7 +118,7 @@ def test_with_no_model_openai_is_never_imported():
         capture_output=True,
         text=True,
     )
-    assert "narrator.session.game" in trace.stderr and "openai" not in trace.stderr
+    assert "narrator.session.session" in trace.stderr and "openai" not in trace.stderr
 
 
 @pytest.mark.parametrize(

@@ -69,6 +69,7 @@ OPENAI = "https://api.openai.com/v1"
     [
         ({}, {"NARRATOR_API_KEY": "v", "NARRATOR_BASE_URL": LOCAL}, {None: "v", OTHER: None}),
         ({}, {"NARRATOR_API_KEY": "v"}, {None: "v", OTHER: "v"}),
+        ({}, {"NARRATOR_API_KEY": "v", "OPENAI_BASE_URL": LOCAL}, {None: "v", OTHER: None}),
         ({"api_key": "f"}, {}, {None: "f", OPENAI: "f", OTHER: None}),
         ({"api_key": "f"}, {"NARRATOR_BASE_URL": LOCAL}, {None: None}),
         ({"base_url": LOCAL}, {"NARRATOR_API_KEY": "v"}, {None: "v", OTHER: None}),

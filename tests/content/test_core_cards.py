@@ -8,8 +8,9 @@ from narrator.content.cards import Obstacle, Prop
 from narrator.content.lines import fill_sentence
 from narrator.content.nouns import noun, person
 from narrator.content.pack import Pack, core_pack, load_pack
-from narrator.content.wording import key_words, read_yaml
+from narrator.content.wording import read_yaml
 from narrator.games.cards.rules.mentions import names, words_for
+from narrator.games.cards.rules.reading import key_words
 
 FOLDER = files("narrator.config") / "core" / "cards"
 FILES = {str(path.relative_to(FOLDER)): path for path in sorted(FOLDER.rglob("*.yaml"))}

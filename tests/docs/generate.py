@@ -4,9 +4,7 @@ import io
 import json
 import re
 from pathlib import Path
-from typing import Annotated
 
-from pydantic import Field
 from rich.console import Console
 from rich.text import Text
 from typer.main import get_command
@@ -14,10 +12,11 @@ from typer.testing import CliRunner
 
 from narrator import Game, Player, Reply, Seating
 from narrator.cli.app import app
-from narrator.games.cards.rules import events as cards
+from narrator.games.cards.rules import catalogue as cards
 from narrator.games.cards.screens.view_types import CardsView
-from narrator.games.delve.rules import events as delve
+from narrator.games.delve.rules import catalogue as delve
 from narrator.games.delve.screens.view_types import DelveView
+from narrator.journal.records import tagged_union
 from narrator.terminal.rich import RichScreen
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -27,11 +26,7 @@ PICTURED = "33", ("take the clogs", "mattresses: I lay them over the rakes", "y"
 class ProtocolReply(Reply):
     """One line of output from `narrator play --json`. See protocol.md."""
 
-    events: tuple[
-        Annotated[delve.PublicEvent, Field(discriminator="type")]
-        | Annotated[cards.PublicEvent, Field(discriminator="type")],
-        ...,
-    ]
+    events: tuple[tagged_union(delve.PUBLIC_EVENTS) | tagged_union(cards.PUBLIC_EVENTS), ...]
     view: DelveView | CardsView
 
 

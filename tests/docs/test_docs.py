@@ -11,6 +11,7 @@ import runpy
 import shlex
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import jsonschema
@@ -109,12 +110,21 @@ def test_replies_fit_the_schema(tmp_path):
 
 def test_the_chat_bot_keeps_a_game_for_each_channel(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    on_message = runpy.run_path(str(DOCS / "examples" / "chat_bot.py"))["on_message"]
-    assert "Try: take" in on_message("#a", "Ann", "hello") + on_message("../b", "Bo", "hello")
-    assert on_message("#a", "Bo", "retire") == "It is Ann's turn."
+    bot = runpy.run_path(str(DOCS / "examples" / "chat_bot.py"))
+    on_message = bot["on_message"]
+    assert "Playing: Ann" in on_message("#a", "Ann", "join")
+    begun = on_message("#a", "Bo", "start") + on_message("../b", "Bo", "Start")
+    assert "Ann, try: take" in begun and "Bo, try: take" in begun and "Seed" not in begun
+    assert "waiting for Ann" in on_message("#a", "Bo", "take 1")
+    assert "no seat" in on_message("#a", "Cy", "take 1")
+    bot["games"].pop("#a").close()
+    with ThreadPoolExecutor(8) as pool:
+        said = list(pool.map(on_message, ["#a"] * 40, ["Ann", "Bo"] * 20, ["say Hello"] * 40))
+    assert all("Table talk" in text for text in said)
     assert "Retired on level 1" in on_message("#a", "Ann", "retire")
-    assert "Try: take" in on_message("../b", "Bo", "look")
-    assert "40" in on_message("#c", "x" * 41, "hello")
+    assert "40" in on_message("#c", "x" * 41, "start")
+    for game in bot["games"].values():
+        game.close()
 
 
 def test_version_and_shell_completion_work():
@@ -126,5 +136,7 @@ def test_version_and_shell_completion_work():
 
 def test_the_chat_bot_runs_in_a_terminal(tmp_path):
     bot = [sys.executable, DOCS / "examples" / "chat_bot.py"]
-    chat = subprocess.run(bot, cwd=tmp_path, input="hi\nretire\n", capture_output=True, text=True)
+    chat = subprocess.run(
+        bot, cwd=tmp_path, input="Ann: start\nAnn: retire\n", capture_output=True, text=True
+    )
     assert "Retired on level 1" in chat.stdout

@@ -9,8 +9,10 @@ from markdown_it import MarkdownIt
 from screenplain.parsers import fountain
 from screenplain.types import Dialog, Slug
 
-from narrator.episodes.formats import script_of, written
-from narrator.episodes.script import Cut, Scene, Script, ScriptLine
+from narrator.api import open_save
+from narrator.episodes.formats import written
+from narrator.episodes.script import Cut, Scene, Script, ScriptLine, build
+from narrator.games import script_adapter
 from narrator.session.timeline import read_timeline
 from tests.chat_server import chat_server
 from tests.cli.test_commands import replies, run
@@ -169,7 +171,11 @@ def test_say_and_mark_name_their_speaker_and_leave_a_player_called_mark_alone(de
         "say One.", "say Bo: Two.", "Bo says three", "note Four"
     )
     assert "Add the words" in table.refuses("say") and table.play("Mark, take owl").reply.events
-    cues = script_of(read_timeline(save), Cut()).scenes[1].cues
+    cues = (
+        build(timeline := read_timeline(open_save(save)), script_adapter(timeline.game.name), Cut())
+        .scenes[1]
+        .cues
+    )
     said = [(cue.speaker, cue.text) for cue in cues if cue.kind in ("line", "note")]
     assert said[:4] == [("Mark", "One."), ("Bo", "Two."), ("Bo", "three"), ("", "Four")]
 
@@ -206,7 +212,7 @@ def test_retell_gives_the_same_events_in_new_prose_and_keeps_the_gms_words(playe
         assert (
             "the save itself" in run("retell", str(save), "-o", str(save), "--force", *flags).stderr
         )
-    before, after = read_timeline(save), read_timeline(new)
+    before, after = read_timeline(open_save(save)), read_timeline(open_save(new))
     assert [entry.step for entry in before.entries] == [entry.step for entry in after.entries]
     told = [take.told for entry in after.entries for take in entry.takes]
     assert {each.source for each in told if each.beat in ("room", "contest", "ending")} == {"model"}

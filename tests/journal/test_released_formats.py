@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from narrator.session.game import Game
+from narrator.api import Game
 from tests.cli.test_commands import replies, run
 from tests.tables import Table
 

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from narrator.api import Game
 from narrator.journal.reading import SaveError
-from narrator.session.game import Game
 from tests.tables import Table, fake_model
 
 

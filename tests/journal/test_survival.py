@@ -9,11 +9,11 @@ import time
 
 import pytest
 
+from narrator.api import Game, open_save
 from narrator.content.rules import preset
+from narrator.games import NAMES
 from narrator.journal import reading
 from narrator.journal.reading import SaveError
-from narrator.session.game import Game
-from narrator.session.saves import GAMES
 from narrator.session.timeline import read_timeline
 from tests.cli.test_commands import NARRATOR, run
 from tests.tables import play_out
@@ -52,12 +52,15 @@ def fails_with(result, words):
 
 def saved_passages(save):
     return [
-        take.told.text for e in read_timeline(save).entries for take in e.takes if take.told.text
+        take.told.text
+        for e in read_timeline(open_save(save)).entries
+        for take in e.takes
+        if take.told.text
     ]
 
 
 @pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", NAMES)
 def test_after_a_kill_at_any_moment_all_that_was_shown_is_there(save, game, seed):
     luck = random.Random(seed)
     command = [*NARRATOR, "play", game, "--auto", "--rooms", "60", "--json", "--save", save]
@@ -89,7 +92,7 @@ def test_a_save_cut_at_any_byte_resumes_from_its_last_whole_step(delve, save):
             assert game.opening.view == views[steps], size
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", NAMES)
 def test_a_cut_game_of_stand_ins_plays_on_to_the_same_end(save, game):
     run("play", game, "--auto", "--rooms", "2", "--seed", "1", "--save", str(save))
     whole, passages = save.read_bytes(), saved_passages(save)

@@ -19,6 +19,7 @@ from tests.tables import Table, fake_model
         "wasps & snakes", "snakes/wasps", "snakes wasps", "giant wasps", "wasps (Ann's phobia)",
         "WASPS!!!", "snakes + wasps, please", "anything with a wasp in it, they scare Ann",
         "bugs (especially hornets)", "insetcs", "\U0001f41d and wasps", "Ann hates wasps",
+        "snakes cos Bo hates them & wasps", "snakes because of Bo and wasps", "wasp's nests",
     ],
 )  # fmt: skip
 def test_a_veil_hides_its_topic_however_it_is_typed_and_says_so(delve, typed):

@@ -182,6 +182,13 @@ def test_doctor_waits_past_the_deadline_for_a_first_answer(monkeypatch):
     assert result.exit_code == 0 and "seems to be loading" in result.stdout
 
 
+def test_a_failure_that_comes_after_the_deadline_is_still_told(monkeypatch):
+    monkeypatch.setenv("NARRATOR_PASSAGE_SECONDS", "0.5")
+    with chat_server(1, quirk=lambda *_: (500, error("The runner died."))) as (url, _):
+        result = run("doctor", "--model", "tiny", "--base-url", url)
+    assert result.exit_code == 1 and "The runner died" in result.stderr
+
+
 def test_a_load_that_never_ends_is_given_up(monkeypatch):
     for module in ("loading", "model"):
         monkeypatch.setattr(f"narrator.llm.{module}.LOAD_SECONDS", 1)

@@ -6,16 +6,14 @@ from statistics import mean
 
 import pytest
 
+from narrator.api import Game, open_save
 from narrator.content.entries import Line, Look
 from narrator.content.lines import fill_sentence
 from narrator.content.nouns import noun, person
 from narrator.dice import Draws
-from narrator.journal.reading import read_save
 from narrator.language.veils import Veils
 from narrator.narration.beats import Beat, Cue
 from narrator.narration.builtin import phrasebook, tell
-from narrator.session.game import Game
-from narrator.session.saves import fold
 from narrator.session.seating import Seating
 from tests.bench.lines import lines_told, repeats, shared
 from tests.small_level import OGRE
@@ -77,7 +75,7 @@ def test_a_level_is_told_without_repeating_a_line(seed, party, tmp_path):
     save = tmp_path / "game.jsonl"
     with Game.start(Seating((), party, auto=True), seed=str(seed), save=save) as game:
         play_out(game)
-    passages = fold(save, read_save(save)).passages
+    passages = open_save(save).history().passages
     uses = Counter(line for told in passages for line in told.lines)
     assert len(uses) == uses.total() > 100
     assert {told.beat for told in passages if not told.text} <= {"again"}

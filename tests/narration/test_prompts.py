@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from narrator.content.wording import listed, prompts_yaml
+from narrator.api import Game
+from narrator.content.wording import config_yaml, listed, prompts_yaml
 from narrator.llm.prompts import MOST_PROMPT_TOKENS, size
 from narrator.narration.voices import NoSuchVoice, Style, voice
-from narrator.session.game import Game
 from narrator.session.seating import Player, Seating
 from tests.chat_server import obliges
 from tests.tables import fake_model
@@ -85,7 +85,7 @@ def test_a_users_voice_is_a_text_file_and_never_a_template(delve, tmp_path):
         voice("pirate")
 
 
-@pytest.mark.parametrize("name", ["model/checks", "cards/words"])
+@pytest.mark.parametrize("name", ["words/checks", "words/cards/phrases"])
 def test_every_word_list_is_made_of_patterns(name):
-    lists = [key for key, value in prompts_yaml(name).items() if isinstance(value, list)]
+    lists = [key for key, value in config_yaml(name).items() if isinstance(value, list)]
     assert lists and not any(listed(name, key).search("") for key in lists)

@@ -6,6 +6,7 @@ import pytest
 
 from narrator.content.pack import core_pack
 from narrator.content.rules import preset
+from narrator.games import prep_adapter
 from narrator.llm.requests import ModelFailed
 from narrator.prep.job import Prep
 from narrator.publishing.writer import Writer
@@ -17,7 +18,7 @@ from tests.tables import fake_model
 
 
 def prepare(out, model, rooms=12, seed="1", **options):
-    prep = Prep(out, core_pack(), Writer(model, **options), lambda _: False, "book")
+    prep = Prep(out, core_pack(), prep_adapter, Writer(model, **options), lambda _: False, "book")
     return prep.afresh(
         "delve", seed, str(time.time_ns()), preset("book").with_rooms(rooms), Seating()
     )

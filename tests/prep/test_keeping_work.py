@@ -49,6 +49,7 @@ def test_an_edit_to_the_dungeon_during_a_reroll_is_kept_with_it(file):
     [
         ("gm.md", "# ", "# My "),
         ("dungeon.yaml", "number: 3\n", "number: 3\n    stairs: true\n"),
+        ("dungeon.yaml", "rooms:", "rules: perilous\nrooms:"),
         ("dungeon.yaml", "rooms:", "rooms: [half typed"),
     ],
 )
@@ -105,8 +106,10 @@ def test_a_numbered_comment_under_read_aloud_text_is_not_read_aloud(tmp_path):
         return again(file)
 
     file = tmp_path / "dungeon.yaml"
-    assert "line 7" in room("Three doors.", "#3 has the key").stderr
-    assert room("You see door", "#3 ajar. Then more.", "#1 is red.").exit_code == 0
+    for comment in ("#3 has the key", "#3 has the key."):
+        assert "line 7" in room("Three doors.", comment).stderr
+    assert "line 6" in room("Three doors. #3 has the key").stderr
+    assert room("You see door", "#3 ajar. Then more. #1 is red.").exit_code == 0
 
 
 @pytest.mark.parametrize("listed", ["[../railway]", "\n- ../railway  # mine", "\n  - ../railway"])
@@ -116,7 +119,7 @@ def test_a_copy_elsewhere_still_finds_its_pack_and_rules(tmp_path, monkeypatch, 
     (tmp_path / "house.toml").write_text("[delve]\nhit_points = 4\n")
     file = prep(tmp_path / "out", "--pack", "railway")
     edit(file, "packs: [../railway]", f"rules: ../house.toml\npacks: {listed}")
-    assert again(file, "--out", "far/away").exit_code == 0
+    assert [again(file, "--out", "far/away").exit_code for _ in range(2)] == [0, 0]
     copy = tmp_path / "far" / "away" / "dungeon.yaml"
     assert load(copy)["packs"] == ["../../railway"] and ("#" in listed) == (
         "# mine" in copy.read_text()

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 
+from narrator.api import Game
 from narrator.content.rules import preset
 from narrator.llm.model import Model
 from narrator.llm.prompts import MOST_PROMPT_TOKENS, size
 from narrator.llm.requests import ModelSettings, Tally
 from narrator.narration.model import PassageRequest
-from narrator.session.game import Game
 from narrator.session.seating import Seating
 from tests.cli.test_commands import run
 from tests.narration.test_prompts import wordy_game

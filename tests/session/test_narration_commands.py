@@ -2,10 +2,10 @@ import re
 
 import pytest
 
+from narrator.api import Game
 from narrator.language.topics import topics_in
 from narrator.language.veils import Veils
 from narrator.narration.voices import Style
-from narrator.session.game import Game
 from narrator.session.seating import Seating
 from tests.chat_server import obliges
 from tests.session.test_promises import generous

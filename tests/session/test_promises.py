@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from narrator.session.game import Game
+from narrator.api import Game
 from narrator.session.seating import Player, Seating
 from tests.small_level import OBJECTS, OGRE, TOOTH, WASPS
 from tests.tables import catch_up, fake_model, play_out

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from narrator.api import Game
 from narrator.content.rules import preset
 from narrator.content.wording import config_yaml
-from narrator.session.game import Game
 from narrator.session.seating import Player, Seating
 from tests.tables import Keyboard, Table
 
@@ -75,6 +75,7 @@ def test_every_choice_is_accepted_and_stray_lines_break_nothing(seating, seed, t
             assert table.play(luck.choice(moves)).reply.events or "no help" in moves
             if luck.random() < 0.5:
                 saved, reply = save.stat().st_size, game.send(stray_line(table, luck))
+                reply = game.send("y") if reply.prompt == "(y/n) > " else reply
                 if reply.error:
                     assert (reply.events, reply.view, save.stat().st_size) == (
                         (),

@@ -10,11 +10,11 @@ def test_undo_gives_the_same_die_and_passage_again_and_counts_a_peek(delve):
 
 
 def test_a_terminal_asks_before_a_peek_and_only_then(delve):
-    player = Keyboard(agrees=False)
-    table = delve(audience=player).play("drop hat", "undo")
-    assert (player.questions, len(table.hero()["gear"])) == ([], 3)
-    table.play("take owl", "undo")
-    assert (len(player.questions), table.view["haul"], table.view["peeks"]) == (1, 25, 0)
+    table = delve(audience=Keyboard()).play("drop hat", "undo")
+    assert len(table.hero()["gear"]) == 3
+    assert "peek" in table.play("take owl").shows("undo") and table.reply.prompt == "(y/n) > "
+    assert (table.play("n").view["haul"], table.view["peeks"]) == (25, 0)
+    assert (table.play("undo", "y").view["haul"], table.view["peeks"]) == (0, 1)
 
 
 def test_undo_takes_back_the_stand_ins_moves_too(delve):
@@ -28,4 +28,4 @@ def test_a_terminal_skips_the_pause_when_no_bonus_could_matter(delve):
     assert delve(real_dice=False).play("take jug", "winter").phase == "roll"
     table = delve("Ann,Bo", real_dice=False, audience=Keyboard()).play("take jug", "winter")
     assert table.last("contest").outcome == "evaded"
-    assert table.play("undo").phase == "power"
+    assert table.play("undo", "y").phase == "power"

@@ -41,9 +41,9 @@ stakes: >-
   The votes are in. The plan works on a card of {{ known.strength }} or under: {{ known.odds(known.strength) }}%.
   {%- if refusals %} `overrule{{ " NAME" if refusals | length > 1 }}` reverses the verdict of {{ refusals | series("or") }}.{% endif %}
 chart: >-
-  {% set c = known.chart %}With {{ others + 1 }} players a plan starts at {{ c.base }}, and gains {{ c.agreement }} for an
-  agreement and {{ c.cleared }} for a cleared challenge. If all agree it works {{ known.odds(c.base + others * c.agreement) }}% of the time,
-  and if all challenge and are answered, {{ known.odds(c.base + others * c.cleared) }}%.
+  With {{ players }} players a plan starts at {{ chart.base }}, and gains {{ chart.agreement }} for an
+  agreement and {{ chart.cleared }} for a cleared challenge. If all agree it works {{ chances[0].win }}% of the time,
+  and if all challenge and are answered, {{ chances[1].win }}%.
 ideas: '{{ "Some ways to begin. The rest is up to you." if any else "Nothing here is any obvious use, which is when the best plans happen." }}'
 taken_as_question: That is taken as a question. If it was the {{ "plan" if known.phase == "plan" else "revision" }}, put `{{ known.phase }}` before it.
 always_saved: Every step is saved as you play. `quit` stops for now.

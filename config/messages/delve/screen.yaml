@@ -13,24 +13,13 @@ surroundings: |-
   {% if room.hostile %}
   {{ room.foe.name }}: held off for now, and will attack again next turn.
   {% elif room.standing_foe %}
-  {{ room.foe.name }}: passive (talk, {{ "trade, " if room.foe.has_wares }}trick or attack).
+  {{ room.foe.name }}: passive (talk, {{ "trade, " if trades }}trick or attack).
   {% endif %}
-  {% set things = room.looks.items() | list + room.dropped.items() | list %}
   {% if things %}
-  Here: {% for number, thing in things %}{{ ", " if not loop.first }}[{{ number }}] {{ thing.name }}{% endfor +%}
+  Here: {% for number, name in things.items() %}{{ ", " if not loop.first }}[{{ number }}] {{ name }}{% endfor +%}
   {% endif %}
-  {% set hurt = known.hero.hp < known.rules.hit_points %}
-  {% set uses = {
-    "rest": known.at_entrance and (hurt or known.can_learn),
-    "study (a new spell)": room.place.feature == "library" and known.can_learn,
-    "recharge (spent gear, for a spell)": room.place.feature == "workbench" and known.hero.recharges,
-    "drink (a healing roll, once)": known.room_offers == "spring",
-    "pray (heal fully, for your cheapest treasure)": known.room_offers == "shrine",
-    "rummage (a piece of gear, once)": known.room_offers == "armoury",
-    "eat (the beaten monster)": room.has_meal and hurt,
-  }.items() | selectattr(1) | map(attribute=0) | list %}
-  {% if uses %}
-  You could: {{ uses | join(", ") }}
+  {% if hints %}
+  You could: {{ hints | join(", ") }}
   {% endif %}
   Exits: {% for way, there in known.onward.items() %}{{ ", " if not loop.first }}{{ way }}{{ " (" ~ there.name ~ ")" if there }}{% endfor %}{{ (", down (next level)" if known.theme.text else ", down (ends the delve)") if room.stairs }}
 standing: >-
@@ -52,7 +41,7 @@ power: >-
   {{ item.name }}: {{ item.slot or "spell" }}, {{ "EP " ~ item.ep if item.ep else "EP not yet rolled" }}{{ ", spent" if item.spent }}.
   {{ item.effect }}{{ " " ~ item.look.text if item.look }}
 foe: >-
-  {% if foe.standing %}{{ foe.entry.text }} ({{ foe.temper | cap }}{{ " boss" if foe.boss }}; rolls d6{{ "%+d" | format(known.rules.dice["boss" if foe.boss else "monster"] + known.growth) }}.)
+  {% if foe.standing %}{{ foe.entry.text }} ({{ foe.temper | cap }}{{ " boss" if foe.boss }}; rolls d6{{ modifier | signed }}.)
   {%- elif foe.temper == "gone" %}{{ foe.name }}: gone for good.
   {%- else %}{{ foe.name }}: beaten for good{{ ", and eaten" if foe.eaten }}.{% endif %}
 stairs_word: stairs
@@ -66,27 +55,26 @@ waits: "{{ hero.name }} waits."
 first_leg: That is {{ more + 1 }} rooms away, and a turn is one move. `again` goes on, next turn.
 confirm_retire: Retiring ends this game for good (`quit` only puts it away). Retire?
 
-chance: '{{ "safe" if against == "trap" else "win" }} {{ best }}%{{ ", " ~ helped ~ "% with help" if helped > best }}'
-out: >-
-  {% if power is none %}{{ "gone" if listed.is_gear else "spent" }}{% elif power.spent %}spent
-  {%- else %}winded for {{ power.winded }} contest{{ "s" if power.winded > 1 }}{% endif %}
+chance: >-
+  {{ "safe" if against == "trap" else "win" }} {{ option.odds }}%{{ ", " ~ option.odds_with_help ~ "% with help" if option.odds_with_help > option.odds }}
+out: '{{ out }}{{ " for " ~ power.winded ~ " contest" ~ ("s" if power.winded > 1 else "") if out == "winded" }}'
 helpers_note: >-
   ({% if sure %}{{ sure | series }} will join a fight as needed, and the odds count that.{{ " " if others }}{% endif %}
   {%- if others %}{{ others | series }} can add help once a power is picked.{% endif %})
-spread: '{{ "safe " ~ best ~ "%" if against == "trap" else "win " ~ win ~ "%, tie " ~ tie ~ "%" }}'
-threat_die: '{{ against }} (d6{{ "%+d" | format(known.rules.dice[against] + known.growth * (against != "trap")) }})'
+spread: '{{ "safe " ~ win ~ "%" if against == "trap" else "win " ~ win ~ "%, tie " ~ tie ~ "%" }}'
+threat_die: "{{ against }} (d6{{ modifier | signed }})"
 odds_note: A higher roll than your total deals the difference as damage. A tie holds a monster off.
 stakes: >-
   {% for effort in contest.efforts %}{{ " + " if not loop.first }}{{ effort.hero ~ "'s " if not loop.first }}{{ effort.power.name if effort.power else "Bare hands" }} {{ effort.ep }}{% endfor %}
   {%- for bonus in contest.bonuses %} + {{ bonus }}{% endfor %}
   {{- " = " ~ total if contest.bonuses or contest.efforts | length > 1 }}: {{ odds }}.{{ " No bonus is proposed." if unproposed }}
 menu_note: >-
-  ({{ ["What you use against a trap is spent." if known.contest.against == "trap",
-  "With company, the monster adds " ~ known.contest.growth ~ " to its roll." if known.contest.growth] | select | join(" ") }})
+  ({{ ["What you use against a trap is spent." if spends,
+  "With company, the monster adds " ~ growth ~ " to its roll." if growth] | select | join(" ") }})
 bare_handed: "{{ hero.name }} has no power left, and must act bare-handed: {{ odds }}. Say how, or press Enter."
-help_option: "{{ number }} {{ power.name }} {{ '(spent)' if power.spent else '(winded)' if power.winded else '+' ~ power.ep }}"
+help_option: "{{ option.number }} {{ option.name }} {{ '(' ~ option.out ~ ')' if option.out else '+' ~ option.strength }}"
 offer: >-
-  {{ hero }} offers to spend {{ power.name }} (EP {{ power.ep }}). Safe {{ odds_without }}% -> {{ odds_with }}%.
+  {{ option.owner }} offers to spend {{ option.name }} (EP {{ option.strength }}). Safe {{ odds_without }}% -> {{ option.odds }}%.
 proposal: >-
   {% if known.contest %}Proposed: +{{ known.rules.bonuses[proposal.kind] }} {{ proposal.kind }}. {{ proposal.reason }}
   {{ "Safe" if known.contest.against == "trap" else "Win" }} {{ proposal.odds_without }}% -> {{ proposal.odds_with }}%.
@@ -100,7 +88,7 @@ no_slot: >-
 prompt_action: &hero "{{ known.hero.name }} {{ known.hero.hp }}/{{ known.rules.hit_points }}, {{ 'party ' if known.heroes | length > 1 }}haul {{ known.haul }} >"
 prompt_power: *hero
 prompt_help: >-
-  Help {{ known.hero.name }}? ({{ "y accepts" if offered else known.helpers | rejectattr("stand_in") | map(attribute="name") | first | default("a name") ~ " 2: how" }}, Enter for none) >
+  Help {{ known.hero.name }}? ({{ "y accepts" if offered else (("a name" if helper is none else helper) ~ " 2: how") | trim }}, Enter for none) >
 prompt_roll: >-
   GM{{ " " ~ known.gm if known.humans | length > 1 }} ({{ "type the d6" if known.real_dice else "Enter rolls" }}, y grants) >
 prompt_ruling: >-
@@ -111,8 +99,7 @@ prompt_die: >-
 prompt_over: ">"
 
 map_notes: >-
-  {{ (heroes + [room.standing_foe.name if room.standing_foe, room.looks | length ~ " to take" if room.looks,
-  room.place.feature if room.place.feature != "lair", "stairs" if room.stairs]) | select | join(", ") }}
+  {{ (room.heroes | list + [room.monster, room.objects ~ " to take" if room.objects, room.feature, "stairs" if room.stairs]) | select | join(", ") }}
 map_key: "@ heroes, ! aggressive monster, > stairs, ? unopened. `go 1` walks to room 1."
 secrets: |-
   For the GM's eyes only.

@@ -56,7 +56,7 @@ events:
   treasure_gained:
     passage: ""
     gain: "{{ hero }} gains: {{ treasure }}, worth {{ value }}."
-    deed: "{{ hero ~ ' came by the ' ~ treasure ~ '.' if value >= known.rules.grand_treasure }}"
+    deed: "{{ hero ~ ' came by the ' ~ treasure ~ '.' if is_grand }}"
   gear_equipped:
     gain: "{{ hero }} gains: {{ gear }}, EP {{ ep }}."
   spell_learned:

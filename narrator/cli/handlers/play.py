@@ -9,6 +9,8 @@ from pathlib import Path
 
 import typer
 
+from narrator import games
+from narrator.api import Game, SetupError
 from narrator.cli.errors import errors_reported, failure, model_from, verifying_on_failure
 from narrator.cli.settings import load_settings
 from narrator.cli.setup import GameSetup
@@ -18,7 +20,6 @@ from narrator.journal.reading import SaveExists
 from narrator.llm.model import Model
 from narrator.narration.voices import Style
 from narrator.session import saves
-from narrator.session.game import Game, SetupError
 from narrator.session.reply import MESSAGES, Block, table
 from narrator.session.seating import Seating
 from narrator.terminal.loop import play, screen_for
@@ -111,7 +112,7 @@ def list_saves() -> None:
         veils = load_settings().veiled()
     rows = [
         [_label(game.path), f"{game.played:%Y-%m-%d %H:%M}", game.summary]
-        for game in saves.saved_games(veils)
+        for game in saves.saved_games(games.find, veils)
     ]
     print(printable(table(rows).text if rows else MESSAGES("no_saves", folder=saves_folder())))
 

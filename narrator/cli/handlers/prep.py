@@ -6,11 +6,13 @@ from pathlib import Path
 
 import typer
 
-from narrator.cli.setup import GameSetup, seating_refusals
+from narrator import games
+from narrator.cli.setup import GameSetup, usage_errors
 from narrator.content.documents import read_text
 from narrator.content.pack import core_pack
-from narrator.content.rules import preset, presets
+from narrator.content.rules import presets
 from narrator.content.wording import digest, one_line, printable
+from narrator.dice import lucky_seed
 from narrator.journal.folder import saves_folder
 from narrator.prep import describe as describing
 from narrator.prep.job import Prep, path_from
@@ -18,7 +20,6 @@ from narrator.prep.notes_file import read_notes
 from narrator.prep.room_note import Note
 from narrator.publishing.files import WORDS
 from narrator.publishing.writer import Ledger, Writer
-from narrator.session.game import lucky_seed
 from narrator.session.seating import Seating
 
 
@@ -43,8 +44,8 @@ def prep(
             rules, beside = file.name, {file.name: read_text(file)}
         elif home.resolve() != out.resolve() and not Path(rules).is_absolute():
             rules = path_from(out, file)
-    job = Prep(out, setup.pack, writer, may_replace, rules, beside)
-    with seating_refusals(setup):
+    job = Prep(out, setup.pack, games.prep_adapter, writer, may_replace, rules, beside)
+    with usage_errors(setup):
         if setup.dungeon:
             summary = job.again(setup.dungeon, rerolled, setup.rules)
         else:
@@ -79,7 +80,7 @@ def describe(
             saves_folder().parent / "unfinished" / digest(ascii(source.resolve()))
         )
     else:
-        notes = [source or describing.random_note(seed, core_pack("delve"), preset("book"))]
+        notes = [source or games.random_room(seed)]
     rooms = describing.describe(notes, writer, seed, core_pack("delve"), variants, words)
     for room in rooms:
         if as_json:

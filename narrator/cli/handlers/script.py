@@ -8,14 +8,16 @@ from pathlib import Path
 
 import typer
 
+from narrator import games
+from narrator.api import open_save
 from narrator.cli.errors import errors_reported, failure, verifying_on_failure
 from narrator.cli.handlers.play import find_save
 from narrator.cli.progress import may_replace, writer_from
 from narrator.cli.settings import load_settings
 from narrator.content.wording import digest, printable
-from narrator.episodes.formats import FORMATS, script_of, written
+from narrator.episodes.formats import FORMATS, written
 from narrator.episodes.retell import retold
-from narrator.episodes.script import Cut, Script, ScriptLine
+from narrator.episodes.script import Cut, Script, ScriptLine, build
 from narrator.journal.file import SaveFile
 from narrator.journal.folder import remember
 from narrator.journal.records import Passage
@@ -45,7 +47,7 @@ def script(name: str, out: Path | None, cut: Cut, force: bool) -> None:
 def retell(name: str, out: Path, force: bool, **flags: str | None) -> None:
     with writer_from(flags) as writer:
         save = find_save(name)
-        timeline = read_timeline(save, writer.style.veils)
+        timeline = read_timeline(open_save(save), writer.style.veils)
         if flags["voice"] and not writer.model:
             raise typer.BadParameter(
                 "a voice is for a model: give --model too.", param_hint="--voice"
@@ -82,7 +84,8 @@ def replay(name: str, cut: Cut, speed: float | None, plain: bool) -> None:
 
 def _episode(save: Path, cut: Cut) -> Script:
     with verifying_on_failure(save):
-        return script_of(read_timeline(save, load_settings().veiled()), cut)
+        timeline = read_timeline(open_save(save), load_settings().veiled())
+        return build(timeline, games.script_adapter(timeline.header.game), cut)
 
 
 def _make_way(out: Path, save: Path, force: bool) -> Snapshot:

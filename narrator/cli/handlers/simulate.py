@@ -8,22 +8,22 @@ from typing import Any
 import typer
 
 from narrator.cli.progress import progress_bar
-from narrator.cli.setup import GameSetup, seating_refusals
+from narrator.cli.setup import GameSetup, usage_errors
 from narrator.content.wording import Wording, config_yaml, printable
 from narrator.diagnostics.simulate import Trial, simulate
+from narrator.games import balance
 from narrator.session.reply import table
 
 _WORDS = Wording("messages/simulate")
-_USUAL_SEATS = {"delve": (1, 2, 3, 4), "cards": (3, 5, 8)}
 _BAR = 30
 _BLOCK = "\u2588"
 
 
 def run(setup: GameSetup, seats: Sequence[int], games: int, seed: str, as_json: bool) -> None:
-    seats, results = seats or _USUAL_SEATS[setup.game], []
+    seats, results = seats or balance(setup.game).usual_seats, []
     if setup.game == "cards" and min(seats) < min(setup.rules.cards.chart):
         raise typer.BadParameter("the card game has at least three.", param_hint="--stand-ins")
-    with progress_bar(_WORDS("playing")) as progress, seating_refusals(setup):
+    with progress_bar(_WORDS("playing")) as progress, usage_errors(setup):
 
         def report(earlier: int, done: int) -> None:
             progress(earlier + done, games * len(seats))

@@ -3,12 +3,12 @@ import re
 
 import pytest
 
+from narrator.api import Game
 from narrator.content.lines import fill_sentence
 from narrator.content.nouns import Noun, person
 from narrator.content.pack import core_pack
 from narrator.content.wording import config_yaml
 from narrator.narration.builtin import phrasebook
-from narrator.session.game import Game
 from narrator.session.seating import Seating
 from tests.tables import fake_model, play_out
 

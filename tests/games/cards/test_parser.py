@@ -2,8 +2,8 @@ import random
 
 import pytest
 
+from narrator.api import Game
 from narrator.content.wording import config_yaml
-from narrator.session.game import Game
 from narrator.session.seating import Player, Seating
 from tests.tables import CardTable, Keyboard
 
@@ -115,8 +115,8 @@ def test_a_plan_does_not_use_what_it_rules_out(cards):
 
 
 def test_a_person_is_asked_before_a_slip_that_a_stand_in_would_pounce_on(cards):
-    person = Keyboard(agrees=False)
-    table = cards("Ann", always_plan=True, deck={"lock": True, "challenges": 1}, audience=person)
-    assert table.play("We run.").phase == "plan" and "the key" in person.questions[-1]
-    table.play(f"We get the key with the {table.items[0]}.", "We are careful.")
-    assert "by name" in person.questions[-1] and not table.all("revised")
+    deck = {"lock": True, "challenges": 1}
+    table = cards("Ann", always_plan=True, deck=deck, audience=Keyboard())
+    assert "the key" in table.shows("We run.") and table.play("n").phase == "plan"
+    assert "by name" in table.play(f"We get the key with the {table.items[0]}.").shows("We hide.")
+    assert not table.all("revised") and table.play("y").last("revised").words == "We hide."

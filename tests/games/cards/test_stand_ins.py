@@ -2,10 +2,10 @@ from collections import Counter
 
 import pytest
 
+from narrator.api import Game
 from narrator.content.pack import core_pack
 from narrator.content.rules import preset
 from narrator.games.cards.rules.mentions import gets_the_key, names, words_for
-from narrator.session.game import Game
 from narrator.session.seating import Player, Seating
 from tests.tables import CardTable, play_out
 

@@ -1,10 +1,5 @@
 import re
-from pathlib import Path
 
-import pytest
-
-import narrator
-from narrator.content.wording import config_yaml
 from tests.small_level import OGRE
 from tests.tables import Keyboard
 
@@ -49,12 +44,3 @@ def test_the_first_game_gives_each_tip_once(delve):
         table.play(line)
     assert len(tips) == len(set(tips)) == 3
     assert not any(block.kind == "tip" for block in delve().reply.screen)
-
-
-@pytest.mark.parametrize(("game", "other"), [("delve", "cards"), ("cards", "delve")])
-def test_every_reason_for_a_refusal_has_words(game, other):
-    paths = (p for p in Path(narrator.__file__).parent.rglob("*.py") if p.parent.name != other)
-    source = "".join(path.read_text("utf-8") for path in paths)
-    raised = set(re.findall(r'(?:Refused|NotThisTurn\)?|Unclear)\(\s*"(\w+)"', source))
-    assert len(raised) > 20
-    assert raised <= {*config_yaml(f"messages/{game}/refusals"), *config_yaml("messages/session")}

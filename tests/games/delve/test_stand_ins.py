@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from narrator.session.game import Game
+from narrator.api import Game
 from narrator.session.seating import Seating
 from tests.small_level import KIT, OGRE
 from tests.tables import play_out

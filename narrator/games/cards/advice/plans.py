@@ -8,12 +8,14 @@ from narrator.content.entries import Line
 from narrator.content.lines import fill_sentence
 from narrator.content.nouns import noun
 from narrator.content.pack import Pack
-from narrator.content.wording import as_sentence, config_yaml, digest, stem, words_of
+from narrator.content.wording import as_sentence, config_yaml, digest
 from narrator.dice import Draws
-from narrator.games.cards.rules import commands as cmd
 from narrator.games.cards.rules import mentions
+from narrator.games.cards.rules.actions.plans import Crib, Plan
+from narrator.games.cards.rules.actions.voting import Challenge, Revise
 from narrator.games.cards.rules.known import Known
 from narrator.games.cards.rules.mentions import Piece
+from narrator.language.words import stem, words_of
 
 T = TypeVar("T")
 
@@ -58,12 +60,12 @@ class Speech:
     def words(self) -> str:
         return " ".join(self._sentences)
 
-    def crib(self, *uses: Piece, knack: Knack | None = None, dare: Dare | None = None) -> cmd.Crib:
+    def crib(self, *uses: Piece, knack: Knack | None = None, dare: Dare | None = None) -> Crib:
         names = tuple(piece.name for piece in uses if piece.prop)
-        return cmd.Crib(lines=tuple(self._lines), uses=names, knack=knack, dare=dare)
+        return Crib(lines=tuple(self._lines), uses=names, knack=knack, dare=dare)
 
 
-def plan(known: Known, draws: Draws) -> cmd.Plan:
+def plan(known: Known, draws: Draws) -> Plan:
     speech = Speech(known, draws)
     item, knack = _main_idea(speech)
     support = _support(speech)
@@ -75,7 +77,7 @@ def plan(known: Known, draws: Draws) -> cmd.Plan:
         else:
             speech.improvise("fetch")
     uses = (item, support[1]) if support else (item,)
-    return cmd.Plan(words=speech.words, crib=speech.crib(*uses, knack=knack))
+    return Plan(words=speech.words, crib=speech.crib(*uses, knack=knack))
 
 
 def _main_idea(speech: Speech) -> tuple[Piece, Knack | None]:
@@ -107,7 +109,7 @@ def _support(speech: Speech) -> tuple[str, Piece] | None:
     return speech.freshest((line.text, piece) for line, piece in lines if speech.fits(line))
 
 
-def challenge(known: Known, draws: Draws, pack: Pack, *, doubting: bool) -> cmd.Challenge:
+def challenge(known: Known, draws: Draws, pack: Pack, *, doubting: bool) -> Challenge:
     speech, voter = Speech(known, draws), known.speaker.name
     asked = {vote.subject for vote in known.plan.votes}
     # The planner's and the challenger's own characters would be called "I", and so never named.
@@ -137,12 +139,12 @@ def challenge(known: Known, draws: Draws, pack: Pack, *, doubting: bool) -> cmd.
     _, dare, subject = min(options, key=rank)
     speech.say(dare.ask, item=subject.noun, who=subject.noun)
     crib = speech.crib(dare=dare)
-    return cmd.Challenge(
+    return Challenge(
         voter=voter, condition=speech.words, subject=subject.name, doubting=doubting, crib=crib
     )
 
 
-def revision(known: Known, draws: Draws, pack: Pack) -> cmd.Revise:
+def revision(known: Known, draws: Draws, pack: Pack) -> Revise:
     speech, vote = Speech(known, draws), known.challenge
     instead: list[Piece] = []
     if vote.subject:
@@ -156,7 +158,7 @@ def revision(known: Known, draws: Draws, pack: Pack) -> cmd.Revise:
         speech.improvise("without", subject=barred[0].noun, item=instead[0].noun)
     else:
         _retort(speech, vote.condition, pack)
-    return cmd.Revise(words=speech.words, crib=speech.crib(*instead))
+    return Revise(words=speech.words, crib=speech.crib(*instead))
 
 
 def _retort(speech: Speech, condition: str, pack: Pack) -> None:
@@ -164,7 +166,7 @@ def _retort(speech: Speech, condition: str, pack: Pack) -> None:
     known = speech.known
     named = mentions.named_in(condition, known)
     # A word of a thing's own name says nothing of what is asked about it.
-    said = {stem(word) for word in words_of(condition)}.difference(*(p.words for p in named))
+    said = set(map(stem, words_of(condition))) - {stem(word) for p in named for word in p.words}
     fitting = [r for r in pack.retorts if not said.isdisjoint(map(stem, r.words))]
     things = [piece for piece in named if piece.kind != "obstacle"]
     in_use = [piece for piece in speech.items if piece.name in known.plan.uses]

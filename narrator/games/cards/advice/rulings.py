@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from narrator.content.entries import Frozen
 from narrator.content.wording import Wording, fill_file, prompts_yaml
+from narrator.games.cards.advice.stand_ins import suggestions
 from narrator.games.cards.rules import mentions
 from narrator.games.cards.rules.known import Known
 from narrator.journal.records import Proposal
@@ -11,6 +12,8 @@ from narrator.llm import prompts
 from narrator.llm.job import Ask
 from narrator.llm.model import Model, filled_in
 from narrator.narration.claims import checked_reason
+from narrator.session.definition import Context
+from narrator.session.reply import Advice
 
 _REASONS = Wording("cards/advice", prompts_yaml)
 _TOKENS = 100
@@ -20,6 +23,18 @@ _KINDS = {"judge": ("not_cleared", "cleared"), "review": ("send_back", "allow")}
 class Opinion(Frozen):
     reason: str
     holds: bool
+
+
+def pending_ruling(known: Known) -> str | None:
+    if known.phase not in ("review", "judge") or known.speaker.stand_in:
+        return None
+    return repr((known.plans_tried, known.plan.words, known.plan.votes[-1:]))
+
+
+def advice(context: Context[Known]) -> list[Advice]:
+    fills = suggestions(context.known, context.draws)[:1]
+    suggested = (Proposal(kind="fill", reason=fill, source="built-in") for fill in fills)
+    return [Advice(**dict(proposal)) for proposal in (*context.proposals, *suggested)]
 
 
 def by_words(known: Known) -> list[Proposal]:

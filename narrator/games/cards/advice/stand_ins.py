@@ -1,61 +1,68 @@
 """What a stand-in decides (C21). It is all seeded: no model has a say."""
 
 from narrator.content.pack import Pack
-from narrator.content.wording import key_words
 from narrator.dice import Draws
 from narrator.games.cards.advice import plans
-from narrator.games.cards.rules import commands as cmd
 from narrator.games.cards.rules import mentions
+from narrator.games.cards.rules.actions.plans import Allow, Consent
+from narrator.games.cards.rules.actions.result import Draw
+from narrator.games.cards.rules.actions.room import Fill
+from narrator.games.cards.rules.actions.seats import Choose, Introduce
+from narrator.games.cards.rules.actions.voting import Agree, Decline, Judge
+from narrator.games.cards.rules.base import Command
 from narrator.games.cards.rules.known import Known
+from narrator.games.cards.rules.reading import key_words
 
 _EASED_BY_MERIT = 0.1
 _TOP_MERIT = 3
 
 
-def move(known: Known, seeded: Draws, pack: Pack) -> cmd.Command:
+def move(known: Known, seeded: Draws, pack: Pack) -> Command:
     seat = known.speaker
     temperament = seat.temperament
     assert temperament
     # Never keyed by the plan's words, or a player could reword it to draw again.
-    draws = seeded.about(known.plans_tried, seat.name, known.phase)
+    draws = seeded.about("stand-ins", known.plans_tried, seat.name, known.phase)
     match known.phase:
         case "choose":
-            return cmd.Choose(character=draws.pick(known.offer).name)
+            return Choose(character=draws.pick(known.offer).name)
         case "introduce":
-            return cmd.Introduce()
+            return Introduce()
         case "fill":
             assert known.here.blank
-            return cmd.Fill(words=suggestions(known, seeded)[0])
+            return Fill(words=suggestions(known, seeded)[0])
         case "plan":
             # A plan that came back must not be given again.
             return plans.plan(known, draws.about(sum(known.cribbed.values())))
         case "consent":
             minion = known.borrowing[0].minion
-            return cmd.Consent(given=draws.fraction(minion) < temperament.lends)
+            return Consent(given=draws.fraction(minion) < temperament.lends)
         case "review":
-            return cmd.Allow()
+            return Allow()
         case "vote":
             worth = merit(known)
             chance = temperament.challenges + _EASED_BY_MERIT * (2 - worth)
             if draws.fraction() >= (chance if worth else known.rules.stand_ins_doubt):
-                return cmd.Agree(voter=seat.name)
+                return Agree(voter=seat.name)
             return plans.challenge(known, draws, pack, doubting=not worth)
         case "revise":
             draws = draws.about(known.challenge.voter)
             # A human took trouble over the challenge, and is owed an answer more often.
             tries = 1 if known.seat(known.challenge.voter).stand_in else 2
             if min(draws.fraction(n) for n in range(tries)) >= temperament.revises:
-                return cmd.Decline()
+                return Decline()
             return plans.revision(known, draws, pack)
         case "judge":
-            return cmd.Judge(cleared=_satisfied(known, draws))
-    return cmd.Draw()
+            return Judge(cleared=_satisfied(known, draws))
+    return Draw()
 
 
 def suggestions(known: Known, seeded: Draws) -> list[str]:
-    """For the starred item that is next to be filled in."""
-    assert known.here.blank
-    return seeded.shuffled(known.here.blank.prop.suggestions, known.rooms_cleared)
+    """For the starred item that is waiting to be filled in, if any."""
+    blank = known.here.blank if known.phase == "fill" else None
+    return seeded.shuffled(
+        blank.prop.suggestions if blank else (), "stand-ins", known.rooms_cleared
+    )
 
 
 def merit(known: Known) -> int:

@@ -1,30 +1,33 @@
 """Which beat a witnessed event makes."""
 
 from narrator.games.cards.narration import questions, results, rooms, talk
-from narrator.games.cards.rules import events as ev
+from narrator.games.cards.rules.actions.result import GameEnded, Narrated
+from narrator.games.cards.rules.actions.room import Answered, Asked, RoomReset, RoomRevealed
+from narrator.games.cards.rules.actions.seats import CharacterChosen, Seated
+from narrator.games.cards.rules.base import Event
 from narrator.games.cards.rules.known import Known
 from narrator.narration.beats import Beat, Moment
 
 
-def beat_for(moment: Moment[ev.PublicEvent, Known]) -> Beat | None:
+def beat_for(moment: Moment[Event, Known]) -> Beat | None:
     event, before, after = moment.event, moment.before, moment.after
     match event:
-        case ev.Seated():
+        case Seated():
             return rooms.opening()
-        case ev.CharacterChosen() if after.deaths:
+        case CharacterChosen() if after.deaths:
             return rooms.entrance(after.seat(event.player).playing)
-        case ev.RoomRevealed():
+        case RoomRevealed():
             return rooms.room(after)
-        case ev.RoomReset():
+        case RoomReset():
             return rooms.reset()
-        case ev.Asked():
+        case Asked():
             return questions.answer(event.question, after)
-        case ev.Answered():
+        case Answered():
             return Beat("answer", (event.words,), question=event.question, by_gm=True)
-        case ev.Narrated(words=""):
+        case Narrated(words=""):
             return results.result(event, before)
-        case ev.Narrated():
+        case Narrated():
             return Beat("result", (event.words,), by_gm=True)
-        case ev.GameEnded():
+        case GameEnded():
             return results.ending(event, after)
     return talk.remark(event, before, after)

@@ -1,9 +1,10 @@
 """The beat that answers a question about what can be seen (C7)."""
 
-from narrator.content.wording import config_yaml, key_words, listed, stem
+from narrator.content.wording import config_yaml, listed
 from narrator.games.cards.narration.rooms import scene
 from narrator.games.cards.rules import mentions
 from narrator.games.cards.rules.known import Known
+from narrator.language.words import key_words, stem
 from narrator.narration.beats import Beat, Brief, Cue
 
 _MOST_TOLD = 2
@@ -25,7 +26,7 @@ def on_the_card(question: str, known: Known) -> list[str]:
     card, said = known.here.card, set(key_words(question))
     for topic, others in config_yaml("words/cards/phrases")["scenery"].items():
         if not said.isdisjoint(map(stem, others)):
-            said.add(topic)
+            said.add(stem(topic))
     found = [text for about, text in card.details.items() if said.intersection(key_words(about))]
     if card.lock and "lock" in said:
         found.insert(0, f"{card.lock.text} {card.lock.key}")

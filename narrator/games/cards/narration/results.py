@@ -4,8 +4,8 @@ from narrator.content.entries import Line
 from narrator.content.nouns import noun
 from narrator.content.wording import Wording, as_sentence, prompts_yaml, series
 from narrator.games.cards.narration.rooms import scene
-from narrator.games.cards.rules import events as ev
 from narrator.games.cards.rules import mentions
+from narrator.games.cards.rules.actions.result import GameEnded, Narrated
 from narrator.games.cards.rules.known import Death, Known, Vote
 from narrator.games.cards.rules.mentions import Piece, in_use, who
 from narrator.narration.beats import NEW_PARAGRAPH, Beat, Brief, Cue, Result
@@ -16,7 +16,7 @@ _MOST_TOLD = 3  # cleared challenges, deaths or survivors that each get a line o
 _LONGEST_QUOTE = 240
 
 
-def result(told: ev.Narrated, known: Known) -> Beat:
+def result(told: Narrated, known: Known) -> Beat:
     plan, planner = known.plan, known.seat(known.planner).playing
     assert plan.result
     outcome, hero, used = plan.result.outcome, who(planner), in_use(known)
@@ -51,7 +51,7 @@ def result(told: ev.Narrated, known: Known) -> Beat:
     return Beat("result", tuple(script), brief)
 
 
-def _success(told: ev.Narrated, known: Known) -> list[Cue | str]:
+def _success(told: Narrated, known: Known) -> list[Cue | str]:
     card, plan, used = known.here.card, known.plan, in_use(known)
     is_whole = len(plan.words) <= _LONGEST_QUOTE and not mentions.banned(known)
     script: list[Cue | str] = [*_quoted("step_works", plan.words if is_whole else told.step, known)]
@@ -76,7 +76,7 @@ def _success(told: ev.Narrated, known: Known) -> list[Cue | str]:
     return script
 
 
-def _failure(told: ev.Narrated, blamed: Piece | None, known: Known) -> list[Cue | str]:
+def _failure(told: Narrated, blamed: Piece | None, known: Known) -> list[Cue | str]:
     card, planner = known.here.card, known.seat(known.planner).playing
     nouns = {"hero": who(planner), "obstacle": noun(card.obstacle)}
     script: list[Cue | str] = [*_quoted("step_fails", told.step, known)]
@@ -113,7 +113,7 @@ def _authored(moment: str, text: str, **nouns: object) -> Cue:
     return Cue(moment, nouns, {moment: (Line(text=text),)})
 
 
-def ending(event: ev.GameEnded, known: Known) -> Beat:
+def ending(event: GameEnded, known: Known) -> Beat:
     seats = sorted(known.seats, key=lambda seat: seat.stand_in)
     survivors = [seat.character for seat in seats if seat.character]
     best = best_deaths(known)

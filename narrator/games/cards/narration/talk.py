@@ -3,44 +3,55 @@
 from dataclasses import replace
 
 from narrator.games.cards.narration.rooms import scene
-from narrator.games.cards.rules import events as ev
 from narrator.games.cards.rules import mentions
+from narrator.games.cards.rules.actions.plans import ConsentGiven, PlanAllowed, PlanGiven
+from narrator.games.cards.rules.actions.result import CharacterDied
+from narrator.games.cards.rules.actions.seats import Introduced
+from narrator.games.cards.rules.actions.voting import (
+    Agreed,
+    Challenged,
+    Declined,
+    Judged,
+    Overruled,
+    Revised,
+)
+from narrator.games.cards.rules.base import Event
 from narrator.games.cards.rules.known import Known, Seat
 from narrator.narration.beats import Beat, Brief, Cue, Speaker
 
 
-def remark(event: ev.PublicEvent, before: Known, known: Known) -> Beat | None:
+def remark(event: Event, before: Known, known: Known) -> Beat | None:
     match event:
-        case ev.Introduced():
+        case Introduced():
             return _says(known.seat(event.player), "introduces")
-        case ev.PlanGiven():
+        case PlanGiven():
             seat = known.seat(event.planner)
             return _reworded(_says(seat, "plans"), seat, known, plan=event.words)
-        case ev.Agreed():
+        case Agreed():
             used = (mentions.piece(known, name) for name in known.plan.uses)
             items = [piece.noun for piece in used if piece.kind == "item"]
             return _says(known.seat(event.voter), "agrees", **{"item": items[0]} if items else {})
-        case ev.Challenged():
+        case Challenged():
             seat, moment = known.seat(event.voter), "doubts" if event.doubting else "challenges"
             said = {"plan": known.plan.words, "condition": event.condition}
             return _reworded(_says(seat, moment), seat, known, **said)
-        case ev.Revised():
+        case Revised():
             seat = known.seat(event.planner)
             said = {"condition": known.challenge.condition, "revision": event.words}
             return _reworded(_says(seat, "revises"), seat, known, **said)
-        case ev.Declined():
+        case Declined():
             return _says(known.seat(event.planner), "declines")
-        case ev.Judged() if known.challenge.subject:
+        case Judged() if known.challenge.subject:
             return _verdict(event, known)
-        case ev.Overruled():
+        case Overruled():
             return _says(known.seat(event.challenger), "overruled")
-        case ev.ConsentGiven():
+        case ConsentGiven():
             minion = mentions.piece(known, event.minion).noun
             moment = "lends" if event.given else "withholds"
             return _says(known.seat(event.owner), moment, minion=minion)
-        case ev.PlanAllowed(warned=True):
+        case PlanAllowed(warned=True):
             return _says(known.seat(known.gm), "warns")
-        case ev.CharacterDied():
+        case CharacterDied():
             return _mourning(event, before)
     return None
 
@@ -74,14 +85,14 @@ def _reworded(beat: Beat | None, seat: Seat, known: Known, **said: str) -> Beat 
     return replace(beat, brief=Brief(facts, must_name, spoken=True))
 
 
-def _verdict(event: ev.Judged, known: Known) -> Beat | None:
+def _verdict(event: Judged, known: Known) -> Beat | None:
     subject = mentions.piece(known, known.challenge.subject)
     moment = "rejects" if mentions.revision_names_its_subject(known) else "ignored"
     seat = known.seat(event.challenger)
     return _says(seat, "clears" if event.cleared else moment, subject=subject.noun)
 
 
-def _mourning(event: ev.CharacterDied, known: Known) -> Beat | None:
+def _mourning(event: CharacterDied, known: Known) -> Beat | None:
     bereaved = known.seat(event.player)
     if bereaved.stand_in:
         return _says(bereaved, "dies")

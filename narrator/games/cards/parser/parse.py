@@ -4,70 +4,91 @@ from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from functools import partial
 
-from narrator.content.wording import listed, words_of
-from narrator.games.cards.rules import commands as cmd
+from narrator.content.wording import listed
+from narrator.games.cards.advice.stand_ins import suggestions
 from narrator.games.cards.rules import mentions
-from narrator.games.cards.rules.known import Known
-from narrator.games.cards.rules.voting import open_to_overruling, overrulable_rejections
+from narrator.games.cards.rules.actions.plans import Allow, Consent, Plan, SendBack
+from narrator.games.cards.rules.actions.result import Draw, Narrate, Retire
+from narrator.games.cards.rules.actions.room import Answer, Ask, Fill, Reset
+from narrator.games.cards.rules.actions.seats import Choose, Introduce, SetOption
+from narrator.games.cards.rules.actions.voting import (
+    Agree,
+    Challenge,
+    Decline,
+    Judge,
+    Overrule,
+    Revise,
+    open_to_overruling,
+    overrulable_rejections,
+)
+from narrator.games.cards.rules.base import Command
+from narrator.games.cards.rules.known import Known, Option
 from narrator.games.cards.screens import pages
 from narrator.language import verbs
 from narrator.language.matching import Unclear, among, answers, leading, pick
 from narrator.language.refusal import Refused
-from narrator.session.playbook import Intent, Typed
-
-Plan = Intent[cmd.Command]
+from narrator.language.words import words_of
+from narrator.session.definition import Context, Intent, Typed
 
 split_verb = partial(verbs.split_verb, "cards")
 
 _NEAR = 0.75
 _VOTES = ("agree", "challenge")
 # The phases that take free text. The name of each is also a verb that may be put before it.
-_FREE_TEXT: dict[str, Callable[..., cmd.Command]] = {
-    "introduce": cmd.Introduce,
-    "fill": cmd.Fill,
-    "plan": cmd.Plan,
-    "revise": cmd.Revise,
-    "narrate": cmd.Narrate,
+_FREE_TEXT: dict[str, Callable[..., Command]] = {
+    "introduce": Introduce,
+    "fill": Fill,
+    "plan": Plan,
+    "revise": Revise,
+    "narrate": Narrate,
 }
 
 
-def parse(known: Known, typed: Typed, suggestions: Sequence[str]) -> Plan:
-    voter, line = _who_speaks(known, typed.line)
+def parse(context: Context[Known], typed: Typed) -> Intent[Command]:
+    known, seat = context.known, context.seat
+    voter, line = _who_speaks(known, typed.line, seat or known.speaker.name)
     verb, rest = split_verb(line)
-    if blocks := pages.asked_for(known, verb, rest, typed.meant, strict=known.phase in _FREE_TEXT):
+    strict = known.phase in _FREE_TEXT and seat in (None, known.speaker.name)
+    if blocks := pages.asked_for(context, verb, rest, typed.meant, strict=strict):
         return Intent(blocks=tuple(blocks))
     if known.over:
         raise Refused("in_over")
     if plan := _at_any_time(known, verb, rest, typed.meant):
         return plan
+    if seat not in (None, known.speaker.name):
+        if known.room and _is_a_question(line):
+            return _ask(known, line)
+        raise Refused("not_your_turn")
     if known.phase == "vote" or verb == "challenge" or (verb == "agree" and not rest):
-        return _vote(known, voter, line)
+        return _vote(known, voter, line, seat)
     if known.phase in _FREE_TEXT:
-        return _free_text(known, line, suggestions)
+        return _free_text(known, line, suggestions(known, context.draws))
     if known.phase == "choose":
         offered = {f"{one.name}, {one.role}": one.name for one in known.offer}
         text, numbered = rest if verb == "choose" else line, dict(enumerate(offered, 1))
         chosen = pick(text, offered, Refused("in_choose"), typed.meant, numbered)
-        return _do(cmd.Choose(character=offered[chosen]))
+        return _do(Choose(character=offered[chosen]))
     return _do(_yes_or_no(known, line, verb, rest))
 
 
-def _do(command: cmd.Command) -> Plan:
+def _do(command: Command) -> Intent[Command]:
     return Intent((command,))
 
 
-def _who_speaks(known: Known, line: str) -> tuple[str, str]:
+def _who_speaks(known: Known, line: str, speaker: str) -> tuple[str, str]:
     """`Bo agrees` and `Bo: challenge ...` say whose vote it is meant to be."""
     name, rest = leading(line, (seat.name for seat in known.seats)) or ("", "")
     verb, more = split_verb(rest.lstrip(": "))
     if verb in _VOTES and (known.phase == "vote" or not more):
         return name, rest.lstrip(": ")
-    if name == known.speaker.name and rest.startswith(":"):
+    if name == speaker and rest.startswith(":"):
         return name, rest.lstrip(": ")
-    return known.speaker.name, line
+    return speaker, line
 
 
-def _at_any_time(known: Known, verb: str | None, rest: str, meant: str | None) -> Plan | None:
+def _at_any_time(
+    known: Known, verb: str | None, rest: str, meant: str | None
+) -> Intent[Command] | None:
     switch, _ = split_verb(rest, "switch")
     is_a_sentence = bool(rest) and known.phase in _FREE_TEXT
     match verb:
@@ -75,23 +96,23 @@ def _at_any_time(known: Known, verb: str | None, rest: str, meant: str | None) -
             return _ask(known, rest)
         case "answer" if not is_a_sentence or _gm_may_answer(known):
             note = [pages.info("taken_as_answer", known=known)] * is_a_sentence
-            return Intent((cmd.Answer(words=rest),), blocks=tuple(note))
+            return Intent((Answer(words=rest),), blocks=tuple(note))
         case "answer" if known.phase == "plan" and known.here.question:
             raise Refused("gm_is_a_stand_in")
         case "overrule" if among(rest, "everyone"):
             against = overrulable_rejections(known)
-            return Intent(tuple(cmd.Overrule(challenger=name) for name in against or [""]))
+            return Intent(tuple(Overrule(challenger=name) for name in against or [""]))
         case "overrule" if not is_a_sentence or answers(rest, (seat.name for seat in known.seats)):
-            return _do(cmd.Overrule(challenger=_judge(known, rest, meant)))
+            return _do(Overrule(challenger=_judge(known, rest, meant)))
         case "clock" | "always_plan" if switch or not rest:
-            option: cmd.Option = "clock" if verb == "clock" else "always_plan"
-            return _do(cmd.SetOption(option=option, on=switch != "off"))
+            option: Option = "clock" if verb == "clock" else "always_plan"
+            return _do(SetOption(option=option, on=switch != "off"))
         case "send_back" if not is_a_sentence:
-            return _do(cmd.SendBack())
+            return _do(SendBack())
         case "reset" if not rest or among(rest, "room"):
-            return _do(cmd.Reset())
+            return _do(Reset())
         case "retire" if not rest:
-            return Intent((cmd.Retire(),), confirm=pages.SCREEN("confirm_retire"))
+            return Intent((Retire(),), confirm=pages.SCREEN("confirm_retire"))
     return None
 
 
@@ -114,7 +135,7 @@ def _gm_may_answer(known: Known) -> bool:
     return bool(known.room and known.room.question) and not known.seat(known.gm).stand_in
 
 
-def _ask(known: Known, question: str) -> Plan:
+def _ask(known: Known, question: str) -> Intent[Command]:
     words = " ".join(words_of(question))
     if not words:
         raise Refused("ask_what")
@@ -127,22 +148,24 @@ def _ask(known: Known, question: str) -> Plan:
     is_plain = question.endswith("?") or listed("words/cards/phrases", "asking").match(words)
     maybe_a_plan = known.phase in ("plan", "revise") and not is_plain and len(words.split()) > 3
     note = [pages.info("taken_as_question", known=known)] * maybe_a_plan
-    return Intent((cmd.Ask(question=question),), blocks=tuple(note))
+    return Intent((Ask(question=question),), blocks=tuple(note))
 
 
-def _vote(known: Known, voter: str, line: str) -> Plan:
+def _vote(known: Known, voter: str, line: str, seat: str | None) -> Intent[Command]:
     verb, rest = split_verb(line)
     if verb in ("agree", "all_agree") and _sets_a_condition(rest):
         verb = "challenge"
     if verb == "all_agree" and known.phase == "vote":
-        now, *later = (cmd.Agree(voter=s.name) for s in known.yet_to_vote if not s.stand_in)
+        now, *later = (Agree(voter=s.name) for s in known.yet_to_vote if not s.stand_in)
+        if seat and later:
+            raise Refused("not_yours", seats=[later[0].voter])
         return Intent((now,), later=tuple(later))
     if verb == "challenge" or among(line, "declining"):
-        return _do(cmd.Challenge(voter=voter, condition=rest if verb == "challenge" else ""))
+        return _do(Challenge(voter=voter, condition=rest if verb == "challenge" else ""))
     if among(line, "yes") or verb == "agree":
-        return _do(cmd.Agree(voter=voter))
+        return _do(Agree(voter=voter))
     if listed("words/cards/phrases", "objecting").match(line):
-        return _do(cmd.Challenge(voter=voter, condition=line))
+        return _do(Challenge(voter=voter, condition=line))
     if len(line.split()) < 2:
         raise _slip(line) or Refused("in_vote")
     raise Unclear("is_it_a_challenge", [line], retry=f"challenge {line}")
@@ -152,16 +175,16 @@ def _sets_a_condition(words: str) -> bool:
     return listed("words/cards/phrases", "objecting").search(words) is not None
 
 
-def _free_text(known: Known, line: str, suggestions: Sequence[str]) -> Plan:
+def _free_text(known: Known, line: str, fills: Sequence[str]) -> Intent[Command]:
     phase = known.phase
     verb, rest = split_verb(line)
     marked = verb == phase or (verb, phase) == ("plan", "revise")
     words = rest if marked else line
     if phase == "revise" and not marked:
         if among(line, "no") or (verb == "decline" and not rest):
-            return _do(cmd.Decline())
+            return _do(Decline())
         if verb == "time" and not rest and "clock" in known.options:
-            return _do(cmd.Decline(out_of_time=True))
+            return _do(Decline(out_of_time=True))
     if not marked:
         if _is_a_question(line) and phase in ("plan", "revise"):
             return _ask(known, line)
@@ -172,7 +195,7 @@ def _free_text(known: Known, line: str, suggestions: Sequence[str]) -> Plan:
         elif phase != "fill" and " " not in line and (slip := _slip(line)):
             raise slip
     if phase == "fill" and (not words or words.isdecimal()):
-        numbered = dict(enumerate(suggestions, 1))
+        numbered = dict(enumerate(fills, 1))
         words = pick(words or "1", (), Refused("in_fill"), numbered=numbered)
     return Intent((_FREE_TEXT[phase](words=words),), confirm=_second_thought(known, words))
 
@@ -196,16 +219,16 @@ def _slip(word: str) -> Unclear | None:
     return Unclear("did_you_mean", [f"`{close[0]}`"], retry=close[0])
 
 
-def _yes_or_no(known: Known, line: str, verb: str | None, rest: str) -> cmd.Command:
+def _yes_or_no(known: Known, line: str, verb: str | None, rest: str) -> Command:
     opening = (line, *words_of(line)[:1])  # "no, he did the opposite"
     yes, no = (any(among(words, answer) for words in opening) for answer in ("yes", "no"))
     match known.phase:
         case "consent" if yes or no or verb in ("consent", "refuse"):
-            return cmd.Consent(given=yes or verb == "consent")
+            return Consent(given=yes or verb == "consent")
         case "review" if yes or no or not line or verb == "allow":
-            return cmd.SendBack() if no else cmd.Allow()
+            return SendBack() if no else Allow()
         case "judge" if yes or no or verb in ("cleared", "not_cleared"):
-            return cmd.Judge(cleared=yes or verb == "cleared")
+            return Judge(cleared=yes or verb == "cleared")
         case "draw" if yes or not line or (verb in ("draw", "narrate") and not rest):
-            return cmd.Draw(gm_narrates=verb == "narrate")
+            return Draw(gm_narrates=verb == "narrate")
     raise _slip(line) or Refused(f"in_{known.phase}")

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import reduce
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -17,10 +16,8 @@ from narrator.content.rules import Rules
 from narrator.content.wording import config_yaml
 from narrator.dice import Deck, Draws
 from narrator.games.cards.narration.rooms import described
-from narrator.games.cards.rules import decide
-from narrator.games.cards.rules.events import CardsDealt, Prepared
-from narrator.games.cards.rules.evolve import evolve
-from narrator.games.cards.rules.known import Known
+from narrator.games.cards.rules.actions.room import CardsDealt, Prepared
+from narrator.games.cards.rules.engine import ENGINE
 from narrator.language.veils import Veils
 from narrator.narration.beats import Beat
 from narrator.prep.dungeon_file import (
@@ -33,6 +30,7 @@ from narrator.prep.dungeon_file import (
     repeats,
     veiled,
 )
+from narrator.prep.job import PrepAdapter
 from narrator.prep.pack_lookup import PackLookup
 from narrator.publishing.files import WORDS
 from narrator.publishing.pages import page, reference
@@ -86,8 +84,8 @@ class CardsPrep:
     def generate(self, seed: str, rules: Rules, seating: Seating) -> CardsDungeon:
         if seating.players is None:
             seating = replace(seating, players=(), stand_ins=seating.stand_ins or USUAL_PARTY)
-        state = decide.State(seed, Known(rules.cards))
-        known = reduce(evolve, decide.begin(state, seating, self._pack), state.known)
+        blank = ENGINE.blank(seed, rules)
+        known = ENGINE.after(blank, ENGINE.begin(blank, seating, self._pack, None)).known
         draws, players = Draws(seed).about("prep"), len(known.seats)
         cards, cast = Deck(self._pack.cards, draws, {}), Deck(self._pack.characters, draws, {})
         parts = min(players + _SPARE_CHARACTERS, len(self._pack.characters))
@@ -199,3 +197,7 @@ class CardsPrep:
         for kind in ("gifts", "belongings", "minions"):
             facts[kind] = tuple(self._lookup.like(Prop, **dict(prop)) for prop in facts[kind])
         return self._lookup.like(Character, **facts)
+
+
+def adapter(pack: Pack) -> PrepAdapter:
+    return CardsPrep(pack)

@@ -1,13 +1,23 @@
 """One command being decided: each event is applied as it is emitted, for the next rule to see."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import takewhile
 
 from narrator.content.pack import Pack
 from narrator.dice import Draws
-from narrator.games.cards.rules.events import CardsDealt, CharacterDrawn, Event, Reshuffled
-from narrator.games.cards.rules.evolve import evolve
+from narrator.games.cards.rules import deck
+from narrator.games.cards.rules.actions.room import Answered, CardsDealt, Reshuffled
+from narrator.games.cards.rules.actions.seats import CharacterDrawn
+from narrator.games.cards.rules.base import Event
 from narrator.games.cards.rules.known import Known
+
+
+def evolve(known: Known, event: Event) -> Known:
+    """A question is open to an answer only until something else happens."""
+    if known.room and known.room.question and not isinstance(event, Answered):
+        known = replace(known, room=replace(known.room, question=""))
+    return event.apply(known)
 
 
 class Decision:
@@ -33,3 +43,8 @@ class Decision:
         return self.emit(
             *takewhile(lambda e: isinstance(e, CardsDealt | CharacterDrawn | Reshuffled), rest)
         )
+
+    def show_card(self) -> str:
+        """From the cards that the game began with, so that its odds hold if the pack changes."""
+        out = [item.card for item in self.known.here.items]
+        return deck.top(self, "cards", dict.fromkeys(self.known.numbers, 1), out)

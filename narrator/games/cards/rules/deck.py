@@ -1,15 +1,20 @@
 """The two decks (C2, C5, C16). A deck is the pack less what is out, in an order set by the seed."""
 
+from __future__ import annotations
+
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from narrator.content.cards import Character
 from narrator.content.entries import Entry
 from narrator.dice import head_start
-from narrator.games.cards.rules import events as ev
-from narrator.games.cards.rules.decision import Decision
+from narrator.games.cards.rules.actions.room import CardsDealt, Reshuffled, RoomRevealed
+from narrator.games.cards.rules.actions.seats import CharacterDrawn, CharactersOffered
 from narrator.games.cards.rules.known import Pile
 from narrator.language.refusal import Refused
+
+if TYPE_CHECKING:
+    from narrator.games.cards.rules.decision import Decision
 
 
 def check_size(decision: Decision, players: int) -> None:
@@ -23,7 +28,7 @@ def check_size(decision: Decision, players: int) -> None:
 def offer_characters(decision: Decision, player: str) -> None:
     decision.deal(lambda: _draw_characters(decision))
     names = tuple(character.name for character in decision.known.offer)
-    decision.emit(ev.CharactersOffered(player=player, characters=names))
+    decision.emit(CharactersOffered(player=player, characters=names))
 
 
 def deal_room(decision: Decision) -> None:
@@ -34,14 +39,8 @@ def deal_room(decision: Decision) -> None:
     top, items = decision.known.here.card, tuple(item.label for item in decision.known.here.items)
     locked = top.lock is not None
     decision.emit(
-        ev.RoomRevealed(name=top.name, objects=items, obstacle=top.obstacle.name, locked=locked)
+        RoomRevealed(name=top.name, objects=items, obstacle=top.obstacle.name, locked=locked)
     )
-
-
-def show_card(decision: Decision) -> str:
-    """From the cards that the game began with, so that its odds hold if the pack changes."""
-    out = [item.card for item in decision.known.here.items]
-    return _top(decision, "cards", dict.fromkeys(decision.known.numbers, 1), out)
 
 
 def _draw_characters(decision: Decision) -> None:
@@ -49,19 +48,19 @@ def _draw_characters(decision: Decision) -> None:
     for _ in range(decision.known.rules.characters_offered):
         held = (*decision.known.offer, *(seat.character for seat in decision.known.seats))
         out = [one.name for one in held if one]
-        name = _top(decision, "characters", _head_starts(cast.values()), out)
-        decision.emit(ev.CharacterDrawn(character=cast[name]))
+        name = top(decision, "characters", _head_starts(cast.values()), out)
+        decision.emit(CharacterDrawn(character=cast[name]))
 
 
 def _draw_room(decision: Decision) -> None:
     cards = {card.name: card for card in decision.pack.cards}
-    names = [_top(decision, "cards", _head_starts(cards.values()), [])]
+    names = [top(decision, "cards", _head_starts(cards.values()), [])]
     while len(names) < decision.known.rules.cards_to_a_room:
-        names.append(_top(decision, "cards", dict.fromkeys(cards, 1), names))
+        names.append(top(decision, "cards", dict.fromkeys(cards, 1), names))
     # Two cards may bear the same item.
     bearers = {cards[name].item.name: name for name in reversed(names)}
     items = {name: cards[name].item for name in names if name in bearers.values()}
-    decision.emit(ev.CardsDealt(card=cards[names[0]], items=items))
+    decision.emit(CardsDealt(card=cards[names[0]], items=items))
 
 
 def _cast(decision: Decision) -> Sequence[Character]:
@@ -73,7 +72,7 @@ def _head_starts(entries: Iterable[Entry]) -> dict[str, float]:
     return {entry.name: head_start(entry) for entry in entries}
 
 
-def _top(
+def top(
     decision: Decision,
     deck: Literal["cards", "characters"],
     head_starts: Mapping[str, float],
@@ -84,8 +83,8 @@ def _top(
     if not left:
         if not pile.discards:  # the pack has shrunk since the game was saved
             raise Refused("deck_is_gone")
-        decision.emit(ev.Reshuffled(deck=deck))
-        return _top(decision, deck, head_starts, out)
+        decision.emit(Reshuffled(deck=deck))
+        return top(decision, deck, head_starts, out)
     depth = {name: at for at, name in enumerate(pile.under, 1)}
     order = decision.draws.about(deck, pile.shuffles)
     return min(

@@ -1,14 +1,20 @@
 """All that is on the table. The card game's only secret is the order of the decks."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, Literal
 
 from narrator.content.cards import Card, Character, Dare, Knack, Prop, Temperament
 from narrator.content.rules import CardsRules, Column
-from narrator.games.cards.rules.commands import Option
-from narrator.games.cards.rules.events import Loan, Narrated, PlanResolved, Prepared
 
+if TYPE_CHECKING:
+    from narrator.games.cards.rules.actions.plans import Loan
+    from narrator.games.cards.rules.actions.result import Narrated, PlanResolved
+    from narrator.games.cards.rules.actions.room import Prepared
+
+Option = Literal["clock", "always_plan"]
 Phase = Literal[
     "choose", "introduce", "fill", "plan", "consent", "review", "vote", "revise", "judge", "draw",
     "narrate", "over",
@@ -123,6 +129,9 @@ class Pile:
     discards: frozenset[str] = frozenset()
     under: tuple[str, ...] = ()
 
+    def discarding(self, *names: str) -> Pile:
+        return replace(self, discards=self.discards.union(names))
+
 
 @dataclass(frozen=True)
 class Known:
@@ -194,6 +203,21 @@ class Known:
         return tuple(seat for seat in self.seats if not seat.stand_in)
 
     @property
+    def human_names(self) -> tuple[str, ...]:
+        """With the one who is to speak first."""
+        speaker = self.speaker
+        return tuple(seat.name for seat in sorted(self.humans, key=lambda s: s is not speaker))
+
+    @property
+    def gm_is_human(self) -> bool:
+        return not self.seat(self.gm).stand_in
+
+    @property
+    def acting_gms(self) -> tuple[str, ...]:
+        """While the GM is a stand-in, any human may do what only a GM can."""
+        return (self.gm,) if self.gm_is_human or not self.humans else self.human_names
+
+    @property
     def here(self) -> Room:
         assert self.room
         return self.room
@@ -236,3 +260,22 @@ class Known:
         """Everyone else, going left."""
         at = [seat.name for seat in self.seats].index(name)
         return self.seats[at + 1 :] + self.seats[:at]
+
+    def with_seat(self, name: str, **changes: Any) -> Known:
+        seats = (replace(seat, **changes) if seat.name == name else seat for seat in self.seats)
+        return replace(self, seats=tuple(seats))
+
+    def credited(self, name: str, deed: Deed, more: int = 1) -> Known:
+        deeds = self.seat(name).deeds
+        return self.with_seat(name, deeds={**deeds, deed: deeds.get(deed, 0) + more})
+
+    def with_items(self, names: tuple[str, ...], **changes: Any) -> Known:
+        items = (replace(i, **changes) if i.name in names else i for i in self.here.items)
+        return replace(self, room=replace(self.here, items=tuple(items)))
+
+    def with_plan(self, **changes: Any) -> Known:
+        return replace(self, attempt=replace(self.plan, **changes))
+
+    def with_vote(self, voter: str, **changes: Any) -> Known:
+        votes = (replace(v, **changes) if v.voter == voter else v for v in self.plan.votes)
+        return self.with_plan(votes=tuple(votes))

@@ -1,8 +1,20 @@
 """Who is GM and who plans (C3, C13, C14, C21)."""
 
+from dataclasses import replace
+from typing import Literal
+
 from narrator.dice import Draws
-from narrator.games.cards.rules.events import RolesPassed
+from narrator.games.cards.rules.base import Witnessed
 from narrator.games.cards.rules.known import Known
+
+
+class RolesPassed(Witnessed):
+    type: Literal["roles_passed"] = "roles_passed"
+    gm: str
+    planner: str
+
+    def apply(self, known: Known) -> Known:
+        return replace(known, gm=self.gm, planner=self.planner)
 
 
 def first(known: Known, draws: Draws) -> RolesPassed:

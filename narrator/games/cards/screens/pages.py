@@ -8,9 +8,12 @@ from narrator.content.nouns import noun
 from narrator.content.wording import Wording, config_yaml
 from narrator.games.cards.narration.questions import on_the_card
 from narrator.games.cards.rules import mentions
-from narrator.games.cards.rules.known import Known, Seat
+from narrator.games.cards.rules.known import Known
 from narrator.language.matching import among, answers, pick
 from narrator.language.refusal import Refused
+from narrator.session.action_words import ActionWords
+from narrator.session.definition import Context
+from narrator.session.displays import Chance, Display, Menu, Odds, Option, Sheet
 from narrator.session.help import help_page
 from narrator.session.reply import Block, table
 
@@ -20,14 +23,20 @@ _IDEAS = 3
 _LONGEST_TARGET = 3  # words after `look`, where a longer line could be a plan
 
 
-def info(key: str, **values: object) -> Block:
-    return Block(kind="info", text=SCREEN(key, **values))
+ACTIONS = ActionWords("cards")
+
+
+def info(key: str, data: Display | None = None, /, **values: object) -> Block:
+    return Block(kind="info", text=SCREEN(key, **values), data=data)
 
 
 def asked_for(
-    known: Known, verb: str | None, rest: str, meant: str | None, *, strict: bool
+    context: Context[Known], verb: str | None, rest: str, meant: str | None, *, strict: bool
 ) -> list[Block]:
     """Empty if the line is no request. `strict` is for where it could be a player's own words."""
+    known = context.known
+    if verb in ("sheet", "inventory") and not rest:
+        return _own_card(context)
     if verb in _WHOLE_PAGES and not rest:
         return _WHOLE_PAGES[verb](known)
     if verb == "help" and not (
@@ -37,7 +46,7 @@ def asked_for(
     target = rest.removeprefix("at ")
     is_a_plan = len(target.split()) > _LONGEST_TARGET or target.startswith(("for ", "out"))
     if verb in ("look", "sheet") and not (strict and is_a_plan):
-        return _examine(known, target, meant)
+        return _examine(context, target, meant)
     return []
 
 
@@ -46,13 +55,26 @@ def heading(known: Known) -> Block:
 
 
 def items(known: Known) -> Block:
-    return table([[item.label, SCREEN("item", item=item)] for item in known.here.items])
+    room = known.here
+    options = (
+        Option(kind="item", name=i.label, text=i.prop.text, out="spoiled" if i.spoiled else None)
+        for i in room.items
+    )
+    rows = [[item.label, SCREEN("item", item=item)] for item in room.items]
+    return table(rows, Menu(options=tuple(options)))
 
 
 def card(character: Character, number: int | None = None) -> list[Block]:
     kinds = {"gift": character.gifts, "has": character.belongings, "minion": character.minions}
     rows = [[SCREEN(kind, prop=prop), prop.text] for kind in kinds for prop in kinds[kind]]
-    title = Block(kind="words", text=SCREEN("character", one=character, number=number))
+    data = Sheet(
+        name=character.name,
+        text=character.text,
+        traits={"role": character.role, "pronouns": character.pronouns, "flaw": character.flaw},
+        entries=tuple(Option(kind=k, name=p.name, text=p.text) for k in kinds for p in kinds[k]),
+        line=ACTIONS.lines("choose", character=character.name) if number else None,
+    )
+    title = Block(kind="words", text=SCREEN("character", one=character, number=number), data=data)
     return [title, *[table(rows)] * bool(rows)]
 
 
@@ -81,7 +103,10 @@ def _votes(known: Known) -> list[Block]:
     if known.attempt is None:
         return []
     lines = [SCREEN("plan", known=known), *(SCREEN("vote", vote=v) for v in known.plan.votes)]
-    return [*(Block(kind="words", text=line) for line in lines), info("strength", known=known)]
+    return [
+        *(Block(kind="words", text=line) for line in lines),
+        info("strength", odds_at(known, known.strength), known=known),
+    ]
 
 
 def _party(known: Known) -> Block:
@@ -89,7 +114,17 @@ def _party(known: Known) -> Block:
 
 
 def _odds(known: Known) -> list[Block]:
-    return [info("chart", known=known, others=len(known.seats) - 1), *_votes(known)[-1:]]
+    chart, others = known.chart, len(known.seats) - 1
+    agreed, cleared = (chart.base + others * each for each in (chart.agreement, chart.cleared))
+    odds = odds_at(known, agreed, cleared)
+    values = {"chart": chart, "players": len(known.seats), "chances": odds.chances}
+    return [info("chart", odds, **values), *_votes(known)[-1:]]
+
+
+def odds_at(known: Known, *strengths: int) -> Odds:
+    return Odds(
+        chances=tuple(Chance(strength=s, against="card", win=known.odds(s)) for s in strengths)
+    )
 
 
 def _ideas(known: Known) -> list[Block]:
@@ -109,20 +144,19 @@ def _ideas(known: Known) -> list[Block]:
     return [info("ideas", any=bool(rows)), *[table(rows)] * bool(rows)]
 
 
-def _own_seat(known: Known) -> Seat:
-    return known.humans[0] if len(known.humans) == 1 else known.speaker
-
-
-def _own_card(known: Known) -> list[Block]:
-    character = _own_seat(known).character
+def _own_card(context: Context[Known]) -> list[Block]:
+    known = context.known
+    usual = known.humans[0] if len(known.humans) == 1 else known.speaker
+    character = (known.seat(context.seat) if context.seat else usual).character
     return card(character) if character else [_party(known)]
 
 
-def _examine(known: Known, text: str, meant: str | None) -> list[Block]:
+def _examine(context: Context[Known], text: str, meant: str | None) -> list[Block]:
+    known = context.known
     if among(text, "room"):
         return _look(known)
     if among(text, "self"):
-        return _own_card(known)
+        return _own_card(context)
     cast = {seat.name: seat.character for seat in known.seats if seat.character}
     if among(text, "everyone"):
         return [block for character in cast.values() for block in card(character)]
@@ -136,8 +170,6 @@ def _examine(known: Known, text: str, meant: str | None) -> list[Block]:
 
 _WHOLE_PAGES: dict[str | None, Callable[[Known], list[Block]]] = {
     "look": _look,
-    "sheet": _own_card,
-    "inventory": _own_card,
     "party": lambda known: [_party(known)],
     "odds": _odds,
     "ideas": _ideas,

@@ -1,9 +1,5 @@
-"""The table for a program: the view, the lines that it could send, and words for completion."""
+"""The JSON view of a card game."""
 
-from narrator.content.nouns import noun
-from narrator.content.wording import Wording
-from narrator.games.cards.rules import mentions
-from narrator.games.cards.rules.decide import legal
 from narrator.games.cards.rules.known import Attempt, Known, Room, Seat
 from narrator.games.cards.screens.view_types import (
     CardsView,
@@ -12,9 +8,6 @@ from narrator.games.cards.screens.view_types import (
     SeatView,
     VoteView,
 )
-from narrator.language import verbs
-
-_LINES = Wording("messages/cards/choices")
 
 
 def view(known: Known) -> CardsView:
@@ -33,29 +26,6 @@ def view(known: Known) -> CardsView:
         "plan": _plan(known.attempt, known) if known.attempt else None,
         "deaths": len(known.deaths),
     }
-
-
-def choices(known: Known) -> list[str]:
-    samples: dict[str, object] = {}
-    if known.room:
-        # A GM may have filled an item in with a minion's name, and a sample must not borrow it.
-        items = sorted(known.here.items, key=lambda item: bool(item.filled))
-        item = mentions.item_piece(items[0]).noun
-        subject = mentions.awaited(known)
-        samples = {
-            "item": item,
-            "about": subject.noun if subject else item,
-            "obstacle": noun(known.here.card.obstacle),
-            "locked": bool(known.here.card.lock),
-        }
-    return [_LINES(command.type, **samples, **dict(command)) for command in legal(known)]
-
-
-def vocabulary(known: Known) -> tuple[list[str], list[str]]:
-    names = [character.name for character in known.offer] + [seat.name for seat in known.seats]
-    if known.room:
-        names += [piece.noun.name for piece in mentions.pieces(known)]
-    return verbs.first_words("cards"), list(dict.fromkeys(names))
 
 
 def _seat(seat: Seat) -> SeatView:

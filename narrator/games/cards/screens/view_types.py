@@ -62,6 +62,7 @@ class CardsView(TypedDict):
     game: Literal["cards"]
     seed: NotRequired[str]
     peeks: NotRequired[int]
+    seat: NotRequired[str]
     phase: Phase
     turn: str
     gm: str

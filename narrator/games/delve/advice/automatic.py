@@ -3,19 +3,20 @@
 from collections.abc import Callable, Sequence
 
 from narrator.games.delve.advice import stand_ins
-from narrator.games.delve.rules import commands as cmd
+from narrator.games.delve.rules.actions.contests import CloseHelp, Grant, Roll
+from narrator.games.delve.rules.actions.rulings import Rule
+from narrator.games.delve.rules.base import Command
 from narrator.games.delve.rules.known import Known
-from narrator.games.delve.rules.legal import grantable
 from narrator.games.delve.rules.odds import certain
 from narrator.journal.records import Actor, Proposal
 
-Move = tuple[cmd.Command, Actor]
+Move = tuple[Command, Actor]
 
 
 def next_move(
     known: Known,
     by_tags: Callable[[], list[Proposal]],
-    is_legal: Callable[[cmd.Command], bool],
+    is_legal: Callable[[Command], bool],
     *,
     brisk: bool,
 ) -> Move | None:
@@ -32,17 +33,17 @@ def next_move(
             return _help(known, skip=brisk and settled)
         case "roll" if not known.humans:
             grants = [] if settled else proposed_grants(known, by_tags())
-            return grants[0] if grants else cmd.Roll(), "stand-in"
+            return grants[0] if grants else Roll(), "stand-in"
         case "roll" if brisk and settled and not known.real_dice:
-            return cmd.Roll(), "table"
+            return Roll(), "table"
         case "ruling" if not known.humans:
-            return cmd.Rule(ruling=by_tags()[0].kind), "stand-in"
+            return Rule(ruling=by_tags()[0].kind), "stand-in"
     return None
 
 
-def proposed_grants(known: Known, proposals: Sequence[Proposal]) -> list[cmd.Grant]:
+def proposed_grants(known: Known, proposals: Sequence[Proposal]) -> list[Grant]:
     kinds = {proposal.kind for proposal in proposals}
-    return [cmd.Grant(bonus=bonus) for bonus in grantable(known) if bonus in kinds]
+    return [Grant(bonus=bonus) for bonus in known.bout.grantable if bonus in kinds]
 
 
 def _help(known: Known, *, skip: bool) -> Move | None:
@@ -51,5 +52,5 @@ def _help(known: Known, *, skip: bool) -> Move | None:
         # A trap spends the helper's power, so beside a human a stand-in asks first.
         return None if known.contest.against == "trap" and known.humans else (offer, "stand-in")
     if skip or all(helper.stand_in for helper in known.helpers):
-        return cmd.CloseHelp(), "table"
+        return CloseHelp(), "table"
     return None

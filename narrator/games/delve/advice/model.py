@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from narrator.content.entries import Frozen
+from narrator.content.entries import Frozen, Threat
 from narrator.content.wording import fill_file, prompts_yaml
-from narrator.games.delve.rules.known import Contest, Known
-from narrator.games.delve.rules.legal import rulings
+from narrator.games.delve.narration.cast import MEANINGS
+from narrator.games.delve.rules.actions.rulings import rulings
+from narrator.games.delve.rules.heroes import Power
+from narrator.games.delve.rules.known import Contest, Effort, Known
 from narrator.journal.records import Proposal
 from narrator.llm import prompts
 from narrator.llm.job import Ask
@@ -33,6 +35,12 @@ class Suggestion(Frozen):
     ruling: str
 
 
+def proposals(known: Known, model: Model, veils: Sequence[str]) -> list[Proposal] | None:
+    if not known.humans:  # a stand-in GM goes by tags alone, or a model would be deciding
+        return None
+    return (bonuses if known.contest else ruling)(known, model, veils)
+
+
 def bonuses(known: Known, model: Model, veils: Sequence[str]) -> list[Proposal] | None:
     assert known.contest
     work = partial(weigh, known.contest, known.room.untouched, veils)
@@ -52,6 +60,14 @@ def weigh(
     if contest.shared:
         earned["synergy"] = verdicts.synergy
     return [_proposal(kind, v.reason, untouched) for kind, v in earned.items() if v.award]
+
+
+def weigh_case(threat: Threat, efforts: Sequence[tuple[str, str, str]], ask: Ask) -> list[Proposal]:
+    joined = tuple(
+        Effort(MEANINGS("numbered_hero", number=number), Power(name, effect), how)
+        for number, (name, effect, how) in enumerate(efforts, 1)
+    )
+    return weigh(Contest("monster", threat, efforts=joined), (), (), ask)
 
 
 def ruling(known: Known, model: Model, veils: Sequence[str]) -> list[Proposal] | None:

@@ -1,10 +1,14 @@
 """The GM's earlier rulings, shown when the same power, threat or idea comes up again."""
 
-from narrator.content.wording import key_words
-from narrator.games.delve.rules import events as ev
+from collections.abc import Sequence
+
+from narrator.games.delve.rules.actions.contests import ContestResolved
+from narrator.games.delve.rules.actions.rulings import Ruled
+from narrator.games.delve.rules.base import Event
 from narrator.games.delve.rules.known import Known
 from narrator.journal.history import Precedent
 from narrator.journal.records import Proposal
+from narrator.language.words import key_words
 
 
 def at_issue(known: Known) -> frozenset[str]:
@@ -17,13 +21,13 @@ def at_issue(known: Known) -> frozenset[str]:
     return frozenset()
 
 
-def set_by(event: object, known: Known, proposed: tuple[Proposal, ...]) -> Precedent | None:
+def set_by(known: Known, event: Event, proposed: Sequence[Proposal]) -> Precedent | None:
     """`known` is from before the event. A contest with no bonus in question sets none."""
-    if isinstance(event, ev.ContestResolved) and (event.bonuses or proposed):
+    if isinstance(event, ContestResolved) and (event.bonuses or proposed):
         refused = [proposal.kind for proposal in proposed if proposal.kind not in event.bonuses]
         facts = {"gm": known.gm, "contest": event, "refused": refused}
         return Precedent(at_issue(known), "bonus", facts)
-    if isinstance(event, ev.Ruled):
+    if isinstance(event, Ruled):
         facts = {"gm": known.gm, "question": known.question, "ruling": event.ruling}
         return Precedent(at_issue(known), "ruling", facts)
     return None

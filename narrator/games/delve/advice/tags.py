@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from itertools import permutations
 
 from narrator.content.entries import Pairing, Threat, Treasure
-from narrator.content.wording import config_yaml, stem, words_of
+from narrator.content.wording import config_yaml
 from narrator.dice import Draws
+from narrator.games.delve.rules.actions.rulings import rulings
 from narrator.games.delve.rules.heroes import Item, Power
 from narrator.games.delve.rules.known import Contest, Foe, Known
-from narrator.games.delve.rules.legal import rulings
 from narrator.journal.records import Proposal
+from narrator.language.words import stem, words_of
 
 
 def bonuses(contest: Contest, pairings: Sequence[Pairing]) -> list[Proposal]:

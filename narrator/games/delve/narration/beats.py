@@ -4,59 +4,84 @@ from collections.abc import Sequence
 
 from narrator.content.entries import Look
 from narrator.games.delve.narration import contests, finds, respite, rooms, rulings
-from narrator.games.delve.rules import events as ev
+from narrator.games.delve.narration.cast import who
+from narrator.games.delve.rules.actions.common import (
+    ItemLost,
+    KnockedOut,
+    MonsterTurned,
+    TrapSprung,
+)
+from narrator.games.delve.rules.actions.contests import ContestResolved, FightBegan
+from narrator.games.delve.rules.actions.items import (
+    GearFound,
+    ItemHanded,
+    ObjectTaken,
+    TreasureGained,
+)
+from narrator.games.delve.rules.actions.moving import LevelEntered, Moved, RoomRevealed
+from narrator.games.delve.rules.actions.rulings import Ruled
+from narrator.games.delve.rules.actions.turns import Retired, TurnLost
+from narrator.games.delve.rules.base import Event, HeroEvent
 from narrator.games.delve.rules.known import Known
 from narrator.narration import beats
-from narrator.narration.beats import Beat
+from narrator.narration.beats import Beat, Cue
+from narrator.narration.builtin import phrasebook
 
-Moment = beats.Moment[ev.PublicEvent, Known]
+Moment = beats.Moment[Event, Known]
 
 
 def beat_for(moment: Moment, step: Sequence[Moment]) -> Beat | None:
+    """Any other event of a hero's is told by the phrasebook's lines for its type, if it has any."""
     event, before, after = moment.event, moment.before, moment.after
     match event:
-        case ev.LevelEntered():
+        case LevelEntered():
             return rooms.level(after)
-        case ev.RoomRevealed():
+        case RoomRevealed():
             return rooms.room(after)
-        case ev.Moved() if after.hero.at in after.rooms:
+        case Moved() if after.hero.at in after.rooms:
             return rooms.again(after)
-        case ev.TrapSprung():
+        case TrapSprung():
             return contests.sprung(event, _look_taken(step), after)
-        case ev.FightBegan():
+        case FightBegan():
             return contests.fight_began(event, after)
-        case ev.ContestResolved():
+        case ContestResolved():
             return contests.contest(event, before)
-        case ev.TreasureGained() | ev.GearFound() if event.source != "floor":
-            gains = [m for m in step if isinstance(m.event, ev.TreasureGained | ev.GearFound)]
+        case TreasureGained() | GearFound() if event.source != "floor":
+            gains = [m for m in step if isinstance(m.event, TreasureGained | GearFound)]
             if moment is gains[0]:
                 items = [gain.before.finds[-1] for gain in gains]
                 return finds.found(items, event.source, _look_taken(step), before)
-        case ev.ItemHanded():
+        case ItemHanded():
             return finds.handed(event, before)
-        case ev.ItemLost() if any(_is_idea(m.event) for m in step):
+        case ItemLost() if any(_is_idea(m.event) for m in step):
             return finds.lost(event, before)
-        case ev.Ruled():
+        case Ruled():
             return rulings.ruled(event, before)
-        case ev.MonsterTurned():
+        case MonsterTurned():
             return rulings.turned(event, before)
-        case ev.TurnLost():
+        case TurnLost():
             return respite.waking(after)
-        case ev.Retired():
+        case Retired():
             return respite.ending(after)
         case _ if isinstance(event, respite.Recovery):
             recoveries = [m.event for m in step if isinstance(m.event, respite.Recovery)]
             if event is recoveries[0]:
                 return respite.recovered(recoveries, before)
+        case KnockedOut():  # told with the contest
+            return None
+        case HeroEvent() if event.type in phrasebook("delve"):
+            return Beat(
+                event.type, (Cue(event.type, {"hero": who(after.hero_called(event.hero))}),)
+            )
     return None
 
 
 def _look_taken(step: Sequence[Moment]) -> Look | None:
     for moment in step:
-        if isinstance(moment.event, ev.ObjectTaken):
+        if isinstance(moment.event, ObjectTaken):
             return moment.before.room.looks[moment.event.number]
     return None
 
 
-def _is_idea(event: ev.PublicEvent) -> bool:
-    return isinstance(event, ev.Ruled) and event.subject != "trade"
+def _is_idea(event: Event) -> bool:
+    return isinstance(event, Ruled) and event.subject != "trade"

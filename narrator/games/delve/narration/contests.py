@@ -4,7 +4,8 @@ from narrator.content.entries import Look
 from narrator.content.nouns import noun
 from narrator.content.wording import series
 from narrator.games.delve.narration.cast import MEANINGS, brief, described, foe_cue, thing, who
-from narrator.games.delve.rules import events as ev
+from narrator.games.delve.rules.actions.common import TrapSprung
+from narrator.games.delve.rules.actions.contests import ContestResolved, FightBegan
 from narrator.games.delve.rules.known import Contest, Effort, Known
 from narrator.narration.beats import NEW_PARAGRAPH, Beat, Cue, Result
 
@@ -12,7 +13,7 @@ _MOST_TOLD = 3  # powers that each get a line of their own
 _CRUSHING = 3
 
 
-def sprung(event: ev.TrapSprung, look: Look | None, known: Known) -> Beat:
+def sprung(event: TrapSprung, look: Look | None, known: Known) -> Beat:
     assert known.contest
     text = f"{event.trap.upper()}: {event.text}"
     if look is None:
@@ -21,7 +22,7 @@ def sprung(event: ev.TrapSprung, look: Look | None, known: Known) -> Beat:
     return Beat("trap", (Cue("sprung", nouns, known.contest.threat.lines), text))
 
 
-def fight_began(event: ev.FightBegan, known: Known) -> Beat:
+def fight_began(event: FightBegan, known: Known) -> Beat:
     hero, foe = known.hero, known.room.foe
     assert foe
     if event.opening != "defence":
@@ -31,7 +32,7 @@ def fight_began(event: ev.FightBegan, known: Known) -> Beat:
     return Beat("fight", (foe_cue("attacks", hero, foe, *["again"] * bool(foe.last_outcome)),))
 
 
-def contest(result: ev.ContestResolved, known: Known) -> Beat:
+def contest(result: ContestResolved, known: Known) -> Beat:
     """`known` is from before the roll."""
     bout, hero, foe = known.contest, known.hero, known.room.foe
     assert bout
@@ -71,7 +72,7 @@ def contest(result: ev.ContestResolved, known: Known) -> Beat:
     return Beat("contest", tuple(script), brief(known, told, heroes=heroes, result=truth))
 
 
-def _facts(result: ev.ContestResolved, bout: Contest, known: Known) -> set[str]:
+def _facts(result: ContestResolved, bout: Contest, known: Known) -> set[str]:
     margin, foe = abs(result.total - result.roll), known.room.foe
     holds = {
         "trap": result.against == "trap",

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from narrator.content.entries import Look, Treasure
 from narrator.content.nouns import Series, noun
 from narrator.games.delve.narration.cast import brief, described, thing, who
-from narrator.games.delve.rules import events as ev
+from narrator.games.delve.rules.actions.common import ItemLost, Source
+from narrator.games.delve.rules.actions.items import ItemHanded
 from narrator.games.delve.rules.heroes import Item
 from narrator.games.delve.rules.known import Known
 from narrator.narration.beats import Beat, Cue
 
 
-def found(items: Sequence[Item], source: ev.Source, look: Look | None, known: Known) -> Beat:
+def found(items: Sequence[Item], source: Source, look: Look | None, known: Known) -> Beat:
     foe, item = known.room.foe, items[0]
     nouns: dict[str, object] = {"hero": who(known.hero), "loot": Series(thing(i).a for i in items)}
     facts: dict[str, object] = {"hero": known.hero.name, "found": [described(i) for i in items]}
@@ -35,14 +36,14 @@ def found(items: Sequence[Item], source: ev.Source, look: Look | None, known: Kn
     return Beat("find", (cue, flourish), brief(known, facts, must_name=names))
 
 
-def handed(event: ev.ItemHanded, known: Known) -> Beat:
+def handed(event: ItemHanded, known: Known) -> Beat:
     item, other = known.hero.item(event.item), known.named(event.to)
     assert item and other
     nouns = {"hero": who(known.hero), "other": who(other), "item": thing(item)}
     return Beat("handed", (Cue("handed", nouns),))
 
 
-def lost(event: ev.ItemLost, known: Known) -> Beat:
+def lost(event: ItemLost, known: Known) -> Beat:
     item = known.hero.item(event.item)
     assert item
     return Beat("lost", (Cue("lost", {"hero": who(known.hero), "item": thing(item)}),))

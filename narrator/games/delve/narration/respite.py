@@ -3,14 +3,20 @@
 from narrator.content.nouns import proper_noun
 from narrator.content.wording import series
 from narrator.games.delve.narration.cast import MEANINGS, brief, foe_cue, thing, who
-from narrator.games.delve.rules import events as ev
+from narrator.games.delve.rules.actions.recovering import (
+    Ate,
+    Healed,
+    Recharged,
+    Rested,
+    RoomUsed,
+    SpellLearned,
+    Studied,
+)
 from narrator.games.delve.rules.heroes import Deed, Hero
 from narrator.games.delve.rules.known import Known
 from narrator.narration.beats import Beat, Brief, Cue
 
-Recovery = (
-    ev.Rested | ev.RoomUsed | ev.Studied | ev.Ate | ev.Healed | ev.SpellLearned | ev.Recharged
-)
+Recovery = Rested | RoomUsed | Studied | Ate | Healed | SpellLearned | Recharged
 
 _RICH = 500
 _RENOWN: dict[str, tuple[Deed, int]] = {
@@ -31,22 +37,22 @@ def recovered(events: list[Recovery], known: Known) -> Beat:
     facts: dict[str, object] = {"hero": hero.name}
     for event in events:
         match event:
-            case ev.Rested(healed=healed):
+            case Rested(healed=healed):
                 script.append(Cue("rested", nouns, facts=frozenset({"hurt"} if healed else ())))
-            case ev.RoomUsed():
+            case RoomUsed():
                 script.append(Cue(event.feature, nouns))
-            case ev.Studied():
+            case Studied():
                 script.append(Cue("studied", nouns))
-            case ev.Ate() if foe:
+            case Ate() if foe:
                 script.append(foe_cue("eaten", hero, foe))
                 facts["monster"] = foe.name
-            case ev.Healed(healed=healed) if healed or not event.roll:  # else it was not needed
+            case Healed(healed=healed) if healed or not event.roll:  # else it was not needed
                 amount = "some" if healed else "nothing"
                 script.append(Cue("healed", nouns, facts=frozenset({amount})))
-            case ev.SpellLearned():
+            case SpellLearned():
                 script.append(Cue("learned", {**nouns, "power": proper_noun(event.spell)}))
                 facts["spell_learned"] = f"{event.spell}: {event.effect}"
-            case ev.Recharged():
+            case Recharged():
                 gear = hero.item(event.gear)
                 assert gear
                 swap = {"power": thing(gear), "spell": proper_noun(event.spell)}

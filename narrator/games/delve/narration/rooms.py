@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from narrator.content.entries import Look, Place, Theme
-from narrator.content.nouns import Noun, guessed_grammar, noun
+from narrator.content.nouns import Noun, noun
 from narrator.content.wording import config_yaml, series
 from narrator.games.delve.rules.known import Known, Room
-from narrator.narration.beats import NEW_PARAGRAPH, Beat, Brief, Cue
+from narrator.narration.beats import NEW_PARAGRAPH, Beat, Brief, Cue, glimpse
 
 
 def level(known: Known) -> Beat:
@@ -55,12 +55,6 @@ def described(here: Room, theme: Theme) -> Beat:
     may_have = ("exits",) * here.stairs + ("arrivals",) * bool(foe)
     brief = Brief(facts, tuple(must_name), untouched=here.untouched, may_have=may_have)
     return Beat("room", tuple(script), brief)
-
-
-def glimpse(name: str) -> Cue:
-    """For a GM's room that has only a name. One with an owner keeps its capitals."""
-    name = name if "'s " in name or " of " in name else name.lower()
-    return Cue("glimpse", {"room": noun(Look(name=name, text="", **guessed_grammar(name)))})
 
 
 def again(known: Known) -> Beat:

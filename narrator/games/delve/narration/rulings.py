@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from narrator.content.nouns import noun
 from narrator.games.delve.narration.cast import MEANINGS, brief, foe_cue, who
-from narrator.games.delve.rules import events as ev
+from narrator.games.delve.rules.actions.common import MonsterTurned
+from narrator.games.delve.rules.actions.rulings import Ruled
 from narrator.games.delve.rules.known import Known
 from narrator.narration.beats import NEW_PARAGRAPH, Beat, Cue
 
@@ -12,7 +13,7 @@ _TURNS = {"aggressive": "provoked", "passive": "calmed", "gone": "vanished"}
 _IDEAS = {"story": "story", "leaves": "vanished", "calms": "calmed", "hostile": "provoked"}
 
 
-def ruled(event: ev.Ruled, known: Known) -> Beat | None:
+def ruled(event: Ruled, known: Known) -> Beat | None:
     """`known` is from before the ruling."""
     assert known.question
     hero, foe, ruling, words = known.hero, known.room.foe, event.ruling, known.question.words
@@ -53,7 +54,7 @@ def _idea(ruling: str, words: str, known: Known) -> Beat | None:
     return Beat("idea", (quoted, Cue(_IDEAS[ruling], nouns)), brief(known, facts))
 
 
-def turned(event: ev.MonsterTurned, known: Known) -> Beat | None:
+def turned(event: MonsterTurned, known: Known) -> Beat | None:
     foe = known.room.foe
     assert foe
     if event.cause == "ruling" or event.temper == foe.temper:

@@ -5,9 +5,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import cast
 
-from narrator.content.wording import key_words
 from narrator.games.delve.parser.reading import Plan, Reading, do, split_at, split_verb, synonyms
-from narrator.games.delve.rules import commands as cmd
+from narrator.games.delve.rules.actions.contests import Attack, Use
+from narrator.games.delve.rules.actions.items import Drop, Give, Take
+from narrator.games.delve.rules.actions.moving import Descend, Go
+from narrator.games.delve.rules.actions.recovering import Eat, Recharge, Study, UseRoom
+from narrator.games.delve.rules.actions.rulings import Talk, Trade, Try
+from narrator.games.delve.rules.actions.turns import Wait
+from narrator.games.delve.rules.base import Command
 from narrator.games.delve.rules.compass import Direction, beyond
 from narrator.games.delve.rules.heroes import ENTRANCE, Position
 from narrator.games.delve.rules.known import Known
@@ -15,7 +20,8 @@ from narrator.games.delve.rules.routes import route
 from narrator.games.delve.screens.pages import examine, info, object_numbers
 from narrator.language.matching import Unclear, among, answers, leading, matches, one_of, pick
 from narrator.language.refusal import Refused
-from narrator.session.playbook import Intent
+from narrator.language.words import key_words
+from narrator.session.definition import Intent
 
 
 def go(reading: Reading, text: str) -> Plan:
@@ -24,16 +30,18 @@ def go(reading: Reading, text: str) -> Plan:
     where = re.sub(r"(?i)^(back )?(to )?(the )?", "", where) or where
     direction = synonyms("directions").get(where.casefold())
     if direction == "down":
-        return do(cmd.Descend())
+        return do(Descend())
     if direction == "up":
         raise Refused("no_way_up")
     if direction:
-        return do(cmd.Go(direction=cast(Direction, direction), followers=followers))
+        return do(Go(direction=cast(Direction, direction), followers=followers))
     way = route(known, _destination(reading, where).__eq__)
     if not way:
         raise Refused("already_here", hero=known.hero.name)
-    first, *onward = (cmd.Go(direction=step, followers=followers) for step in way)
-    if known.solo or not onward or (followers is None and not known.stragglers):
+    first, *onward = (Go(direction=step, followers=followers) for step in way)
+    # Each room takes a turn, and only the one keyboard may spend the other players' turns.
+    is_together = reading.seat is None and followers is None and not known.stragglers
+    if known.solo or not onward or is_together:
         return Intent((first,), tuple(onward))
     return Intent((first,), blocks=(info("first_leg", more=len(onward)),))
 
@@ -71,10 +79,10 @@ def _destination(reading: Reading, text: str) -> Position:
 def take(reading: Reading, text: str) -> Plan:
     room, things = reading.known.room, object_numbers(reading.known)
     if text.isdecimal():
-        return do(cmd.Take(number=int(text)))
+        return do(Take(number=int(text)))
     if not matches(text, things.values()):
         if "stair" in key_words(text):
-            return do(cmd.Descend())
+            return do(Descend())
         if text.casefold() in ("all", "everything") and len(things) > 1:
             raise Refused("one_at_a_time")
         if things and text.casefold() in ("", "it", "them", "all", "everything"):
@@ -82,7 +90,7 @@ def take(reading: Reading, text: str) -> Plan:
         elif text and matches(text, [room.place.text]):
             raise Refused("only_scenery")
     name = pick(text, things.values(), Refused("nothing_like_that", text=text), reading.meant)
-    return do(cmd.Take(number=next(number for number in things if things[number] == name)))
+    return do(Take(number=next(number for number in things if things[number] == name)))
 
 
 def attack(reading: Reading, text: str, *, trick: bool = False) -> Plan:
@@ -97,14 +105,14 @@ def attack(reading: Reading, text: str, *, trick: bool = False) -> Plan:
 
 def attack_with(reading: Reading, means: str, *, trick: bool = False) -> Plan:
     known = reading.known
-    then: tuple[cmd.Command, ...] = ()
+    then: tuple[Command, ...] = ()
     if means and known.room.standing_foe and known.hero.powers:
         power, how = reading.effort(means, known.hero)
-        then = (cmd.Use(power=power, how=how),)
+        then = (Use(power=power, how=how),)
     if known.room.hostile and known.solo:
         # It was held off, and comes on again when the next turn starts.
-        return Intent((cmd.Wait(),), then)
-    return do(cmd.Attack(trick=trick), *then)
+        return Intent((Wait(),), then)
+    return do(Attack(trick=trick), *then)
 
 
 def use(reading: Reading, text: str) -> Plan:
@@ -127,19 +135,19 @@ def talk(reading: Reading, text: str) -> Plan:
         text = words.strip()
     elif foe and (answers(text, [foe.name, "monster"]) or not key_words(text)):
         text = ""
-    return do(cmd.Talk(words=text))
+    return do(Talk(words=text))
 
 
 def trade(reading: Reading, text: str) -> Plan:
     hero = reading.known.hero
     foe = reading.known.room.standing_foe
     if not (foe and foe.has_wares):
-        return do(cmd.Trade(item=text))  # for the engine to refuse, with its reason
+        return do(Trade(item=text))  # for the engine to refuse, with its reason
     if not answers(text, (item.name for item in hero.items)):
         text = split_at(text, "to", "with", "for")[0]
     if not text:
         raise Refused("trade_what")
-    return do(cmd.Trade(item=reading.item(text, hero, hero.belongings)))
+    return do(Trade(item=reading.item(text, hero, hero.belongings)))
 
 
 def give(reading: Reading, text: str) -> Plan:
@@ -155,12 +163,12 @@ def give(reading: Reading, text: str) -> Plan:
     if foe and not matches(to, names) and matches(to, [foe.name, "monster"]):
         return trade(reading, what)
     item = reading.item(what, hero, hero.belongings)
-    return do(cmd.Give(item=item, to=reading.hero(to).name))
+    return do(Give(item=item, to=reading.hero(to).name))
 
 
 def drop(reading: Reading, text: str) -> Plan:
     hero = reading.known.hero
-    return do(cmd.Drop(item=reading.item(text, hero, hero.belongings)))
+    return do(Drop(item=reading.item(text, hero, hero.belongings)))
 
 
 def recharge(reading: Reading, text: str) -> Plan:
@@ -173,7 +181,7 @@ def recharge(reading: Reading, text: str) -> Plan:
     what, price = split_at(text, "with", "for", "using")
     gear = reading.item(what or one_of([piece.name for piece in spent], reading.meant), hero, spent)
     if price:
-        return do(cmd.Recharge(gear=gear, spell=reading.item(price, hero, hero.spells)))
+        return do(Recharge(gear=gear, spell=reading.item(price, hero, hero.spells)))
     enough = [spell.name for piece, spell in hero.recharges if piece.name == gear]
     if not enough:
         raise Refused("cannot_recharge", item=gear)
@@ -186,15 +194,15 @@ def attempt(reading: Reading, text: str) -> Plan:
     words = re.sub(r"(?i)^to ", "", text)
     verb, rest = split_verb(words, "examples")
     if verb == "eat" and _means_the_monster(rest, reading.known):
-        return do(cmd.Eat())
+        return do(Eat())
     if verb == "study" and reading.known.can_study:
-        return do(cmd.Study())
-    return do(cmd.Try(words=words))
+        return do(Study())
+    return do(Try(words=words))
 
 
 def eat(reading: Reading, text: str) -> Plan:
     if not text or _means_the_monster(text, reading.known):
-        return do(cmd.Eat())
+        return do(Eat())
     raise Unclear("eat_what", [text], retry=f"try to eat {text}")
 
 
@@ -212,21 +220,20 @@ def leave(reading: Reading, text: str) -> Plan:
 
 def read(reading: Reading, text: str) -> Plan:
     if reading.known.room.place.feature == "library" or not text:
-        return do(cmd.Study())
+        return do(Study())
     return Intent(blocks=tuple(examine(text, reading.known, reading.meant)))
 
 
 def wait(reading: Reading, _: str) -> Plan:
-    return replace(do(cmd.Wait()), blocks=(info("waits", hero=reading.known.hero),))
+    return replace(do(Wait()), blocks=(info("waits", hero=reading.known.hero),))
 
 
 ACTIONS: dict[str | None, Callable[[Reading, str], Plan]] = {
     "go": go,
     "back": lambda reading, _: go(reading, "back"),
-    "spring": lambda *_: do(cmd.UseRoom(feature="spring")),
-    "shrine": lambda *_: do(cmd.UseRoom(feature="shrine")),
-    "armoury": lambda *_: do(cmd.UseRoom(feature="armoury")),
-    "descend": lambda *_: do(cmd.Descend()),
+    "spring": lambda *_: do(UseRoom(feature="spring")),
+    "shrine": lambda *_: do(UseRoom(feature="shrine")),
+    "armoury": lambda *_: do(UseRoom(feature="armoury")),
     "take": take,
     "attack": attack,
     "trick": lambda reading, text: attack(reading, text, trick=True),
@@ -235,8 +242,6 @@ ACTIONS: dict[str | None, Callable[[Reading, str], Plan]] = {
     "trade": trade,
     "give": give,
     "drop": drop,
-    "rest": lambda *_: do(cmd.Rest()),
-    "study": lambda *_: do(cmd.Study()),
     "read": read,
     "eat": eat,
     "leave": leave,

@@ -1,18 +1,25 @@
 """Legal commands written out as lines that the parser takes, and the words for completion."""
 
-from narrator.content.wording import Wording
+from narrator.games.delve.advice import stand_ins
+from narrator.games.delve.rules.actions.contests import DeclineHelp, Help
+from narrator.games.delve.rules.actions.rulings import rulings
+from narrator.games.delve.rules.catalogue import legal
 from narrator.games.delve.rules.known import Known
-from narrator.games.delve.rules.legal import legal, rulings
+from narrator.games.delve.screens.pages import ACTIONS, line_for
 from narrator.language.verbs import first_words
+from narrator.session.definition import Choice
 
-_LINES = Wording("messages/delve/choices")
 
-
-def choices(known: Known) -> list[str]:
-    lines = [_LINES(command.type, **dict(command)) for command in legal(known)]
-    if known.phase == "action":
-        lines.insert(-2, _LINES("try"))  # before waiting and retiring
-    return list(dict.fromkeys(lines))
+def choices(known: Known) -> list[Choice]:
+    found = []
+    # A stand-in's help is nobody's to ask for unless it has offered.
+    unasked = {hero.name for hero in known.heroes if hero.stand_in}
+    if known.phase == "help" and stand_ins.offer(known):
+        unasked = set()
+    for command in ACTIONS.in_order(legal(known)):
+        is_idle = isinstance(command, Help | DeclineHelp) and command.hero in unasked
+        found.append(Choice(line_for(command), None if is_idle else command.seats(known)[0]))
+    return found
 
 
 def vocabulary(known: Known) -> tuple[list[str], list[str]]:

@@ -6,14 +6,22 @@ from collections.abc import Sequence
 from narrator.games.delve.advice import stand_ins
 from narrator.games.delve.advice.automatic import proposed_grants
 from narrator.games.delve.parser.reading import Plan, Reading, do
-from narrator.games.delve.rules import commands as cmd
+from narrator.games.delve.rules.actions.contests import (
+    CloseHelp,
+    DeclineHelp,
+    Grant,
+    Help,
+    Roll,
+    Use,
+)
+from narrator.games.delve.rules.actions.items import Drop, Leave
+from narrator.games.delve.rules.actions.rulings import Rule, rulings
 from narrator.games.delve.rules.heroes import Hero, Power
 from narrator.games.delve.rules.known import Known
-from narrator.games.delve.rules.legal import rulings
 from narrator.journal.records import Proposal
 from narrator.language.matching import among, answers, leading, matches, pick
 from narrator.language.refusal import Refused
-from narrator.session.playbook import Typed
+from narrator.session.definition import Typed
 
 _FACE = re.compile(r"(?i)(?:(?:i )?(?:rolled|got) )?(?:an? )?(\d+)[.!]?")
 _POWER_VERBS = ("use", "attack", "trick", "try")
@@ -35,14 +43,16 @@ def is_meant_for_contest(reading: Reading, line: str, verb: str | None, rest: st
     return bool(is_sentence or leading(line, names))
 
 
-def answer(reading: Reading, typed: Typed, verb: str | None, rest: str) -> Plan | None:
+def answer(
+    reading: Reading, typed: Typed, proposals: Sequence[Proposal], verb: str | None, rest: str
+) -> Plan | None:
     known, line = reading.known, typed.line
     match known.phase:
         case "power" if verb is None or verb in _POWER_VERBS:
             return _power(reading, rest if verb else line)
         case "help" if verb in ("roll", "grant"):
             plan = _grant(reading, rest) if verb == "grant" else do(_roll(rest))
-            return do(cmd.CloseHelp(), *plan.now)
+            return do(CloseHelp(), *plan.now)
         case "help" if verb in (None, "use"):
             return _help(reading, line)
         case "roll" if verb is None and _helper_in(line, known):
@@ -52,9 +62,9 @@ def answer(reading: Reading, typed: Typed, verb: str | None, rest: str) -> Plan 
         case "roll" if verb == "grant":
             return _grant(reading, rest)
         case "roll" if verb is None:
-            return _verdict(reading, typed)
+            return _verdict(reading, typed, proposals)
         case "ruling":
-            return _ruling(reading, rest if verb == "rule" else line, typed.proposals)
+            return _ruling(reading, rest if verb == "rule" else line, proposals)
         case "swap" if verb in (None, "drop", "leave"):
             return _swap(reading, verb, rest)
     return None
@@ -63,26 +73,42 @@ def answer(reading: Reading, typed: Typed, verb: str | None, rest: str) -> Plan 
 def _power(reading: Reading, text: str) -> Plan:
     hero = reading.known.hero
     if not hero.powers:
-        return do(cmd.Use(power=None, how=re.sub(r"(?i)^(bare )?hands\b:? ?", "", text)))
+        return do(Use(power=None, how=re.sub(r"(?i)^(bare )?hands\b:? ?", "", text)))
     text = re.sub(r"(?i)^(it )?with ", "", text)
     power, how = reading.effort(text, hero)
-    return do(cmd.Use(power=power, how=how))
+    return do(Use(power=power, how=how))
 
 
 def _help(reading: Reading, line: str) -> Plan:
     known = reading.known
+    if reading.seat is not None:
+        return _help_from_a_seat(reading, line)
     if not line or among(line, "no"):
-        return do(cmd.CloseHelp())
+        return do(CloseHelp())
     if among(line, "yes") and (offer := stand_ins.offer(known)):
         helps = [offer]
     elif among(line, "everyone"):
-        helps = [cmd.Help(hero=h.name, power=_strongest(h).name) for h in known.helpers]
+        helps = [Help(hero=h.name, power=_strongest(h).name) for h in known.helpers]
     else:
         helps = _helps(reading, line)
-    return do(*helps, *[cmd.CloseHelp()] * (len(helps) < len(known.helpers)))
+    return do(*helps, *[CloseHelp()] * (len(helps) < len(known.helpers)))
 
 
-def _helps(reading: Reading, line: str) -> list[cmd.Help]:
+def _help_from_a_seat(reading: Reading, line: str) -> Plan:
+    """A seat answers for its own hero, and the lead's for the stand-ins too."""
+    known, offer = reading.known, stand_ins.offer(reading.known)
+    asked = (hero for hero in known.helpers if offer or not hero.stand_in)
+    own = [hero for hero in asked if known.answers_for_helper(hero.name) == reading.seat]
+    if not own:
+        raise Refused("not_your_turn")
+    if not line or among(line, "no"):
+        return do(*(DeclineHelp(hero=hero.name) for hero in own))
+    if among(line, "yes") and offer and reading.seat in offer.seats(known):
+        return do(offer)
+    return do(*_helps(reading, "" if among(line, "yes") else line))
+
+
+def _helps(reading: Reading, line: str) -> list[Help]:
     """As in `Bo 2: I hold it; Cy hat`. Only a semicolon and a name end the words after a colon."""
     known = reading.known
     starts, ends = [0], []
@@ -95,10 +121,12 @@ def _helps(reading: Reading, line: str) -> list[cmd.Help]:
     return [_one_help(reading, part) for part in parts]
 
 
-def _one_help(reading: Reading, text: str) -> cmd.Help:
+def _one_help(reading: Reading, text: str) -> Help:
     known = reading.known
     if found := _helper_in(text, known):
         helper, text = found
+    elif reading.seat and reading.me in known.helpers:
+        helper = reading.me
     elif len(humans := [hero for hero in known.helpers if not hero.stand_in]) == 1:
         helper = humans[0]
     else:
@@ -108,9 +136,9 @@ def _one_help(reading: Reading, text: str) -> cmd.Help:
     if not helper.powers:
         raise Refused("nothing_to_help_with", hero=helper.name)
     if not text and known.contest.against != "trap":  # a fight spends nothing
-        return cmd.Help(hero=helper.name, power=_strongest(helper).name)
+        return Help(hero=helper.name, power=_strongest(helper).name)
     power, how = reading.effort(text, helper)
-    return cmd.Help(hero=helper.name, power=power, how=how)
+    return Help(hero=helper.name, power=power, how=how)
 
 
 def _helper_in(text: str, known: Known) -> tuple[Hero, str] | None:
@@ -123,9 +151,9 @@ def _strongest(hero: Hero) -> Power:
     return max(hero.powers, key=lambda power: power.strength)
 
 
-def _roll(text: str) -> cmd.Roll:
+def _roll(text: str) -> Roll:
     face = _FACE.fullmatch(text)
-    return cmd.Roll(die=int(face[1]) if face else None)
+    return Roll(die=int(face[1]) if face else None)
 
 
 def _grant(reading: Reading, text: str) -> Plan:
@@ -134,21 +162,21 @@ def _grant(reading: Reading, text: str) -> Plan:
         missing = Refused("grant_what")
         named = matches(text, kinds) or [pick(text or kinds[0], kinds, missing, reading.meant)]
         kinds = [kind for kind in kinds if kind in named]
-    return do(*(cmd.Grant(bonus=kind) for kind in kinds))
+    return do(*(Grant(bonus=kind) for kind in kinds))
 
 
-def _verdict(reading: Reading, typed: Typed) -> Plan | None:
-    known, line, proposals = reading.known, typed.line, typed.proposals
-    roll = () if known.real_dice else (cmd.Roll(),)
+def _verdict(reading: Reading, typed: Typed, proposals: Sequence[Proposal]) -> Plan | None:
+    known, line = reading.known, typed.line
+    roll = () if known.real_dice else (Roll(),)
     if among(line, "yes"):
         grants = proposed_grants(known, proposals)
         # A person who types `y` here wants a bonus, and a roll cannot be taken back for free.
-        if typed.audience.at_keyboard and known.contest and not (grants or known.contest.bonuses):
+        if typed.by_person and known.contest and not (grants or known.contest.bonuses):
             raise Refused("nothing_proposed")
-        return do(*grants, *roll) if grants else do(cmd.Roll())
+        return do(*grants, *roll) if grants else do(Roll())
     # With nothing proposed, "no" is more likely a change of mind than a wish to roll.
     if not line or (proposals and among(line, "no")):
-        return do(cmd.Roll())
+        return do(Roll())
     return _grant(reading, line) if answers(line, known.rules.bonuses) else None
 
 
@@ -156,15 +184,15 @@ def _ruling(reading: Reading, text: str, proposals: Sequence[Proposal]) -> Plan:
     known = reading.known
     allowed = rulings(known)
     if not text or among(text, "yes"):
-        return do(cmd.Rule(ruling=proposals[0].kind))
+        return do(Rule(ruling=proposals[0].kind))
     if among(text, "no"):
-        return do(cmd.Rule(ruling=allowed[0]))
+        return do(Rule(ruling=allowed[0]))
     word, _, item = text.partition(" ")
     missing = Refused("not_a_ruling", allowed=allowed)
     if item and not matches(word, {"lose", "recharge"}.intersection(allowed)):
         raise missing
     ruling = pick(word, allowed, missing, reading.meant)
-    return do(cmd.Rule(ruling=ruling, item=reading.item(item, known.hero) if item else None))
+    return do(Rule(ruling=ruling, item=reading.item(item, known.hero) if item else None))
 
 
 def _swap(reading: Reading, verb: str | None, text: str) -> Plan | None:
@@ -172,9 +200,9 @@ def _swap(reading: Reading, verb: str | None, text: str) -> Plan | None:
     found = known.found
     names = [piece.name for piece in known.hero.worn_on(found.slot)]
     if verb == "leave" or among(text, "no") or not (verb or text):
-        return do(cmd.Leave())
+        return do(Leave())
     if not text or among(text, "yes"):
-        return do(cmd.Drop(item=names[0])) if len(names) == 1 else None
+        return do(Drop(item=names[0])) if len(names) == 1 else None
     missing = Refused("in_swap", command=None)
     name = pick(text, [*names, found.name], missing, reading.meant, dict(enumerate(names, 1)))
-    return do(cmd.Drop(item=name) if name in names else cmd.Leave())
+    return do(Drop(item=name) if name in names else Leave())

@@ -18,7 +18,7 @@ def _look(reading: Reading, text: str) -> list[Block]:
     if not text or among(text, "room") or text.casefold() == known.room.name.casefold():
         return pages.look(known)
     if among(text, "self"):
-        return pages.sheet(known.hero, known)
+        return pages.sheet(reading.me, known)
     threat = known.contest.threat if known.contest else known.room.foe
     name = threat.name if threat and among(text, "it") else text
     return pages.examine(name, known, reading.meant)
@@ -29,7 +29,7 @@ def _sheet(reading: Reading, text: str) -> list[Block]:
     if among(text, "everyone"):
         return [block for hero in known.heroes for block in pages.sheet(hero, known)]
     human = next((hero for hero in known.heroes if not hero.stand_in), known.hero)
-    return pages.sheet(reading.hero(text) if text else human if known.solo else known.hero, known)
+    return pages.sheet(reading.hero(text) if text else human if known.solo else reading.me, known)
 
 
 PAGES: dict[str | None, Callable[[Reading, str], list[Block]]] = {

@@ -2,20 +2,20 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
-from narrator.content.wording import key_words
-from narrator.games.delve.rules import commands as cmd
+from narrator.games.delve.rules.base import Command
 from narrator.games.delve.rules.heroes import Hero, Item
 from narrator.games.delve.rules.known import Known
 from narrator.games.delve.screens.pages import power_numbers
 from narrator.language import verbs
 from narrator.language.matching import among, answers, leading, matches, one_of, pick
 from narrator.language.refusal import Refused
-from narrator.session.playbook import Intent
+from narrator.language.words import key_words, main_words, stem
+from narrator.session.definition import Intent
 
-Plan = Intent[cmd.Command]
+Plan = Intent[Command]
 
 split_verb = partial(verbs.split_verb, "delve")
 synonyms = partial(verbs.synonyms, "delve")
@@ -23,7 +23,7 @@ synonyms = partial(verbs.synonyms, "delve")
 _LONGEST_CHOICE = 5  # words before a colon; any more, and the colon is part of a sentence
 
 
-def do(*commands: cmd.Command) -> Plan:
+def do(*commands: Command) -> Plan:
     return Intent(commands)
 
 
@@ -43,18 +43,31 @@ def _refuse_if_gone(number: str, hero: Hero) -> None:
 class Reading:
     known: Known
     meant: str | None = None
+    seat: str | None = None
+    """None for the one keyboard."""
+
+    @property
+    def me(self) -> Hero:
+        """The seat's own hero, or else the one whose turn it is."""
+        return self.known.named(self.seat or "") or self.known.hero
+
+    def from_own_room(self) -> "Reading":
+        """For looking at things, which a seat does through its own hero's eyes."""
+        known, me = self.known, self.me
+        is_in_it = me is known.hero or (known.contest and me.at == known.hero.at)
+        return self if is_in_it else replace(self, known=known.at_leisure(me))
 
     def hero(self, text: str) -> Hero:
         names = {hero.name: hero for hero in self.known.heroes}
         if among(text, "self") and not leading(text, names):
-            return self.known.hero
+            return self.me
         return names[pick(text, names, Refused("no_such_hero", name=text), self.meant)]
 
-    def whose(self, text: str) -> tuple[Hero, str]:
-        """The hero that the text starts by naming, or else the one whose turn it is."""
+    def whose(self, text: str, otherwise: Hero) -> tuple[Hero, str]:
+        """The hero that the text starts by naming, and the rest of the text."""
         if found := leading(text, (hero.name for hero in self.known.heroes)):
             return self.hero(found[0]), found[1]
-        return self.known.hero, re.sub(r"(?i)^(me|my) ", "", text)
+        return otherwise, re.sub(r"(?i)^(me|my) ", "", text)
 
     def item(self, text: str, hero: Hero, preferred: Iterable[Item] = ()) -> str:
         """One of the hero's things; a word that fits a preferred one is not ambiguous."""
@@ -89,14 +102,14 @@ class Reading:
         if self.known.contest and not answers(text, names):
             # In "I freeze the salt golem", salt belongs to the golem and not to a spell.
             threat = key_words(self.known.contest.threat.name)
-            text = " ".join(word for word in key_words(text) if word not in threat)
+            text = " ".join(word for word in main_words(text) if stem(word) not in threat)
         if not matches(text, names):
             if winded := matches(text, (p.name for p in hero.spells + hero.gear if p.winded)):
                 raise Refused("winded", item=winded[0])
             if spent := matches(text, (piece.name for piece in hero.gear if piece.spent)):
                 raise Refused("not_usable", item=spent[0])
             said = set(key_words(text))
-            if tagged := [power.name for power in hero.powers if said.intersection(power.tags)]:
+            if tagged := [power.name for power in hero.powers if said & {*map(stem, power.tags)}]:
                 return one_of(tagged, self.meant)
         missing = Refused("which_power", hero=hero.name, count=len(hero.listed))
         return pick(text, names, missing, self.meant)

@@ -24,7 +24,7 @@ from narrator.games.delve.prep.dungeon import (
     sheet_from,
 )
 from narrator.games.delve.prep.map import draw_map
-from narrator.games.delve.rules import decide, evolve
+from narrator.games.delve.rules import engine, state
 from narrator.games.delve.rules.compass import beyond
 from narrator.games.delve.rules.heroes import ENTRANCE, Position
 from narrator.games.delve.rules.level import Level, Prepared, Spellbook, build_level, entry_names
@@ -32,6 +32,7 @@ from narrator.games.delve.rules.party import form_party
 from narrator.language.veils import Veils
 from narrator.narration.beats import Beat
 from narrator.prep.dungeon_file import USUAL_PARTY, veiled
+from narrator.prep.job import PrepAdapter
 from narrator.publishing.files import WORDS
 from narrator.publishing.pages import page, reference, shared
 from narrator.session.seating import Player, Seating
@@ -58,7 +59,7 @@ class DelvePrep:
         """The level that `play` makes from the same seed and players."""
         if seating.players is None:
             seating = replace(seating, players=(), stand_ins=seating.stand_ins or USUAL_PARTY)
-        decide.check_size(rules.delve)
+        engine.check_size(rules.delve)
         party = form_party(seating, self._pack, rules.delve, seed)
         dealt = Counter(
             name for hero in party.heroes for i in hero.items for name in entry_names(i)
@@ -135,7 +136,7 @@ class DelvePrep:
         theme = next(
             (theme for theme in self._pack.themes if theme.name == dungeon.title), plan.theme
         )
-        return [described(evolve.seen(room, room.number or 0), theme) for room in plan.rooms]
+        return [described(state.seen(room, room.number or 0), theme) for room in plan.rooms]
 
     def playable(self, dungeon: DelveDungeon, rules: Rules) -> Prepared:
         heroes = tuple(self._builder.hero(sheet, rules.delve) for sheet in dungeon.heroes)
@@ -216,3 +217,7 @@ def _hook(plan: Level, draws: Draws) -> str:
     return fill_sentence(
         line, boss=noun(lair.monster.entry), prize=noun(prize), lair=lair.place.name
     )
+
+
+def adapter(pack: Pack) -> PrepAdapter:
+    return DelvePrep(pack)

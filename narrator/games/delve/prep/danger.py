@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from narrator.content.pack import Pack
 from narrator.content.rules import Rules
-from narrator.games.delve.playbook import Delve
-from narrator.games.delve.rules import events as ev
+from narrator.games.delve.definition import DEFINITION
+from narrator.games.delve.rules.actions.contests import ContestResolved
 from narrator.games.delve.rules.level import Prepared
 from narrator.prep.dungeon_file import USUAL_PARTY
 from narrator.session.headless import play_headless
@@ -32,16 +32,13 @@ def trial(prepared: Prepared, seed: str, rules: Rules, pack: Pack) -> Danger:
     rooms, heroes = len(prepared.level.rooms), len(prepared.heroes) or USUAL_PARTY
     runs = min(max(_ROOMS_PLAYED // rooms, 1), _MOST_RUNS)
     seating = Seating((), heroes, auto=True)
-    results = [
-        [
-            event
-            for event in play_headless(
-                Delve(pack), f"{seed} {run}", rules, seating, prepared, rooms * _MOST_STEPS_A_ROOM
-            )
-            if isinstance(event, ev.ContestResolved)
-        ]
-        for run in range(runs)
-    ]
+
+    def play(run: int) -> list[ContestResolved]:
+        blank, most = DEFINITION.engine.blank(f"{seed} {run}", rules), rooms * _MOST_STEPS_A_ROOM
+        events = play_headless(DEFINITION, pack, blank, seating, prepared, most)
+        return [event for event in events if isinstance(event, ContestResolved)]
+
+    results = [play(run) for run in range(runs)]
     contests = [contest for run in results for contest in run]
     falls = [sum(contest.outcome == "knocked_out" for contest in run) for run in results]
     damage = [contest.damage for contest in contests]

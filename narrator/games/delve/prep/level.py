@@ -6,7 +6,6 @@ from narrator.content.documents import BadFile, Document
 from narrator.content.entries import Lines, Look, Monster, Place, Theme, Trap, Treasure
 from narrator.content.pack import Pack
 from narrator.content.rules import DelveRules
-from narrator.content.wording import key_words, sentences
 from narrator.dice import Draws
 from narrator.games.delve.prep.dungeon import (
     Danger,
@@ -21,6 +20,7 @@ from narrator.games.delve.prep.dungeon import (
 from narrator.games.delve.rules.compass import OPPOSITE, STEPS, Direction, beyond
 from narrator.games.delve.rules.heroes import ENTRANCE, Hero, Position, Power
 from narrator.games.delve.rules.level import Level, PlannedMonster, PlannedObject, PlannedRoom
+from narrator.language.words import key_words, sentences
 from narrator.prep.dungeon_file import repeats
 from narrator.prep.pack_lookup import PackLookup
 

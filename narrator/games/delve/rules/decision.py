@@ -1,15 +1,18 @@
 """One command being decided: each event is applied as it is emitted, for the next rule to see."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from narrator.content.pack import Pack
 from narrator.dice import FACES, Draws
-from narrator.games.delve.rules.evolve import evolve
-from narrator.games.delve.rules.heroes import Hero, Item
+from narrator.games.delve.rules.actions.common import ActionSpent, ItemDrawn
+from narrator.games.delve.rules.actions.orders import Ordered, Stay
+from narrator.games.delve.rules.base import Command, Event
+from narrator.games.delve.rules.heroes import Hero, Item, Power
 from narrator.games.delve.rules.known import Foe, Known
-from narrator.games.delve.rules.level import Level, Stock
-from narrator.games.delve.rules.state import ActionSpent, Event, ItemDrawn, LevelBuilt, State
+from narrator.games.delve.rules.level import Level, Spellbook, Stock, build_level
+from narrator.games.delve.rules.state import LevelBuilt, State, evolve
 from narrator.language.refusal import Refused
 
 E = TypeVar("E")
@@ -22,10 +25,6 @@ class Decision:
         self.state = state
         self.pack = pack
         self.events: list[Event] = []
-
-    @property
-    def is_recorded(self) -> bool:
-        return self._recorded is not None
 
     @property
     def known(self) -> Known:
@@ -53,10 +52,26 @@ class Decision:
             return draw()
         return self._next_recorded(ItemDrawn).item
 
-    def draw_level(self, draw: Callable[[], Level]) -> Level:
-        if self._recorded is None:
-            return draw()
-        return self._next_recorded(LevelBuilt).level
+    def build_level(self, prepared: Level | None) -> Level:
+        state, known = self.state, self.known
+        if prepared or self._recorded is not None:
+            level = prepared or self._next_recorded(LevelBuilt).level
+        else:
+            level = build_level(known.level + 1, self.pack, known.rules, state.seed, state.dealt)
+        self.emit(LevelBuilt(level=level))
+        return level
+
+    def new_spell(self, hero: Hero) -> Power:
+        spellbook = Spellbook(self.pack, self.draws("item_drawn"), self.state.dealt)
+        return spellbook.deal(besides=hero.spells)
+
+    def order_to_stay(self, heroes: Iterable[Hero]) -> None:
+        self.emit(*(Ordered(hero=hero.name, order=Stay()) for hero in heroes))
+
+    def rehearse(self, hero: Hero, command: Command) -> None:
+        """Raises `Refused` if the hero could not give the command on a turn that began now."""
+        if self._recorded is None:  # it may draw from the pack, and its draws are not saved
+            command.decide(Decision(replace(self.state, known=self.known.seen_by(hero)), self.pack))
 
     def _next_recorded(self, kind: type[E]) -> E:
         return next(e for e in (self._recorded or ())[len(self.events) :] if isinstance(e, kind))

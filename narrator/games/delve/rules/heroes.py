@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from string import capwords
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -125,6 +125,14 @@ class Hero:
     def power(self, name: str | None) -> Power | None:
         return next((power for power in self.powers if power.name == name), None)
 
+    def holding(self, name: str) -> Item:
+        """An item that the hero must have."""
+        return next(item for item in self.items if item.name == name)
+
+    def ready(self, name: str) -> Power:
+        """A power that the hero must be able to use."""
+        return next(power for power in self.powers if power.name == name)
+
     def worn_on(self, slot: Slot | None) -> tuple[Power, ...]:
         return tuple(piece for piece in self.gear if piece.slot == slot)
 
@@ -154,6 +162,15 @@ class Hero:
             spells=tuple(spell for spell in self.spells if spell is not item),
             gear=tuple(piece for piece in self.gear if piece is not item),
         )
+
+    def given(self, item: Item) -> "Hero":
+        return self.gaining(item).renumbered()
+
+    def with_power(self, power: Power, **changes: Any) -> "Hero":
+        return self.losing(power).gaining(replace(power, **changes))
+
+    def healed(self, points: int) -> "Hero":
+        return replace(self, hp=self.hp + points)
 
     def recovered(self, contests: int) -> "Hero":
         def rested(powers: tuple[Power, ...]) -> tuple[Power, ...]:

@@ -1,13 +1,16 @@
 """All that the players know. Narrators, advisers and screens are given this and never the level."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
-from typing import Literal, cast
+from typing import TYPE_CHECKING, Any, Literal, cast
 
 from narrator.content.entries import Boon, Look, Monster, Place, Theme, Threat
 from narrator.content.rules import Against, Bonus, DelveRules, RolledFor
-from narrator.games.delve.rules.commands import Order, Stay
 from narrator.games.delve.rules.compass import Direction, beyond
 from narrator.games.delve.rules.heroes import ENTRANCE, Hero, Item, Position, Power
+
+if TYPE_CHECKING:
+    from narrator.games.delve.rules.actions.orders import Order
 
 Temper = Literal["aggressive", "passive", "beaten", "gone"]
 Phase = Literal["action", "power", "help", "roll", "ruling", "swap", "die", "over"]
@@ -33,6 +36,10 @@ class Foe:
     @property
     def name(self) -> str:
         return self.entry.name
+
+    @property
+    def against(self) -> Against:
+        return "boss" if self.boss else "monster"
 
     @property
     def standing(self) -> bool:
@@ -67,6 +74,10 @@ class Room:
     @property
     def standing_foe(self) -> Foe | None:
         return self.foe if self.foe and self.foe.standing else None
+
+    @property
+    def passive_foe(self) -> Foe | None:
+        return self.foe if self.foe and self.foe.temper == "passive" else None
 
     @property
     def hostile(self) -> bool:
@@ -108,6 +119,8 @@ class Contest:
     bonuses: tuple[Bonus, ...] = ()
     stays_calm: bool = False
     growth: int = 0
+    """Added to the monster's roll, under a house rule."""
+    declined: tuple[str, ...] = ()
 
     @property
     def powers(self) -> tuple[Power, ...]:
@@ -117,6 +130,11 @@ class Contest:
     def shared(self) -> bool:
         """Whether different heroes have put powers in, as synergy needs."""
         return len(self.powers) > 1
+
+    @property
+    def grantable(self) -> list[Bonus]:
+        kinds: list[Bonus] = ["effectiveness", "synergy"] if self.shared else ["effectiveness"]
+        return [bonus for bonus in kinds if bonus not in self.bonuses]
 
 
 @dataclass(frozen=True)
@@ -151,7 +169,7 @@ class Known:
     question: Question | None = None
     finds: tuple[Item, ...] = ()
     healing: bool = False
-    orders: dict[str, Order] = field(default_factory=dict)
+    orders: dict[str, "Order"] = field(default_factory=dict)
     overrides: dict[tuple[str, str], Override] = field(default_factory=dict)
     over: bool = False
 
@@ -165,6 +183,22 @@ class Known:
         return self.rooms[self.hero.at]
 
     @property
+    def foe(self) -> Foe:
+        """The monster in this room, where there must be one."""
+        assert self.room.foe
+        return self.room.foe
+
+    @property
+    def bout(self) -> Contest:
+        """The contest, where there must be one."""
+        assert self.contest
+        return self.contest
+
+    @property
+    def is_hurt(self) -> bool:
+        return self.hero.hp < self.rules.hit_points
+
+    @property
     def at_entrance(self) -> bool:
         return self.hero.at == ENTRANCE
 
@@ -176,7 +210,7 @@ class Known:
 
     @property
     def followers(self) -> tuple[Hero, ...]:
-        return tuple(hero for hero in self.companions if self.orders.get(hero.name) != Stay())
+        return tuple(hero for hero in self.companions if not self.stays(hero))
 
     @property
     def onward(self) -> dict[Direction, Room | None]:
@@ -190,7 +224,7 @@ class Known:
     @property
     def room_offers(self) -> Boon | None:
         """What this room could do for this hero now."""
-        feature, hurt = self.room.place.feature, self.hero.hp < self.rules.hit_points
+        feature, hurt = self.room.place.feature, self.is_hurt
         wanted = {"spring": hurt, "shrine": hurt and self.hero.treasure, "armoury": True}
         return cast(Boon, feature) if wanted.get(feature or "") and not self.room.used else None
 
@@ -205,7 +239,8 @@ class Known:
     @property
     def helpers(self) -> tuple[Hero, ...]:
         """Who could still add a power to the contest."""
-        busy = {effort.hero for effort in self.contest.efforts} if self.contest else set()
+        contest = self.contest
+        busy = {*contest.declined, *(effort.hero for effort in contest.efforts)} if contest else ()
         return tuple(hero for hero in self.companions if hero.powers and hero.name not in busy)
 
     @property
@@ -273,5 +308,52 @@ class Known:
         """As things would stand if that hero's turn began now."""
         return replace(self, turn=Turn(self.heroes.index(hero)))
 
+    def at_leisure(self, hero: Hero) -> "Known":
+        """The same, once whatever is being settled now is over."""
+        return replace(self.seen_by(hero), contest=None, question=None, finds=(), healing=False)
+
     def named(self, name: str) -> Hero | None:
         return next((hero for hero in self.heroes if hero.name == name), None)
+
+    def hero_called(self, name: str) -> Hero:
+        return next(hero for hero in self.heroes if hero.name == name)
+
+    def stays(self, hero: Hero) -> bool:
+        order = self.orders.get(hero.name)
+        return order is not None and order.type == "stay"
+
+    def modifier(self, against: Against) -> int:
+        """What a threat here adds to its die."""
+        return self.rules.dice[against] + (0 if against == "trap" else self.growth)
+
+    def player_of(self, hero: Hero) -> str:
+        """The seat that answers for a hero. The GM does for a stand-in."""
+        return self.gm if hero.stand_in else hero.name
+
+    def answers_for_helper(self, name: str) -> str:
+        """A stand-in's offer of help is for the lead hero to take or leave."""
+        helper = self.named(name)
+        return self.player_of(self.hero) if helper and helper.stand_in else name
+
+    def with_heroes(self, *heroes: Hero) -> "Known":
+        changed = {hero.name: hero for hero in heroes}
+        return replace(self, heroes=tuple(changed.get(hero.name, hero) for hero in self.heroes))
+
+    def with_room(self, room: Room) -> "Known":
+        return replace(self, rooms={**self.rooms, self.hero.at: room})
+
+    def with_foe(self, **changes: Any) -> "Known":
+        return self.with_room(replace(self.room, foe=replace(self.foe, **changes)))
+
+    def with_contest(self, **changes: Any) -> "Known":
+        return replace(self, contest=replace(self.bout, **changes))
+
+    def with_turn(self, **changes: Any) -> "Known":
+        return replace(self, turn=replace(self.turn, **changes))
+
+    def without_orders(self, names: Collection[str]) -> "Known":
+        return replace(self, orders={n: each for n, each in self.orders.items() if n not in names})
+
+    def after_acting(self) -> "Known":
+        known = self if self.stays(self.hero) else self.without_orders([self.hero.name])
+        return known.with_heroes(replace(self.hero, has_acted=True))

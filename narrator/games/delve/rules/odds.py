@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from narrator.content.rules import Against, DelveRules
 from narrator.dice import FACES
-from narrator.games.delve.rules.known import Contest, Outcome
+from narrator.games.delve.rules.known import Contest, Known, Outcome
 
 
 @dataclass(frozen=True)
@@ -51,3 +51,13 @@ def outcome_of(total: int, roll: int, against: Against, hp: int) -> Outcome:
     if against == "trap":
         return "evaded"
     return "won" if total > roll else "held_off"
+
+
+def percent(sixths: int) -> int:
+    return round(100 * sixths / len(FACES))
+
+
+def best_odds(known: Known, extra: int = 0) -> int:
+    """The chance of the best result in the present contest, in percent, with `extra` added."""
+    margin = margin_of(known.bout, known.rules) + extra
+    return percent(successes(margin, known.bout.against, known.rules))

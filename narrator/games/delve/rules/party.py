@@ -2,20 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import get_args
 
-from narrator.content.entries import Pronouns
 from narrator.content.pack import Pack
 from narrator.content.rules import DelveRules
 from narrator.dice import Deck, Draws
-from narrator.games.delve.rules import commands as cmd
-from narrator.games.delve.rules import events as ev
-from narrator.games.delve.rules.decision import Decision
 from narrator.games.delve.rules.heroes import Hero, Power, Trait
 from narrator.games.delve.rules.level import Spellbook, Stock
 from narrator.games.delve.rules.state import PartyFormed
 from narrator.language.refusal import Refused
-from narrator.session.seating import LONGEST_NAME, Seating, check_names
+from narrator.session.seating import Seating, check_names
 
 
 def form_party(
@@ -115,23 +110,3 @@ def _describe(hero: Hero, seat: int, pack: Pack, draws: Draws) -> Hero:
     }
     drawn = {t: draws.shuffled(words, t)[seat % len(words)] for t, words in options.items()}
     return replace(hero, traits={"gender": "", **hero.traits, **drawn})
-
-
-def swap(decision: Decision, command: cmd.Swap) -> None:
-    hero = decision.named(command.hero)
-    if hero.has_acted:
-        raise Refused("too_late_to_swap", hero=hero.name)
-    pair = [decision.carried(name, by=hero) for name in (command.first, command.second)]
-    alike = any(all(item in kind for item in pair) for kind in (hero.spells, hero.gear))
-    if not alike or pair[0] is pair[1] or any(item not in hero.powers for item in pair):
-        raise Refused("swap_alike")
-    decision.emit(ev.PowersSwapped(hero=hero.name, first=command.first, second=command.second))
-
-
-def set_trait(decision: Decision, command: cmd.SetTrait) -> None:
-    hero = decision.named(command.hero)
-    if command.trait == "pronouns" and command.value not in get_args(Pronouns):
-        raise Refused("unknown_pronouns", allowed=get_args(Pronouns))
-    if not 1 <= len(command.value) <= LONGEST_NAME:
-        raise Refused("name_length", most=LONGEST_NAME)
-    decision.emit(ev.TraitSet(hero=hero.name, trait=command.trait, value=command.value))

@@ -1,13 +1,16 @@
-"""The whole state of a delve, secrets included, and the events that only the save holds."""
+"""The whole state of a delve, secrets included, and how an event changes it."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from narrator.content.entries import Frozen
-from narrator.games.delve.rules.events import PublicEvent, Witnessed
-from narrator.games.delve.rules.heroes import Hero, Item
-from narrator.games.delve.rules.known import Known
-from narrator.games.delve.rules.level import Level, PlannedRoom
+from narrator.content.entries import Trap
+from narrator.games.delve.rules.actions.common import ItemDrawn, TrapSprung
+from narrator.games.delve.rules.actions.moving import RoomRevealed
+from narrator.games.delve.rules.base import Event
+from narrator.games.delve.rules.heroes import ENTRANCE, Hero
+from narrator.games.delve.rules.known import Contest, Foe, Known, Room
+from narrator.games.delve.rules.level import Level, PlannedRoom, entry_names
 
 
 @dataclass(frozen=True)
@@ -26,57 +29,79 @@ class State:
         return self.level.room_at[self.known.hero.at]
 
 
-class PartyFormed(Frozen):
+class PartyFormed(Event):
     type: Literal["party_formed"] = "party_formed"
     heroes: tuple[Hero, ...]
     gm: str
     fixed_gm: bool
     real_dice: bool
 
+    def apply(self, known: Known) -> Known:
+        heroes = tuple(hero.renumbered() for hero in self.heroes)
+        return Known(known.rules, heroes, self.gm, self.fixed_gm, self.real_dice)
 
-class LevelBuilt(Frozen):
+
+class LevelBuilt(Event):
     type: Literal["level_built"] = "level_built"
     level: Level
 
-
-class ItemDrawn(Frozen):
-    """Carries the whole entry for the witnessed event that follows it."""
-
-    type: Literal["item_drawn"] = "item_drawn"
-    item: Item
+    def apply(self, known: Known) -> Known:
+        heroes = tuple(replace(hero, at=ENTRANCE, came_from=None) for hero in known.heroes)
+        known = replace(known, heroes=heroes, level=self.level.number, theme=self.level.theme)
+        return replace(known, rooms={}, orders={})
 
 
-class ItemLifted(Frozen):
-    type: Literal["item_lifted"] = "item_lifted"
-    number: int
+def evolve(state: State, event: Event) -> State:
+    """An event applies itself to what is known. What needs the level's plan is done here."""
+    known = event.apply(state.known)
+    match event:
+        case PartyFormed(heroes=heroes):
+            names = (name for hero in heroes for item in hero.items for name in entry_names(item))
+            state = replace(state, dealt=_counted(state.dealt, names))
+        case LevelBuilt(level=level):
+            state = replace(state, level=level, dealt=_counted(state.dealt, level.names()))
+        case ItemDrawn(item=item):
+            state = replace(state, dealt=_counted(state.dealt, entry_names(item)))
+        case RoomRevealed():
+            known = _reveal(known, state.planned_room)
+        case TrapSprung(number=number):
+            known = replace(known, contest=Contest("trap", _trap(state, number), idea=event.idea))
+    if event.is_drawn and getattr(event, "die", True):
+        state = replace(state, draws=_counted(state.draws, [event.type]))
+    return replace(state, known=known)
 
 
-class MonsterParted(Frozen):
-    type: Literal["monster_parted"] = "monster_parted"
-    belonging: Literal["wares", "purse"]
+def seen(plan: PlannedRoom, number: int) -> Room:
+    """Copies from the plan only what can be seen."""
+    foe = None
+    if monster := plan.monster:
+        foe = Foe(
+            monster.entry,
+            "passive" if monster.entry.passive else "aggressive",
+            monster.boss,
+            has_wares=monster.wares is not None,
+            has_purse=monster.purse is not None,
+        )
+    looks = {number: thing.look for number, thing in enumerate(plan.objects, 1)}
+    return Room(number, plan.place, plan.exits, plan.stairs, looks, len(looks) + 1, foe)
 
 
-class ActionSpent(Frozen):
-    type: Literal["action_spent"] = "action_spent"
+def _reveal(known: Known, plan: PlannedRoom) -> Known:
+    room = seen(plan, plan.number or len(known.rooms) + 1)
+    if known.rooms:  # nobody opens the entrance
+        known = known.with_heroes(known.hero.credited("rooms"))
+    return known.with_turn(opened_a_room=True).with_room(room)
 
 
-class HelpClosed(Frozen):
-    type: Literal["help_closed"] = "help_closed"
+def _trap(state: State, number: int | None) -> Trap:
+    assert state.level
+    trap = state.planned_room.objects[number - 1].trap if number else state.level.hazard
+    assert trap
+    return trap
 
 
-class HealingBegan(Frozen):
-    type: Literal["healing_began"] = "healing_began"
-
-
-class FightCalledOff(Frozen):
-    type: Literal["fight_called_off"] = "fight_called_off"
-
-
-Event = (
-    PublicEvent | PartyFormed | LevelBuilt | ItemDrawn | ItemLifted | MonsterParted | ActionSpent
-    | HelpClosed | HealingBegan | FightCalledOff
-)  # fmt: skip
-
-
-def witness(event: Event) -> PublicEvent | None:
-    return event if isinstance(event, Witnessed) else None
+def _counted(counts: dict[str, int], names: Iterable[str]) -> dict[str, int]:
+    counts = dict(counts)
+    for name in names:
+        counts[name] = counts.get(name, 0) + 1
+    return counts

@@ -6,20 +6,28 @@ from functools import partial
 from narrator.content.entries import Threat, Treasure
 from narrator.content.rules import Against
 from narrator.content.wording import Wording
-from narrator.dice import FACES
 from narrator.games.delve.advice.outlook import Outlook, outlook
-from narrator.games.delve.rules.heroes import Hero, Item
+from narrator.games.delve.rules.actions.items import Take
+from narrator.games.delve.rules.actions.moving import Descend, Go
+from narrator.games.delve.rules.base import Command
+from narrator.games.delve.rules.catalogue import legal
+from narrator.games.delve.rules.heroes import Hero, Item, Power
 from narrator.games.delve.rules.known import Contest, Known
-from narrator.games.delve.rules.odds import margin_of, odds, successes, total_of
+from narrator.games.delve.rules.odds import margin_of, odds, percent, successes, total_of
 from narrator.language.matching import matches, pick
 from narrator.language.refusal import Refused
+from narrator.session.action_words import ActionWords
+from narrator.session.displays import Chance, Display, Menu, Odds, Option, Sheet
 from narrator.session.reply import Block, table
 
 SCREEN = Wording("messages/delve/screen")
 
 
-def info(key: str, **values: object) -> Block:
-    return Block(kind="info", text=SCREEN(key, **values))
+ACTIONS = ActionWords("delve")
+
+
+def info(key: str, data: Display | None = None, /, **values: object) -> Block:
+    return Block(kind="info", text=SCREEN(key, **values), data=data)
 
 
 def heading(known: Known) -> Block:
@@ -27,7 +35,52 @@ def heading(known: Known) -> Block:
 
 
 def surroundings(known: Known) -> Block:
-    return info("surroundings", known=known, room=known.room)
+    """What is here, and what could be done with it. It all comes from the legal commands."""
+    room = known.room
+    commands = ACTIONS.in_order(legal(known.at_leisure(known.hero)))
+    helpful = (each for each in commands if each.type in ACTIONS.hints and each.would_help(known))
+    hints = {ACTIONS.hints(each.type, **dict(each)): each for each in helpful}
+    things = object_numbers(known)
+    options = [
+        *(
+            Option(kind="object", name=things[n], number=n, line=line_for(Take(number=n)))
+            for n in things
+        ),
+        *(Option(kind="action", name=hint, line=line_for(each)) for hint, each in hints.items()),
+        *(
+            Option(
+                kind="exit",
+                name=way,
+                text=there.name if there else "",
+                line=line_for(Go(direction=way)),
+            )
+            for way, there in known.onward.items()
+        ),
+        *(
+            Option(kind="exit", name="down", line=line_for(each))
+            for each in commands
+            if each == Descend()
+        ),
+    ]
+    values = {"things": things, "hints": list(hints), "trades": room.foe and room.foe.has_wares}
+    return info("surroundings", Menu(options=tuple(options)), known=known, room=room, **values)
+
+
+def line_for(command: Command) -> str:
+    return ACTIONS.lines(command.type, **dict(command))
+
+
+def power_option(number: int, power: Power, hero: Hero) -> Option:
+    return Option(
+        kind=power.slot or "spell",
+        name=power.name,
+        number=number,
+        text=power.effect,
+        owner=hero.name,
+        strength=power.ep,
+        out="spent" if power.spent else "winded" if power.winded else None,
+        tags=power.tags,
+    )
 
 
 def look(known: Known) -> list[Block]:
@@ -65,7 +118,22 @@ def sheet(hero: Hero, known: Known) -> list[Block]:
         [str(number), SCREEN("ep", power=power), SCREEN("effect", power=power)]
         for number, power in hero.numbered.items()
     ]
-    introduction = info("introduction", hero=hero, known=known, in_full=True)
+    entries = [power_option(number, power, hero) for number, power in hero.numbered.items()]
+    entries += [
+        Option(kind="treasure", name=t.name, text=t.text, strength=t.value) for t in hero.treasure
+    ]
+    data = Sheet(
+        name=hero.name,
+        text=hero.introduction,
+        traits={
+            "pronouns": hero.pronouns,
+            **{str(trait): words for trait, words in hero.traits.items()},
+        },
+        hp=hero.hp,
+        most_hp=known.rules.hit_points,
+        entries=tuple(entries),
+    )
+    introduction = info("introduction", data, hero=hero, known=known, in_full=True)
     treasures = [info("treasures", hero=hero)] * bool(hero.treasure)
     return [introduction, *[table(rows)] * bool(rows), *treasures]
 
@@ -80,7 +148,9 @@ def examine(text: str, known: Known, meant: str | None) -> list[Block]:
     if known.contest:
         near[known.contest.threat.name] = partial(threat, known)
     if foe := room.foe:
-        near[foe.name] = partial(_plain, SCREEN("foe", foe=foe, known=known))
+        near[foe.name] = partial(
+            _plain, SCREEN("foe", foe=foe, modifier=known.modifier(foe.against))
+        )
     if room.stairs:
         near[SCREEN("stairs_word")] = partial(_plain, SCREEN("stairs"))
     far = {item.name: partial(_item, item) for hero in known.heroes for item in hero.items}
@@ -102,24 +172,23 @@ def power_numbers(hero: Hero) -> dict[int, str]:
     return {number: power.name for number, power in hero.numbered.items()}
 
 
-def chances(total: int, against: Against, known: Known) -> dict[str, int]:
-    """Percentages, which need not add up to 100."""
-    sixths = odds(total, against, known.rules)
-    counts = {"win": sixths.win, "tie": sixths.tie}
-    counts["best"] = successes(total, against, known.rules)
-    return {name: round(100 * count / len(FACES)) for name, count in counts.items()}
+def chance(margin: int, against: Against, known: Known, strength: int = 0) -> Chance:
+    tie = 0 if against == "trap" else odds(margin, against, known.rules).tie
+    win = successes(margin, against, known.rules)
+    return Chance(strength=strength, against=against, win=percent(win), tie=percent(tie))
 
 
-def spread(total: int, against: Against, known: Known) -> str:
-    return SCREEN("spread", against=against, **chances(total, against, known))
+def spread(each: Chance) -> str:
+    return SCREEN("spread", **dict(each))
 
 
 def stakes(known: Known, *, unproposed: bool = False) -> Block:
     contest = known.contest
     assert contest
     total = total_of(contest, known.rules)
-    chance = spread(margin_of(contest, known.rules), contest.against, known)
-    return info("stakes", contest=contest, total=total, odds=chance, unproposed=unproposed)
+    now = chance(margin_of(contest, known.rules), contest.against, known, total)
+    values = {"contest": contest, "total": total, "odds": spread(now), "unproposed": unproposed}
+    return info("stakes", Odds(chances=(now,)), **values)
 
 
 def odds_page(known: Known) -> list[Block]:
@@ -132,13 +201,16 @@ def odds_page(known: Known) -> list[Block]:
         contest or Contest(t, anything, growth=0 if t == "trap" else known.growth) for t in threats
     ]
     by_strength = {power.strength: power for power in known.hero.powers}
-    rows = [["", *(SCREEN("threat_die", against=t, known=known) for t in threats)]]
-    outlooks = []
+    rows = [["", *(SCREEN("threat_die", against=t, modifier=known.modifier(t)) for t in threats)]]
+    outlooks: list[Outlook] = []
+    chances: list[Chance] = []
     for ep in sorted(by_strength or {0}, reverse=True):
-        row = [outlook(known, bout, by_strength.get(ep)) for bout in bouts]
-        rows.append([f"EP {ep}", *(spread(each.margin, each.against, known) for each in row)])
-        outlooks += row
-    return [table(rows), info("odds_note"), *helpers_note(outlooks)]
+        outlooks += (row := [outlook(known, bout, by_strength.get(ep)) for bout in bouts])
+        chances += (cells := [chance(each.margin, each.against, known, ep) for each in row])
+        rows.append([f"EP {ep}", *map(spread, cells)])
+    helpers = dict.fromkeys(name for each in outlooks for name in each.sure_helpers)
+    data = Odds(chances=tuple(chances), helpers=tuple(helpers))
+    return [table(rows, data), info("odds_note"), *helpers_note(outlooks)]
 
 
 def helpers_note(outlooks: Sequence[Outlook]) -> list[Block]:

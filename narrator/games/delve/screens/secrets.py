@@ -1,16 +1,28 @@
-"""What a fixed GM may ask to see. No other screen reads the level's plan."""
+"""What a fixed GM may see. No other screen reads the level's plan."""
 
+from itertools import starmap
+
+from narrator.games.delve.rules.heroes import Power
+from narrator.games.delve.rules.level import PlannedObject
 from narrator.games.delve.rules.state import State
-from narrator.games.delve.screens.pages import info
-from narrator.language.refusal import Refused
+from narrator.games.delve.screens.pages import SCREEN
+from narrator.session.displays import Menu, Option
 from narrator.session.reply import Block
 
 
-def secrets(state: State, may_see: bool) -> Block:
-    if not state.known.fixed_gm:
-        raise Refused("secrets_need_a_fixed_gm")
-    if not may_see:
-        raise Refused("secrets_not_here")
-    room, plan = state.known.room, state.planned_room
-    objects = {number: plan.objects[number - 1] for number in room.looks}
-    return info("secrets", objects=objects, foe=room.standing_foe, monster=plan.monster)
+def secrets(state: State, seat: str) -> Block | None:
+    known = state.known
+    if not (known.fixed_gm and seat == known.gm):
+        return None
+    plan = state.planned_room
+    objects = {number: plan.objects[number - 1] for number in known.room.looks}
+    text = SCREEN("secrets", objects=objects, foe=known.room.standing_foe, monster=plan.monster)
+    return Block(
+        kind="info", text=text, data=Menu(options=tuple(starmap(_hidden, objects.items())))
+    )
+
+
+def _hidden(number: int, thing: PlannedObject) -> Option:
+    kind = "trap" if thing.trap else "gear" if isinstance(thing.prize, Power) else "treasure"
+    hides = thing.trap or thing.prize
+    return Option(kind=kind, name=thing.look.name, number=number, text=hides.name if hides else "")

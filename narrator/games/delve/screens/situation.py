@@ -2,59 +2,71 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
-from typing import cast
 
-from narrator.content.rules import Bonus
 from narrator.content.wording import Wording, prompts_yaml
 from narrator.games.delve.advice import stand_ins
 from narrator.games.delve.advice.outlook import outlook
-from narrator.games.delve.rules.known import Contest, Known
-from narrator.games.delve.rules.legal import rulings
-from narrator.games.delve.rules.odds import margin_of
+from narrator.games.delve.rules.actions.contests import Help, Use
+from narrator.games.delve.rules.actions.items import Drop
+from narrator.games.delve.rules.actions.rulings import Rule, rulings
+from narrator.games.delve.rules.catalogue import legal
+from narrator.games.delve.rules.heroes import Hero, Power
+from narrator.games.delve.rules.known import Known
+from narrator.games.delve.rules.odds import best_odds
 from narrator.games.delve.screens.pages import (
     SCREEN,
-    chances,
+    chance,
     helpers_note,
     info,
+    line_for,
+    power_option,
     spread,
     stakes,
     surroundings,
 )
-from narrator.journal.records import Proposal
+from narrator.session.definition import Context
+from narrator.session.displays import Menu, Odds, Option
 from narrator.session.reply import Advice, Block, table
 
 _TIPS = Wording("messages/delve/tips")
 
 
-def situation(known: Known, advice: Sequence[Advice]) -> list[Block]:
-    contest = known.contest
+def situation(context: Context[Known], advice: Sequence[Advice]) -> list[Block]:
+    known = context.known
     match known.phase:
         case "action":
             return [surroundings(known)]
-        case "power" if contest:
-            return _powers(contest, known)
-        case "help" if contest:
-            return [stakes(known), *_helpers(contest, known)]
-        case "roll" if contest:
-            return _proposals(advice, known) or [stakes(known, unproposed=not contest.bonuses)]
+        case "power":
+            return _powers(known)
+        case "help":
+            return [stakes(known), *_helpers(known)]
+        case "roll":
+            return _proposals(advice, known) or [stakes(known, unproposed=not known.bout.bonuses)]
         case "ruling":
-            return [*_proposals(advice, known), info("rulings", allowed=rulings(known))]
+            allowed, meanings = rulings(known), prompts_yaml("delve/rulings")
+            options = (
+                Option(
+                    kind="ruling", name=each.ruling, text=meanings[each.ruling], line=line_for(each)
+                )
+                for each in legal(known)
+                if isinstance(each, Rule)
+            )
+            menu = info("rulings", Menu(options=tuple(options)), allowed=allowed)
+            return [*_proposals(advice, known), menu]
         case "swap":
-            found = known.found
-            worn = enumerate(known.hero.worn_on(found.slot), 1)
-            menu = [[str(n), p.name, SCREEN("ep", power=p), p.effect] for n, p in worn]
-            return [info("no_slot", hero=known.hero, found=found), table(menu)]
+            return [info("no_slot", hero=known.hero, found=known.found), _in_the_way(known)]
     return []
 
 
-def prompt(known: Known) -> str:
-    offered = known.phase == "help" and stand_ins.offer(known) is not None
-    return SCREEN(f"prompt_{known.phase}", known=known, offered=offered) + " "
-
-
-def with_odds(proposal: Proposal, known: Known) -> Advice:
-    bonus = known.rules.bonuses[cast(Bonus, proposal.kind)]
-    return Advice(**dict(proposal), odds_without=_best(known, 0), odds_with=_best(known, bonus))
+def prompt(context: Context[Known]) -> str:
+    known, seat = context.known, context.seat
+    if known.phase != "help":
+        return SCREEN(f"prompt_{known.phase}", known=known) + " "
+    humans = [hero.name for hero in known.helpers if not hero.stand_in]
+    offer = stand_ins.offer(known)
+    offered = offer is not None and seat in (None, *offer.seats(known))
+    helper = "" if seat in humans else next(iter(humans), None)
+    return SCREEN("prompt_help", known=known, offered=offered, helper=helper) + " "
 
 
 def tips(known: Known) -> Iterator[str]:
@@ -76,55 +88,78 @@ def tips(known: Known) -> Iterator[str]:
     return (_TIPS(tip, known=known) for tip, due in applies.items() if due)
 
 
-def _best(known: Known, extra: int) -> int:
-    assert known.contest
-    total = margin_of(known.contest, known.rules) + extra
-    return chances(total, known.contest.against, known)["best"]
-
-
-def _powers(contest: Contest, known: Known) -> list[Block]:
-    hero, against = known.hero, contest.against
-    noted = contest.growth or (against == "trap" and hero.powers)
-    note = [info("menu_note", known=known)] * bool(noted)
+def _powers(known: Known) -> list[Block]:
+    hero, contest = known.hero, known.bout
+    against, spends = contest.against, contest.against == "trap"
+    noted = contest.growth or (spends and hero.powers)
+    note = [info("menu_note", spends=spends, growth=contest.growth)] if noted else []
     if not hero.powers:
         bare = outlook(known, contest, None)
-        odds = spread(bare.margin, against, known)
-        return [info("bare_handed", hero=hero, odds=odds), *note, *helpers_note([bare])]
-    rows, outlooks, numbered = [], [], hero.numbered
-    for number, listed in enumerate(hero.listed, 1):
-        power = numbered.get(number)
-        if power is None or power.spent or power.winded:
-            rows.append(
-                [str(number), listed.name, "", SCREEN("out", power=power, listed=listed), ""]
+        odds = chance(bare.margin, against, known)
+        told = info("bare_handed", Odds(chances=(odds,)), hero=hero, odds=spread(odds))
+        return [told, *note, *helpers_note([bare])]
+    rows, options, outlooks, numbered = [], [], [], hero.numbered
+    for number, (name, is_gear) in enumerate(hero.listed, 1):
+        if power := numbered.get(number):
+            option = power_option(number, power, hero)
+        else:
+            option = Option(
+                kind="lost", name=name, number=number, out="gone" if is_gear else "spent"
             )
-            continue
-        outlooks.append(seen := outlook(known, contest, power))
-        best, helped = (chances(m, against, known)["best"] for m in (seen.margin, seen.best_margin))
-        chance = SCREEN("chance", against=against, best=best, helped=helped)
-        ep = SCREEN("ep", power=power)
-        rows.append([str(number), power.name, ep, chance, ", ".join(power.tags)])
-    return [table(rows), *note, *helpers_note(outlooks)]
+        if power and not option.out:
+            outlooks.append(seen := outlook(known, contest, power))
+            sure, helped = (chance(m, against, known).win for m in (seen.margin, seen.best_margin))
+            usable = {"line": line_for(Use(power=name)), "odds": sure, "odds_with_help": helped}
+            option = option.model_copy(update=usable)
+            cells = [SCREEN("ep", power=power), SCREEN("chance", against=against, option=option)]
+            rows.append([str(number), name, *cells, ", ".join(power.tags)])
+        else:
+            rows.append([str(number), name, "", SCREEN("out", out=option.out, power=power), ""])
+        options.append(option)
+    return [table(rows, Menu(options=tuple(options))), *note, *helpers_note(outlooks)]
 
 
-def _helpers(contest: Contest, known: Known) -> list[Block]:
+def _helpers(known: Known) -> list[Block]:
     rows: list[Sequence[str]] = []
+    options: list[Option] = []
     for helper in (helper for helper in known.helpers if not helper.stand_in):
-        cells = [SCREEN("help_option", number=n, power=p) for n, p in helper.numbered.items()]
+        own = [_help_option(known, helper, *each) for each in helper.numbered.items()]
+        cells = [SCREEN("help_option", option=option) for option in own]
         half = (len(cells) + 1) // 2
         rows += zip_longest([helper.name], cells[:half], cells[half:], fillvalue="")
-    blocks = [table(rows)] if rows else []
+        options += own
+    blocks = [table(rows, Menu(options=tuple(options)))] if rows else []
     if offer := stand_ins.offer(known):
-        power = next(h.power(offer.power) for h in known.helpers if h.name == offer.hero)
-        assert power
-        odds = {"odds_without": _best(known, 0), "odds_with": _best(known, power.strength)}
-        text = SCREEN("offer", hero=offer.hero, power=power, **odds)
-        blocks.append(Block(kind="proposal", text=text))
+        helper = known.hero_called(offer.hero)
+        number, power = next(
+            each for each in helper.numbered.items() if each[1].name == offer.power
+        )
+        option = _help_option(known, helper, number, power)
+        text = SCREEN("offer", option=option, odds_without=best_odds(known))
+        blocks.append(Block(kind="proposal", text=text, data=Menu(options=(option,))))
     return blocks
+
+
+def _help_option(known: Known, helper: Hero, number: int, power: Power) -> Option:
+    option = power_option(number, power, helper)
+    line = line_for(Help(hero=helper.name, power=power.name))
+    usable = {"line": line, "odds": best_odds(known, power.strength)}
+    return option if option.out else option.model_copy(update=usable)
+
+
+def _in_the_way(known: Known) -> Block:
+    worn = list(enumerate(known.hero.worn_on(known.found.slot), 1))
+    options = (
+        power_option(n, p, known.hero).model_copy(update={"line": line_for(Drop(item=p.name))})
+        for n, p in worn
+    )
+    rows = [[str(n), p.name, SCREEN("ep", power=p), p.effect] for n, p in worn]
+    return table(rows, Menu(options=tuple(options)))
 
 
 def _proposals(advice: Sequence[Advice], known: Known) -> list[Block]:
     meanings = prompts_yaml("delve/rulings")
     lines = [SCREEN("proposal", proposal=each, known=known, meanings=meanings) for each in advice]
     if len(advice) > 1:
-        lines.append(SCREEN("both", best=_best(known, sum(known.rules.bonuses.values()))))
+        lines.append(SCREEN("both", best=best_odds(known, sum(known.rules.bonuses.values()))))
     return [Block(kind="proposal", text=line) for line in lines]

@@ -5,8 +5,7 @@ from typing import cast
 from narrator.content.entries import Treasure
 from narrator.games.delve.rules.heroes import Hero, Item
 from narrator.games.delve.rules.known import Contest, Known
-from narrator.games.delve.rules.odds import margin_of, total_of
-from narrator.games.delve.screens.pages import chances
+from narrator.games.delve.rules.odds import best_odds, total_of
 from narrator.games.delve.screens.view_types import (
     ContestView,
     DelveView,
@@ -81,5 +80,5 @@ def _contest(contest: Contest, known: Known) -> ContestView:
         ],
         "bonuses": list(contest.bonuses),
         "total": total,
-        "odds": chances(margin_of(contest, known.rules), contest.against, known)["best"],
+        "odds": best_odds(known),
     }

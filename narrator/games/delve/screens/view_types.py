@@ -83,6 +83,7 @@ class DelveView(TypedDict):
     game: Literal["delve"]
     seed: NotRequired[str]
     peeks: NotRequired[int]
+    seat: NotRequired[str]
     turn: str
     gm: str
     phase: Phase

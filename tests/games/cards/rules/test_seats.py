@@ -1,6 +1,6 @@
 import pytest
 
-from narrator.session.game import SetupError
+from narrator.api import SetupError
 
 NAMES = ["Ann", "Bo", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal", "Ida"]
 

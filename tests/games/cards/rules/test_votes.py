@@ -1,7 +1,7 @@
 import pytest
 
 from narrator.content.rules import preset
-from narrator.games.cards.rules.result import outcome
+from narrator.games.cards.rules.actions.result import outcome
 from tests.games.cards.rules.test_seats import NAMES, table_of
 
 

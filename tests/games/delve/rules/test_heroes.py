@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from narrator.session.game import Game, SetupError
+from narrator.api import Game, SetupError
 from narrator.session.seating import Player, Seating
 
 

@@ -1,0 +1,80 @@
+"""What `simulate` counts in one game, and the figures that many games' counts make."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from narrator.dice import FACES
+from narrator.games.delve.rules.actions.common import KnockedOut
+from narrator.games.delve.rules.actions.contests import ContestResolved, PowerSpent
+from narrator.games.delve.rules.actions.moving import Moved
+from narrator.games.delve.rules.actions.turns import Retired, TurnBegan
+from narrator.games.delve.rules.base import Event
+from narrator.games.delve.rules.compass import beyond
+from narrator.games.delve.rules.heroes import ENTRANCE
+from narrator.games.delve.rules.state import PartyFormed
+from narrator.games.figures import Balance, Counts, shares
+
+
+def _count(events: Iterable[Event]) -> Counts:
+    counts: Counts = Counter(games=1, stuck=1)
+    starting: dict[tuple[str, str], str] = {}
+    at: dict[str, tuple[int, int]] = {}
+    seen, went_back = {ENTRANCE}, False
+    for event in events:
+        match event:
+            case PartyFormed():
+                for hero in event.heroes:
+                    at[hero.name] = ENTRANCE
+                    starting |= {
+                        (hero.name, p.name): f"starting {'gear' if p.slot else 'spell'}, EP {p.ep}"
+                        for p in hero.powers
+                    }
+            case TurnBegan():
+                counts["turns"], went_back = counts["turns"] + 1, False
+            case Moved():
+                to = beyond(at[event.hero], event.direction)
+                at |= dict.fromkeys((event.hero, *event.followers), to)
+                counts["turns back"] += to in seen and not went_back
+                went_back = went_back or to in seen
+                seen.add(to)
+            case KnockedOut():
+                counts["knock-outs"], at[event.hero] = counts["knock-outs"] + 1, ENTRANCE
+            case PowerSpent():
+                starting.pop((event.hero, event.power), None)
+            case ContestResolved():
+                lead = next((used.name for used in event.powers if used.hero == event.hero), "")
+                origin = starting.get((event.hero, lead), "found or learned")
+                counts["lead", origin if lead else "bare hands"] += 1
+                highest_roll = event.roll - event.die + FACES[-1]
+                counts["no risk"] += event.total >= highest_roll  # a tie hurts nobody
+                counts.update(contests=1, damage=event.damage, bonuses=bool(event.bonuses))
+                counts["bosses"] += (event.against, event.outcome) == ("boss", "won")
+            case Retired():
+                counts["stuck"] = 0
+    counts["knock-outs in a game", min(counts["knock-outs"], 5)] = 1
+    counts["turns in a game", counts["turns"] // 20 * 20] = 1
+    return +counts
+
+
+def _figures(counts: Counts) -> dict[str, Any]:
+    games, contests = counts["games"], counts["contests"] or 1
+    return {
+        "games": games,
+        "stuck": counts["stuck"],
+        "games_with_a_knock_out": 1 - counts["knock-outs in a game", 0] / games,
+        "boss_beaten": counts["bosses"] / games,
+        "knock_outs": counts["knock-outs"] / games,
+        "damage": counts["damage"] / games,
+        "turns": counts["turns"] / games,
+        "contests": counts["contests"] / games,
+        "turns_into_known_rooms": counts["turns back"] / counts["turns"],
+        "contests_with_no_risk": counts["no risk"] / contests,
+        "contests_with_a_bonus": counts["bonuses"] / contests,
+        "lead_power": dict(sorted(shares(counts, "lead").items(), reverse=True)),
+        "knock_outs_in_a_game": shares(counts, "knock-outs in a game"),
+        "turns_in_a_game": shares(counts, "turns in a game"),
+    }
+
+
+BALANCE = Balance(_count, _figures, usual_seats=(1, 2, 3, 4))

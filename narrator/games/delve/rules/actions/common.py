@@ -1,0 +1,79 @@
+"""The events that several actions share."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Literal
+
+from narrator.games.delve.rules.base import Event, HeroEvent, Witnessed
+from narrator.games.delve.rules.heroes import ENTRANCE, Hero, Item
+from narrator.games.delve.rules.known import Known, Question, Subject
+
+if TYPE_CHECKING:
+    pass
+
+Source = Literal["object", "hoard", "monster", "floor", "improvised"]
+
+
+class ActionSpent(Event):
+    type: Literal["action_spent"] = "action_spent"
+
+    def apply(self, known: Known) -> Known:
+        return known.with_turn(has_action=False).after_acting()
+
+
+class ItemDrawn(Event):
+    """Carries the whole entry for the witnessed event that follows it."""
+
+    type: Literal["item_drawn"] = "item_drawn"
+    item: Item
+    reveals = is_drawn = True
+
+    def apply(self, known: Known) -> Known:
+        return replace(known, finds=(*known.finds, self.item))
+
+
+class ItemLost(HeroEvent):
+    type: Literal["item_lost"] = "item_lost"
+    item: str
+
+    def change(self, hero: Hero) -> Hero:
+        return hero.losing(hero.holding(self.item))
+
+
+class KnockedOut(HeroEvent):
+    type: Literal["knocked_out"] = "knocked_out"
+
+    def apply(self, known: Known) -> Known:
+        hero = replace(known.hero_called(self.hero).credited("knock_outs"), at=ENTRANCE)
+        return known.without_orders([self.hero]).with_heroes(hero)
+
+
+class MonsterTurned(Witnessed):
+    type: Literal["monster_turned"] = "monster_turned"
+    monster: str
+    temper: Literal["aggressive", "passive", "gone"]
+    cause: Literal["attack", "ruling", "override"]
+
+    def apply(self, known: Known) -> Known:
+        if known.contest and known.contest.against != "trap":
+            known = known.with_contest(stays_calm=True)
+        return known.with_foe(temper=self.temper)
+
+
+class TrapSprung(HeroEvent):
+    type: Literal["trap_sprung"] = "trap_sprung"
+    trap: str
+    text: str
+    number: int | None = None
+    """The object that hid it. A risky improvisation has its `idea` instead."""
+    idea: str = ""
+
+
+class RulingSought(HeroEvent):
+    type: Literal["ruling_sought"] = "ruling_sought"
+    subject: Subject
+    words: str
+
+    def apply(self, known: Known) -> Known:
+        return replace(known, question=Question(self.subject, self.words))

@@ -1,0 +1,141 @@
+"""Moving between rooms and down the stairs (D7, D9, D10)."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING, Literal
+
+from narrator.games.delve.rules.actions.contests import defend
+from narrator.games.delve.rules.actions.turns import Retire
+from narrator.games.delve.rules.base import Command, HeroEvent, Witnessed
+from narrator.games.delve.rules.compass import Direction, beyond
+from narrator.games.delve.rules.heroes import Hero, Position
+from narrator.games.delve.rules.known import Known
+from narrator.language.refusal import NotThisTurn, Refused
+
+if TYPE_CHECKING:
+    from narrator.games.delve.rules.decision import Decision
+    from narrator.games.delve.rules.level import Level
+
+
+class Go(Command):
+    type: Literal["go"] = "go"
+    direction: Direction
+    followers: tuple[str, ...] | None = None
+    """None brings everyone who can come and was not told to stay."""
+
+    def decide(self, decision: Decision) -> None:
+        known = decision.known
+        if self.direction not in known.room.exits:
+            raise Refused("no_exit", direction=self.direction, exits=known.room.exits)
+        followers = known.followers
+        if self.followers is not None:
+            followers = tuple(decision.companion(name) for name in dict.fromkeys(self.followers))
+        is_new = beyond(known.hero.at, self.direction) not in known.rooms
+        if is_new:
+            _require_first_opening(decision)
+        names = tuple(hero.name for hero in followers)
+        decision.emit(Moved(hero=known.hero.name, direction=self.direction, followers=names))
+        _leave_stand_ins(decision, known, followers)
+        # Opening a room, or coming unhurt through an attack, leaves the hero one more action.
+        if is_new:
+            _reveal(decision)
+        elif not decision.known.room.hostile:
+            decision.spend_action()
+        defend(decision)
+
+    @classmethod
+    def options(cls, known: Known) -> Iterator[Command]:
+        may_open = not known.turn.opened_a_room
+        return (cls(direction=way) for way, there in known.onward.items() if there or may_open)
+
+
+class Moved(HeroEvent):
+    type: Literal["moved"] = "moved"
+    direction: Direction
+    followers: tuple[str, ...]
+
+    def apply(self, known: Known) -> Known:
+        to = beyond(known.hero.at, self.direction)
+        return move(known, (self.hero, *self.followers), to).after_acting()
+
+
+class RoomRevealed(Witnessed):
+    type: Literal["room_revealed"] = "room_revealed"
+    name: str
+    objects: tuple[str, ...]
+    monster: str | None
+    exits: tuple[Direction, ...]
+    stairs: bool
+    reveals = True
+
+
+class Descend(Command):
+    type: Literal["descend"] = "descend"
+
+    def decide(self, decision: Decision) -> None:
+        known = decision.known
+        if not known.room.stairs:
+            raise Refused("no_stairs")
+        if missing := known.stragglers:
+            raise Refused("descend_together", missing=[hero.name for hero in missing])
+        _require_first_opening(decision)
+        if decision.state.level and decision.state.level.is_last:
+            return Retire().decide(decision)
+        return enter_level(decision)
+
+    @classmethod
+    def options(cls, known: Known) -> list[Command]:
+        is_ready = not (known.turn.opened_a_room or known.stragglers)
+        return [cls()] if known.room.stairs and is_ready else []
+
+
+class LevelEntered(Witnessed):
+    type: Literal["level_entered"] = "level_entered"
+    level: int
+    name: str
+
+
+def enter_level(decision: Decision, prepared: Level | None = None) -> None:
+    level = decision.build_level(prepared)
+    decision.emit(LevelEntered(level=level.number, name=level.theme.name))
+    _reveal(decision)
+
+
+def move(known: Known, names: Collection[str], to: Position) -> Known:
+    """An errand is for the room that it was given in, and a stay lasts until a human arrives."""
+    movers = [known.hero_called(name) for name in names]
+    if not all(hero.stand_in for hero in movers):
+        names = [*names, *(h.name for h in known.heroes if h.at == to and known.stays(h))]
+    moved = (replace(hero, at=to, came_from=hero.at) for hero in movers)
+    return known.with_heroes(*moved).without_orders(names)
+
+
+def _leave_stand_ins(decision: Decision, before: Known, followers: tuple[Hero, ...]) -> None:
+    """One that is left behind or sent ahead stays put, or it would undo the split at once."""
+    lead = before.hero
+    parted = [] if lead.stand_in else [hero for hero in before.followers if hero not in followers]
+    sent = isinstance(before.orders.get(lead.name), Go)
+    if sent and all(hero.stand_in for hero in decision.known.companions):
+        parted = [lead, *followers]
+    decision.order_to_stay(hero for hero in parted if hero.stand_in)
+
+
+def _require_first_opening(decision: Decision) -> None:
+    if decision.known.turn.opened_a_room:
+        # Beside an aggressive monster the next turn starts with a fight, not with this move.
+        raise (Refused if decision.known.room.hostile else NotThisTurn)("one_new_room")
+
+
+def _reveal(decision: Decision) -> None:
+    plan = decision.state.planned_room
+    decision.emit(
+        RoomRevealed(
+            name=plan.place.name,
+            objects=tuple(thing.look.name for thing in plan.objects),
+            monster=plan.monster.entry.name if plan.monster else None,
+            exits=plan.exits,
+            stairs=plan.stairs,
+        )
+    )

@@ -1,0 +1,232 @@
+"""What needs a GM's ruling: talk, trade and free ideas (D19, D26)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING, Literal
+
+from narrator.games.delve.rules.actions.common import (
+    ItemLost,
+    MonsterTurned,
+    RulingSought,
+    TrapSprung,
+)
+from narrator.games.delve.rules.actions.contests import begin_fight
+from narrator.games.delve.rules.actions.items import belonging, find
+from narrator.games.delve.rules.actions.recovering import HealingBegan, Recharged, teach
+from narrator.games.delve.rules.base import Command, Event, GmCommand, Witnessed
+from narrator.games.delve.rules.known import Foe, Known, Subject
+from narrator.language.refusal import Refused
+
+if TYPE_CHECKING:
+    from narrator.games.delve.rules.decision import Decision
+
+
+Reaction = Literal["chats", "gives", "bribes", "threatens", "flees", "fights"]
+
+
+Bargain = Literal["trades", "refuses"]
+
+
+Effect = Literal[
+    "story", "contest", "heal", "learn", "recharge", "gain", "lose", "leaves", "calms", "hostile",
+    "disallowed",
+]  # fmt: skip
+
+
+Ruling = Reaction | Bargain | Effect
+
+
+_TEMPERS = {
+    "flees": "gone",
+    "leaves": "gone",
+    "fights": "aggressive",
+    "hostile": "aggressive",
+    "calms": "passive",
+}
+
+
+class Talk(Command):
+    type: Literal["talk"] = "talk"
+    words: str = ""
+
+    def decide(self, decision: Decision) -> None:
+        _passive_foe(decision)
+        decision.emit(RulingSought(hero=decision.hero.name, subject="talk", words=self.words))
+
+    @classmethod
+    def options(cls, known: Known) -> list[Command]:
+        return [cls()] if known.room.passive_foe else []
+
+
+class Trade(Command):
+    type: Literal["trade"] = "trade"
+    item: str
+
+    def decide(self, decision: Decision) -> None:
+        foe = _passive_foe(decision)
+        if not foe.has_wares:
+            raise Refused("no_wares", monster=foe.name)
+        item = belonging(decision, self.item)
+        decision.emit(RulingSought(hero=decision.hero.name, subject="trade", words=item.name))
+
+    @classmethod
+    def options(cls, known: Known) -> Iterator[Command]:
+        foe = known.room.passive_foe
+        return (cls(item=item.name) for item in known.hero.belongings if foe and foe.has_wares)
+
+
+class Try(Command):
+    type: Literal["try"] = "try"
+    words: str
+
+    def decide(self, decision: Decision) -> None:
+        if not self.words:
+            raise Refused("try_what")
+        decision.emit(RulingSought(hero=decision.hero.name, subject="try", words=self.words))
+
+    @classmethod
+    def options(cls, known: Known) -> list[Command]:
+        return [cls(words="")]
+
+
+class Rule(GmCommand):
+    type: Literal["rule"] = "rule"
+    ruling: Ruling
+    item: str | None = None
+    phases = ("ruling",)
+
+    def decide(self, decision: Decision) -> None:
+        question, hero, ruling = decision.known.question, decision.hero, self.ruling
+        assert question
+        if ruling not in (allowed := rulings(decision.known)):
+            raise Refused("not_a_ruling", allowed=allowed)
+        decision.emit(Ruled(gm=decision.known.gm, subject=question.subject, ruling=ruling))
+        if ruling != "disallowed":
+            decision.spend_action()
+        match ruling:
+            case "trades":
+                decision.emit(ItemLost(hero=hero.name, item=question.words))
+                _part_with(decision, wares=True)
+            case "gives" | "bribes":
+                _part_with(
+                    decision, wares=not decision.foe().has_purse
+                )  # its gear is kept for trading
+            case "contest":
+                _begin_contest(decision, question.words)
+            case "heal":
+                decision.emit(HealingBegan())
+            case "learn":
+                teach(decision)
+            case "recharge":
+                _recharge(decision, self.item)
+            case "gain":
+                find(decision, decision.draw_item(decision.stock().treasure), "improvised")
+            case "lose":
+                if self.item is None:
+                    raise Refused("lose_what")
+                decision.emit(ItemLost(hero=hero.name, item=belonging(decision, self.item).name))
+            case _ if ruling in _TEMPERS:
+                temper = _TEMPERS[ruling]
+                decision.emit(
+                    MonsterTurned(monster=decision.foe().name, temper=temper, cause="ruling")
+                )
+
+    @classmethod
+    def options(cls, known: Known) -> Iterator[Command]:
+        allowed = rulings(known)
+        yield from (cls(ruling=ruling) for ruling in allowed if ruling != "lose")
+        if "lose" in allowed:
+            yield from (cls(ruling="lose", item=item.name) for item in known.hero.belongings)
+
+
+class Ruled(Witnessed):
+    type: Literal["ruled"] = "ruled"
+    gm: str
+    subject: Subject
+    ruling: Ruling
+    is_ruling = True
+
+    def apply(self, known: Known) -> Known:
+        known = replace(known, question=None)
+        return known.with_foe(talks=known.foe.talks + 1) if self.subject == "talk" else known
+
+
+class MonsterParted(Event):
+    type: Literal["monster_parted"] = "monster_parted"
+    belonging: Literal["wares", "purse"]
+
+    def apply(self, known: Known) -> Known:
+        if self.belonging == "wares":
+            return known.with_foe(has_wares=False)
+        return known.with_foe(has_purse=False)
+
+
+def rulings(known: Known) -> list[Ruling]:
+    """What the GM may rule on the open question. The first changes nothing."""
+    assert known.question
+    hero, foe, hostile = known.hero, known.room.standing_foe, known.room.hostile
+    possible: dict[Ruling, object]
+    if known.question.subject == "trade":
+        return ["refuses", "trades"]
+    if known.question.subject == "talk":
+        assert foe
+        possible = {
+            "chats": True,
+            "gives": foe.has_wares or foe.has_purse,
+            "bribes": foe.has_purse,
+            "threatens": True,
+            "flees": True,
+            "fights": True,
+        }
+    else:
+        untried = known.question.subject == "try"
+        possible = {
+            "story": True,
+            "contest": untried and not hostile,  # an action won by a tie is not for fighting
+            "heal": True,
+            "learn": known.can_learn,
+            "recharge": hero.recharges,
+            "gain": True,
+            "lose": hero.belongings,
+            "leaves": foe,
+            "calms": hostile,
+            "hostile": foe and not hostile,
+            "disallowed": untried,
+        }
+    return [ruling for ruling, allowed in possible.items() if allowed]
+
+
+def _passive_foe(decision: Decision) -> Foe:
+    foe = decision.foe()
+    if foe.temper != "passive":
+        raise Refused("will_not_talk", monster=foe.name)
+    return foe
+
+
+def _part_with(decision: Decision, *, wares: bool) -> None:
+    monster = decision.state.planned_room.monster
+    assert monster
+    item = monster.wares if wares else monster.purse
+    assert item
+    decision.emit(MonsterParted(belonging="wares" if wares else "purse"))
+    find(decision, item, "monster")
+
+
+def _begin_contest(decision: Decision, idea: str) -> None:
+    assert decision.state.level
+    hero, hazard = decision.hero.name, decision.state.level.hazard
+    if decision.known.room.standing_foe:
+        begin_fight(decision, "trick")
+    else:
+        decision.emit(TrapSprung(hero=hero, trap=hazard.name, text=hazard.text, idea=idea))
+
+
+def _recharge(decision: Decision, name: str | None) -> None:
+    """Costs the weakest spell that will do, as a workbench would."""
+    for gear, spell in decision.hero.recharges:
+        if name in (None, gear.name):
+            decision.emit(Recharged(hero=decision.hero.name, gear=gear.name, spell=spell.name))
+            return
+    raise Refused("cannot_recharge", item=name)

@@ -1,0 +1,124 @@
+"""Whose turn it is, who is GM, and what follows by itself (D8, D11, D23, D28, D29)."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Literal
+
+from narrator.content.entries import Frozen
+from narrator.games.delve.rules.actions.contests import defend
+from narrator.games.delve.rules.actions.items import equip
+from narrator.games.delve.rules.actions.recovering import roll_for_find_or_meal
+from narrator.games.delve.rules.base import ANY_TIME, Command, HeroEvent, Witnessed
+from narrator.games.delve.rules.heroes import Deed, Hero
+from narrator.games.delve.rules.known import Known
+
+if TYPE_CHECKING:
+    from narrator.games.delve.rules.decision import Decision
+
+
+class Wait(Command):
+    type: Literal["wait"] = "wait"
+
+    def decide(self, decision: Decision) -> None:
+        decision.spend_action()
+        decision.emit(Waited(hero=decision.hero.name))
+
+    @classmethod
+    def options(cls, known: Known) -> list[Command]:
+        return [cls()]
+
+
+class Waited(HeroEvent):
+    type: Literal["waited"] = "waited"
+
+
+class Retire(Command):
+    type: Literal["retire"] = "retire"
+    phases = ANY_TIME
+
+    def decide(self, decision: Decision) -> None:
+        known = decision.known
+        tally = tuple(Tally(hero=h.name, haul=h.haul, deeds=h.deeds) for h in known.heroes)
+        decision.emit(Retired(level=known.level, haul=known.haul, tally=tally))
+
+    @classmethod
+    def options(cls, known: Known) -> list[Command]:
+        return [cls()] if known.phase == "action" else []
+
+    def seats(self, known: Known) -> tuple[str, ...]:
+        return known.player_of(known.hero), known.gm
+
+
+class Tally(Frozen):
+    hero: str
+    haul: int
+    deeds: dict[Deed, int]
+
+
+class Retired(Witnessed):
+    type: Literal["retired"] = "retired"
+    level: int
+    haul: int
+    tally: tuple[Tally, ...]
+
+    def apply(self, known: Known) -> Known:
+        return replace(known, over=True, contest=None, question=None)
+
+
+class TurnBegan(HeroEvent):
+    type: Literal["turn_began"] = "turn_began"
+
+    def apply(self, known: Known) -> Known:
+        return known.seen_by(known.hero_called(self.hero))
+
+
+class TurnLost(HeroEvent):
+    type: Literal["turn_lost"] = "turn_lost"
+    hp: int
+
+    def change(self, hero: Hero) -> Hero:
+        return replace(hero, hp=self.hp)
+
+
+class GmChanged(Witnessed):
+    type: Literal["gm_changed"] = "gm_changed"
+    gm: str
+
+    def apply(self, known: Known) -> Known:
+        return replace(known, gm=self.gm)
+
+
+def settle(decision: Decision) -> None:
+    """Plays on until somebody has a choice to make."""
+    while True:
+        known = decision.known
+        if known.phase == "die" and known.rolling_for and not known.real_dice:
+            roll_for_find_or_meal(decision, None)
+        elif known.phase != "action":
+            return
+        elif known.finds:
+            equip(decision, None)
+        elif known.turn.has_action:
+            return
+        else:
+            begin_turn(decision, known.turn.seat + 1)
+
+
+def begin_turn(decision: Decision, seat: int) -> None:
+    hero = decision.known.heroes[seat % len(decision.known.heroes)]
+    decision.emit(TurnBegan(hero=hero.name))
+    if hero.name == decision.known.gm:
+        _hand_over(decision)
+    if hero.down:
+        decision.emit(TurnLost(hero=hero.name, hp=decision.known.rules.hit_points_on_waking))
+        decision.spend_action()
+    else:
+        defend(decision)
+
+
+def _hand_over(decision: Decision) -> None:
+    known = decision.known
+    to_the_right = (known.heroes[known.turn.seat - n] for n in range(1, len(known.heroes)))
+    if heir := next((hero for hero in to_the_right if not (hero.stand_in and known.humans)), None):
+        decision.emit(GmChanged(gm=heir.name))

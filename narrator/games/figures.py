@@ -1,0 +1,24 @@
+"""What a game provides for `simulate`."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+Counts = Counter[Any]
+
+
+@dataclass(frozen=True)
+class Balance:
+    count: Callable[[Iterable[Any]], Counts]
+    """From one game's events."""
+    figures: Callable[[Counts], dict[str, Any]]
+    """From the sum of many games' counts."""
+    usual_seats: tuple[int, ...]
+
+
+def shares(counts: Counts, of: str) -> dict[str, float]:
+    found = {
+        key[1]: count for key, count in counts.items() if isinstance(key, tuple) and key[0] == of
+    }
+    return {str(key): found[key] / sum(found.values()) for key in sorted(found)}

@@ -1,0 +1,346 @@
+"""The game loop. A line comes in from a seat or the keyboard, and a reply goes out."""
+
+import shlex
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import closing, nullcontext, suppress
+from itertools import filterfalse
+from pathlib import Path
+from threading import Lock
+from typing import Generic, Self
+
+from narrator.content.disk import within_the_file_limit
+from narrator.content.pack import Pack
+from narrator.content.wording import one_line
+from narrator.dice import Draws
+from narrator.journal.file import SaveFile
+from narrator.journal.history import History
+from narrator.journal.records import Header, Proposal
+from narrator.language.matching import Unclear, among
+from narrator.language.refusal import NotThisTurn, Refused
+from narrator.llm.model import Model
+from narrator.narration.voices import Style
+from narrator.session import narration_commands
+from narrator.session.asides import aside_in
+from narrator.session.definition import C, Context, E, GameDefinition, Intent, K, S, Typed
+from narrator.session.dialogue import Dialogue
+from narrator.session.precedents import recalled
+from narrator.session.recorder import Output, Recorder
+from narrator.session.reply import MESSAGES, Audience, Block, Reply
+from narrator.session.snapshot import Snapshot
+
+LONGEST_LINE = 1000
+_LONGEST_MODEL_NAME = 100
+
+
+class Session(Generic[S, K, C, E]):
+    """Lines are played one at a time, from any thread."""
+
+    opening: Reply
+
+    def __init__(
+        self,
+        game: GameDefinition[S, K, C, E],
+        header: Header,
+        pack: Pack,
+        history: History[S],
+        file: SaveFile | None,
+        model: Model | None,
+        style: Style,
+        audience: Audience,
+        teach: bool = False,
+    ) -> None:
+        self.seed = header.seed
+        self._game, self._pack, self._history, self._audience = game, pack, history, audience
+        self._recorder = Recorder(game, pack, history, header.seed, file, model, style)
+        self._recorder.begin_line(audience)
+        self._lock = Lock()
+        self._dialogues: defaultdict[str | None, Dialogue] = defaultdict(Dialogue)
+        self._veiled_by: dict[str, str] = {}
+        self._tips_given: set[str] | None = set() if teach else None
+        self._last_shown: object = None
+
+    def _begin(self, events: Sequence[E]) -> None:
+        self._recorder.output.say("began", seed=self.seed, saved=bool(self.path))
+        self._recorder.step(None, events, "table", seat="")
+        self.opening = self._finish(None, moved=True)
+
+    def _go_on(self, notices: Sequence[str]) -> None:
+        recorder, told_by = self._recorder, self._history.setup.model
+        recorder.output.notify(*notices)
+        if told_by and not recorder.narrators.model:
+            flag = shlex.join(["--model", one_line(told_by)[:_LONGEST_MODEL_NAME]])
+            recorder.output.notify(MESSAGES("model_is_gone", flag=flag))
+        recorder.finish_last_step()
+        snapshot = self._snapshot_with(())
+        recorder.output.say("resumed", seed=self.seed, told=snapshot.last_told)
+        recorder.output.show(*snapshot.recap())
+        self.opening = self._finish(None, moved=True)
+
+    @within_the_file_limit()
+    def send(self, line: str, seat: str | None = None, *, ask_first: bool = False) -> Reply:
+        """Plays a line. A refused one sets `error` and changes nothing.
+
+        With no `seat`, the caller speaks for everyone. With `ask_first`, a rash command gets a
+        question as its reply, as it does at a terminal.
+        """
+        try:
+            seat = None if seat is None else self._snapshot.seat_called(seat)
+        except Refused as refusal:
+            return self._to_a_stranger(refusal)
+        audience = self._audience if seat is None else Audience()
+        if not self._lock.acquire(blocking=False):
+            if reply := self._while_busy(line, seat):
+                return reply
+            self._lock.acquire()
+        try:
+            self._recorder.begin_line(audience)
+            return self._play(line, seat, by_person=ask_first or audience.at_keyboard)
+        finally:
+            self._lock.release()
+
+    def reply(self, seat: str | None = None) -> Reply:
+        """Where things stand for a seat. It changes nothing, and never waits."""
+        snapshot = self._snapshot
+        try:
+            seat = None if seat is None else snapshot.seat_called(seat)
+        except Refused as refusal:
+            return self._to_a_stranger(refusal)
+        return snapshot.reply(seat, Output(screen=[*snapshot.recap(), *snapshot.situation(seat)]))
+
+    def advance(self) -> Reply:
+        """Plays one step of a game that has only stand-ins."""
+        with self._lock:
+            self._recorder.begin_line(self._audience)
+            self._automatic_step()
+            return self._finish(None, moved=False)
+
+    @property
+    def path(self) -> Path | None:
+        """Where the game is saved. This changes if something else moves or alters the file."""
+        return self._recorder.file.path if self._recorder.file else None
+
+    @property
+    def steps(self) -> int:
+        """How many the save holds, undone ones included."""
+        return self._history.next_number - 1
+
+    @property
+    def has_humans(self) -> bool:
+        return bool(self._game.turns.humans(self._known))
+
+    @property
+    def vocabulary(self) -> tuple[list[str], list[str]]:
+        """The verbs and the names that a line could use now."""
+        verbs, names = self._game.parser.vocabulary(self._snapshot.known)
+        touch = self._snapshot.veils.touch
+        return [*filterfalse(touch, verbs)], [*filterfalse(touch, names)]
+
+    def close(self) -> None:
+        recorder = self._recorder
+        recorder.narrators.hurry()  # another thread's line may be waiting for the model
+        with self._lock, closing(recorder.file) if recorder.file else nullcontext():
+            recorder.begin_line(self._audience)
+            if model := recorder.narrators.model:
+                model.stop()
+                recorder.narrators.save_usage()
+            recorder.sync()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def _known(self) -> K:
+        return self._game.engine.known(self._history.state)
+
+    def _to_a_stranger(self, refusal: Refused) -> Reply:
+        error = self._snapshot.explain(refusal)
+        return self._snapshot.reply("", Output(screen=[Block(kind="error", text=error)]), error)
+
+    def _while_busy(self, line: str, seat: str | None) -> Reply | None:
+        """Answers a line that need not wait its turn: a look at something, or `hurry`."""
+        snapshot, output = self._snapshot, Output()
+        line = one_line(line) if len(line) <= LONGEST_LINE else ""
+        if self._recorder.narrators.model and among(line, "hurry"):
+            self._recorder.narrators.hurry()
+            output.say("hurried")
+        elif line and not self._dialogues[seat].is_confirming:
+            with suppress(Refused):
+                intent = self._game.parser.parse(snapshot.context(seat), Typed(line))
+                blocks = () if intent.now else intent.blocks
+                output.show(*(block.under(snapshot.veils) for block in blocks))
+        return snapshot.reply(seat, output) if output.screen else None
+
+    def _play(self, line: str, seat: str | None, *, by_person: bool) -> Reply:
+        if among(line.strip(), "quit"):
+            return self._finish(seat, moved=False).model_copy(update={"quit": True})
+        try:
+            if len(line) > LONGEST_LINE:
+                raise Refused("too_long", most=LONGEST_LINE)
+            moved = self._hear(Typed(one_line(line), by_person=by_person), seat)
+        except Refused as refusal:
+            error = self._snapshot.explain(refusal)
+            self._recorder.output.show(Block(kind="error", text=error))
+            return self._finish(seat, moved=False, error=error)
+        reply = self._finish(seat, moved=moved)
+        if self._dialogues[seat].is_confirming:
+            question = {"prompt": MESSAGES("prompt_confirm") + " ", "choices": ("y", "n")}
+            return reply.model_copy(update=question)
+        return reply
+
+    def _hear(self, heard: Typed, seat: str | None) -> bool:
+        """Returns whether the game moved."""
+        turns, known, dialogue = self._game.turns, self._known, self._dialogues[seat]
+        speaker, moment = seat or turns.speaker(known), (known.phase, turns.speaker(known))
+        typed = dialogue.understand(heard, speaker, (moment, self.steps))
+        if typed is None:
+            self._recorder.output.say("never_mind")
+            return False
+        if among(typed.line, "undo"):
+            return self._undo(typed, seat)
+        if self._directs_the_narrator(typed.line, seat):
+            return False
+        context = self._snapshot.context(seat)
+        try:
+            intent = self._game.parser.parse(context, typed)
+        except Unclear as unclear:
+            dialogue.ask(typed, unclear, moment)
+            raise
+        for command in intent.now:
+            self._check_seat(seat, turns.seats_for(known, command))
+        if intent.confirm and self._asks_first(intent.confirm, typed, seat):
+            return False
+        steps, later = self._decide(intent, seat)
+        if steps and typed.line and not context.proposals and not among(typed.line, "yes"):
+            dialogue.accepted(typed.line, speaker)
+        if intent.wants_secrets:
+            at_a_terminal = self._audience.may_see_secrets
+            self._recorder.show(self._snapshot.secrets(seat, at_a_terminal=at_a_terminal))
+        self._recorder.show(*intent.blocks)
+        for at, (command, events, author) in enumerate(steps):
+            self._recorder.step(command, events, "human", author, undo_point=at == 0)
+        self._carry_on(later, seat)
+        return bool(steps)
+
+    def _directs_the_narrator(self, line: str, seat: str | None) -> bool:
+        """Handles the lines that are about the telling, and no move in the game."""
+        humans = self._game.turns.humans(self._known)
+        if aside := aside_in(line, sorted(humans, key=lambda name: name != seat)):
+            self._check_seat(seat, [aside.speaker] if aside.speaker else humans)
+            self._recorder.aside(aside, seat or aside.speaker or next(iter(humans), ""))
+            return True
+        if self._recorder.narrators.model and line.casefold() == "hurry":
+            raise Refused("nobody_is_waiting")
+        gms = [self._known.gm] if self._known.gm in humans else humans
+        caller = narration_commands.Caller(seat, gms, humans, self._veiled_by)
+        return narration_commands.hear(self._recorder, line, caller)
+
+    def _check_seat(self, seat: str | None, allowed: Sequence[str]) -> None:
+        if seat is not None and seat not in allowed:
+            raise Refused("not_yours", seats=list(dict.fromkeys(allowed)))
+
+    def _asks_first(self, question: str, typed: Typed, seat: str | None) -> bool:
+        if typed.is_confirmed or not typed.by_person:
+            return False
+        self._dialogues[seat].ask(typed, None, self.steps)
+        self._recorder.show(Block(kind="notice", text=question))
+        return True
+
+    def _decide(
+        self, intent: Intent[C], seat: str | None
+    ) -> tuple[list[tuple[C, list[E], str]], Sequence[C]]:
+        """The steps to take now, each with its author, and the commands left for later."""
+        engine, state = self._game.engine, self._history.state
+        steps: list[tuple[C, list[E], str]] = []
+        for command in intent.now:
+            try:
+                steps.append(self._step_for(state, command, seat))
+            except NotThisTurn:
+                wait = self._game.turns.pass_turn(engine.known(state))
+                if wait is None or steps:
+                    raise
+                return [self._step_for(state, wait, seat)], intent.now + intent.later
+            state = engine.after(state, steps[-1][1])
+        return steps, intent.later
+
+    def _step_for(self, state: S, command: C, seat: str | None) -> tuple[C, list[E], str]:
+        allowed = self._game.turns.seats_for(self._game.engine.known(state), command)
+        self._check_seat(seat, allowed)
+        events = self._game.engine.decide(state, command, self._pack)
+        return command, events, seat or next(iter(allowed), "")
+
+    def _carry_on(self, later: Sequence[C], seat: str | None) -> None:
+        with suppress(Refused):
+            for each in later:
+                self._play_stand_ins()
+                command, events, author = self._step_for(self._history.state, each, seat)
+                self._recorder.step(command, events, "human", author)
+
+    def _play_stand_ins(self) -> None:
+        while self.has_humans and self._automatic_step():
+            pass
+
+    def _automatic_step(self) -> bool:
+        state, turns = self._history.state, self._game.turns
+        move = turns.automatic(state, self._pack, self._recorder.output.audience.at_keyboard)
+        if move:
+            command, by = move
+            seat = getattr(command, "hero", turns.speaker(self._known)) if by == "stand-in" else ""
+            events = self._game.engine.decide(state, command, self._pack)
+            self._recorder.step(command, events, by, seat)
+        return move is not None
+
+    def _undo(self, typed: Typed, seat: str | None) -> bool:
+        history = self._history
+        if not history.can_undo:
+            raise Refused("nothing_to_undo")
+        humans = self._game.turns.humans(self._known)
+        allowed = [name for name in (history.undo_author, self._known.gm) if name in humans]
+        self._check_seat(seat, allowed or humans)
+        if history.undo_would_peek and self._asks_first(MESSAGES("confirm_peek"), typed, seat):
+            return False
+        self._recorder.undo(seat or history.undo_author)
+        return True
+
+    def _snapshot_with(self, proposals: Sequence[Proposal]) -> Snapshot[S, K, C, E]:
+        game, history, veils = self._game, self._history, self._recorder.narrators.veils
+        precedents = recalled(game.name, game.adviser.at_issue(self._known), history)
+        last_told = next((told for told in reversed(history.passages) if told.text), None)
+        shown = tuple(map(veils.blanked, precedents))
+        return Snapshot(
+            game, self.seed, history.state, proposals, shown, history.peeks, veils, last_told
+        )
+
+    def _finish(self, seat: str | None, *, moved: bool, error: str | None = None) -> Reply:
+        recorder, output = self._recorder, self._recorder.output
+        if moved:
+            self._play_stand_ins()
+        proposals = recorder.proposals(Context(self._known, Draws(self.seed)))
+        self._snapshot = snapshot = self._snapshot_with(proposals)
+        if moved and self.has_humans:
+            situation = snapshot.situation(seat)
+            lines = [block.text for block in situation]
+            # With no prose in between, the same lines are still on the keyboard's screen.
+            if seat or output.passages or lines != self._last_shown:
+                output.show(*situation)
+            self._last_shown = None if seat else lines
+            self._teach()
+        recorder.narrators.look_ahead(proposals)
+        # Stand-ins' steps can be played again, and do not each need a wait for the drive.
+        if self.has_humans or snapshot.known.over or (recorder.file and recorder.file.notices):
+            recorder.sync()
+        clock = self._game.presenter.clock(snapshot.known) if moved else None
+        return snapshot.reply(seat, output, error).model_copy(update={"clock": clock})
+
+    def _teach(self) -> None:
+        """Shows one new tip at a time, each when it first applies."""
+        if self._tips_given is None:
+            return
+        for tip in self._game.presenter.tips(self._known):
+            if tip not in self._tips_given:
+                self._tips_given.add(tip)
+                self._recorder.show(Block(kind="tip", text=tip))
+                return
