@@ -8,6 +8,7 @@ from narrator.content.entries import Feature, Pronouns, Slot
 from narrator.content.rules import Against, Bonus
 from narrator.games.delve.rules.compass import Direction
 from narrator.games.delve.rules.known import Phase
+from narrator.session.reply import Block
 
 
 class ItemView(TypedDict, total=False):
@@ -84,6 +85,7 @@ class DelveView(TypedDict):
     seed: NotRequired[str]
     peeks: NotRequired[int]
     seat: NotRequired[str]
+    secrets: NotRequired[Block]
     turn: str
     gm: str
     phase: Phase

@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from narrator.games.delve.rules.base import Event, HeroEvent, Witnessed
 from narrator.games.delve.rules.heroes import ENTRANCE, Hero, Item
 from narrator.games.delve.rules.known import Known, Question, Subject
-
-if TYPE_CHECKING:
-    pass
 
 Source = Literal["object", "hoard", "monster", "floor", "improvised"]
 
