@@ -11,9 +11,9 @@ Counts = Counter[Any]
 @dataclass(frozen=True)
 class Balance:
     count: Callable[[Iterable[Any]], Counts]
-    """From one game's events."""
+    """Counts what happened in one game's events."""
     figures: Callable[[Counts], dict[str, Any]]
-    """From the sum of many games' counts."""
+    """Works out the figures to report from many games' counts added together."""
     usual_seats: tuple[int, ...]
 
 

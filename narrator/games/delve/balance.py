@@ -31,15 +31,18 @@ def _count(events: Iterable[Event]) -> Counts:
                         for p in hero.powers
                     }
             case TurnBegan():
-                counts["turns"], went_back = counts["turns"] + 1, False
+                counts["turns"] += 1
+                went_back = False
             case Moved():
                 to = beyond(at[event.hero], event.direction)
                 at |= dict.fromkeys((event.hero, *event.followers), to)
-                counts["turns back"] += to in seen and not went_back
-                went_back = went_back or to in seen
+                if to in seen and not went_back:
+                    counts["turns back"] += 1
+                    went_back = True
                 seen.add(to)
             case KnockedOut():
-                counts["knock-outs"], at[event.hero] = counts["knock-outs"] + 1, ENTRANCE
+                counts["knock-outs"] += 1
+                at[event.hero] = ENTRANCE
             case PowerSpent():
                 starting.pop((event.hero, event.power), None)
             case ContestResolved():

@@ -1,4 +1,4 @@
-"""Preparing a card game: its dungeon.yaml, and the way to and from it."""
+"""Preparing a card game: generating its dungeon.yaml, and making a game and documents from it."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -69,7 +69,7 @@ class Part(Described):
 class CardsDungeon(Dungeon):
     players: int = Field(default=USUAL_PARTY, ge=3, le=8)
     names: tuple[Name, ...] = Field(default=(), max_length=8)
-    """Of the players, if they were given."""
+    """The players' names, if they were given."""
     rooms: tuple[Room, ...]
     characters: tuple[Part, ...] = Field(default=(), max_length=200)
 
@@ -176,10 +176,8 @@ class CardsPrep:
             f"{room.number}/{at}": self._lookup.like(Prop, **dict(i))
             for at, i in enumerate(room.items)
         }
-        obstacle, known = (
-            self._lookup.like(Obstacle, **dict(room.obstacle)),
-            self._lookup.find(Card, room.name),
-        )
+        obstacle = self._lookup.like(Obstacle, **dict(room.obstacle))
+        known = self._lookup.find(Card, room.name)
         lock = room.lock and Lock(**dict(room.lock))
         facts = {"details": room.details, "read_aloud": room.read_aloud, "sound": room.sound}
         if known and known.obstacle == obstacle:

@@ -1,1 +1,1 @@
-"""Turns witnessed events into beats."""
+"""Turns public events into beats."""

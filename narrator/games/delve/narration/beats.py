@@ -1,4 +1,4 @@
-"""Which beats a step's witnessed events make."""
+"""Choosing the beat for each public event."""
 
 from collections.abc import Sequence
 
@@ -31,7 +31,7 @@ Moment = beats.Moment[Event, Known]
 
 
 def beat_for(moment: Moment, step: Sequence[Moment]) -> Beat | None:
-    """Any other event of a hero's is told by the phrasebook's lines for its type, if it has any."""
+    """The event's beat, if any. An unlisted hero event uses the phrasebook's lines for its type."""
     event, before, after = moment.event, moment.before, moment.after
     match event:
         case LevelEntered():
@@ -70,9 +70,8 @@ def beat_for(moment: Moment, step: Sequence[Moment]) -> Beat | None:
         case KnockedOut():  # told with the contest
             return None
         case HeroEvent() if event.type in phrasebook("delve"):
-            return Beat(
-                event.type, (Cue(event.type, {"hero": who(after.hero_called(event.hero))}),)
-            )
+            cue = Cue(event.type, {"hero": who(after.hero_called(event.hero))})
+            return Beat(event.type, (cue,))
     return None
 
 

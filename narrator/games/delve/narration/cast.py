@@ -45,7 +45,7 @@ def brief(
     must_name: tuple[str, ...] = (),
     result: Result | None = None,
 ) -> Brief:
-    """A brief about the hero whose turn it is, or about `heroes`."""
+    """What a model is told for a beat about `heroes`, or else the hero whose turn it is."""
     heroes = heroes or (known.hero,)
     foe, contest = known.room.standing_foe, known.contest
     in_use = [power.name for power in contest.powers] if contest else []

@@ -1,4 +1,4 @@
-"""Beats for traps and fights. What comes before the roll is never left to a model."""
+"""Beats for traps and fights. Those before the roll always use the built-in narrator."""
 
 from narrator.content.entries import Look
 from narrator.content.nouns import noun
@@ -14,35 +14,34 @@ _CRUSHING = 3
 
 
 def sprung(event: TrapSprung, look: Look | None, known: Known) -> Beat:
-    assert known.contest
     text = f"{event.trap.upper()}: {event.text}"
     if look is None:
         return Beat("trap", (text,))
     nouns = {"hero": who(known.hero), "object": noun(look)}
-    return Beat("trap", (Cue("sprung", nouns, known.contest.threat.lines), text))
+    return Beat("trap", (Cue("sprung", nouns, known.bout.threat.lines), text))
 
 
 def fight_began(event: FightBegan, known: Known) -> Beat:
-    hero, foe = known.hero, known.room.foe
-    assert foe
+    hero, foe = known.hero, known.foe
     if event.opening != "defence":
         return Beat("fight", (foe_cue("challenges", hero, foe, event.opening),))
     if foe.felled[-1:] == (hero.name,) and foe.last_outcome == "knocked_out":
         return Beat("fight", (foe_cue("old_enemy", hero, foe),))
-    return Beat("fight", (foe_cue("attacks", hero, foe, *["again"] * bool(foe.last_outcome)),))
+    facts = ["again"] if foe.last_outcome else []
+    return Beat("fight", (foe_cue("attacks", hero, foe, *facts),))
 
 
 def contest(result: ContestResolved, known: Known) -> Beat:
-    """`known` is from before the roll."""
-    bout, hero, foe = known.contest, known.hero, known.room.foe
-    assert bout
+    """The beat for a contest's result. `known` is from before the roll."""
+    bout, hero, foe = known.bout, known.hero, known.room.foe
     trap = result.against == "trap"
     moment = "outwitted" if bout.trick and result.outcome == "won" else result.outcome
     facts = _facts(result, bout, known)
     script: list[Cue | str] = [*_efforts(bout, known)]
     if "synergy" in result.bonuses:
         script.append(Cue("synergy", optional=True))
-    script += [NEW_PARAGRAPH] * (len(bout.efforts) > 1)
+    if len(bout.efforts) > 1:
+        script.append(NEW_PARAGRAPH)
     lead = {"hero": who(hero)}
     if trap or foe is None:
         script.append(Cue(result.outcome, lead, bout.threat.lines, frozenset(facts)))
@@ -67,7 +66,7 @@ def contest(result: ContestResolved, known: Known) -> Beat:
         "also_helping": [effort.hero for effort in bout.efforts[_MOST_TOLD:]],
         "result": MEANINGS(moment, damage=result.damage, trap=trap),
     }
-    heroes = tuple(filter(None, (known.named(effort.hero) for effort in bout.efforts)))
+    heroes = tuple(known.hero_called(effort.hero) for effort in bout.efforts)
     truth = Result(hero.name, result.threat, result.outcome, result.damage, trap)
     return Beat("contest", tuple(script), brief(known, told, heroes=heroes, result=truth))
 
@@ -95,8 +94,7 @@ def _efforts(bout: Contest, known: Known) -> list[Cue]:
 
 
 def _effort(effort: Effort, known: Known) -> Cue:
-    hero, power = known.named(effort.hero), effort.power
-    assert hero
+    hero, power = known.hero_called(effort.hero), effort.power
     if power is None:
         return Cue("bare_hands", {"hero": who(hero)})
     kind = frozenset({"gear" if power.slot else "spell"})

@@ -30,20 +30,18 @@ def found(items: Sequence[Item], source: Source, look: Look | None, known: Known
         facts["handed_over_by"] = foe.name
     else:
         cue = Cue("turned_up", nouns)
-    # A treasure's own sentence does not say which treasure it is about.
+    # With several treasures, it would be unclear which one a description is about.
     flourish = item.text if len(items) == 1 and isinstance(item, Treasure) else ""
     names = tuple(thing(item).short for item in items)
     return Beat("find", (cue, flourish), brief(known, facts, must_name=names))
 
 
 def handed(event: ItemHanded, known: Known) -> Beat:
-    item, other = known.hero.item(event.item), known.named(event.to)
-    assert item and other
+    item, other = known.hero.holding(event.item), known.hero_called(event.to)
     nouns = {"hero": who(known.hero), "other": who(other), "item": thing(item)}
     return Beat("handed", (Cue("handed", nouns),))
 
 
 def lost(event: ItemLost, known: Known) -> Beat:
-    item = known.hero.item(event.item)
-    assert item
+    item = known.hero.holding(event.item)
     return Beat("lost", (Cue("lost", {"hero": who(known.hero), "item": thing(item)}),))

@@ -30,7 +30,7 @@ _RENOWN: dict[str, tuple[Deed, int]] = {
 
 
 def recovered(events: list[Recovery], known: Known) -> Beat:
-    """One passage for a rest and its spell, or for a meal and how it went down."""
+    """One beat for a whole recovery, such as a rest and its new spell, or a meal and its roll."""
     hero, foe = known.hero, known.room.foe
     nouns = {"hero": who(hero)}
     script: list[Cue] = []
@@ -46,15 +46,14 @@ def recovered(events: list[Recovery], known: Known) -> Beat:
             case Ate() if foe:
                 script.append(foe_cue("eaten", hero, foe))
                 facts["monster"] = foe.name
-            case Healed(healed=healed) if healed or not event.roll:  # else it was not needed
+            case Healed(healed=healed) if healed or not event.roll:  # else the hero was unhurt
                 amount = "some" if healed else "nothing"
                 script.append(Cue("healed", nouns, facts=frozenset({amount})))
             case SpellLearned():
                 script.append(Cue("learned", {**nouns, "power": proper_noun(event.spell)}))
                 facts["spell_learned"] = f"{event.spell}: {event.effect}"
             case Recharged():
-                gear = hero.item(event.gear)
-                assert gear
+                gear = hero.holding(event.gear)
                 swap = {"power": thing(gear), "spell": proper_noun(event.spell)}
                 script.append(Cue("recharged", {**nouns, **swap}))
                 facts |= {"gear": event.gear, "spell": event.spell}

@@ -43,7 +43,9 @@ def described(here: Room, theme: Theme) -> Beat:
         "objects": [f"{thing.a} {thing.spot}" for thing in things],
     }
     must_name = [thing.name for thing in things]
+    may_have: tuple[str, ...] = ()
     if here.stairs:
+        may_have += ("exits",)
         script.append(Cue("stairs", own=theme.lines))
         facts["stairs_lead_down_from_here"] = True
     if foe := here.foe:
@@ -52,7 +54,7 @@ def described(here: Room, theme: Theme) -> Beat:
         script.append(Cue("appears", {"foe": monster}, foe.entry.lines, frozenset({foe.temper})))
         facts |= {"monster": f"{foe.name}: {foe.entry.text}", "temper": foe.temper}
         must_name.append(foe.name)
-    may_have = ("exits",) * here.stairs + ("arrivals",) * bool(foe)
+        may_have += ("arrivals",)
     brief = Brief(facts, tuple(must_name), untouched=here.untouched, may_have=may_have)
     return Beat("room", tuple(script), brief)
 

@@ -14,7 +14,7 @@ _IDEAS = {"story": "story", "leaves": "vanished", "calms": "calmed", "hostile": 
 
 
 def ruled(event: Ruled, known: Known) -> Beat | None:
-    """`known` is from before the ruling."""
+    """The beat for a GM's ruling, if it has one. `known` is from before the ruling."""
     assert known.question
     hero, foe, ruling, words = known.hero, known.room.foe, event.ruling, known.question.words
     if event.subject == "try":
@@ -55,8 +55,7 @@ def _idea(ruling: str, words: str, known: Known) -> Beat | None:
 
 
 def turned(event: MonsterTurned, known: Known) -> Beat | None:
-    foe = known.room.foe
-    assert foe
+    foe = known.foe
     if event.cause == "ruling" or event.temper == foe.temper:
         return None
     return Beat("temper", (Cue(_TURNS[event.temper], {"foe": noun(foe.entry)}),))

@@ -56,7 +56,7 @@ class DelvePrep:
         self._pack, self._builder = pack, level.Builder(pack)
 
     def generate(self, seed: str, rules: Rules, seating: Seating) -> DelveDungeon:
-        """The level that `play` makes from the same seed and players."""
+        """Generates the level that `play` would make from the same seed and players."""
         if seating.players is None:
             seating = replace(seating, players=(), stand_ins=seating.stand_ins or USUAL_PARTY)
         engine.check_size(rules.delve)
@@ -100,11 +100,9 @@ class DelvePrep:
             yield WORDS("no_stairs")
 
     def reroll(self, dungeon: DelveDungeon, number: int, rules: Rules) -> Room:
-        """A room of the same part in the level, from content that the dungeon has used least."""
-        old, now = (
-            next(r for r in dungeon.rooms if r.number == number),
-            self._builder.level(dungeon),
-        )
+        """A new room in the same role (entrance, lair or neither), from the least used content."""
+        old = next(room for room in dungeon.rooms if room.number == number)
+        now = self._builder.level(dungeon)
         dealt = Counter(now.names())
         rooms = {room.place.name for room in now.rooms}
         themes = Counter(place.theme for place in self._pack.rooms if place.name in rooms)
@@ -143,7 +141,7 @@ class DelvePrep:
         return Prepared(self._builder.level(dungeon), heroes)
 
     def players(self, dungeon: DelveDungeon) -> tuple[Player, ...]:
-        """Sheets that prep made for nobody in particular are all of the pack's companions."""
+        """The players named on the sheets, or none if all are the pack's companions."""
         companions = {companion.name for companion in self._pack.companions}
         if all(sheet.text and sheet.name in companions for sheet in dungeon.heroes):
             return ()
@@ -161,7 +159,6 @@ class DelvePrep:
             key.Seen(r.number, r.name, r.read_aloud, squares[r.number], exits[r.number], r.stairs)
             for r in dungeon.rooms
         ]
-        open_facts = {"title": dungeon.title, "opening": dungeon.opening, "rooms": seen}
         shown = [replace(room, name=veils.blanked(room.name)) for room in seen]
         players = {
             "title": veils.blanked(dungeon.title),
@@ -170,7 +167,9 @@ class DelvePrep:
             "map": draw_map(shown, {}),
         }
         gm = {
-            **open_facts,
+            "title": dungeon.title,
+            "opening": dungeon.opening,
+            "rooms": seen,
             "map": draw_map(seen, {room.number: key.marks(room) for room in dungeon.rooms}),
             "dungeon": dungeon,
             "key": key.entries(dungeon, seen, prepared),
@@ -199,7 +198,7 @@ def _strangers(text: str, entries: Iterable[Entry], present: Iterable[Any]) -> l
 
 
 def _numbers(plan: Level) -> dict[Position, int]:
-    """Along each wing in turn, so that neighbours on the map are mostly neighbours in the key."""
+    """Numbers the rooms depth first, so that neighbours on the map mostly get close numbers."""
     numbers: dict[Position, int] = {}
     stack = [ENTRANCE]
     while stack:

@@ -28,7 +28,7 @@ class Danger:
 
 
 def trial(prepared: Prepared, seed: str, rules: Rules, pack: Pack) -> Danger:
-    """A bigger level gets fewer runs, so that each is judged on about as many contests."""
+    """Has stand-ins play the level. A bigger one gets fewer runs, for about as many contests."""
     rooms, heroes = len(prepared.level.rooms), len(prepared.heroes) or USUAL_PARTY
     runs = min(max(_ROOMS_PLAYED // rooms, 1), _MOST_RUNS)
     seating = Seating((), heroes, auto=True)

@@ -59,7 +59,7 @@ class Room(Numbered):
 
     @property
     def contents(self) -> tuple[Described, ...]:
-        return (*self.objects, *filter(None, [self.monster]))
+        return (*self.objects, self.monster) if self.monster else self.objects
 
 
 class Sheet(Described):

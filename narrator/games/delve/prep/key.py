@@ -36,7 +36,7 @@ class KeyEntry:
     exits: list[tuple[Direction, int, str]]
     heroes: tuple[Hero, ...]
     says: str
-    """Something for a passive monster to open with."""
+    """An opening line for the room's passive monster."""
 
     def suited(self, danger: Danger) -> list[str]:
         """The ready-made heroes' powers that would be proposed for a bonus."""
@@ -67,7 +67,7 @@ def entries(dungeon: DelveDungeon, seen: list[Seen], prepared: Prepared) -> list
 
 def marks(room: Room) -> list[str]:
     """The symbols for a room on the GM's map."""
-    traps = ["trap"] * any(thing.trap for thing in room.objects)
+    traps = ["trap"] if any(thing.trap for thing in room.objects) else []
     return [room.monster.temper, *traps] if room.monster else traps
 
 

@@ -1,4 +1,4 @@
-"""From a dungeon file back to a level. The file has the facts; a pack lends grammar and lines."""
+"""Building a level from a dungeon file's facts, with grammar and authored lines from the pack."""
 
 import re
 
@@ -24,8 +24,6 @@ from narrator.language.words import key_words, sentences
 from narrator.prep.dungeon_file import repeats
 from narrator.prep.pack_lookup import PackLookup
 
-_UNDESCRIBED = {"name", "text"}
-
 
 class Misplaced(Exception):
     def __init__(self, at: int, problem: str, **details: object) -> None:
@@ -47,11 +45,8 @@ def ways(rooms: tuple[Room, ...]) -> dict[int, dict[Direction, int]]:
 
 def squares(rooms: tuple[Room, ...]) -> dict[int, Position]:
     exits, index = ways(rooms), {room.number: at for at, room in enumerate(rooms)}
-    placed, holders, queue = (
-        {rooms[0].number: ENTRANCE},
-        {ENTRANCE: rooms[0].number},
-        [rooms[0].number],
-    )
+    first = rooms[0].number
+    placed, holders, queue = {first: ENTRANCE}, {ENTRANCE: first}, [first]
     for number in queue:
         for way, other in exits[number].items():
             square = beyond(placed[number], way)
@@ -59,7 +54,8 @@ def squares(rooms: tuple[Room, ...]) -> dict[int, Position]:
                 raise Misplaced(index[number], "off_the_grid", number=other, direction=way)
             if holders.setdefault(square, other) != other:
                 raise Misplaced(index[number], "same_square", first=holders[square], second=other)
-            queue += [other] * (other not in placed)
+            if other not in placed:
+                queue.append(other)
             placed[other] = square
     if lost := [at for at, room in enumerate(rooms) if room.number not in placed]:
         raise Misplaced(lost[0], "unreachable")
@@ -130,14 +126,11 @@ class Builder:
             words = {word for thing in room.contents for word in key_words(thing.name)[-1:]}
             scenery = (s for s in sentences(room.read_aloud) if words.isdisjoint(key_words(s)))
             text, known = " ".join(scenery), None
+        feature = None if room.feature == "entrance" else room.feature
         return Place(
             name=room.name,
             text=text,
-            feature="entrance"
-            if is_first
-            else None
-            if room.feature == "entrance"
-            else room.feature,
+            feature="entrance" if is_first else feature,
             spots=known.spots if known else (),
             lines=known.lines if known else {},
             details=room.details,
@@ -146,23 +139,20 @@ class Builder:
         )
 
     def _object(self, thing: Object) -> PlannedObject:
-        look = self._lookup.like(Look, **thing.model_dump(include=_UNDESCRIBED))
+        look = self._lookup.like(Look, name=thing.name, text=thing.text)
         if thing.trap:
-            return PlannedObject(look, self._trap(thing.trap))
+            return PlannedObject(look, self._lookup.like(Trap, **dict(thing.trap)))
         if thing.gear:
             return PlannedObject(look, prize=self._gear(thing.gear, look))
         return PlannedObject(
             look, prize=self._treasure(thing.treasure or Valuable(name=thing.name))
         )
 
-    def _trap(self, trap: Danger) -> Trap:
-        return self._lookup.like(Trap, **dict(trap))
-
     def _treasure(self, treasure: Valuable) -> Treasure:
         return self._lookup.like(Treasure, **dict(treasure))
 
     def _lines_for(self, magic: Magic) -> Lines:
-        """A twist's sentence follows the spell's own."""
+        """The pack's lines for this effect, with or without a last sentence from a twist."""
         untwisted = " ".join(sentences(magic.text)[:-1])
         return self._lines.get(magic.text) or self._lines.get(untwisted, {})
 

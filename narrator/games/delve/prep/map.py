@@ -33,7 +33,7 @@ class Map:
     chambers: list[Chamber]
     corridors: list[tuple[int, int, int, int]]
     doors: list[tuple[int, int, bool]]
-    """Each with whether its corridor runs east to west."""
+    """Each door's x and y, and whether its corridor runs east to west."""
     named: bool
 
 
@@ -62,7 +62,7 @@ def draw_map(rooms: Sequence[Seen], marks: Mapping[int, Sequence[str]]) -> Map:
 
 
 def _outline(x: int, y: int, room: Seen) -> str:
-    """By the room's name alone, so that its shape is no clue to what is in it."""
+    """The room's SVG path. It depends only on the name, so the shape gives away no secret."""
     draws = Draws(room.name)
     wide, high = TILE * draws.pick((4.5, 5), "wide"), TILE * draws.pick((3.5, 4, 4.5), "high")
     cut, curved = draws.pick(((0, False), (0, False), (TILE, False), (TILE * 1.5, True)), "corners")

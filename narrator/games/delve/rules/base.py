@@ -19,7 +19,7 @@ ANY_TIME: Phases = tuple(phase for phase in get_args(Phase) if phase != "over")
 
 class Command(BaseCommand):
     phases: ClassVar[Phases] = ("action",)
-    """When it may be given."""
+    """The phases in which the command may be given."""
 
     @abstractmethod
     def decide(self, decision: Decision) -> None:
@@ -35,7 +35,7 @@ class Command(BaseCommand):
         return True
 
     def seats(self, known: Known) -> tuple[str, ...]:
-        """Who may give it. The first is the one who is asked to."""
+        """The seats that may give the command. The first is the one that is prompted."""
         return (known.player_of(known.hero),)
 
 
@@ -46,10 +46,10 @@ class GmCommand(Command):
 
 class Event(BaseEvent):
     is_drawn: ClassVar[bool] = False
-    """It may use up a seeded draw."""
+    """Whether the event may use up a seeded draw."""
 
     def apply(self, known: Known) -> Known:
-        """What is known afterwards. No rule and no chance belongs here."""
+        """Returns what is known after the event. It must check no rule and roll no die."""
         return known
 
 
@@ -64,5 +64,5 @@ class HeroEvent(Witnessed):
         return known.with_heroes(self.change(known.hero_called(self.hero)))
 
     def change(self, hero: Hero) -> Hero:
-        """For an event that changes nothing but its hero."""
+        """Returns the hero after the event. Override this if nothing else changes."""
         return hero

@@ -20,7 +20,7 @@ E = TypeVar("E")
 
 class Decision:
     def __init__(self, state: State, pack: Pack, recorded: Sequence[Event] | None = None) -> None:
-        """Given the events that a save `recorded`, content is taken from those and not the pack."""
+        """With `recorded` events from a save, content is taken from them and not the pack."""
         self._recorded = recorded
         self.state = state
         self.pack = pack
@@ -44,7 +44,7 @@ class Decision:
             self.emit(ActionSpent())
 
     def draws(self, purpose: str) -> Draws:
-        """`purpose` is the type of the event that will record the draw."""
+        """The next seeded draw for `purpose`, the type of the event that will record it."""
         return Draws(self.state.seed).about(purpose, self.state.draws.get(purpose, 0))
 
     def draw_item(self, draw: Callable[[], Item]) -> Item:

@@ -1,4 +1,4 @@
-"""The way in to the rules: a command gives events, or is refused and changes nothing."""
+"""The rules' entry point: a command gives events, or is refused and changes nothing."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -35,7 +35,7 @@ def begin(state: State, seating: Seating, pack: Pack, dungeon: Prepared | None) 
 
 
 def derive(state: State, command: Command | None, recorded: Sequence[Event]) -> list[Event]:
-    """What the rules make of a saved step, given the content that it drew."""
+    """Decides a saved step again for `verify`, reusing the content that it drew."""
     decision = Decision(state, Pack(), recorded)
     if command:
         return _follow(decision, command)
@@ -48,7 +48,7 @@ def derive(state: State, command: Command | None, recorded: Sequence[Event]) -> 
 
 
 def seatings(recorded: Sequence[Event]) -> Iterator[Seating]:
-    """A save does not say which heroes were named by their players, so each way is given."""
+    """Yields each seating that could have begun this save, which does not record it."""
     formed, built = recorded[:2]
     assert isinstance(formed, PartyFormed) and isinstance(built, LevelBuilt)
     if built.level.is_last:

@@ -1,4 +1,4 @@
-"""Heroes and what they carry. All of it is open to the table."""
+"""Heroes and what they carry. None of it is secret."""
 
 from dataclasses import dataclass, field, replace
 from string import capwords
@@ -87,7 +87,7 @@ class Hero:
     deeds: dict[Deed, int] = field(default_factory=dict)
     let_down_by: str | None = None
     listed: Annotated[tuple[Listed, ...], Field(exclude=True)] = field(default=(), compare=False)
-    """The power that has, or last had, each number. It follows from the events, so is not saved."""
+    """The power that has, or last had, each menu number. It is rebuilt from events, not saved."""
 
     @property
     def down(self) -> bool:
@@ -115,7 +115,7 @@ class Hero:
 
     @property
     def recharges(self) -> list[tuple[Power, Power]]:
-        """Each spent piece of gear with each spell strong enough for it, the weakest first."""
+        """Pairs each spent piece of gear with each spell that could recharge it, weakest first."""
         spent = (piece for piece in self.gear if piece.spent)
         return [(g, s) for g in spent for s in reversed(self.spells) if s.strength >= g.strength]
 
@@ -126,11 +126,11 @@ class Hero:
         return next((power for power in self.powers if power.name == name), None)
 
     def holding(self, name: str) -> Item:
-        """An item that the hero must have."""
+        """Like `item`, for when the hero is known to have it."""
         return next(item for item in self.items if item.name == name)
 
     def ready(self, name: str) -> Power:
-        """A power that the hero must be able to use."""
+        """Like `power`, for when it is known to be usable."""
         return next(power for power in self.powers if power.name == name)
 
     def worn_on(self, slot: Slot | None) -> tuple[Power, ...]:
@@ -193,7 +193,7 @@ class Hero:
         return found
 
     def renumbered(self) -> "Hero":
-        """A power keeps its number. A new one takes that of a lost one of its kind, or the next."""
+        """Numbers any new power, reusing a lost one's of the same kind. Others keep theirs."""
         numbered, listed = self.numbered, list(self.listed)
         if len(numbered) == len(self.spells) + len(self.gear):
             return self
@@ -202,7 +202,8 @@ class Hero:
                 entry = Listed(power.name, bool(power.slot))
                 alike = (n for n, old in enumerate(listed, 1) if old.is_gear == entry.is_gear)
                 number = next((n for n in alike if n not in numbered), len(listed) + 1)
-                listed[number - 1 : number], numbered[number] = [entry], power
+                listed[number - 1 : number] = [entry]  # replaces, or appends at the end
+                numbered[number] = power
         return replace(self, listed=tuple(listed))
 
     def credited(self, deed: Deed) -> "Hero":

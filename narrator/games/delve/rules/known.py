@@ -17,7 +17,7 @@ Phase = Literal["action", "power", "help", "roll", "ruling", "swap", "die", "ove
 Outcome = Literal["evaded", "won", "held_off", "hurt", "knocked_out"]
 Subject = Literal["talk", "trade", "try", "reward"]
 
-HIT_POINTS = ""  # an override's subject, where it is no item's name
+HIT_POINTS = ""  # the subject of an override of hit points; any other is an item's name
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Room:
     exits: tuple[Direction, ...]
     stairs: bool
     looks: dict[int, Look]
-    """The objects not yet taken, by the numbers that they keep for good."""
+    """The objects not yet taken, by their numbers, which never change."""
     first_floor_number: int
     foe: Foe | None = None
     floor: tuple[Item, ...] = ()
@@ -175,7 +175,7 @@ class Known:
 
     @property
     def hero(self) -> Hero:
-        """Whose turn it is."""
+        """The hero whose turn it is."""
         return self.heroes[self.turn.seat]
 
     @property
@@ -184,13 +184,13 @@ class Known:
 
     @property
     def foe(self) -> Foe:
-        """The monster in this room, where there must be one."""
+        """The monster in this room, for callers that know there is one."""
         assert self.room.foe
         return self.room.foe
 
     @property
     def bout(self) -> Contest:
-        """The contest, where there must be one."""
+        """The current contest, for callers that know there is one."""
         assert self.contest
         return self.contest
 
@@ -257,7 +257,7 @@ class Known:
 
     @property
     def solo(self) -> bool:
-        """Whether just one hero is a human's."""
+        """Whether exactly one hero is played by a human."""
         return sum(not hero.stand_in for hero in self.heroes) == 1
 
     @property
@@ -305,11 +305,11 @@ class Known:
         return "die" if self.rolling_for else "action"
 
     def seen_by(self, hero: Hero) -> "Known":
-        """As things would stand if that hero's turn began now."""
+        """What would be known if that hero's turn began now."""
         return replace(self, turn=Turn(self.heroes.index(hero)))
 
     def at_leisure(self, hero: Hero) -> "Known":
-        """The same, once whatever is being settled now is over."""
+        """Like `seen_by`, but with no contest, ruling, find or healing pending."""
         return replace(self.seen_by(hero), contest=None, question=None, finds=(), healing=False)
 
     def named(self, name: str) -> Hero | None:
@@ -327,11 +327,11 @@ class Known:
         return self.rules.dice[against] + (0 if against == "trap" else self.growth)
 
     def player_of(self, hero: Hero) -> str:
-        """The seat that answers for a hero. The GM does for a stand-in."""
+        """The seat that plays a hero: the hero's own, or the GM's for a stand-in."""
         return self.gm if hero.stand_in else hero.name
 
     def answers_for_helper(self, name: str) -> str:
-        """A stand-in's offer of help is for the lead hero to take or leave."""
+        """The seat that decides whether a hero helps. For a stand-in, it is the lead hero's."""
         helper = self.named(name)
         return self.player_of(self.hero) if helper and helper.stand_in else name
 

@@ -23,7 +23,7 @@ class Layout:
 def lay_out(rooms: int, loops: int, draws: Draws) -> Layout:
     for attempt in range(_ATTEMPTS):
         exits, depth = _grow(rooms, draws.about(attempt))
-        # The deepest room is a dead end, and stays one, so the boss bars the way to nothing.
+        # The lair is the deepest room and stays a dead end, so the boss blocks no route.
         *others, lair = sorted(depth, key=depth.__getitem__)
         walls = [
             (at, direction)

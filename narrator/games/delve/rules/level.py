@@ -61,7 +61,7 @@ class PlannedRoom:
     monster: PlannedMonster | None = None
     stairs: bool = False
     number: int | None = None
-    """In a prepared dungeon's key. Other rooms are numbered as they are found."""
+    """The room's number in a prepared dungeon. Other rooms are numbered as they are found."""
 
 
 @dataclass(frozen=True)

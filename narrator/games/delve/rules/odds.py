@@ -9,7 +9,7 @@ from narrator.games.delve.rules.known import Contest, Known, Outcome
 
 @dataclass(frozen=True)
 class Odds:
-    """Sixths. Against a trap a tie is as good as a win."""
+    """How many of the die's faces win, tie and lose. Against a trap a tie is as good as a win."""
 
     win: int
     tie: int
@@ -37,7 +37,7 @@ def total_of(contest: Contest, rules: DelveRules) -> int:
 
 
 def margin_of(contest: Contest, rules: DelveRules) -> int:
-    """The total that would have the same odds against a threat that had not grown."""
+    """The heroes' total, less what a house rule adds to the monster's roll."""
     return total_of(contest, rules) - contest.growth
 
 

@@ -16,7 +16,7 @@ from narrator.session.seating import Seating, check_names
 def form_party(
     seating: Seating, pack: Pack, rules: DelveRules, seed: str, sheets: Sequence[Hero] = ()
 ) -> PartyFormed:
-    """A ready-made sheet goes to the player of that name, or else to a seat that has no name."""
+    """Makes the heroes. A ready-made sheet goes to the player of its name, or an unnamed seat."""
     seating.forbid("always_plan", "clock")
     draws = Draws(seed).about("party")
     companions = Deck(pack.companions, draws.about("companions"), {})
@@ -66,7 +66,7 @@ def form_party(
 
 
 def as_dealt(hero: Hero, rules: DelveRules, is_prepared: bool) -> Hero:
-    """The hero with the numbers that the rules begin with. A prepared sheet's are the GM's own."""
+    """The hero with the rules' starting hit points and EPs. A prepared sheet keeps its EPs."""
     fresh = Hero(
         hero.name, rules.hit_points, hero.traits, hero.pronouns, hero.stand_in, hero.introduction
     )

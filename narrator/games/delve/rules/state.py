@@ -52,7 +52,7 @@ class LevelBuilt(Event):
 
 
 def evolve(state: State, event: Event) -> State:
-    """An event applies itself to what is known. What needs the level's plan is done here."""
+    """Applies an event to the state, including the changes that need the level's secrets."""
     known = event.apply(state.known)
     match event:
         case PartyFormed(heroes=heroes):

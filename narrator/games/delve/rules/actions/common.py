@@ -20,7 +20,7 @@ class ActionSpent(Event):
 
 
 class ItemDrawn(Event):
-    """Carries the whole entry for the witnessed event that follows it."""
+    """Records the whole item, for the public event that follows it."""
 
     type: Literal["item_drawn"] = "item_drawn"
     item: Item

@@ -112,7 +112,7 @@ class HelpGiven(HeroEvent):
 
 
 class DeclineHelp(Command):
-    """One helper's answer, where each has a seat of their own."""
+    """One hero declines to help, in a game where each player answers separately."""
 
     type: Literal["decline_help"] = "decline_help"
     hero: str
@@ -273,12 +273,8 @@ def defend(decision: Decision) -> None:
 
 
 def begin_fight(decision: Decision, opening: Literal["defence", "attack", "trick"]) -> None:
-    growth = decision.known.growth
-    decision.emit(
-        FightBegan(
-            hero=decision.hero.name, monster=decision.foe().name, opening=opening, growth=growth
-        )
-    )
+    hero, monster, growth = decision.hero.name, decision.foe().name, decision.known.growth
+    decision.emit(FightBegan(hero=hero, monster=monster, opening=opening, growth=growth))
 
 
 def _resolve(decision: Decision, typed: int | None) -> None:

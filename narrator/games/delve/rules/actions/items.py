@@ -191,7 +191,7 @@ def find(decision: Decision, item: Item, source: Source) -> None:
 
 
 def distinct(decision: Decision, item: Item) -> Item:
-    """Commands name their gear, and a long game deals the same piece twice."""
+    """Adds a number to gear whose name is already in play, since commands go by name."""
     if isinstance(item, Treasure) or item.slot is None:
         return item
     taken = {thing.name for thing in decision.known.belongings}
@@ -210,7 +210,7 @@ def equip(decision: Decision, typed: int | None) -> None:
 
 
 def belonging(decision: Decision, name: str) -> Item:
-    """Gear or treasure: a spell cannot be dropped, traded or forgotten (D24)."""
+    """The hero's gear or treasure of that name. A spell cannot be given up (D24)."""
     item = decision.carried(name)
     if item in decision.hero.spells:
         raise Refused("spells_stay", item=name)

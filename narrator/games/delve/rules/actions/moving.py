@@ -104,7 +104,7 @@ def enter_level(decision: Decision, prepared: Level | None = None) -> None:
 
 
 def move(known: Known, names: Collection[str], to: Position) -> Known:
-    """An errand is for the room that it was given in, and a stay lasts until a human arrives."""
+    """Moves heroes and cancels their orders. A human's arrival ends any order to stay there."""
     movers = [known.hero_called(name) for name in names]
     if not all(hero.stand_in for hero in movers):
         names = [*names, *(h.name for h in known.heroes if h.at == to and known.stays(h))]
@@ -113,7 +113,7 @@ def move(known: Known, names: Collection[str], to: Position) -> Known:
 
 
 def _leave_stand_ins(decision: Decision, before: Known, followers: tuple[Hero, ...]) -> None:
-    """One that is left behind or sent ahead stays put, or it would undo the split at once."""
+    """Tells stand-ins left behind or sent ahead to stay, or they would rejoin the party at once."""
     lead = before.hero
     parted = [] if lead.stand_in else [hero for hero in before.followers if hero not in followers]
     sent = isinstance(before.orders.get(lead.name), Go)
@@ -125,7 +125,8 @@ def _leave_stand_ins(decision: Decision, before: Known, followers: tuple[Hero, .
 def _require_first_opening(decision: Decision) -> None:
     if decision.known.turn.opened_a_room:
         # Beside an aggressive monster the next turn starts with a fight, not with this move.
-        raise (Refused if decision.known.room.hostile else NotThisTurn)("one_new_room")
+        refusal = Refused if decision.known.room.hostile else NotThisTurn
+        raise refusal("one_new_room")
 
 
 def _reveal(decision: Decision) -> None:

@@ -79,7 +79,7 @@ class Bestow(OverrideCommand):
         item = decision.draw_item(
             lambda: _treasure(decision, self) if is_treasure else _power(decision, hero, self)
         )
-        if self.amount is not None:  # typed, so `verify` must not take it as recorded
+        if self.amount is not None:  # the GM typed it, so `verify` checks it against the command
             item = (
                 item.model_copy(update={"value": self.amount})
                 if isinstance(item, Treasure)
@@ -202,7 +202,7 @@ def _call_off_fight(decision: Decision) -> None:
 
 
 def _require_unused_name(decision: Decision, hero: Hero, kind: str, name: str) -> None:
-    """Commands name their items, so no two that could meet may share a name."""
+    """Refuses a name that is already in play, since commands find items by name."""
     rivals = [hero] if kind == "spell" else decision.known.heroes
     others = [*decision.known.belongings, *(spell for rival in rivals for spell in rival.spells)]
     if any(other.name == name for other in others):
@@ -213,11 +213,9 @@ def _require_no_reversal(
     decision: Decision, hero: Hero, subject: str, *, now: int, wanted: int
 ) -> None:
     earlier = decision.known.overrides.get((hero.name, subject))
-    if (
-        earlier
-        and earlier.gm != decision.known.gm
-        and (earlier.after, earlier.before) == (now, wanted)
-    ):
+    if earlier is None or earlier.gm == decision.known.gm:
+        return
+    if (earlier.after, earlier.before) == (now, wanted):
         raise Refused("ruling_is_final", gm=earlier.gm)
 
 

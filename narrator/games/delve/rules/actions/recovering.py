@@ -22,17 +22,12 @@ class Rest(Command):
     type: Literal["rest"] = "rest"
 
     def decide(self, decision: Decision) -> None:
-        if not decision.known.at_entrance:
-            raise Refused(
-                "rest_at_entrance", library=decision.known.room.place.feature == "library"
-            )
+        known, hero = decision.known, decision.hero
+        if not known.at_entrance:
+            raise Refused("rest_at_entrance", library=known.room.place.feature == "library")
         decision.spend_action()
-        decision.emit(
-            Rested(
-                hero=decision.hero.name, healed=decision.known.rules.hit_points - decision.hero.hp
-            )
-        )
-        if decision.known.can_learn:
+        decision.emit(Rested(hero=hero.name, healed=known.rules.hit_points - hero.hp))
+        if known.can_learn:
             teach(decision)
 
     @classmethod

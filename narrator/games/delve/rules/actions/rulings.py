@@ -110,9 +110,8 @@ class Rule(GmCommand):
                 decision.emit(ItemLost(hero=hero.name, item=question.words))
                 _part_with(decision, wares=True)
             case "gives" | "bribes":
-                _part_with(
-                    decision, wares=not decision.foe().has_purse
-                )  # its gear is kept for trading
+                # The purse goes first, so that the monster keeps its gear for trading.
+                _part_with(decision, wares=not decision.foe().has_purse)
             case "contest":
                 _begin_contest(decision, question.words)
             case "heal":
@@ -128,10 +127,8 @@ class Rule(GmCommand):
                     raise Refused("lose_what")
                 decision.emit(ItemLost(hero=hero.name, item=belonging(decision, self.item).name))
             case _ if ruling in _TEMPERS:
-                temper = _TEMPERS[ruling]
-                decision.emit(
-                    MonsterTurned(monster=decision.foe().name, temper=temper, cause="ruling")
-                )
+                monster, temper = decision.foe().name, _TEMPERS[ruling]
+                decision.emit(MonsterTurned(monster=monster, temper=temper, cause="ruling"))
 
     @classmethod
     def options(cls, known: Known) -> Iterator[Command]:
@@ -184,7 +181,7 @@ def rulings(known: Known) -> list[Ruling]:
         untried = known.question.subject == "try"
         possible = {
             "story": True,
-            "contest": untried and not hostile,  # an action won by a tie is not for fighting
+            "contest": untried and not hostile,  # an action kept after a tie cannot start a fight
             "heal": True,
             "learn": known.can_learn,
             "recharge": hero.recharges,
@@ -224,7 +221,7 @@ def _begin_contest(decision: Decision, idea: str) -> None:
 
 
 def _recharge(decision: Decision, name: str | None) -> None:
-    """Costs the weakest spell that will do, as a workbench would."""
+    """Recharges gear at the cost of the weakest spell that is strong enough."""
     for gear, spell in decision.hero.recharges:
         if name in (None, gear.name):
             decision.emit(Recharged(hero=decision.hero.name, gear=gear.name, spell=spell.name))

@@ -1,4 +1,4 @@
-"""Whose turn it is, who is GM, and what follows by itself (D8, D11, D23, D28, D29)."""
+"""Turns, the passing of the GM's role, and automatic steps (D8, D11, D23, D28, D29)."""
 
 from __future__ import annotations
 
