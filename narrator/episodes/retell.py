@@ -1,4 +1,4 @@
-"""The same game in new prose."""
+"""Rewriting a saved game's passages, while its events stay the same."""
 
 from collections.abc import Iterator
 
@@ -26,16 +26,16 @@ def retold(timeline: Timeline, writer: Writer) -> tuple[str, int]:
             for at in later:
                 del records[at]
     spent = [Usage(**vars(writer.spent))] if writer.spent.requests else []
-    told_by = (
-        {"voice": writer.style.voice, "model": writer.model.settings.name} if writer.model else {}
-    )
-    setup = [timeline.setup.model_copy(update=told_by)] if told_by else []
+    setup = []
+    if writer.model:
+        told_by = {"voice": writer.style.voice, "model": writer.model.settings.name}
+        setup.append(timeline.setup.model_copy(update=told_by))
     whole = (header, *records.values(), *spent, *setup)
     return "".join(f"{record.model_dump_json()}\n" for record in whole), count
 
 
 def _open_to_retelling(timeline: Timeline) -> Iterator[tuple[Take, Beat, list[Told]]]:
-    """The GM's own words stay, and so does an answer, which later plans may rest on."""
+    """Yields each passage but the GM's own, and answers, which later plans may rely on."""
     game = timeline.game
     state = game.engine.blank(timeline.header.seed, timeline.header.rules)
     answers: list[Told] = []
@@ -43,9 +43,10 @@ def _open_to_retelling(timeline: Timeline) -> Iterator[tuple[Take, Beat, list[To
         beats = game.beats(state, entry.step.events)
         for take, beat in zip(entry.takes, beats, strict=False):
             told = take.told
-            answers = (
-                [] if told.beat == "room" else [told, *answers[:9]] if told.question else answers
-            )
+            if told.beat == "room":
+                answers = []
+            elif told.question:
+                answers = [told, *answers[:9]]
             if told.beat == beat.kind and told.source != "gm" and not told.question:
                 yield take, beat, answers
         state = game.engine.after(state, entry.step.events)

@@ -1,4 +1,4 @@
-"""One typed script, built from a save. Every format, and the replay, is made from this."""
+"""Building a script from a save. Every file format, and the replay, is made from it."""
 
 from collections import deque
 from collections.abc import Callable, Mapping
@@ -79,10 +79,10 @@ class ScriptAdapter(Generic[S, K]):
     cast: Callable[[K], dict[str, str]]
     tally: Callable[[K], list[list[str]]]
     place: Callable[[K], str] = lambda known: ""
-    """Where the one whose turn it is stands, if players can go back or split up."""
+    """The current player's location, in a game where players can go back or split up."""
     role: Callable[[K, str], str] = lambda known, player: ""
     facts: Callable[[Moment[Any, K], S], Mapping[str, object]] = lambda moment, after: {}
-    """More for an event's lines to use, given the whole state after its step."""
+    """Extra values for an event's templates, given the whole state after its step."""
 
 
 def build(timeline: Timeline, adapter: ScriptAdapter, cut: Cut) -> Script:
@@ -107,12 +107,12 @@ class _Writer:
         self._title = self._place = ""
         self._known: Any = None
         self._step = 0
-        self._left_out = ("roll", "gain") * (not cut.dice) + ("secret",) * (not cut.secrets)
+        self._is_wanted = {"roll": cut.dice, "gain": cut.dice, "secret": cut.secrets}
 
     def read(
         self, number: int, entry: PlayedStep, moments: list[Moment[Any, Any]], after: Any
     ) -> bool:
-        """Returns whether the script goes on."""
+        """Adds one step to the script. Returns False once the last scene wanted has ended."""
         self._step = number
         told = deque(take.told for take in entry.takes)
         if aside := entry.step.aside:
@@ -130,7 +130,7 @@ class _Writer:
             passage = passage and self._under_veils(passage, beat)
             for part, source in self._plan.get(event.type, {"passage": ""}).items():
                 self._part(part, source, passage, values)
-        for passage in told:  # a release that told other beats than this one does
+        for passage in told:  # left over if another release, with other beats, made the save
             self._passage(self._under_veils(passage, None))
         return True
 
@@ -140,14 +140,13 @@ class _Writer:
             raise CannotPublish(WORDS("no_such_scene", first=cut.first, count=count))
         scenes = [s for s in self._scenes if s.number >= cut.first or (cut.first == 1 and s.cues)]
         # If there is too much to recall, great deeds come before small ones, and late before early.
-        kept = sorted(range(len(self._memories)), key=lambda at: (self._memories[at][0], at))[
-            -_RECALLED:
-        ]
+        ranked = sorted(range(len(self._memories)), key=lambda at: (self._memories[at][0], at))
+        recalled = sorted(ranked[-_RECALLED:]) if cut.previously else []
         blank = self._veils.blanked
         return Script(
             cut.title or blank(self._title or self._words("untitled")),
             {name: blank(about) for name, about in self._adapter.cast(self._known).items()},
-            [blank(self._memories[at][1]) for at in sorted(kept)] * cut.previously,
+            [blank(self._memories[at][1]) for at in recalled],
             [replace(scene, title=blank(scene.title)) for scene in scenes],
             self._adapter.tally(self._known),
         )
@@ -178,19 +177,17 @@ class _Writer:
         self, part: str, source: Any, passage: Told | None, values: dict[str, object]
     ) -> None:
         if part == "passage":
-            return self._passage(passage) if passage else None
-        if part == "says":
+            if passage:
+                self._passage(passage)
+        elif part == "says":
             speaker, words = (fill(source[key], **values) for key in ("who", "words"))
             # A model or the GM may have put a stand-in's speech into other words already.
             if words and not (passage and passage.speaker and passage.source != "built-in"):
                 self._says(speaker, words)
-            return None
-        if part in self._left_out:
-            return None
-        for text in filter(None, map(str.strip, fill(source, **values).splitlines())):
-            if part != "sound" or not self._is_veiled(text, passage):
-                self._fact(part, self._veils.blanked(text))
-        return None
+        elif self._is_wanted.get(part, True):
+            for text in filter(None, map(str.strip, fill(source, **values).splitlines())):
+                if part != "sound" or not self._is_veiled(text, passage):
+                    self._fact(part, self._veils.blanked(text))
 
     def _is_veiled(self, sound: str, passage: Told | None) -> bool:
         return self._veils.touch(sound) or bool(passage and was_drawn_over(passage.text))
@@ -199,9 +196,8 @@ class _Writer:
         if part == "title":
             self._title = self._title or text
         elif part in ("deed", "great_deed"):
-            self._memories += [(part == "great_deed", text)] * (
-                self._scenes[-1].number < self._cut.first
-            )
+            if self._scenes[-1].number < self._cut.first:
+                self._memories.append((part == "great_deed", text))
         elif part == "sound" and text.casefold().startswith("music:"):
             self._add("music", text.partition(":")[2].strip())
         else:

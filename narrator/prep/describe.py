@@ -72,7 +72,8 @@ def typed_note(
         note.add("scenery", text)
     if not note.scenery:
         note.name = Note(text).open_name
-        note.hide(*[text] * (note.name != text.rstrip(".") and not note.secrets))
+        if note.name != text.rstrip(".") and not note.secrets:
+            note.hide(text)
     for label, values in zip(("object", "monster", "trap"), lists, strict=True):
         for value in values:
             note.add(label, value)
@@ -127,13 +128,14 @@ def _beat(
         "creatures": [foe.a for foe in foes],
         "begin_with": None if take is None else angles[take % len(angles)],
     }
-    must_name, may_have = (*note.objects, *note.monsters), ("arrivals",) * bool(foes)
+    must_name = (*note.objects, *note.monsters)
+    may_have = ("arrivals",) if foes else ()
     brief = Brief(facts, must_name, untouched=tuple(note.objects), may_have=may_have, length=words)
     return Beat("own_room", tuple(script), brief)
 
 
 def _contents(things: list[Noun], draws: Draws) -> list[Cue]:
-    """Nothing is known of where they are or how they rest, so the lines say little of that."""
+    """Cues for a room's objects. Their positions are unknown, so the lines are vague about them."""
     spots = draws.shuffled(config_yaml("defaults/rooms")["own_spots"])
     if len(things) > _MOST_PLACED:
         return [Cue("inventory", {"things": Series(thing.a for thing in things)})]
@@ -145,12 +147,11 @@ def _contents(things: list[Noun], draws: Draws) -> list[Cue]:
 
 
 def _moods(note: Note, count: int) -> list[Cue]:
-    """First a line for each word of the room's name that the phrasebook has lines for."""
+    """Cues for `count` lines of atmosphere, matched to words in the room's name and scenery."""
     said = key_words(" ".join((note.open_name, *note.scenery)))
     kinds = {kind: set(key_words(words)) for kind, words in config_yaml("words/moods").items()}
     fitting = [kind for word in said for kind, words in kinds.items() if word in words]
     written = {fact for line in phrasebook("delve")["mood"] for fact in line.when}
-    facts = [frozenset({kind}) for kind in dict.fromkeys(fitting) if kind in written] or [
-        frozenset()
-    ]
+    moods = [frozenset({kind}) for kind in dict.fromkeys(fitting) if kind in written]
+    facts = moods or [frozenset()]
     return [Cue("mood", facts=facts[at % len(facts)]) for at in range(count)]

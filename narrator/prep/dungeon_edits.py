@@ -23,24 +23,18 @@ _COMMENT_IN_TEXT = re.compile(
 
 
 def comments_read_aloud(document: Document) -> list[str]:
-    """In a block of text, YAML takes a comment for more text, and the players would be given it."""
-    problem = "comment_read_aloud"
-    blocks = (
-        (span, _lines_of(document, span))
-        for place, span in document.spans.items()
-        if place[-1:] in (("read_aloud",), ("opening",))
-    )
-    return [
-        problem_at(
-            document.path,
-            span.line + 1 + text.count("\n", 0, text.index("#", found.start())),
-            problem,
-        )
-        for span, (first, *lines) in blocks
-        if first[:1] in (">", "|")
-        for text in ["\n".join(["", *lines]).rstrip()]
-        for found in _COMMENT_IN_TEXT.finditer(text)
-    ]
+    """Reports comments inside read-aloud blocks, which YAML would keep as text for players."""
+    problems = []
+    for place, span in document.spans.items():
+        if not place or place[-1] not in ("read_aloud", "opening"):
+            continue
+        first, *lines = _lines_of(document, span)
+        if first.startswith((">", "|")):
+            text = "\n".join(["", *lines]).rstrip()
+            for found in _COMMENT_IN_TEXT.finditer(text):
+                line = span.line + 1 + text.count("\n", 0, text.index("#", found.start()))
+                problems.append(problem_at(document.path, line, "comment_read_aloud"))
+    return problems
 
 
 def edited(
@@ -53,12 +47,8 @@ def edited(
     edits: list[tuple[Span, str]] = []
     for at, room in rooms.items():
         span = document.spans["rooms", at]
-        edits.append(
-            (
-                span,
-                _kept(document, span) + dumped(BlockMapping(plain(room)), span.column, span.flow),
-            )
-        )
+        text = dumped(BlockMapping(plain(room)), span.column, span.flow)
+        edits.append((span, _kept(document, span) + text))
     for at, text in texts.items():
         edits.append(_read_aloud(document, ("rooms", at), text))
     for key, value in paths.items():
@@ -71,14 +61,15 @@ def edited(
         start, end = starts[span.line] + span.column, starts[span.end_line] + span.end_column
         end = start + len(source[start:end].rstrip())
         # A comment cannot follow a folded block on its last line.
-        apart = "\n" * (source[end:].lstrip(" ")[:1] == "#" and not span.flow)
-        pieces += [source[done:start], (text + apart).replace("\n", line_end)]
+        if source[end:].lstrip(" ").startswith("#") and not span.flow:
+            text += "\n"
+        pieces += [source[done:start], text.replace("\n", line_end)]
         done = end
     return "".join(pieces) + source[done:]
 
 
 def _comments_in(document: Document, span: Span) -> list[str]:
-    """Whatever follows a # that is in no piece of text."""
+    """The YAML comments within a span."""
     lines = _lines_of(document, span)
     source = " " * span.column + "\n".join(lines) + "\n"
     outside, done = [], 0
@@ -106,9 +97,10 @@ def _setting(document: Document, key: str, value: str) -> tuple[Span, str]:
     whole = document.spans[()]
     if old := document.spans.get((key,)):
         is_below = old.line > document.key_lines[key,]
-        indented = " " * (old.column <= whole.column or not is_below)
+        indented = "" if is_below and old.column > whole.column else " "
         return replace(old, flow=True), f"{_kept(document, old)}{indented}{value}"
-    start = Span(whole.line, whole.column + whole.flow, whole.line, whole.column + whole.flow, True)
+    column = whole.column + 1 if whole.flow else whole.column  # inside any opening brace
+    start = Span(whole.line, column, whole.line, column, True)
     return start, f"{key}: {value}" + (", " if whole.flow else f"\n{' ' * whole.column}")
 
 
@@ -116,8 +108,8 @@ def _read_aloud(document: Document, place: Place, text: str) -> tuple[Span, str]
     room, old = document.spans[place], document.spans.get((*place, "read_aloud"))
     pair = dumped(BlockMapping(read_aloud=text), room.column, room.flow)
     if old:
-        value = pair.partition(":")[2].removesuffix("}" * room.flow)
-        return Span(old.line, old.column, old.end_line, old.end_column, room.flow), value
+        value = pair.partition(":")[2]
+        return replace(old, flow=room.flow), value.removesuffix("}") if room.flow else value
     if room.flow:
         return Span(room.line, room.column + 1, room.line, room.column + 1, True), f"{pair[1:-1]}, "
     end = Span(room.end_line, room.end_column, room.end_line, room.end_column)

@@ -8,12 +8,7 @@ from typing import Annotated, Any, Literal
 import yaml
 from pydantic import Field, model_validator
 
-from narrator.content.documents import (
-    AnyCase,
-    Document,
-    OneLine,
-    Place,
-)
+from narrator.content.documents import AnyCase, Document, OneLine, Place
 from narrator.content.entries import Frozen
 from narrator.language.veils import Veils
 from narrator.publishing.files import WORDS
@@ -56,7 +51,7 @@ class Dungeon(Frozen):
     seed: Sentence = ""
     rules: Sentence = "book"
     packs: tuple[str, ...] = Field(default=(), max_length=20)
-    """Folders, from the file's own, for rerolls and for their lines."""
+    """Pack folders, relative to this file. They supply rerolled rooms and authored lines."""
     notes: str = ""
 
 
@@ -65,7 +60,7 @@ def veiled(rooms: Iterable[Numbered], veils: Veils) -> tuple[Numbered, ...]:
 
 
 def repeats(document: Document, place: Place, what: str, entries: Iterable[Any]) -> list[str]:
-    """Commands name things, so a name must mean just one."""
+    """Reports each name that is used twice, since commands find things by name."""
     firsts: dict[str, int] = {}
     return [
         document.problem((*place, at), "name_twice", what=what, name=entry.name)
@@ -75,7 +70,7 @@ def repeats(document: Document, place: Place, what: str, entries: Iterable[Any])
 
 
 class BlockMapping(dict[str, Any]):
-    """Written a key to a line, however small."""
+    """A mapping that is written one key to a line, however small it is."""
 
 
 class _Dumper(yaml.CSafeDumper):

@@ -43,18 +43,18 @@ class PrepAdapter(Protocol):
     def check(self, dungeon: Any, document: Document) -> None: ...
 
     def doubts(self, dungeon: Any) -> Iterator[str]:
-        """What looks like an oversight, though the dungeon can be played."""
+        """Warnings about likely oversights, which do not stop the dungeon being played."""
 
     def reroll(self, dungeon: Any, number: int, rules: Rules) -> Any: ...
 
     def beats(self, dungeon: Any, rules: Rules) -> list[Beat]:
-        """One for each room, made from what players can see."""
+        """A beat for each room, made from what players can see."""
 
     def playable(self, dungeon: Any, rules: Rules) -> Any:
-        """What the engine is given in place of its own deal."""
+        """The dungeon in the form that the engine plays, in place of generating its own."""
 
     def documents(self, dungeon: Any, rules: Rules, veils: Veils) -> dict[str, str]:
-        """All that is for the players, or to be read to them, is under the veils."""
+        """Each document's text by its file name, with veils applied to what players see or hear."""
 
     def players(self, dungeon: Any) -> tuple[Player, ...]:
         """The people whom it was prepared for, if they were named."""
@@ -120,7 +120,7 @@ class Prep:
     def afresh(
         self, game: str, seed: str | None, lucky_seed: str, rules: Rules, seating: Seating
     ) -> str:
-        """Returns the summary. With no `seed`, an unfinished run's comes before `lucky_seed`."""
+        """Prepares a new dungeon and returns a summary. With no `seed`, resumes a stopped run."""
         ledger, adapter = Ledger(self.out / _LEDGER), self.adapters(game, self.pack)
         seed = ledger.entries.get("seed", lucky_seed) if seed is None else seed
         packs = tuple(path_from(self.out, Path(folder)) for folder in self.pack.folders)
@@ -145,7 +145,7 @@ class Prep:
         return summary
 
     def again(self, opened: Opened, rerolled: Sequence[int], rules: Rules) -> str:
-        """If the GM edits the file while a model writes, starts over from the edited file."""
+        """Prepares an existing dungeon again, and starts over if the GM edits it meanwhile."""
         source, target = opened.document.path, self.out / DUNGEON
         is_source = target.exists() and target.samefile(source)
         is_theirs = not is_source and self._standing() != self._revised_text(opened, {}, {}, [])
@@ -195,7 +195,7 @@ class Prep:
     def _revised_text(
         self, opened: Opened, rooms: dict[int, Any], texts: dict[int, str], rerolled: list[int]
     ) -> str:
-        """The file's paths start from its own folder, so a copy elsewhere needs others."""
+        """The file's edited text, with its relative paths adjusted for the output folder."""
         dungeon, folder = opened.dungeon, opened.document.path.parent
         packs = {(folder / path).resolve(): path for path in dungeon.packs}
         if folder.resolve() != self.out.resolve():
@@ -221,15 +221,14 @@ class Prep:
         return path.read_bytes().decode("utf-8-sig", "replace") if path.is_file() else None
 
     def _ask_before_replacing(self, adapter: PrepAdapter, replaces_dungeon: bool) -> None:
-        documents = (self.out / name for name in adapter.files)
-        theirs = [self.out / DUNGEON] * replaces_dungeon + [
-            p for p in documents if not is_untouched(p)
-        ]
+        documents = [self.out / name for name in adapter.files]
+        theirs = [self.out / DUNGEON] if replaces_dungeon else []
+        theirs += [path for path in documents if not is_untouched(path)]
         theirs += [
             self.out / name for name, text in self.beside.items() if self._standing(name) != text
         ]
         theirs = [path for path in theirs if path.exists()]
-        check_writable([*(self.out / name for name in adapter.files), *theirs])
+        check_writable([*documents, *theirs])
         if theirs and not self.may_replace(theirs):
             raise CannotPublish(
                 WORDS("would_replace", paths=theirs, has_dungeon=theirs[0].name == DUNGEON)
@@ -237,7 +236,7 @@ class Prep:
         self._agreed = snapshot(self.out / name for name in (DUNGEON, *adapter.files, *self.beside))
 
     def _publish(self, text: str, rules: Rules, written: Sequence[int], keep: bool = False) -> str:
-        """The documents are made from the file's own text, so the two cannot disagree."""
+        """Writes the dungeon file, and makes the documents from its text so that they agree."""
         opened = _opened(parse(self.out / DUNGEON, text), self.pack, self.adapters)
         dungeon, adapter = opened.dungeon, opened.adapter
         documents = adapter.documents(dungeon, rules, Veils(self.writer.style.veils))
@@ -256,11 +255,12 @@ class Prep:
             and (missing := unnamed(room.read_aloud, beat.brief))
         }
         fell_back = [dungeon.rooms[written[at]].number for at in self.writer.fell_back]
-        values = {"out": self.out, "files": [*documents, DUNGEON], "writer": self.writer}
         return WORDS(
             "prepared",
             dungeon=dungeon,
-            **values,
+            out=self.out,
+            files=[*documents, DUNGEON],
+            writer=self.writer,
             written=len(written),
             fell_back=fell_back,
             unseen=unseen,

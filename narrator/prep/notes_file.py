@@ -39,7 +39,7 @@ def read_notes(path: Path) -> list[Note]:
     text = read_text(path)
     if next(islice(LINE_BREAK.finditer(text), MOST_LINES, None), None):
         raise BadFile(problem_at(path, MOST_LINES + 1, "too_many_lines", most=MOST_LINES))
-    notes = (_from_yaml if suffix.startswith(".y") else _from_markdown)(path, text)
+    notes = _from_yaml(path, text) if suffix in (".yaml", ".yml") else _from_markdown(path, text)
     if not 1 <= len(notes) <= MOST_ROOMS:
         raise BadFile(
             problem_at(path, 1, "too_many_rooms" if notes else "no_rooms", most=MOST_ROOMS)
@@ -140,7 +140,7 @@ def _from_markdown(path: Path, text: str) -> list[Note]:
 
 
 def _fenced_off(found: re.Match[str]) -> str:
-    """Keeps the count of lines. In each, what follows a NUL is secret."""
+    """Marks hidden text by putting a NUL before it on each line. Line numbers stay the same."""
     inside = re.sub("</?summary>", " ", "".join(filter(None, found.groups())))
     return "\0" + inside.replace("\n", "\n\0") + "\0"
 
@@ -167,7 +167,7 @@ class _Section:
         self.heading = ""
         self._note = note
         self._label = ""
-        """Of the last line, which the next may be a part of."""
+        """The previous line's label, which the next line may continue."""
         self._is_open = False
         self._columns: list[str] = []
 
@@ -178,11 +178,10 @@ class _Section:
             return self._read_row([_unmarked(cell) for cell in shown.strip(" |").split("|")])
         self._columns = []
         if callout := re.match(r"\s*>\s*\[!(\w+)\]\S*(.*)", shown):
-            self._label, self._is_open = (
-                "read aloud" if callout[1].lower() == "quote" else "secret",
-                True,
-            )
-            shown = "" if self._label != "secret" else callout[2]
+            is_quote = callout[1].lower() == "quote"
+            self._label = "read aloud" if is_quote else "secret"
+            self._is_open = True
+            shown = "" if is_quote else callout[2]
         is_boxed = shown.lstrip().startswith(">")
         bullet = _BULLET.match(shown := re.sub(r"^\s*>[> ]?", "", shown))
         text = _unmarked(shown[bullet.end() :] if bullet else shown)
@@ -192,10 +191,10 @@ class _Section:
         labelled = _LABEL.fullmatch(text)
         if bullet and (bullet[1] or (shown[:1].isspace() and not self._is_open)):
             self._note.hide(text)  # a thing to do, or a remark under an object
-        elif self._label == "secret" or self.heading:
-            self._add_under(
-                self._label if self._label == "secret" else self.heading, text, bool(bullet)
-            )
+        elif self._label == "secret":
+            self._add_under("secret", text, bool(bullet))
+        elif self.heading:
+            self._add_under(self.heading, text, bool(bullet))
         elif labelled and (not bullet or _is_label(labelled[1]) or is_secret(labelled[1])):
             self._label, self._is_open = labelled[1], not labelled[2]
             self._note.add(labelled[1], labelled[2] or "")
@@ -207,7 +206,7 @@ class _Section:
         return None
 
     def _read_row(self, cells: list[str]) -> None:
-        """Only a first column of things, or a cell beside its own label, can be seen."""
+        """Reads a table's row. All is secret but a first column of things, or a labelled cell."""
         if not self._columns:
             self._columns = cells
         elif not re.search(r"\w", "".join(cells)):

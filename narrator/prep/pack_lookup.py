@@ -24,11 +24,11 @@ class PackLookup:
         return entry if isinstance(entry, kind) else None
 
     def like(self, kind: type[E], /, **facts: Any) -> E:
-        """An entry that the GM has described anew, or made passive, keeps only its grammar."""
+        """Builds an entry on the pack's of that name. With a new text or temper, on its grammar."""
         known = self.find(kind, facts["name"])
         if known is None:
-            grammar = guessed_grammar(facts["name"])
-            return kind(**{} if kind is Character else grammar, **facts)
+            grammar = {} if kind is Character else guessed_grammar(facts["name"])
+            return kind(**grammar, **facts)
         if all(getattr(known, key) == facts[key] for key in ("text", "passive") if key in facts):
             return known.model_copy(update=facts)
         return kind(**known.model_dump(include=_GRAMMAR), **facts)

@@ -18,7 +18,7 @@ _BRACKETED = re.compile(r" ?(?:\(([^()]*)\)|\[([^\[\]]*)\])")
 
 
 def kind_of(label: str) -> str:
-    """What a label introduces. Empty for a secret."""
+    """The kind of text that a label introduces, such as "object". Empty means a secret."""
     kind: str = config_yaml("words/notes")["labels"].get(label.casefold().replace("_", " "), "")
     return kind
 
@@ -60,7 +60,7 @@ class Note:
 
     @property
     def open_name(self) -> str:
-        """What the players may hear it called."""
+        """The room's name as players may hear it, without its number or any secret."""
         name = re.sub(r"^[\w.]*\d[\w.]*[): ]+", "", self.name)
         return plain_name(one_line(_words("secret_rooms").sub("", name)))
 
@@ -88,7 +88,7 @@ class Note:
 
     @property
     def _withheld_kind(self) -> str | None:
-        """Where some text is marked to be read aloud, the rest is not."""
+        """The kind of sentence to keep secret: scenery, if other text is marked read-aloud."""
         return "scenery" if any(kind == "aloud" for kind, _ in self._sentences) else None
 
     def _add_scenery(self, kind: str, text: str) -> None:
@@ -119,7 +119,7 @@ class Note:
 
 
 def _listing(text: str) -> list[str]:
-    """In "a chest, actually a mimic, and a rug", the remark belongs to the chest."""
+    """Splits a list. In "a chest, actually a mimic, and a rug", the remark stays with the chest."""
     things: list[str] = []
     for part in filter(None, map(str.strip, re.split(r"[,;] *(?:and )?(?![^(]*\))", text))):
         if things and _words("remark_openers").match(part):

@@ -21,7 +21,7 @@ class CannotPublish(Trouble):
 
 
 def stamped(text: str) -> str:
-    """The stamp tells a document that is as it was written from one that a GM has edited."""
+    """Appends a hash of the text, so that `is_untouched` can tell if a GM has edited it."""
     return f"{text}\n\n<!-- narrator {_digest(text)} -->\n"
 
 
@@ -41,7 +41,7 @@ class EditedMeanwhile(CannotPublish):
 
 
 Snapshot = Mapping[Path, bytes | None]
-"""Files as they stood when the user agreed to their being replaced. None where there was none."""
+"""Hashes of files when the user agreed to replace them. None for a file that did not exist."""
 
 
 def snapshot(paths: Iterable[Path]) -> Snapshot:
@@ -49,14 +49,14 @@ def snapshot(paths: Iterable[Path]) -> Snapshot:
 
 
 def check_writable(paths: Iterable[Path]) -> None:
-    """Renaming a draft over a file would ignore that it is read-only."""
+    """Refuses read-only files, which renaming a draft over them would replace regardless."""
     for path in paths:
         if path.is_file() and not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK)):
             raise CannotPublish(WORDS("read_only", path=path))
 
 
 def write_all(texts: Mapping[Path, str], agreed: Snapshot) -> None:
-    """Every file is written in full beside its place before any takes it."""
+    """Writes a draft of every file, and only then renames them all into place."""
     drafts: dict[Path, Path] = {}
     path = next(iter(texts))
     try:
@@ -69,9 +69,8 @@ def write_all(texts: Mapping[Path, str], agreed: Snapshot) -> None:
                 file.flush()
                 flush_to_drive(file.fileno())
         check_writable(texts)
-        if edited := [
-            path for path, was in agreed.items() if _fingerprint(path) not in (was, None)
-        ]:
+        edited = [path for path, was in agreed.items() if _fingerprint(path) not in (was, None)]
+        if edited:
             raise EditedMeanwhile(edited)
         for path, draft in drafts.items():
             with suppress(FileNotFoundError):

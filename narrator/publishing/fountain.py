@@ -8,7 +8,7 @@ _READERS_OWN = re.compile("[\ue700-\ue706]")  # screenplain marks emphasis with 
 
 
 def fountain(value: object) -> str:
-    """On one line. The template forces each element, so no first character can change it."""
+    """Escapes a value as one line. Templates force each element's type, so any start is safe."""
     text = _escaped(value)
     return text.replace("_", _LOW_LINE) if text.count("_") > 1 else text
 

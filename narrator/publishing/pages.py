@@ -1,4 +1,4 @@
-"""Filling in the templates for documents, so that every value stays text."""
+"""Filling in the document templates in config/pages, with every value escaped."""
 
 import re
 from functools import cache
@@ -17,7 +17,7 @@ class _Escaped(str):
 
 
 def markdown(value: object) -> str:
-    """On one line, with anything that a Markdown reader would act on escaped."""
+    """Puts a value on one line, and escapes anything that Markdown would treat as markup."""
     text = _MARKDOWN.sub(r"\\\g<0>", re.sub(r"\s+", " ", str(value)))
     return _STARTS_A_BLOCK.sub(r"\1\\", text)
 

@@ -26,7 +26,7 @@ Progress = Callable[[int, int], None]
 
 
 class Ledger:
-    """What a model has been paid for so far, kept on disk until the whole job is done."""
+    """The passages that a model has written, kept on disk so that a stopped job can resume."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -60,7 +60,7 @@ class Writer:
     spent: Tally = field(default_factory=Tally)
     trouble: str = ""
     fell_back: list[int] = field(default_factory=list)
-    """The places of the beats that the model was meant to tell and did not."""
+    """The indexes of the beats that the model was meant to tell and did not."""
 
     def write(
         self, game: str, beats: Sequence[Beat], seed: str, answers: Sequence[Sequence[Told]] = ()
