@@ -1,6 +1,6 @@
 """A narrator for the Infinity Dungeon tabletop games. docs/api.md describes these names."""
 
-TYPE_CHECKING = False  # importing typing would lengthen the moment in which Ctrl-C is not caught
+TYPE_CHECKING = False  # not from typing, whose import would delay the Ctrl-C handler
 
 if TYPE_CHECKING:
     from narrator.api import Game

@@ -1,4 +1,4 @@
-"""The way in. It imports nothing slow until Ctrl-C can be caught."""
+"""The entry point. It imports nothing slow until Ctrl-C can be caught."""
 
 import os
 import signal
@@ -7,7 +7,7 @@ _INTERRUPTED = 130
 
 
 def main() -> None:
-    # While modules load there is nothing to tidy, and an exception could come out as any other.
+    # Exit at once during imports, which could turn a KeyboardInterrupt into another error.
     usual = signal.getsignal(signal.SIGINT)
     if usual is signal.default_int_handler:
         signal.signal(signal.SIGINT, lambda *_: os._exit(_INTERRUPTED))

@@ -28,7 +28,7 @@ from narrator.session.session import Session
 
 
 class SetupError(Trouble):
-    """The table cannot be seated as asked."""
+    """The game cannot be started with these players, packs or rules."""
 
 
 class Game(Session):
@@ -51,7 +51,7 @@ class Game(Session):
         audience: Audience | None = None,
         teach: bool = False,
     ) -> Self:
-        """With no `save`, the game is kept in memory only."""
+        """Starts a new game. With no `save`, it is kept in memory only."""
         seed = lucky_seed() if seed is None else one_line(str(seed))
         if (definition := games.find(game)) is None:
             raise SetupError(MESSAGES("no_such_game", games=games.NAMES))
@@ -71,8 +71,10 @@ class Game(Session):
                 file.append(header)
             self._begin(events)
         except BaseException:
-            if file:
-                (file.close if self.steps else file.discard)()
+            if file and self.steps:
+                file.close()
+            elif file:
+                file.discard()
             raise
         return self
 
@@ -93,7 +95,8 @@ class Game(Session):
             aside = file.mend_tail(saved.contents.tail)
             pack, missing = packs_or_core(header.packs, header.game)
             notices = [MESSAGES("packs_gone", problem=missing)] if missing else []
-            notices += [MESSAGES("cut_line", path=aside)] if aside else []
+            if aside:
+                notices.append(MESSAGES("cut_line", path=aside))
             style, audience = style or Style(), audience or Audience()
             self = cls(saved.game, header, pack, history, file, model, style, audience)
             self._go_on(notices)
@@ -104,13 +107,13 @@ class Game(Session):
 
 
 def open_save(path: Path) -> Save:
-    """Takes no lock and mends nothing, so a game that is being played can be read."""
+    """Reads a save without locking or mending it, so a game in progress can be read."""
     return Save.of(path, read_save(path), games.find)
 
 
 @contextmanager
 def seating_refusals(game: str, rules: Rules) -> Iterator[None]:
-    """Turns the rules' refusal of a table into a `SetupError`."""
+    """Raises a `SetupError` if the rules refuse to start the game."""
     try:
         yield
     except Refused as refusal:

@@ -1,4 +1,4 @@
-"""Keyed draws. Each is a hash of the seed and its purpose, so there is no generator to save."""
+"""Seeded random draws. Each hashes the seed and a purpose, so there is no generator to save."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -35,12 +35,12 @@ class Draws:
 
 
 def head_start(entry: Entry) -> float:
-    """Lower is sooner. Whoever adds a small pack to the big core expects to see it."""
+    """A factor under 1 that deals themed entries, and those from users' packs, sooner."""
     return (_ADDED_HEAD_START if entry.pack else 1) * (_THEMED_HEAD_START if entry.theme else 1)
 
 
 class Deck(Generic[E]):
-    """Deals what suits the theme and has been dealt least. Nothing repeats until it must."""
+    """Deals entries that suit the theme first, and among those the least dealt."""
 
     def __init__(
         self, entries: Iterable[E], draws: Draws, dealt: Mapping[str, int], theme: str | None = None
@@ -52,7 +52,7 @@ class Deck(Generic[E]):
         self._cards = sorted(entries, key=place)
 
     def deal(self, fits: Callable[[E], bool] = lambda _: True) -> E:
-        """From a pack with nothing that fits, whatever is next."""
+        """Deals the first entry that fits, or the top one if none does, and puts it last."""
         card = self._cards.pop(next((at for at, card in enumerate(self._cards) if fits(card)), 0))
         self._cards.append(card)
         return card

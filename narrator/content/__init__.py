@@ -1,1 +1,1 @@
-"""Content packs, rule presets and the wording kept in prompts/."""
+"""Content packs, rule presets, users' files and templates."""

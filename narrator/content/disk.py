@@ -20,12 +20,12 @@ def flush_to_drive(descriptor: int) -> None:
 
 @contextmanager
 def within_the_file_limit() -> Iterator[None]:
-    """A process with very many open games can fail on any file at all, even one of our own."""
+    """Reports running out of file handles as a `Trouble`, whichever file was being opened."""
     try:
         yield
     except OSError as error:
         if error.errno not in (errno.EMFILE, errno.ENFILE):
             raise
-        # Not with the other messages, whose file could not be opened now.
+        # This message is not in config/, because no file can be opened now.
         cure = "close some games, or raise the process's limit (ulimit -n)"
         raise Trouble(f"{error.strerror}: {cure}.") from None

@@ -1,4 +1,4 @@
-"""Reading a file that a person wrote, so that each fault can be told by its line."""
+"""Reading a user's YAML or TOML file, and reporting each fault with its line number."""
 
 import re
 import tomllib
@@ -25,7 +25,7 @@ MOST_BYTES = 5_000_000
 MOST_TOML_BYTES = 100_000
 MOST_DEPTH = 16
 MOST_VALUES = 400_000
-"""Aliases count as all that they stand for."""
+"""A YAML alias counts as all the values that it expands to."""
 LONGEST_TEXT = 4000
 
 PROBLEMS = Wording("messages/problems")
@@ -66,10 +66,11 @@ class Document:
         return [*LINE_BREAK.split(self.text), ""]
 
     def problem(self, place: Place, key: str, /, **values: object) -> str:
-        """Told at the nearest place that is in the file."""
+        """An error message with the line of `place`, or of its nearest parent in the file."""
         known: Place = ()
         for step in place:
-            known = (*known, step) if (*known, step) in self.spans else known
+            if (*known, step) in self.spans:
+                known = (*known, step)
         line = self.key_lines.get(known, self.spans[known].line if self.spans else 0)
         return problem_at(self.path, line + 1, key, **values)
 
@@ -80,16 +81,15 @@ class Document:
         return valid
 
     def salvage(self, model: type[M], data: Any, under: Place) -> tuple[M | None, list[str]]:
-        """What is left without the faulty keys, to be checked further, and the problems."""
+        """Returns the model built without any faulty keys, if possible, and the problems."""
         try:
             return model.model_validate(data), []
         except ValidationError as error:
             faulty = {each["loc"][0] for each in error.errors() if each["loc"]}
             problems = list(islice(self._explained(error, model, under), _MOST_TOLD))
         with suppress(ValidationError, AttributeError):
-            return model.model_validate(
-                {k: v for k, v in data.items() if k not in faulty}
-            ), problems
+            sound = {key: value for key, value in data.items() if key not in faulty}
+            return model.model_validate(sound), problems
         return None, problems
 
     def _explained(self, error: ValidationError, model: type[M], under: Place) -> Iterator[str]:
@@ -102,11 +102,8 @@ class Document:
             given = name if kind == "extra_forbidden" else str(each["input"])
             near = nearest(given, options or keys - {given})
             values = {"name": name, "given": given, "near": near, "options": options}
-            kind = (
-                "no_key"
-                if place[-2:] == ("lock", "key") or (name, kind) == ("lock", "model_type")
-                else kind
-            )
+            if place[-2:] == ("lock", "key") or (name, kind) == ("lock", "model_type"):
+                kind = "no_key"
             yield self.problem(place, kind if kind in PROBLEMS else "invalid", **values, error=each)
 
 
@@ -139,7 +136,7 @@ def read_text(path: Path, most: int = MOST_BYTES) -> str:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    """Keys may be in any letter case, and have hyphens."""
+    """Reads a TOML file. Keys are put in lower case, and their hyphens become underscores."""
     text = read_text(path, MOST_TOML_BYTES)
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > LONGEST_TEXT:  # tomllib's work grows with the square of a dotted key
@@ -164,7 +161,7 @@ def read_document(path: Path) -> Document:
 
 
 def parse(path: Path, text: str, most_values: int = MOST_VALUES) -> Document:
-    """Every scalar stays text, so `no` and `12` can be names. Keys may be in any letter case."""
+    """Parses YAML. Scalars stay text, so `no` and `12` can be names. Keys may be in any case."""
     document = Document(path, text)
     untitled = _TITLE.sub(r"\1#\2", text.replace("\r\n", "\n").replace("\xa0", " "))
     builder = _Builder(document, yaml.parse(untitled, yaml.CBaseLoader), most_values)
@@ -183,12 +180,12 @@ def parse(path: Path, text: str, most_values: int = MOST_VALUES) -> Document:
 
 
 def tidy(text: str) -> str:
-    """Keeps one line break between paragraphs."""
+    """Normalises Unicode and spaces, and drops blank lines."""
     return "\n".join(filter(None, map(one_line, normalize("NFC", text).splitlines())))
 
 
 class _Builder:
-    """Works from events, because PyYAML's own builder recurses without limit and keeps no lines."""
+    """Builds data from YAML events. PyYAML's own builder has no depth limit or line numbers."""
 
     def __init__(self, document: Document, events: Iterator[Any], most_values: int) -> None:
         self._document, self._events, self._most_values = document, events, most_values
@@ -274,7 +271,7 @@ def _lower(value: Any) -> Any:
 
 
 def _listed(value: Any) -> Any:
-    """`fire, cold` will do for `[fire, cold]`."""
+    """Accepts `fire, cold` for `[fire, cold]`."""
     return [part.strip() for part in value.split(",")] if isinstance(value, str) else value
 
 

@@ -57,7 +57,7 @@ class Scene(Entry):
     sound: str = ""
     """A cue for a recording script."""
     read_aloud: SkipJsonSchema[str] = ""
-    """A prepared dungeon's own text, told as it stands."""
+    """A prepared dungeon's own text, which is narrated unchanged."""
 
 
 class Theme(Scene):

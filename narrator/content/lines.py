@@ -38,7 +38,7 @@ class _Blank:
 
 
 def fill_sentence(line: str, /, **nouns: object) -> str:
-    """A noun that opens a sentence gets a capital."""
+    """Fills in a line's placeholders, and capitalises any that begins a sentence."""
     text = ""
     for part in _parts(line):
         if isinstance(part, str):

@@ -1,4 +1,4 @@
-"""The faults in a pack's entries that their shapes alone do not show."""
+"""Checks on a pack's entries beyond their types, such as unknown tags and bad placeholders."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping
@@ -54,21 +54,19 @@ def faults(kind: str, entry: Frozen, words: Vocabulary) -> Iterator[Fault]:
 
 
 def _entry(kind: str, entry: Entry, words: Vocabulary) -> Iterator[Fault]:
-    is_goods = isinstance(entry, Treasure)
-    yield from _known(
-        ("tags",),
-        "good" if is_goods else "tag",
-        entry.tags,
-        words.goods if is_goods else words.tags,
-    )
-    yield from _known(("theme",), "theme", [*filter(None, [entry.theme])], words.themes)
+    if isinstance(entry, Treasure):
+        yield from _known(("tags",), "good", entry.tags, words.goods)
+    else:
+        yield from _known(("tags",), "tag", entry.tags, words.tags)
+    if entry.theme:
+        yield from _known(("theme",), "theme", [entry.theme], words.themes)
     if "{{" in entry.text:
         yield ("text",), "text_is_plain", {}
     moments = config_yaml("defaults/moments").get(kind, {})
     yield from _known(("lines",), "moment", entry.lines, moments)
     for moment in entry.lines.keys() & moments.keys():
         for at, line in enumerate(entry.lines[moment]):
-            # Only a plan that uses an item gives an agreement one to praise.
+            # An "agrees" line may name the item only if it is limited to plans that use one.
             nouns = moments[moment] if moment != "agrees" or "item" in line.when else []
             yield from _line(("lines", moment, at), line, nouns, words)
 
@@ -107,8 +105,9 @@ def _line(place: Place, line: Line, nouns: list[str], words: Vocabulary) -> Iter
 
 def _template(place: Place, text: str, nouns: list[str]) -> Iterator[Fault]:
     samples = {name: _PERSON if name in ("hero", "who", "subject") else _THING for name in nouns}
+    room = {"room": "the hall"} if "room" in nouns else {}
     try:
-        fill_sentence(text, **{**samples, **({"room": "the hall"} if "room" in nouns else {})})
+        fill_sentence(text, **(samples | room))
     except BadLine as fault:
         yield place, fault.problem, fault.details
     if any(re.search(rf"(?<!\{{)\{{ ?{name}\b", text) for name in nouns):
@@ -121,12 +120,8 @@ def _known(
     for at, word in enumerate(given):
         if word not in known:
             step = word if isinstance(given, Mapping) else at
-            details = {
-                "what": what,
-                "given": word,
-                "near": nearest(word, known),
-                "known": list(known),
-            }
+            near = nearest(word, known)
+            details = {"what": what, "given": word, "near": near, "known": list(known)}
             yield (*place, step), "unknown", details
 
 

@@ -20,7 +20,7 @@ _PRONOUNS = {
 
 @dataclass(frozen=True)
 class Person:
-    """There is no subject pronoun, since its verb would have to agree with it."""
+    """A name and its pronouns. "He" and "they" are left out, since verbs would have to agree."""
 
     name: str
     them: str
@@ -55,7 +55,7 @@ class Noun:
         return self.rests.partition(" ")[0]
 
     def form(self, name: str) -> str:
-        """As a line writes it: `object.a`, `object.is`."""
+        """The form that a line asks for, such as `a` in `{{ object.a }}`."""
         return _AGREEMENT[name][self.plural] if name in _AGREEMENT else str(getattr(self, name))
 
 
@@ -81,7 +81,7 @@ def proper_noun(name: str) -> Noun:
 
 
 def typed_noun(words: str) -> Noun:
-    """For a player's own words, which may be a name or may start with an article."""
+    """Makes a noun of a player's words, which may be a name or start with an article."""
     article, _, rest = words.partition(" ")
     if rest and article.casefold() in ("a", "an", "some"):
         plural = article.casefold() == "some" and rest.endswith("s")
@@ -90,7 +90,7 @@ def typed_noun(words: str) -> Noun:
 
 
 def guessed_grammar(name: str) -> dict[str, object]:
-    """The fields of `Named`, for a name that a GM typed: "bronze bell", "the Count", "two urns"."""
+    """Guesses `Named`'s grammar fields for a name such as "bronze bell" or "two urns"."""
     words = config_yaml("words/nouns")
     first, _, rest = name.partition(" ")
     is_titled = first.casefold() in words["titles"] and rest[:1].isupper()

@@ -52,13 +52,13 @@ class Pack(Frozen):
     dares: tuple[Dare, ...] = ()
     retorts: tuple[Retort, ...] = ()
     folders: tuple[str, ...] = ()
-    """Of the users' packs that are in this one."""
+    """The folders of the users' packs that were merged into this one."""
     digest: str = ""
-    """Of what it was read from, so that `verify` can tell if that has changed."""
+    """A hash of the pack's sources, so that `verify` can tell if they have changed."""
 
 
 def load_pack(*parts: Traversable) -> Pack:
-    """For our own files, which the tests have checked. Lists of one kind are joined."""
+    """Loads the built-in YAML files without linting them. Lists of one kind are joined."""
     kinds: defaultdict[str, list[Any]] = defaultdict(list)
     digest = blake2b(digest_size=8)
     for file in _yaml_files(parts):
@@ -70,7 +70,7 @@ def load_pack(*parts: Traversable) -> Pack:
 
 @cache
 def core_pack(game: str | None = None) -> Pack:
-    """Given a game, only its part, which halves the wait for the first room."""
+    """The built-in pack. Naming a game loads only its part, which takes half as long."""
     parts = (files("narrator.config") / "core").iterdir()
     return load_pack(*(part for part in parts if game in (None, part.name) or part.is_file()))
 

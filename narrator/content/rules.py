@@ -68,7 +68,7 @@ class DelveRules(Frozen):
         return self
 
     def lowest_face(self, rolled_for: RolledFor) -> int:
-        """An EP is rolled again on anything under 1; a meal never is."""
+        """The lowest face that stands: a roll that gives an EP under 1 is thrown again."""
         return 1 if rolled_for == "meal" else max(1, 1 - self.dice[rolled_for])
 
 
@@ -99,7 +99,7 @@ def _book_cards() -> CardsRules:
 class Rules(Frozen):
     delve: DelveRules
     cards: CardsRules = Field(default_factory=_book_cards)
-    """A saved delve need not have these."""
+    """The save of a delve may leave these out."""
 
     def with_rooms(self, rooms: int) -> Self:
         games = {game: rules.model_copy(update={"rooms": rooms}) for game, rules in self}
@@ -152,11 +152,6 @@ def _explained(path: Path, error: Any) -> str:
         *(f"cards.{name}" for name in CardsRules.model_fields),
     ]
     name = ".".join(map(str, error["loc"][:4]))
-    facts = {
-        "name": name,
-        "unknown": error["type"] == "extra_forbidden",
-        "near": nearest(name, names),
-    }
-    return PROBLEMS(
-        "bad_rule", path=path, **facts, cause=error["msg"].removeprefix("Value error, ")
-    )
+    unknown, near = error["type"] == "extra_forbidden", nearest(name, names)
+    cause = error["msg"].removeprefix("Value error, ")
+    return PROBLEMS("bad_rule", path=path, name=name, unknown=unknown, near=near, cause=cause)

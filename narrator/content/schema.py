@@ -10,7 +10,7 @@ _TEXT = {"type": ["string", "number", "boolean"]}
 
 
 def pack_schema() -> dict[str, Any]:
-    """Pydantic's, with the shorthands that the loader allows and the core's tags to pick from."""
+    """Pydantic's schema, plus the loader's shorthands and the core pack's tags as suggestions."""
     schema = Pack.model_json_schema()
     shapes, core = schema["$defs"], core_pack()
     del schema["properties"]["folders"], schema["properties"]["digest"]

@@ -1,5 +1,5 @@
-"""The one kind of error that is for the user, and not for a programmer."""
+"""The base class of errors that are shown to the user without a traceback."""
 
 
 class Trouble(Exception):
-    """Its message names the cause and, where there is one, the cure."""
+    """An error whose message gives the cause and, if there is one, the fix."""

@@ -1,4 +1,4 @@
-"""PackFolder users' packs, with every fault told by its line, and joining them to the core."""
+"""Loading users' packs, reporting each fault with its line, and merging them with the core."""
 
 import os
 from collections import defaultdict
@@ -57,7 +57,7 @@ class PackFolder:
 
 
 def load_packs(folders: Sequence[Path | str], game: str | None = None) -> Pack:
-    """The core, with each pack added in turn. An entry takes the place of an earlier namesake."""
+    """The core pack with each folder's added in turn. A later entry replaces one of its name."""
     if not folders:
         return core_pack(game)
     sources = [_read(folder) for folder in dict.fromkeys(map(Path, folders))]
@@ -76,7 +76,7 @@ def load_packs(folders: Sequence[Path | str], game: str | None = None) -> Pack:
 
 
 def packs_or_core(folders: Sequence[str], game: str) -> tuple[Pack, str]:
-    """The core alone, and why, if a saved game's packs can no longer be used."""
+    """Loads a saved game's packs. If they are unusable, returns the core pack and the reason."""
     try:
         pack = load_packs(folders, game)
     except BadFile as bad:
@@ -93,10 +93,10 @@ def _joined(sources: list[PackFolder]) -> Pack:
     core, alone = core_pack(), [source for source in sources if source.manifest.standalone]
     own = {kind for needs in NEEDED.values() for kind in needs} | {"themes", "bosses"}
     kinds: dict[str, Any] = {}
-    for kind, basics in ((kind, getattr(core, kind)) for kind in KINDS):
+    for kind in KINDS:
         added = [entry for source in sources for entry in source.entries[kind]]
         # The core's enchantments and stand-ins stay, so that there are always enough to deal.
-        entries = added if alone and kind in own else [*basics, *added]
+        entries = added if alone and kind in own else [*getattr(core, kind), *added]
         named = {e.name.casefold() if isinstance(e, Entry) else repr(e): e for e in entries}
         kinds[kind] = tuple(named.values())
     if alone:
@@ -139,10 +139,8 @@ def _read_file(source: PackFolder, document: Document, names: dict[tuple[str, st
             if not isinstance(entries, list):
                 source.problems.append(document.problem((kind,), "tuple_type", name=kind))
                 continue
-            if (
-                sum(map(len, source.entries.values())) + len(entries) + len(source.problems)
-                > MOST_ENTRIES
-            ):
+            so_far = sum(map(len, source.entries.values())) + len(source.problems)
+            if so_far + len(entries) > MOST_ENTRIES:
                 raise BadFile(document.problem((kind,), "too_many_entries", most=MOST_ENTRIES))
             for at, fields in enumerate(entries):
                 _read_entry(source, document, (kind, at), fields, names)
@@ -160,9 +158,10 @@ def _read_entry(
     kind = place[0]
     shape = get_args(Pack.model_fields[kind].annotation)[0]
     if shape is str:
-        is_word = isinstance(fields, str)
-        source.entries[kind] += [fields] * is_word
-        source.problems += [document.problem(place, "string_type", name=kind)] * (not is_word)
+        if isinstance(fields, str):
+            source.entries[kind].append(fields)
+        else:
+            source.problems.append(document.problem(place, "string_type", name=kind))
         return
     if isinstance(fields, dict) and isinstance(name := fields.get("name"), str):
         if (kind, name.casefold()) in names:
@@ -186,13 +185,8 @@ def _read_entry(
 def _with_defaults(kind: str, fields: dict[str, Any], count: int) -> dict[str, Any]:
     if kind == "cards":
         defaults = config_yaml("defaults/pack")
-        item = dict(
-            zip(
-                ("name", "text"),
-                [*defaults["items"].items()][count % len(defaults["items"])],
-                strict=True,
-            )
-        )
+        name, text = list(defaults["items"].items())[count % len(defaults["items"])]
+        item = {"name": name, "text": text}
         obstacle = {"name": defaults["obstacle"], "text": fields.get("text", "")}
         # Stepping by 7 spreads any few cards over the 20 numbers.
         fields = {"number": (count * 7 + 9) % 20 + 1, "obstacle": obstacle, "item": item, **fields}
@@ -206,7 +200,7 @@ def _with_defaults(kind: str, fields: dict[str, Any], count: int) -> dict[str, A
 
 
 def _a_thing(fields: Any) -> Any:
-    """A bare name will do, and its grammar is guessed unless any is given."""
+    """Expands a bare name into an entry, and guesses its grammar unless some is given."""
     fields = {"name": fields, "text": ""} if isinstance(fields, str) else fields
     if not (isinstance(fields, dict) and isinstance(fields.get("name"), str) and fields["name"]):
         return fields
@@ -215,7 +209,7 @@ def _a_thing(fields: Any) -> Any:
 
 
 def _eased(value: Any, key: str) -> Any:
-    """Allows any letter case in a word from a list, and a list without brackets."""
+    """Expands shorthands: keywords in any letter case, and lists without brackets."""
     if isinstance(value, dict):
         if key in ("lines", "details"):
             return {
@@ -234,7 +228,7 @@ def _eased(value: Any, key: str) -> Any:
 
 
 def _files(folder: Path) -> list[Path]:
-    """Links are not followed, or a pack could quote a file from elsewhere in its error messages."""
+    """Lists a pack's YAML files. Links are refused, or an error could quote any other file."""
     if not folder.is_dir():
         raise BadFile(PROBLEMS("not_a_folder", path=folder))
     found, size = [], 0

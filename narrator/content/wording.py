@@ -1,4 +1,4 @@
-"""Filling in the lines and prompts kept in prompts/ and config/."""
+"""Loading and filling in the screen text in config/ and the model's prompts in prompts/."""
 
 import json
 import re
@@ -19,12 +19,12 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u206
 
 
 def read_yaml(file: Traversable) -> Any:
-    """Every scalar stays text, so `no` and `12` can be names."""
+    """Reads a built-in YAML file. Every scalar stays text, so `no` and `12` can be names."""
     return _plain(yaml.compose(file.read_bytes(), yaml.CBaseLoader))
 
 
 def _plain(node: Any) -> Any:
-    """PyYAML's constructor does the same in several times as long, which start-up cannot spare."""
+    """Turns YAML nodes into plain data, several times faster than PyYAML's constructor."""
     if isinstance(node, yaml.ScalarNode):
         return node.value
     if isinstance(node, yaml.SequenceNode):
@@ -44,13 +44,13 @@ def config_yaml(name: str) -> Any:
 
 @cache
 def listed(name: str, word_list: str) -> re.Pattern[str]:
-    """Any of a list of regular expressions in config/, as whole words in any case."""
+    """A pattern that matches any entry of a word list in config/, as whole words in any case."""
     return re.compile(rf"\b(?:{'|'.join(config_yaml(name)[word_list])})\b", re.IGNORECASE)
 
 
 @lru_cache(maxsize=20_000)
 def digest(line: str) -> str:
-    """A short name for a text, such as a save gives each authored line."""
+    """A short hash of a text. Saves use it to identify authored lines."""
     return blake2b(line.encode(), digest_size=5).hexdigest()
 
 
@@ -63,14 +63,15 @@ def one_line(text: str) -> str:
 
 
 def cap(text: object) -> str:
-    """Jinja's `capitalize` would lower the rest of a name."""
+    """Capitalises the first letter. Jinja's `capitalize` would also lower the rest."""
     words = str(text)
     return words[:1].upper() + words[1:]
 
 
 def as_sentence(words: str) -> str:
-    """A player's words, fit to stand between double quotes."""
-    return cap(words.replace('"', "'")) + "." * (words[-1] not in ".!?\u2026")
+    """Adds a capital and a full stop, and makes double quotes single so that it can be quoted."""
+    sentence = cap(words.replace('"', "'"))
+    return sentence if words[-1] in ".!?\u2026" else f"{sentence}."
 
 
 def series(items: Any, joint: str = "and") -> str:
@@ -80,7 +81,7 @@ def series(items: Any, joint: str = "and") -> str:
 
 @pass_context
 def _quoted(context: Context, value: object, whole: bool = False) -> str:
-    """JSON, so that nothing in a value can pass for a part of the prompt around it."""
+    """Quotes a value as JSON, so that it cannot be mistaken for part of the prompt around it."""
     most = None if whole else context.get("longest_quote")
     return json.dumps(_clipped(value, most), ensure_ascii=False)
 
@@ -117,7 +118,7 @@ def fill_file(name: str, /, **values: object) -> str:
 
 
 class Wording:
-    """One YAML file of keyed messages: in config/, unless they are for a model."""
+    """One YAML file of message templates, by key. It is read from config/ by default."""
 
     def __init__(self, name: str, read: Callable[[str], Any] = config_yaml) -> None:
         self.name, self._read = name, read

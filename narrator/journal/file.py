@@ -33,7 +33,7 @@ _MOST_COPIES = 1000
 class SaveFile:
     def __init__(self, path: Path, mode: str) -> None:
         self.notices: list[str] = []
-        """Where the game went, each time that its file was disturbed. The caller clears this."""
+        """Messages about the file being moved, changed or removed. The caller clears this."""
         self._game = bytearray()
         self._held = ExitStack()
         self._is_synced = True
@@ -85,7 +85,7 @@ class SaveFile:
         self._game += data
 
     def sync(self) -> None:
-        """Afterwards `path` holds the whole game, on the drive."""
+        """Makes sure that `path` holds the whole game, and flushes it to the drive."""
         if self._file.closed:
             return
         with explained("cannot_write", self.path):
@@ -142,7 +142,7 @@ class SaveFile:
             remember(self._place)
 
     def _adopts(self, path: Path) -> bool:
-        """Goes on in a file that holds this very game, in whatever line ends."""
+        """Switches to `path` if it holds exactly this game, whatever its line endings."""
         with suppress(OSError, SaveError):
             if not path.is_file() or (found := path.stat()).st_size > 2 * len(self._game):
                 return False
@@ -201,7 +201,7 @@ def _records(text: bytes) -> list[bytes]:
 
 
 def _moved_to(file: FileIO, old: Path) -> Path | None:
-    """Only Linux can say. A backup, a bin or a hidden folder is no place to go on in."""
+    """Where the open file was moved (Linux only), unless to a backup, bin or hidden folder."""
     new = Path(os.path.realpath(f"/proc/self/fd/{file.fileno()}"))
     added = set(new.parts) - set(old.resolve().parts)
     is_put_away = any(part.startswith(".") or part == "Trash" for part in added)

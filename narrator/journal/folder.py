@@ -21,7 +21,7 @@ def saves_folder() -> Path:
 
 
 def save_paths() -> list[Path]:
-    """Those in the folder and those kept elsewhere, the most recently played first."""
+    """Every known save, in the folder or elsewhere, the most recently played first."""
     paths = {*saves_folder().glob(f"*{_SUFFIX}"), *_kept_elsewhere()}
     readable = (path for path in paths if os.access(path, os.R_OK) and path.is_file())
     begun = (path for path in readable if path.stat().st_size)
@@ -35,7 +35,7 @@ def is_listed(path: Path) -> bool:
 
 
 def remember(path: Path) -> None:
-    """Lets `resume` and `saves` find a game that is kept outside the folder, if they can."""
+    """Lists a save that is outside the folder, so that `resume` and `saves` can find it."""
     if not is_listed(path):
         with suppress(OSError):
             saves_folder().mkdir(parents=True, exist_ok=True)

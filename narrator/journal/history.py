@@ -24,7 +24,7 @@ class Precedent:
     about: frozenset[str]
     key: str
     facts: dict[str, object]
-    """With `key`, these make its words, when they are needed."""
+    """The values for the message that `key` names, which is filled in only when needed."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class History(Generic[S]):
         self.state = state
         self.passages: list[Told] = []
         self.origins: dict[int, Origin[S]] = {}
-        """For the most recent passages, by their places."""
+        """The origins of the most recent passages, by their index in `passages`."""
         self.uses: defaultdict[str, list[int]] = defaultdict(list)
         """For each authored line, the passages that it was told in."""
         self.proposed: Proposed | None = None
@@ -71,7 +71,7 @@ class History(Generic[S]):
         self.peeks = 0
         self.next_number = 1
         self.next_beat: Origin[S] | None = None
-        """In the last step. No other step can be missing a passage."""
+        """The last step's next beat to be told. No earlier step can be missing a passage."""
         self._game = game
         self._lines: list[tuple[str, ...]] = []
         self._marks: deque[_Mark[S]] = deque(maxlen=UNDO_DEPTH)
@@ -90,7 +90,7 @@ class History(Generic[S]):
 
     @property
     def answers(self) -> list[Told]:
-        """Those given since the last room was described, the latest first."""
+        """The answers to questions since the last room was described, the latest first."""
         in_this_room = takewhile(lambda told: told.beat != "room", reversed(self.passages))
         return [told for told in in_this_room if told.question]
 
@@ -128,10 +128,12 @@ class History(Generic[S]):
         if self._marks and any(event.reveals for event in step.events):
             self._marks[-1] = replace(self._marks[-1], revealed=True)
         if any(event.is_roll for event in step.events):
-            self.rolls, self.usage, self.held = self.rolls + 1, self.usage + self.held, Usage()
-        for event in step.events[:1]:
-            if event.is_ruling and (precedent := game.precedent(self.state, event, self.proposed)):
-                self.precedents.append(precedent)
+            self.rolls += 1
+            self.usage += self.held
+            self.held = Usage()
+        is_ruling = step.events and step.events[0].is_ruling
+        if is_ruling and (precedent := game.precedent(self.state, step.events[0], self.proposed)):
+            self.precedents.append(precedent)
         self.next_beat = Origin(self.state, step, 0)
         self.state = reduce(game.evolve, step.events, self.state)
 

@@ -18,7 +18,7 @@ from narrator.journal.records import FORMAT, Header
 
 MOST_BYTES = 250_000_000
 LONGEST_RECORD = 25_000_000
-"""A prepared level is one record, and its file may be a fifth of this."""
+"""In bytes. A prepared level is one record, and may be five times the size of its file."""
 
 PROBLEMS = Wording("messages/saves")
 
@@ -71,7 +71,7 @@ def read_contents(path: Path, file: FileIO) -> Contents:
 
 
 def _lines(path: Path, file: FileIO) -> Iterator[bytes]:
-    """The last is whatever follows the last line end."""
+    """Yields each line, and finally whatever follows the last line end, even if empty."""
     if os.fstat(file.fileno()).st_size > MOST_BYTES:
         raise SaveError("too_big", path, most=MOST_BYTES)
     with open(file.fileno(), "rb", closefd=False) as buffered:

@@ -21,7 +21,7 @@ Actor = Literal["human", "stand-in", "table"]
 class BaseCommand(Frozen):
     """Something that a seat asks of the rules. Saves hold these, so their fields are a format."""
 
-    if TYPE_CHECKING:  # each class declares it, where its saves have it
+    if TYPE_CHECKING:  # each subclass declares it, to keep its place in the saved JSON
         type: str
 
     @property
@@ -37,13 +37,13 @@ class BaseEvent(Frozen):
         type: str
 
     is_public: ClassVar[bool] = False
-    """The players witness it, so it must hold no secret."""
+    """Whether the players are shown it, in which case it must hold no secret."""
     reveals: ClassVar[bool] = False
-    """It shows the players something new, so undoing it is a peek."""
+    """Whether it shows the players something new, so that undoing it counts as a peek."""
     is_ruling: ClassVar[bool] = False
-    """It settles something that the GM had a say in, and so may be a precedent."""
+    """Whether it settles something that the GM had a say in, and so may be a precedent."""
     is_roll: ClassVar[bool] = False
-    """It is the roll or the draw that decides a contest or a plan."""
+    """Whether it is the roll or the draw that decides a contest or a plan."""
 
 
 C = TypeVar("C", bound=BaseCommand)
@@ -111,7 +111,7 @@ class Told(Passage):
     """Digests of the authored lines in it."""
     question: str = ""
     replaces: NonNegativeInt | None = None
-    """For a retake or an edit: the place of that passage among those not undone, from 0."""
+    """For a retake or an edit: the index of the passage replaced, among those not undone."""
 
 
 def step_type(commands: Iterable[type[C]], events: Iterable[type[E]]) -> type[Step[C, E]]:
@@ -151,7 +151,7 @@ class Veiled(Frozen):
 
 
 class Setup(Frozen):
-    """What the game is played with from here on. It names no server, since saves are shared."""
+    """The content, voice and model in use from here on. Saves are shared, so it names no server."""
 
     record: Literal["setup"] = "setup"
     content: str = ""
@@ -166,7 +166,7 @@ class Usage(Frozen):
     tokens_in: int = 0
     tokens_out: int = 0
     held: bool = False
-    """Spent on a result not yet rolled. Its size could give that away, so it counts afterwards."""
+    """Whether it was spent on a result not yet rolled. Its size could hint, so it counts later."""
 
     @property
     def tokens(self) -> int:

@@ -39,7 +39,7 @@ class Batch(Generic[T]):
     def __init__(self, model: Model, works: Sequence[Work[T]]) -> None:
         self.spent = Tally()
         self.trouble = ""
-        """The cause and the cure, if any job went without."""
+        """A message for the user, if any job failed."""
         self._model, self._works = model, works
         self._waiting = deque(range(len(works)))
         self._running: dict[int, _Running[T]] = {}
@@ -47,7 +47,7 @@ class Batch(Generic[T]):
         self._width, self._quickest, self._failures = _FIRST_WIDTH, inf, 0
 
     def run(self) -> Iterator[tuple[int, T | None]]:
-        """Each work's place and result, as it ends. Those that never ended are not given."""
+        """Yields each job's index and result as it ends. Jobs that never end are left out."""
         settings = self._model.settings
         deadline = monotonic() + settings.batch_seconds
         try:
@@ -113,7 +113,7 @@ class Batch(Generic[T]):
             raise ModelFailed("batch_capped") if failure.cause == "capped" else failure
         elif failure.cause in _CROWDED and running.company > 1:
             self._waiting.appendleft(running.place)
-            self._width, self._quickest = 1, 0  # and it stays so
+            self._width, self._quickest = 1, 0  # a quickest of 0 stops it widening again
             return False
         else:
             self._failures += 1

@@ -89,14 +89,14 @@ class OpenAiClient:
 
     @property
     def adaptations(self) -> list[str]:
-        return self._dialect.adaptations + ["reasoning"] * self._reasons
+        return self._dialect.adaptations + (["reasoning"] if self._reasons else [])
 
     def close(self) -> None:
         self._connections.run(self._hang_up()).result()
         self._connections.release()
 
     async def _hang_up(self) -> None:
-        """A request that was called off needs the loop a little longer, to close its socket."""
+        """Cancels every request, and waits for each to close its socket."""
         requests = [*filter(None, self._tasks), *self._loader.kept]
         for request in requests:
             if not request.cancelling():
@@ -130,7 +130,7 @@ class OpenAiClient:
             self._tasks.discard(asyncio.current_task())
 
     async def _ask_with_room(self, request: Request, tally: Tally) -> Answer:
-        """Learns once whether the model reasons before it writes, and so needs more tokens."""
+        """Asks, and asks again with more tokens if the model seems to reason before it writes."""
         probing = False
         while True:
             roomy = self._reasons or probing
@@ -151,11 +151,11 @@ class OpenAiClient:
             return answer
 
     async def _ask_adapting(self, request: Request, tally: Tally, roomy: bool) -> Answer:
-        """Changes one optional part after each refusal. If none helps, the first refusal stands."""
+        """Asks, changing one parameter after each refusal. If none helps, raises the first."""
         choices = self._dialect.choices_for(request, reasons=roomy)
         change = first = None
         while True:
-            most = request.most_tokens + roomy * _ROOM_TO_REASON
+            most = request.most_tokens + (_ROOM_TO_REASON if roomy else 0)
             most = int(min(most, request.allowance - tally.tokens - prompts.size(request)))
             if most < request.most_tokens:
                 raise ModelFailed("capped")
@@ -207,20 +207,17 @@ class OpenAiClient:
         return replace(answer, text=self._safe(answer.text))
 
     def _headers(self) -> dict[str, Any]:
-        """The SDK would send what OPENAI_* variables hold to any server at all."""
+        """Headers that stop the SDK sending OPENAI_* variables to a server that is not OpenAI's."""
         if self._settings.is_openai:
             return {}
         custom = os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines()
-        names = [
-            "OpenAI-Organization",
-            "OpenAI-Project",
-            *(h.split(":")[0].strip() for h in custom),
-        ]
+        names = ["OpenAI-Organization", "OpenAI-Project"]
+        names += [header.split(":")[0].strip() for header in custom]
         omitted = {name: openai.omit for name in names if name.lower() != "authorization"}
         return {**omitted, "Authorization": f"Bearer {self._sdk.api_key}"}
 
     def _noted(self, failure: ModelFailed) -> ModelFailed:
-        """The failure in the light of earlier replies, and with no secret in it."""
+        """Refines a failure's cause, removes secrets from it, and records any wait it asks for."""
         cause = failure.cause
         if cause == "forbidden" and self._key_works:  # so it is about this request's words
             cause = "refused_words"
@@ -252,7 +249,7 @@ class OpenAiClient:
 
 
 def _may_be_reasoning(answer: Answer, request: Request) -> bool:
-    """Reasoning that is unseen, or cut before its only tag, shows only in what it leaves."""
+    """Guesses whether a cut-off answer spent its tokens on hidden or untagged reasoning."""
     opening = answer.text[:_OPENING].replace("\u2019", "'")
     is_brief = prompts.estimate(answer.text) < request.most_tokens * _FEW_WORDS
     return is_brief or bool(listed("words/checks", "thinking_aloud").search(opening))

@@ -38,7 +38,7 @@ def answer_in(body: object) -> Answer:
 
 
 def tokens_in(body: object, estimate: int) -> tuple[int, int]:
-    """Those sent and those written, by the server's count if it gives one that makes sense."""
+    """The tokens sent and written: the server's counts if they make sense, or else estimates."""
     sent, written, total = _counts(body)
     if sent and (written or total):
         return sent, max(written, total - sent)  # Gemini counts its thinking only in the total
@@ -64,7 +64,7 @@ def _counts(body: object) -> list[int]:
 
 
 def _prose(content: object) -> str:
-    """Content may come in parts, and with reasoning in <think> tags, either of them missing."""
+    """A message's text, with its parts joined and any <think> reasoning removed."""
     if isinstance(content, list):
         parts = (part for part in content if isinstance(part, dict) and part.get("type") == "text")
         content = "".join(str(part.get("text", "")) for part in parts)

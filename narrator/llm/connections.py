@@ -21,7 +21,7 @@ _LIMITS = httpx2.Limits(max_connections=200, max_keepalive_connections=50)
 
 
 class Connections:
-    """Requests run on a loop, because only cancelling a task ends a reply that drips for ever."""
+    """Runs requests on an event loop, since only cancelling a task can end an endless reply."""
 
     _lock = Lock()
     _shared: ClassVar["Connections | None"] = None

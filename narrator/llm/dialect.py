@@ -52,9 +52,11 @@ class Dialect:
         return next(((part, later[part][0]) for part in untried), None)
 
     def worked(self, sent: Choices, last_change: tuple[str, str] | None) -> None:
-        """Only the last change was surely needed. If others were too, the next request shows it."""
+        """Records an accepted request. Only the last change is kept, as only it surely helped."""
         self._accepted.update(sent.items())
-        self._choices.update([last_change] if last_change else [])
+        if last_change:
+            part, form = last_change
+            self._choices[part] = form
 
 
 def parameters(request: Request, most_tokens: int, choices: Choices) -> dict[str, Any]:

@@ -86,7 +86,8 @@ def _reasons(body: object, depth: int = 0) -> Iterator[str]:
         if text.startswith("<"):
             title = re.search(r"(?i)<title>([^<]*)", text)
             text = unescape(title[1]) if title else re.sub(r"<[^<>]*>", " ", text)
-        yield from filter(None, [text.strip()])
+        if text := text.strip():
+            yield text
     elif isinstance(body, list):
         for each in body[:3]:
             yield from _reasons(each, depth + 1)

@@ -40,7 +40,7 @@ class Job(Generic[T]):
         self._lock = Lock()
 
     def run(self, client: Client, allowance: float) -> None:
-        """`allowance` is the tokens that it may spend."""
+        """Does the work, spending at most `allowance` tokens, and sets `result` or `failure`."""
         deadline = monotonic() + self.seconds
 
         def ask(request: Request) -> Answer:

@@ -9,7 +9,7 @@ from typing import Any
 from narrator.llm.requests import LOAD_SECONDS, Answer, ModelFailed
 
 _IDLE_SECONDS = 240  # Ollama unloads a model after five idle minutes
-_WORKED_ROUND = ("refused", "only_reasoning", "loading")  # by the next request
+_WORKED_ROUND = ("refused", "only_reasoning", "loading")  # the next request copes with these
 _MOST_KEPT = 2  # a second, in case the first was only lost on the way
 
 
@@ -60,4 +60,5 @@ class Loader:
         error = None if task.cancelled() else task.exception()
         if self._is_overdue and isinstance(error, ModelFailed) and error.cause not in _WORKED_ROUND:
             self._failure = error
-        self._is_overdue &= bool(self.kept)
+        if not self.kept:
+            self._is_overdue = False

@@ -41,15 +41,15 @@ class Model:
     def __init__(self, settings: ModelSettings, client: Client | None = None) -> None:
         self.settings = settings
         self.waiting: Callable[[], AbstractContextManager[object]] = nullcontext
-        """Surrounds each real wait."""
+        """Makes the context for each wait on the model, such as a spinner."""
         self.on_loading: Callable[[float], None] = lambda seconds: None
-        """Called often while the model is waited for to load, with the time so far."""
+        """Called repeatedly while the model loads, with the seconds waited so far."""
         self.spent = 0
-        """The game's tokens that count against the cap, as the caller last reckoned them."""
+        """The game's tokens that count against the cap. The caller keeps this up to date."""
         self.held = 0
-        """Those spent on a result that is not yet rolled."""
+        """The tokens spent on a result that is not yet rolled."""
         self.is_patient = False
-        """Nobody is at the table, so a model that is loading is waited for."""
+        """Whether to wait for a model that is loading, as when no human is playing."""
         self._client = client
         self._awaited: Job[Any] | None = None
         self._loading_since: float | None = None
@@ -62,12 +62,12 @@ class Model:
         self._notices: list[str] = []
 
     def attempt(self, work: Work[T], seconds: float) -> T | None:
-        """None means: do without the model."""
+        """Runs the work and returns its result, or None if the model failed or was skipped."""
         job = self.carry_out(work, seconds)
         return job.result if job else None
 
     def carry_out(self, work: Work[T], seconds: float, key: Hashable = None) -> Job[T] | None:
-        """Runs work whose requests share one deadline, or takes over look-ahead's job for `key`."""
+        """Runs work under one deadline, or takes over the job that was prefetched for `key`."""
         if self._jobs_to_skip:
             self._jobs_to_skip -= 1
             return None
@@ -94,7 +94,7 @@ class Model:
         return job
 
     def run_or_raise(self, work: Work[T], seconds: float) -> T | None:
-        """For measuring: no rest, no cap, and a failure is raised. None means an unfit answer."""
+        """Runs work with no back-off or token cap, and raises failures. None if it was unfit."""
         while True:
             job = Job(work, seconds)
             job.run(self.connected(), inf)
@@ -126,7 +126,7 @@ class Model:
         return True
 
     def look_ahead(self, jobs: Sequence[PrefetchJob]) -> None:
-        """What these find is neither shown nor held against the model unless it is needed."""
+        """Starts jobs in the background. Their results and failures count only if they are used."""
         if self.looks_ahead:
             with suppress(ModelFailed):
                 self._prefetcher.want(
@@ -135,7 +135,7 @@ class Model:
 
     @property
     def patience(self) -> float:
-        """Seconds for a load, where nothing else can be done meanwhile."""
+        """How many seconds to wait for the model to load, when nothing else can be done."""
         return min(LOAD_SECONDS, _DEADLINES_TO_LOAD * self.settings.passage_seconds)
 
     @property
@@ -189,7 +189,7 @@ class Model:
         return (self.settings.token_cap or inf) - self.spent
 
     def _spare(self) -> float:
-        """After the first few, unused guesses never outnumber the requests that were needed."""
+        """The tokens that prefetching may spend: none once more of it is wasted than was needed."""
         if self._prefetcher.unclaimed >= max(self._needed, _FIRST_GUESSES):
             return 0
         return self._allowance - self.held - self._prefetcher.unbilled_tokens
@@ -209,13 +209,14 @@ class Model:
                 self._prefetcher.keep_only(set())
                 raise
         self._prefetcher.claim(key)
-        # The server may have recovered since, and the cap is lower for a guess.
+        # Retry a failed prefetch: the server may have recovered, and a prefetch has a lower cap.
         cause = job.failure and job.failure.cause
         return None if cause == "capped" or (is_old and cause not in (None, "unfit")) else job
 
     def _record_failure(self, failure: ModelFailed, seconds: float) -> None:
         if failure.cause == "loading":  # no fault, and asking again costs the table no wait
-            return self.tell_once(failure)
+            self.tell_once(failure)
+            return
         self._strikes += 1 if failure.cause == "unfit" else 2
         resting = self._strikes >= _STRIKES_TO_REST
         if failure.cause in PERMANENT:
@@ -224,11 +225,10 @@ class Model:
             self._jobs_to_skip = min(2 ** (self._strikes // 2), _LONGEST_REST)
         if resting or failure.cause != "unfit":
             self.tell_once(failure, seconds)
-        return None
 
 
 def filled_in(form: type[Form], answer: Answer) -> Form:
-    """Some servers ignore the schema, and their models wrap the JSON in words or fences."""
+    """Parses the JSON in an answer, ignoring any words or code fences around it."""
     text = answer.text
     try:
         return form.model_validate_json(text[text.find("{") : text.rfind("}") + 1])

@@ -1,4 +1,4 @@
-"""Look-ahead: jobs that may soon be needed, run one at a time while the player thinks."""
+"""Prefetching: jobs that may soon be needed, run one at a time while the player thinks."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ class PrefetchJob:
     key: Hashable
     work: Work[Any]
     before_roll: int | None = None
-    """The roll that it is about, if any. Even its cost must not show until that is made."""
+    """The roll that the job is about, if any. Its cost is hidden until that roll is made."""
 
 
 class Prefetcher:
@@ -27,7 +27,7 @@ class Prefetcher:
         self._unbilled: list[tuple[PrefetchJob, Job[Any]]] = []
         self._worker: Thread | None = None
         self.unclaimed = 0
-        """Requests whose answers nobody has needed, so far."""
+        """How many requests have been made whose answers nobody has used."""
 
     def want(
         self,

@@ -15,7 +15,7 @@ _TOKEN = re.compile(r"[A-Za-z][a-z]{0,2}(?<![^aeiouy\s]{3})[a-z]{0,2}|[A-Za-z]{1
 
 
 def estimate(text: str) -> int:
-    """Tokens, erring high: no tokenizer is common to all servers."""
+    """Estimates a text's tokens, erring high, since servers use different tokenizers."""
     beyond_ascii = len(text.encode()) - len(text.encode("ascii", "ignore"))
     return len(_TOKEN.findall(text)) + beyond_ascii
 

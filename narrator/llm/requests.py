@@ -28,14 +28,14 @@ class ModelSettings:
     proposal_seconds: float = 8
     look_ahead: bool = True
     token_cap: int = 250_000
-    """For one game. 0 means no cap."""
+    """The most tokens for one game. 0 means no cap."""
     batch_seconds: float = 900
     batch_token_cap: int = 1_000_000
-    """For one run of prep, describe or retell."""
+    """The most tokens for one run of prep, describe or retell."""
     prices: tuple[float, float] | None = None
-    """For a million tokens in, and a million out."""
+    """The prices of a million tokens in, and of a million out."""
     withheld_key: str = ""
-    """Where a key is set that is not sent, because it is another server's."""
+    """The name of a setting whose key is not sent, because it is for another server."""
 
     @property
     def address(self) -> str:
@@ -52,7 +52,7 @@ class Request:
     temperature: float = 0
     schema: dict[str, Any] | None = None
     allowance: float = field(default=inf, compare=False)
-    """What its job may spend in all, however often the request must be repeated."""
+    """The tokens that its job may spend in all, retries included."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""A beat: one thing that the players may now know, ready for either narrator."""
+"""Beats: moments worth narrating, with what the built-in narrator and a model each need."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ K = TypeVar("K")
 
 @dataclass(frozen=True)
 class Moment(Generic[E, K]):
-    """A witnessed event, with what was known on either side of it."""
+    """A public event, with what was known before and after it."""
 
     event: E
     before: K
@@ -30,14 +30,14 @@ class Speaker(NamedTuple):
 
 @dataclass(frozen=True)
 class Cue:
-    """Asks for one authored line: an entry's own if it has one to spare, else the phrasebook's."""
+    """Asks for one authored line for `moment`, from an entry's `own` lines or the phrasebook."""
 
     moment: str
     nouns: Mapping[str, object] = field(default_factory=dict)
     own: Lines = field(default_factory=dict)
     facts: frozenset[str] = frozenset()
     optional: bool = False
-    """Better left out than repeated."""
+    """Whether to say nothing rather than repeat a line."""
 
 
 @dataclass(frozen=True)
@@ -63,17 +63,17 @@ class Brief:
     sheets: tuple[str, ...] = ()
     """Who the heroes are and their past deeds that touch this beat."""
     untouched: tuple[str, ...] = ()
-    """Objects in sight whose secrets nobody knows, the model least of all."""
+    """Objects in sight that nobody has taken. The passage must not hint at what they hide."""
     may_have: tuple[str, ...] = ()
     """Of "gains", "arrivals" and "exits", those that the passage is free to tell."""
     length: int | None = None
-    """In words, if not the usual."""
+    """The passage's length in words, if not the usual."""
     spoken: bool = False
     """The passage is a stand-in's own words, in the first person."""
     conversation: bool = False
     """The whole passage may be a creature's speech."""
     recalls: bool = False
-    """It must agree with the answers given in this room."""
+    """Whether the passage must agree with the answers given in this room."""
 
     @property
     def words(self) -> str:
@@ -86,11 +86,11 @@ class Beat:
     script: tuple[Cue | str, ...]
     """The built-in passage, in order. Plain text is told as it stands."""
     brief: Brief | None = None
-    """None keeps the beat from the model."""
+    """What a model is told. With None, the built-in narrator always tells the beat."""
     speaker: Speaker | None = None
     """None for the narrator."""
     question: str = ""
-    """What this beat answers. Asked again in the same room, it gets the same passage."""
+    """The question that this beat answers. Asked again in the room, it gets the same passage."""
     by_gm: bool = False
     """The script is the GM's own words."""
 
@@ -101,6 +101,6 @@ class Beat:
 
 
 def glimpse(name: str) -> Cue:
-    """For a GM's room that has only a name. One with an owner keeps its capitals."""
+    """A cue for a room that has only a name. A name such as "Ann's Den" keeps its capitals."""
     name = name if "'s " in name or " of " in name else name.lower()
     return Cue("glimpse", {"room": noun(Look(name=name, text="", **guessed_grammar(name)))})

@@ -1,4 +1,4 @@
-"""The built-in narrator: it selects authored lines, and Jinja fills them in."""
+"""The built-in narrator: it selects authored lines and fills them in."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -17,7 +17,7 @@ from narrator.narration.beats import NEW_PARAGRAPH, Beat, Cue
 
 Uses = Mapping[str, Sequence[int]]
 
-_STEEPED = 1 / 3  # of an entry's lines
+_STEEPED = 1 / 3  # an entry is about a topic if more than this share of its lines name it
 
 
 @cache
@@ -49,14 +49,14 @@ def tell(beat: Beat, general: Lines, uses: Uses, draws: Draws, veils: Veils) -> 
 
 
 def under_veils(told: Told, beat: Beat | None, game: str, veils: Veils) -> str:
-    """A passage that was told before its veil. One that is about the topic is told afresh."""
+    """Applies veils to an earlier passage. One that is about a veiled topic is told afresh."""
     if veils and beat and told.source != "gm" and _is_about_a_topic(told, beat, veils):
         return tell(beat, phrasebook(game), {}, Draws(told.text), veils).text
     return veils.drawn_over(told.text)
 
 
 def _is_about_a_topic(told: Told, beat: Beat, veils: Veils) -> bool:
-    """Whether it may describe a veiled thing without naming it."""
+    """Whether the passage may describe a veiled thing without naming it."""
     if told.source == "model":
         return beat.brief is not None and veils.touch(beat.brief.words)
     cues = (part for part in beat.script if isinstance(part, Cue))
@@ -66,7 +66,7 @@ def _is_about_a_topic(told: Told, beat: Beat, veils: Veils) -> bool:
 
 
 def _veiled(cue: Cue, veils: Veils) -> Cue:
-    """An entry that is about a veiled topic loses even those of its lines that do not name it."""
+    """Hides a cue's veiled nouns, and drops all of its own lines if it is about a veiled topic."""
     nouns = {name: veils.unnamed(value) for name, value in cue.nouns.items()}
     touching = [veils.touch(line.text) for lines in cue.own.values() for line in lines]
     steeped = nouns != cue.nouns or sum(touching) > len(touching) * _STEEPED
@@ -74,7 +74,7 @@ def _veiled(cue: Cue, veils: Veils) -> Cue:
 
 
 def _ranked(cue: Cue, general: Lines, uses: Uses, used: list[str], draws: Draws) -> Iterator[Line]:
-    """Rests the most recently used half, then takes the least used, then the most specific."""
+    """The fitting lines, best first: not recently used, then least used, then most specific."""
     own = cue.own.get(cue.moment, ())
 
     def told(line: Line) -> Sequence[int]:

@@ -28,7 +28,7 @@ def form_faults(text: str, most_words: int, spoken: bool = False) -> Iterator[st
 
 
 def checked_reason(reason: str, untouched: Iterable[str] = ()) -> str:
-    """A reason for a proposal comes before the roll, and must not run ahead of it."""
+    """Tidies a proposal's reason. Raises if it is malformed, predicts the roll or hints."""
     oversteps = says("foretelling", reason) or hints_at(untouched, reason)
     # An adviser may say "I would", and may well speak of what a power or a plan asks for.
     if oversteps or any(form_faults(reason, _LONGEST_REASON, spoken=True)):
@@ -56,7 +56,7 @@ def says(word_list: str, text: str, unless_in: str = "") -> bool:
 
 
 def claims(word_list: str, text: str, unless_in: str = "") -> bool:
-    """As `says`, but not in speech or a name, and not as a denial, a near miss or a simile."""
+    """Like `says`, but ignores speech, names, denials, near misses and similes."""
     narration = _NAME.sub("N", without_speech(text))
     for found in _phrases(word_list, narration, unless_in):
         clause = re.split(r"[.!?;:,] | but | and ", found.string[: found.start()])[-1]

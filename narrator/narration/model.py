@@ -45,9 +45,9 @@ class PassageRequest:
     recent: Sequence[str] = ()
     answers: Sequence[Told] = ()
     note: str = ""
-    """The GM's wish for a retake."""
+    """The GM's instruction for a retake."""
     reader: Reader = field(default_factory=Reader)
-    """Shared by a game's or a batch's commissions."""
+    """Does the read-back. All the requests of a game or a batch share one."""
     drafts: list[Draft] = field(default_factory=list)
 
     @property
@@ -57,7 +57,7 @@ class PassageRequest:
 
     @property
     def key(self) -> Hashable:
-        """Equal for two commissions that one passage would serve."""
+        """Equal for two requests that one passage would serve."""
         return repr((self.beat.kind, self.brief, self.beat.speaker, self.veils, self.answers))
 
     @property
@@ -66,7 +66,7 @@ class PassageRequest:
 
     def carry_out(self, model: Model, key: Hashable) -> tuple[Told | None, list[Draft]]:
         job = model.carry_out(self, model.settings.passage_seconds, key)
-        # Look-ahead may have done the job, with a commission of its own and other passages in mind.
+        # A prefetched passage was written without the latest passages, so it may repeat them.
         if job and job.result and checks.repeats(job.result.text, self.recent):
             job = model.carry_out(self, model.settings.passage_seconds)
         return (job.result, cast(PassageRequest, job.work).drafts) if job else (None, [])
@@ -88,7 +88,7 @@ class PassageRequest:
         raise ModelFailed("unfit")
 
     def check(self, answer: Answer, ask: Ask | None) -> tuple[tuple[str, ...], str]:
-        """The faults, and what the read-back said. With nobody to ask, there is none."""
+        """Returns the faults and the read-back's reply. With no `ask`, there is no read-back."""
         if not answer.complete:
             return ("unfinished",), ""
         instructions = f"{self._system()} {self._task()}"
@@ -116,14 +116,13 @@ class PassageRequest:
         brief, veils = self.brief, self.veils
         # A room's prompt has no heroes and no memory, so it is the same whenever it is asked.
         recent = self.recent if brief.heroes or self.note else ()
+        answers = [told for told in self.answers if not veils.touch(told.text)]
         values: dict[str, object] = {
             "veils": veils.topics,
             "task": self._task(),
             "sheets": [sheet for sheet in brief.sheets if not veils.touch(sheet)],
             "recent": [passage for passage in recent if passage and not veils.touch(passage)],
-            "answers": [told for told in self.answers if not veils.touch(told.text)][
-                :_ANSWERS_RECALLED
-            ],
+            "answers": answers[:_ANSWERS_RECALLED],
             "facts": brief.facts,
             "must_name": brief.must_name,
             "length": brief.length,

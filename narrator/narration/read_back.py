@@ -1,4 +1,4 @@
-"""A second request sees a passage but not the result, and code compares its reading with that."""
+"""The read-back: a model says what happened in a passage, and code checks that it is the result."""
 
 from functools import cache
 from typing import Any, Literal
@@ -16,22 +16,26 @@ _TOKENS = 60
 
 
 class Reader:
-    """A small model reads every passage as a success, so it is tried once on a known failure."""
+    """Does read-backs. A small model sees success everywhere, so it is tested once on a failure."""
 
     def __init__(self) -> None:
         self.misreads = False
         self._is_tried = False
 
     def check(self, game: str, text: str, result: Result, ask: Ask) -> tuple[tuple[str, ...], str]:
-        """The faults, and the reading itself."""
+        """Returns the passage's faults, and the model's reply."""
         faults, reading = _read(game, text, result, ask)
         if not faults and not self._is_tried:
             trial = prompts_yaml(f"{game}/read_back")["trial"]
             found, _ = _read(game, trial["text"], Result(**trial["result"]), ask)
             if "unread" in found:
                 return found, reading
-            self.misreads, self._is_tried = self.misreads or "outcome" in found, True
-        return faults or ("misread",) * self.misreads, reading
+            if "outcome" in found:
+                self.misreads = True
+            self._is_tried = True
+        if self.misreads and not faults:
+            return ("misread",), reading
+        return faults, reading
 
 
 def _read(game: str, text: str, result: Result, ask: Ask) -> tuple[tuple[str, ...], str]:

@@ -19,7 +19,7 @@ class NoSuchVoice(Trouble):
 
 
 def voice(name_or_file: str = "") -> str:
-    """One from prompts/, by any word of its name, or a user's own from a file."""
+    """A voice's description: from prompts/voices.yaml, by any word of its name, or from a file."""
     voices: dict[str, str] = prompts_yaml("voices")
     for name, text in voices.items():
         if set(words_of(name_or_file)) <= set(words_of(name)) and "/" not in name_or_file:
@@ -41,7 +41,7 @@ class Style:
     """A description for a model, as `voice` gives it. Empty keeps a saved game's own."""
     veils: tuple[str, ...] = ()
     usual_voice: str = ""
-    """For a game that has none of its own."""
+    """The voice to use if neither `voice` nor the save gives one."""
 
     def __post_init__(self) -> None:
         typed = ",".join([self.veils] if isinstance(self.veils, str) else self.veils)

@@ -47,7 +47,7 @@ class Keyboard:
         return self._session.prompt([("bold", printable(prompt))])
 
     def read_in_time(self, prompt: str, seconds: float) -> str | None:
-        """The time is for thought, so the first key stops the clock."""
+        """Reads a line, or returns None if time runs out. The first key stops the clock."""
         session, deadline = self._session, monotonic() + seconds
 
         async def count_down() -> None:

@@ -18,7 +18,7 @@ class PlainScreen(Audience):
     def show(self, block: Block) -> None:
         text = printable(block.text)
         if block.kind == "heading":
-            text = f"\n{text.upper()}" + f" ({block.aside})" * bool(block.aside)
+            text = f"\n{text.upper()} ({block.aside})" if block.aside else f"\n{text.upper()}"
         elif block.kind == "turn":
             text = f"\n{text}"
         elif block.kind in ("words", "fact", "table", "drawing"):

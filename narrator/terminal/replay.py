@@ -1,4 +1,4 @@
-"""Showing a recorded game at reading pace, or a key a step."""
+"""Showing a recorded game at reading pace, or one step for each key press."""
 
 import sys
 from collections.abc import Iterable, Sequence
