@@ -59,4 +59,5 @@ class Deck(Generic[E]):
 
 
 def lucky_seed() -> str:
-    return str(randbelow(10**6))
+    """Long enough that a seat cannot find it by trying each until its first room comes up."""
+    return str(randbelow(10**12))

@@ -16,4 +16,12 @@ bonus: |-
   Right                   {{ share(said_yes_rightly + said_no_rightly, cases) }}
   Earned and proposed     {{ share(said_yes_rightly, should_be_yes) }}
   Not earned but proposed {{ share(should_be_no - said_no_rightly, should_be_no) }}
+no_such_scene: "The dungeon cannot reach the scene called {{ scene }}: `{{ line }}` is refused. {{ error }}"
+missed: >-
+  {{ "%-8s %-9s" | format(result.verdict, case.scene) }}"{{ case.line }}" means {{ case.means | join(", ") or case.shows or "nothing" }}:
+  {{ result.done | join(", ") or screen }}
+sentences: |-
+  Right first time  {{ share(counts["right"], cases) }}
+  Within one key    {{ share(counts["right"] + counts["one key"], cases) }}
+  Misread           {{ share(counts["misread"], cases) }}
 share: "{{ part }} of {{ whole }}{{ ' (%.0f%%)' | format(100 * part / whole) if whole }}"

@@ -1,6 +1,8 @@
 which: Which do you mean, {{ options | series("or") }}?
 did_you_mean: >-
   Did you mean {{ options | series("or") }}?{{ " (y)" if options | length == 1 else "" }}
+stopped: >-
+  Stopped before `{{ lines | join("`, `") }}`.{{ " " ~ why if why }}
 too_long: That line is over {{ most }} characters long.
 nothing_to_undo: There is nothing to undo.
 nothing_to_repeat: There is no earlier command to repeat.
@@ -67,7 +69,7 @@ pronouns: "A player's pronouns are {{ sets | series('or') }}."
 no_such_seat: "{{ name }} has no seat in this game. The players are {{ seats | series }}."
 not_yours: "Only {{ seats | series('or') }} can do that."
 not_your_turn: "The table is waiting for {{ waiting_for | series }}."
-not_your_veil: Only the GM, or whoever asked for a veil, can lift it.
+not_your_veil: Only the GM can lift that veil, or whoever asked for it since the game was last opened.
 moved_on: The game has moved on since you were asked. Say it again if you still mean it.
 hurried: The built-in narrator will finish this one.
 nobody_is_waiting: Nobody is waiting for the narrator just now.

@@ -108,3 +108,8 @@
 - coat jacket
 - saddle tack
 - bale sheaf
+- sign notice placard poster plaque signboard label inscription
+- fresco mural painting
+- writing inscription graffiti lettering notice sign plaque
+- binoculars spyglass telescope
+- spectacles glasses goggles

@@ -72,7 +72,7 @@ class BonusCase(Case):
     label: bool | None = Field(default=None, alias="award")
 
 
-C = TypeVar("C", ProseCase, BonusCase)
+C = TypeVar("C", bound=BaseModel)
 
 
 def read_cases(path: Path, shape: type[C]) -> list[C]:

@@ -22,5 +22,9 @@ def report(
         said_yes_rightly=counts[True, True],
         said_no_rightly=counts[False, False],
         by_fault={fault: (faults.count((fault, False)), n) for fault, n in totals.most_common()},
-        share=lambda part, whole: WORDS("share", part=part, whole=whole),
+        share=share,
     )
+
+
+def share(part: int, whole: int) -> str:
+    return WORDS("share", part=part, whole=whole)

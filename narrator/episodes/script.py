@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Literal, cast
 
-from narrator.content.wording import Wording, config_yaml, fill
+from narrator.content.wording import Wording, as_sentence, config_yaml, fill
 from narrator.journal.records import Aside, Told
 from narrator.language.veils import was_drawn_over
 from narrator.narration.beats import Beat, Moment
@@ -104,7 +104,7 @@ class _Writer:
         self._plan = config_yaml(f"messages/{timeline.header.game}/script")["events"]
         self._scenes = [Scene(0, "")]
         self._memories: list[tuple[bool, str]] = []
-        self._title = self._place = ""
+        self._title = self._place = self._typed = ""
         self._known: Any = None
         self._step = 0
         self._is_wanted = {"roll": cut.dice, "gain": cut.dice, "secret": cut.secrets}
@@ -117,6 +117,7 @@ class _Writer:
         told = deque(take.told for take in entry.takes)
         if aside := entry.step.aside:
             self._aside(aside)
+        self._typed = entry.step.words if entry.step.command else ""
         for moment in moments:
             event, beat = moment.event, self._game.presenter.beat_for(moment, moments)
             facts = self._adapter.facts(moment, after)
@@ -181,6 +182,8 @@ class _Writer:
                 self._passage(passage)
         elif part == "says":
             speaker, words = (fill(source[key], **values) for key in ("who", "words"))
+            if self._typed:  # the player's own sentence, in place of "I take the jug."
+                words, self._typed = as_sentence(self._typed), ""
             # A model or the GM may have put a stand-in's speech into other words already.
             if words and not (passage and passage.speaker and passage.source != "built-in"):
                 self._says(speaker, words)

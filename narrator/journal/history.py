@@ -13,6 +13,7 @@ S = TypeVar("S")
 
 UNDO_DEPTH = 200
 RETAKE_DEPTH = 200
+_IN_MIND = 20  # passages
 
 Record = Step[Any, Any] | Undo | Told | Proposed | Veiled | Usage | Setup
 
@@ -88,11 +89,18 @@ class History(Generic[S]):
     def undo_author(self) -> str:
         return self._marks[-1].seat
 
+    def answers(self, place: str) -> list[Told]:
+        """Those given in a place, the latest first. With no place, in the room last described."""
+        told = reversed(self.passages)
+        recent = told if place else takewhile(lambda each: each.beat != "room", told)
+        return [each for each in recent if each.question and each.place == place]
+
     @property
-    def answers(self) -> list[Told]:
-        """The answers to questions since the last room was described, the latest first."""
-        in_this_room = takewhile(lambda told: told.beat != "room", reversed(self.passages))
-        return [told for told in in_this_room if told.question]
+    def told_here(self) -> tuple[str, ...]:
+        """The latest passages since the party came into a room."""
+        latest = self.passages[-_IN_MIND:]
+        arrivals = (at for at, told in enumerate(latest) if told.beat in ("room", "again"))
+        return tuple(told.text for told in latest[max(arrivals, default=0) :])
 
     def apply(self, record: Record) -> None:
         if isinstance(record, Step | Undo):

@@ -83,6 +83,8 @@ class Step(Frozen, Generic[C, E]):
     seat: str = ""
     """Who gave the command. Empty in format 1, and for a step that nobody had to give."""
     at: datetime | None = None
+    words: str = ""
+    """The sentence that was read as this command, if the player typed one."""
 
 
 class Undo(Frozen):
@@ -110,6 +112,8 @@ class Told(Passage):
     lines: tuple[str, ...] = ()
     """Digests of the authored lines in it."""
     question: str = ""
+    place: str = ""
+    """Where the question was asked, in a game whose rooms can be visited again."""
     replaces: NonNegativeInt | None = None
     """For a retake or an edit: the index of the passage replaced, among those not undone."""
 

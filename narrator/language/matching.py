@@ -14,8 +14,16 @@ _FRAGMENTS = 2  # any more words make a sentence, whose words must match whole
 class Unclear(Refused):
     """Asks which name was meant, or suggests one. `retry` is the line to read if it is agreed."""
 
-    def __init__(self, reason: str, options: Sequence[str], retry: str | None = None) -> None:
+    def __init__(
+        self,
+        reason: str,
+        options: Sequence[str],
+        retry: str | None = None,
+        *,
+        is_a_guess: bool = False,
+    ) -> None:
         super().__init__(reason, options=options)
+        self.is_a_guess = is_a_guess
         self.options = options
         self.retry = retry
 

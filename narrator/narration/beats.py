@@ -91,13 +91,15 @@ class Beat:
     """None for the narrator."""
     question: str = ""
     """The question that this beat answers. Asked again in the room, it gets the same passage."""
+    place: str = ""
+    """Where it was asked, in a game whose rooms can be visited again."""
     by_gm: bool = False
     """The script is the GM's own words."""
 
     def told(self, text: str, source: Source, lines: tuple[str, ...] = ()) -> Told:
         player, role = self.speaker or ("", "")
         about = {"beat": self.kind, "speaker": player, "role": role, "question": self.question}
-        return Told(text=text, source=source, lines=lines, **about)
+        return Told(text=text, source=source, lines=lines, place=self.place, **about)
 
 
 def glimpse(name: str) -> Cue:

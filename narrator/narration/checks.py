@@ -88,8 +88,9 @@ def _is_named(name: str, among: Sequence[str], text: str) -> bool:
     said = {stem(word) for word in words_of(text)} - (theirs - set(own[-1:]))
     if not own or said.intersection(_synonyms(own[-1]).union(own)):
         return True
-    head, parts = own[-1], (word for word in said if len(word) >= _PART_OF_A_WORD)
-    return any(head.startswith(p) or head.endswith(p) or p.endswith(head) for p in parts)
+    heads = (own[-1], words_of(name)[-1])  # "whetstone" ends with "stone", but its stem does not
+    parts = (word for word in said if len(word) >= _PART_OF_A_WORD)
+    return any(h.startswith(p) or h.endswith(p) or p.endswith(h) for p in parts for h in heads)
 
 
 @cache

@@ -51,6 +51,9 @@ class Context(Generic[K]):
     proposals: Sequence[Proposal] = ()
     seat: str | None = None
     """None for the one keyboard, which speaks for everyone."""
+    told: Sequence[str] = ()
+    """The latest passages about this room."""
+    has_model: bool = False
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,8 @@ class Typed:
     by_person: bool = False
     """A person typed it, and not a program."""
     is_confirmed: bool = False
+    earlier: str = ""
+    """The seat's line before this one, which "it" may refer to."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +76,10 @@ class Intent(Generic[C]):
     """Accepted together or not at all."""
     later: tuple[C, ...] = ()
     """Each is tried when the table next waits for a human. The first refusal drops the rest."""
+    then: tuple[str, ...] = ()
+    """Further lines, each read after the one before is done, while the speaker is free to act."""
+    words: str = ""
+    """The player's own sentence, if the line was no exact command."""
     blocks: tuple[Block, ...] = ()
     confirm: str = ""
     """A question to put to a person first."""
@@ -136,6 +145,8 @@ class Turns(Generic[S, K, C]):
     automatic: Callable[[S, Pack, bool], tuple[C, Actor] | None]
     """The next command, if it is not a human's to give. The flag skips needless pauses."""
     predict: Callable[[S, Sequence[Proposal]], list[Prediction[S, C]]]
+    is_free: Callable[[K], bool] = lambda known: False
+    """Whether the speaker may go on to the next act of a line."""
     pass_turn: Callable[[K], C | None] = lambda known: None
     """How a lone human ends a turn, to do a thing that is legal only on the next."""
 
@@ -149,6 +160,8 @@ class Parser(Generic[K, C]):
     vocabulary: Callable[[K], tuple[list[str], list[str]]]
     """Verbs and names, for completion."""
     explain: Callable[[K, Refused], str]
+    readings: Callable[[Context[K], str], dict[str, str]]
+    """The exact commands that an unclear line could mean, each with its meaning, for a model."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -21,6 +21,7 @@ class Dialogue:
     def __init__(self) -> None:
         self._asked: _Question | None = None
         self._last: dict[str, str] = {}
+        self._earlier = ""
 
     def ask(self, typed: Typed, unclear: Unclear | None, moment: object) -> None:
         self._asked = _Question(typed, unclear, moment)
@@ -29,12 +30,17 @@ class Dialogue:
     def is_confirming(self) -> bool:
         return self._asked is not None and self._asked.unclear is None
 
+    def awaits_confirmation(self, moment: object) -> bool:
+        asked = self._asked
+        return asked is not None and asked.unclear is None and asked.moment == moment
+
     def accepted(self, line: str, speaker: str) -> None:
         self._last[speaker] = line
 
     def understand(self, typed: Typed, speaker: str, moments: Collection[object]) -> Typed | None:
         """The line to parse, in the light of the last question. None if that is turned down."""
         asked, self._asked, line = self._asked, None, typed.line
+        typed, self._earlier = replace(typed, earlier=self._earlier), line
         if asked and asked.moment not in moments:
             if among(line, "yes"):  # which could now mean something else
                 raise Refused("moved_on")
@@ -52,9 +58,11 @@ class Dialogue:
             return None
         if among(line, "yes"):
             if len(question.options) == 1:
-                return replace(typed, line=question.retry or earlier, meant=question.options[0])
+                return replace(
+                    asked.typed, line=question.retry or earlier, meant=question.options[0]
+                )
             self._asked = asked
             raise question
         meant = answers(line, question.options)
         is_an_answer = len(meant) == 1 and not question.retry
-        return replace(typed, line=earlier, meant=meant[0]) if is_an_answer else typed
+        return replace(asked.typed, meant=meant[0]) if is_an_answer else typed

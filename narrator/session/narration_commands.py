@@ -6,7 +6,9 @@ from dataclasses import dataclass
 
 from narrator.content.wording import Wording
 from narrator.journal.records import Veiled
+from narrator.language.grammar import Phrase
 from narrator.language.refusal import Refused
+from narrator.language.spelling import spelt
 from narrator.language.topics import forms, topics_in, words_in
 from narrator.language.veils import LONGEST_TOPIC, MOST_VEILS, Veils
 from narrator.language.verbs import split_verb
@@ -32,6 +34,14 @@ class Caller:
     @property
     def is_gm(self) -> bool:
         return self.seat is None or self.seat in self.gms
+
+
+def is_a_deed(line: str) -> bool:
+    """Whether a line only begins like one of these commands, or like `mark`: "veil my face"."""
+    verbs = (split_verb("session", line, group) for group in ("verbs", "asides"))
+    if not any((verb and " " in rest) or verb == "veil" for verb, rest in verbs) or ":" in line:
+        return False
+    return Phrase(spelt(line)).is_a("not_a_direction")
 
 
 def hear(recorder: Recorder, line: str, caller: Caller) -> bool:

@@ -1,6 +1,6 @@
 """Who tells each beat: the model if it can, and otherwise the built-in narrator."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -20,6 +20,7 @@ from narrator.narration.read_back import Reader
 from narrator.narration.voices import Style
 from narrator.session.definition import C, Context, E, GameDefinition, K, S
 from narrator.session.prefetch import predicted_beats
+from narrator.session.suggestions import suggested
 
 T = TypeVar("T")
 
@@ -96,6 +97,13 @@ class Narrators(Generic[S, K, C, E]):
             return adviser.by_rules(context, self._pack)
         return proposals
 
+    def suggest(self, line: str, readings: Mapping[str, str]) -> str | None:
+        """The exact command that a model takes an unclear line to mean."""
+        allowed = {exact: text for exact, text in readings.items() if not self.veils.touch(text)}
+        if not allowed or self.veils.touch(line):
+            return None
+        return self._consult(lambda model: suggested(line, allowed, model))
+
     def hurry(self) -> None:
         """From another thread, takes built-in prose for the rest of the line being played."""
         self.hurried = True
@@ -136,14 +144,14 @@ class Narrators(Generic[S, K, C, E]):
         recent = [told.text for told in history.passages[-_LOOKED_BACK:] if not told.speaker][
             -REMEMBERED:
         ]
-        answers = history.answers if brief.recalls else []
+        answers = history.answers(beat.place) if brief.recalls else []
         game, voice = self._game.name, self.voice
         return PassageRequest(game, beat, voice, self.veils, recent, answers, note, self._reader)
 
     def _answered(self, beat: Beat) -> Told | None:
         """The answer already given in this room to the same question."""
         asked = _wording(beat.question)
-        for told in self._history.answers if beat.question and not beat.by_gm else ():
+        for told in self._history.answers(beat.place) if beat.question and not beat.by_gm else ():
             if _wording(told.question) == asked and not self.veils.touch(told.text):
                 return told
         return None

@@ -94,11 +94,12 @@ class Recorder(Generic[S, K, C, E]):
             self.file.notices.clear()
 
     def step(
-        self, command: C | None, events: Sequence[E], by: Actor, seat: str, undo_point: bool = False
+        self, command: C | None, events: Sequence[E], by: Actor, seat: str, **marks: Any
     ) -> None:
+        """`marks` are further fields of the step."""
         history, presenter = self.history, self._game.presenter
         moments = self._game.engine.moments(history.state, events)
-        self._keep_step(seat, by=by, undo_point=undo_point, command=command, events=tuple(events))
+        self._keep_step(seat, by=by, command=command, events=tuple(events), **marks)
         self.output.events += (moment.event for moment in moments)
         for moment in moments:
             for part in presenter.report(

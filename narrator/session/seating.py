@@ -36,6 +36,11 @@ class Seating:
     always_plan: bool = False
     clock: bool = False
 
+    def __post_init__(self) -> None:
+        for role in ("fixed_gm", "first_gm"):
+            if name := getattr(self, role):
+                object.__setattr__(self, role, one_line(name) or name)
+
     def forbid(self, *options: str) -> None:
         """Refuses the options that belong to the other game."""
         for option in options:

@@ -4,6 +4,7 @@ import shlex
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import closing, nullcontext, suppress
+from dataclasses import replace
 from itertools import filterfalse
 from pathlib import Path
 from threading import Lock
@@ -59,6 +60,10 @@ class Session(Generic[S, K, C, E]):
         self._veiled_by: dict[str, str] = {}
         self._tips_given: set[str] | None = set() if teach else None
         self._last_shown: object = None
+        self._moves = 0
+        """Counts the lines that moved the game. A confirmation lapses with the next."""
+        self._turn: tuple[int, object] = (0, None)
+        """Counts the changes of phase or speaker. Any other question lapses with the next."""
 
     def _begin(self, events: Sequence[E]) -> None:
         self._recorder.output.say("began", seed=self.seed, saved=bool(self.path))
@@ -106,7 +111,8 @@ class Session(Generic[S, K, C, E]):
             seat = None if seat is None else snapshot.seat_called(seat)
         except Refused as refusal:
             return self._to_a_stranger(refusal)
-        return snapshot.reply(seat, Output(screen=[*snapshot.recap(), *snapshot.situation(seat)]))
+        screen = [*snapshot.recap(), *snapshot.situation(seat)]
+        return self._with_any_question(snapshot.reply(seat, Output(screen=screen)), seat)
 
     def advance(self) -> Reply:
         """Plays one step of a game that has only stand-ins."""
@@ -124,6 +130,10 @@ class Session(Generic[S, K, C, E]):
     def steps(self) -> int:
         """How many the save holds, undone ones included."""
         return self._history.next_number - 1
+
+    @property
+    def veils(self) -> tuple[str, ...]:
+        return self._snapshot.veils.topics
 
     @property
     def has_humans(self) -> bool:
@@ -168,10 +178,7 @@ class Session(Generic[S, K, C, E]):
             self._recorder.narrators.hurry()
             output.say("hurried")
         elif line and not self._dialogues[seat].is_confirming:
-            with suppress(Refused):
-                intent = self._game.parser.parse(snapshot.context(seat), Typed(line))
-                blocks = () if intent.now else intent.blocks
-                output.show(*(block.under(snapshot.veils) for block in blocks))
+            return snapshot.look(line, seat, at_a_terminal=self._audience.may_see_secrets)
         return snapshot.reply(seat, output) if output.screen else None
 
     def _play(self, line: str, seat: str | None, *, by_person: bool) -> Reply:
@@ -185,17 +192,18 @@ class Session(Generic[S, K, C, E]):
             error = self._snapshot.explain(refusal)
             self._recorder.output.show(Block(kind="error", text=error))
             return self._finish(seat, moved=False, error=error)
-        reply = self._finish(seat, moved=moved)
-        if self._dialogues[seat].is_confirming:
+        return self._with_any_question(self._finish(seat, moved=moved), seat)
+
+    def _with_any_question(self, reply: Reply, seat: str | None) -> Reply:
+        if self._dialogues[seat].awaits_confirmation(self._moves):
             question = {"prompt": MESSAGES("prompt_confirm") + " ", "choices": ("y", "n")}
             return reply.model_copy(update=question)
         return reply
 
     def _hear(self, heard: Typed, seat: str | None) -> bool:
         """Returns whether the game moved."""
-        turns, known, dialogue = self._game.turns, self._known, self._dialogues[seat]
-        speaker, moment = seat or turns.speaker(known), (known.phase, turns.speaker(known))
-        typed = dialogue.understand(heard, speaker, (moment, self.steps))
+        dialogue, speaker = self._dialogues[seat], seat or self._game.turns.speaker(self._known)
+        typed = dialogue.understand(heard, speaker, (self._turn, self._moves))
         if typed is None:
             self._recorder.output.say("never_mind")
             return False
@@ -203,31 +211,77 @@ class Session(Generic[S, K, C, E]):
             return self._undo(typed, seat)
         if self._directs_the_narrator(typed.line, seat):
             return False
-        context = self._snapshot.context(seat)
         try:
-            intent = self._game.parser.parse(context, typed)
-        except Unclear as unclear:
-            dialogue.ask(typed, unclear, moment)
-            raise
-        for command in intent.now:
-            self._check_seat(seat, turns.seats_for(known, command))
+            intent = self._read(typed, self._snapshot, seat)
+        except Refused as refusal:
+            raise self._asked(typed, refusal, seat) from None
         if intent.confirm and self._asks_first(intent.confirm, typed, seat):
             return False
-        steps, later = self._decide(intent, seat)
-        if steps and typed.line and not context.proposals and not among(typed.line, "yes"):
+        is_repeatable = not (self._snapshot.proposals or among(typed.line, "yes"))
+        moved = self._obey(intent, seat, is_first=True)
+        if moved and typed.line and is_repeatable:
             dialogue.accepted(typed.line, speaker)
+        self._go_through(intent.then, typed, seat, speaker)
+        return moved
+
+    def _read(self, typed: Typed, snapshot: Snapshot[S, K, C, E], seat: str | None) -> Intent[C]:
+        context = replace(snapshot.context(seat), has_model=bool(self._recorder.narrators.model))
+        intent = self._game.parser.parse(context, typed)
+        for command in intent.now:
+            self._check_seat(seat, self._game.turns.seats_for(snapshot.known, command))
+        return intent
+
+    def _asked(self, typed: Typed, refusal: Refused, seat: str | None) -> Refused:
+        """Keeps the question that a line has led to. A model may have a better one."""
+        narrators = self._recorder.narrators
+        if refusal.is_a_guess and narrators.model:
+            readings = self._game.parser.readings(self._snapshot.context(seat), typed.line)
+            if line := narrators.suggest(typed.line, readings):
+                shown = line.replace(typed.line, "").strip(" :")
+                refusal = Unclear("did_you_mean", [f"`{shown}`"], retry=line)
+        if isinstance(refusal, Unclear):
+            self._dialogues[seat].ask(typed, refusal, self._turn)
+        return refusal
+
+    def _obey(self, intent: Intent[C], seat: str | None, *, is_first: bool) -> bool:
+        """Returns whether the game moved. `undo` goes back to before a line's first step."""
+        steps, later = self._decide(intent, seat)
         if intent.wants_secrets:
             at_a_terminal = self._audience.may_see_secrets
             self._recorder.show(self._snapshot.secrets(seat, at_a_terminal=at_a_terminal))
         self._recorder.show(*intent.blocks)
         for at, (command, events, author) in enumerate(steps):
-            self._recorder.step(command, events, "human", author, undo_point=at == 0)
+            marks = {"undo_point": is_first, "words": intent.words} if at == 0 else {}
+            self._recorder.step(command, events, "human", author, **marks)
         self._carry_on(later, seat)
         return bool(steps)
+
+    def _go_through(
+        self, lines: Sequence[str], typed: Typed, seat: str | None, speaker: str
+    ) -> None:
+        """Plays a sentence's further acts, and says so if something stops them."""
+        turns = self._game.turns
+        for at, line in enumerate(lines):
+            self._play_stand_ins()
+            snapshot, why = self._snapshot_with(()), ""
+            if turns.is_free(snapshot.known) and turns.speaker(snapshot.known) == speaker:
+                try:
+                    intent = self._read(Typed(line, by_person=typed.by_person), snapshot, seat)
+                    if not (intent.confirm and typed.by_person):
+                        self._obey(replace(intent, words=""), seat, is_first=False)
+                        self._go_through(intent.then, typed, seat, speaker)
+                        continue
+                except Refused as refusal:
+                    why = "" if isinstance(refusal, Unclear) else snapshot.explain(refusal)
+            stopped = MESSAGES("stopped", lines=lines[at:], why=why)
+            self._recorder.show(Block(kind="notice", text=stopped))
+            return
 
     def _directs_the_narrator(self, line: str, seat: str | None) -> bool:
         """Handles the lines that are about the telling, and no move in the game."""
         humans = self._game.turns.humans(self._known)
+        if narration_commands.is_a_deed(line):
+            return False
         if aside := aside_in(line, sorted(humans, key=lambda name: name != seat)):
             self._check_seat(seat, [aside.speaker] if aside.speaker else humans)
             self._recorder.aside(aside, seat or aside.speaker or next(iter(humans), ""))
@@ -245,7 +299,7 @@ class Session(Generic[S, K, C, E]):
     def _asks_first(self, question: str, typed: Typed, seat: str | None) -> bool:
         if typed.is_confirmed or not typed.by_person:
             return False
-        self._dialogues[seat].ask(typed, None, self.steps)
+        self._dialogues[seat].ask(typed, None, self._moves)
         self._recorder.show(Block(kind="notice", text=question))
         return True
 
@@ -303,21 +357,25 @@ class Session(Generic[S, K, C, E]):
         if history.undo_would_peek and self._asks_first(MESSAGES("confirm_peek"), typed, seat):
             return False
         self._recorder.undo(seat or history.undo_author)
+        self._turn = (self._turn[0] + 1, None)
         return True
 
     def _snapshot_with(self, proposals: Sequence[Proposal]) -> Snapshot[S, K, C, E]:
         game, history, veils = self._game, self._history, self._recorder.narrators.veils
         precedents = recalled(game.name, game.adviser.at_issue(self._known), history)
         last_told = next((told for told in reversed(history.passages) if told.text), None)
-        shown = tuple(map(veils.blanked, precedents))
+        shown, told = tuple(map(veils.blanked, precedents)), history.told_here
         return Snapshot(
-            game, self.seed, history.state, proposals, shown, history.peeks, veils, last_told
+            game, self.seed, history.state, proposals, shown, history.peeks, veils, last_told, told
         )
 
     def _finish(self, seat: str | None, *, moved: bool, error: str | None = None) -> Reply:
         recorder, output = self._recorder, self._recorder.output
         if moved:
             self._play_stand_ins()
+            self._moves += 1
+            if (now := (self._known.phase, self._game.turns.speaker(self._known))) != self._turn[1]:
+                self._turn = (self._turn[0] + 1, now)
         proposals = recorder.proposals(Context(self._known, Draws(self.seed)))
         self._snapshot = snapshot = self._snapshot_with(proposals)
         if moved and self.has_humans:
@@ -332,8 +390,8 @@ class Session(Generic[S, K, C, E]):
         # Stand-ins' steps can be played again, and do not each need a wait for the drive.
         if self.has_humans or snapshot.known.over or (recorder.file and recorder.file.notices):
             recorder.sync()
-        clock = self._game.presenter.clock(snapshot.known) if moved else None
-        return snapshot.reply(seat, output, error).model_copy(update={"clock": clock})
+        reply = snapshot.reply(seat, output, error)
+        return reply if moved or seat else reply.model_copy(update={"clock": None})
 
     def _teach(self) -> None:
         """Shows one new tip at a time, each when it first applies."""

@@ -10,7 +10,7 @@ from narrator.dice import Draws
 from narrator.journal.records import Passage, Proposal
 from narrator.language.refusal import Refused
 from narrator.language.veils import Veils
-from narrator.session.definition import C, Choice, Context, E, GameDefinition, K, S
+from narrator.session.definition import C, Choice, Context, E, GameDefinition, Intent, K, S, Typed
 from narrator.session.recorder import Output
 from narrator.session.reply import MESSAGES, Block, Reply, shown
 from narrator.session.seating import LONGEST_NAME
@@ -30,6 +30,7 @@ class Snapshot(Generic[S, K, C, E]):
     peeks: int
     veils: Veils
     last_told: Passage | None
+    told_here: tuple[str, ...]
 
     @property
     def known(self) -> K:
@@ -45,7 +46,7 @@ class Snapshot(Generic[S, K, C, E]):
         return tuple(name for name in self.game.turns.humans(self.known) if name in asked)
 
     def context(self, seat: str | None) -> Context[K]:
-        return Context(self.known, Draws(self.seed), self.proposals, seat)
+        return Context(self.known, Draws(self.seed), self.proposals, seat, self.told_here)
 
     def seat_called(self, name: str) -> str:
         humans = self.game.turns.humans(self.known)
@@ -75,6 +76,20 @@ class Snapshot(Generic[S, K, C, E]):
         if seat not in (None, self.known.gm):
             raise Refused("not_yours", seats=[self.known.gm])
         return block
+
+    def look(self, line: str, seat: str | None, *, at_a_terminal: bool) -> Reply | None:
+        """The reply to a line that only looks at something. None for any other."""
+        try:
+            intent = self.game.parser.parse(self.context(seat), Typed(line))
+            if intent.wants_secrets:
+                intent = Intent(blocks=(self.secrets(seat, at_a_terminal=at_a_terminal),))
+        except Refused as refusal:
+            if refusal.reason != "not_in_sight":
+                return None
+            error = self.explain(refusal)
+            return self.reply(seat, Output(screen=[Block(kind="error", text=error)]), error)
+        screen = [block.under(self.veils) for block in intent.blocks]
+        return self.reply(seat, Output(screen=screen)) if screen and not intent.now else None
 
     def explain(self, refusal: Refused) -> str:
         if refusal.reason in MESSAGES:
@@ -106,4 +121,5 @@ class Snapshot(Generic[S, K, C, E]):
             screen=tuple(output.screen),
             prompt=self.veils.blanked(prompt),
             waiting_for=self.waiting_for,
+            clock=game.presenter.clock(known) if seat in (None, *self.waiting_for) else None,
         )

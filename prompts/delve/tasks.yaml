@@ -10,6 +10,11 @@ room: >-
   description. Give every object the same weight. You do not know which are traps or treasure, so
   do not hint that any is dangerous, safe, magical or valuable. A monster has not acted yet. Mention
   no way in or out, except stairs if the facts give them.
+answer: >-
+  Answer the player's question about what can be seen, heard or smelled. If the facts do not say, invent
+  one small detail that agrees with them, but never a way out, a creature or a thing that could be taken:
+  of those, say that none is in sight. You do not know which objects are traps or treasure, so do not hint.
+  Never say what would happen if something were tried.
 contest: >-
   Tell how this contest goes: the powers at work with anything that a player says, and then the result,
   so plainly that a listener could not mistake it. Mention no loot.

@@ -34,6 +34,8 @@ fill:
 ask:
   refusals:
     ask_what: Ask about something that could be seen, as in `ask what is the floor made of?`
+    is_it_a_plan: Is that your plan? (y) Otherwise take your time, `ask` about the room, or see `ideas`.
+    is_it_a_revise: Is that your revision? (y) Otherwise take your time, or `decline`.
     only_what_is_seen: >-
       A fine question, and there is only one way to find out. The GM can say what is here to be seen, but
       not what would happen: put it in a plan.{{ " If that was the plan, put `plan` before it." if known.phase == "plan" }}

@@ -12,8 +12,6 @@ take:
     nothing_like_that: >-
       {% set things = (known.room.looks.values() | list + known.room.floor | list) | map(attribute="name") | list %}
       {%- if things %}There is no "{{ text }}" to take. Here: {{ things | join(", ") }}.{% else %}There is nothing left to take here.{% endif %}
-    one_at_a_time: One at a time, since any of them might be a trap.
-    only_scenery: That is part of the room. You can `examine` it, or `try` something with it.
     just_swapped: The {{ item }} cannot be taken back before the next turn.
   facts:
     object_taken: "{{ hero }} takes the {{ object }}."
@@ -306,3 +304,7 @@ remove_monster: {}
 calm_monster:
   refusals:
     already_calm: "{{ monster }} is passive already."
+
+inquire:
+  facts:
+    inquired: ""

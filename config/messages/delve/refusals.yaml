@@ -14,7 +14,10 @@ in_swap: Drop something by its number to make room, or `leave` the find.
 in_die: Roll a d6 and type its face first.
 in_over: This delve is over. `undo` takes back the ending, and `narrator play` starts another.
 not_understood: That is not a command. `help` lists them.
-improvise: That is not a command (`help` lists them). Try it as an idea for the GM to rule on? (y)
+perhaps_try: Nothing happens yet. Is that an idea for the GM to rule on? (y)
+perhaps_talk: Nothing happens yet. Do you say that to the {{ known.foe.name }}? (y)
+table_talk: That sounds like table talk, so nothing happens. To try it as an idea, type y.
+one_order: Give a stand-in one order at a time.
 no_such_hero: >-
   Nobody here is called "{{ name }}". The heroes: {{ known.heroes | map(attribute="name") | series }}.
 not_in_sight: There is no "{{ text }}" to be seen here.

@@ -46,7 +46,25 @@ foe: >-
   {%- else %}{{ foe.name }}: beaten for good{{ ", and eaten" if foe.eaten }}.{% endif %}
 stairs_word: stairs
 stairs: They lead down to the next level. The whole party must go together, and nobody can come back.
-scenery: It is part of the room, and keeps no secrets.
+scenery: "{{ said }} It is part of the room, and keeps no secrets."
+nothing_more: There is nothing more to be seen than meets the eye.
+what_is_it_like: What is the {{ thing }} like?
+no_searching: >-
+  No search can find a trap here: any object might be one, and only taking it tells. You can `x` it for a closer look,
+  check your `odds`, bring friends who can help, or leave it be.
+only_by_going: The only way to see into another room is to go there.
+reading: "`{{ lines | join('`, then `') }}`"
+read_as: "({{ acts | join(', then ') }})"
+doing: >-
+  {{ {"take": "taking the", "drop": "dropping the", "give": "giving the", "trade": "offering the", "go": "going"}.get(verb, verb) }}{{ " " ~ rest if rest }}
+between_players: (That is between you and {{ hero.name }}. To keep it for the script, start with `say`.)
+stand_in_says: >-
+  {{ hero.name }}: "
+  {%- if wish.type == "take" and wish.number in known.room.looks %}I rather like the look of the {{ known.room.looks[wish.number].name }}. But then I always do.
+  {%- elif wish.type == "go" %}I say we go {{ wish.direction }}.
+  {%- elif wish.type == "descend" %}There is nothing left for us up here. Down, I say.
+  {%- elif wish.type == "rest" %}I could do with a sit-down, if anyone is asking.
+  {%- else %}Lead on. I am right behind you.{% endif %}" (To give an order: `{{ hero.name }}, take 1`.)
 always_saved: Every step is already saved. `quit` leaves, and `narrator resume` comes back.
 turn: "{{ hero }}'s turn"
 small_talk: >-

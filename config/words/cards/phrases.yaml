@@ -18,6 +18,7 @@ supposing:
   - (?:does|is) (?:it|that|this) (?:work|safe)
   - (?:next|top) card
 looking:
+  - may i ask
   - (?:can|could) (?:i|we|you|someone|anyone) (?:see|hear|smell|read|spot|tell|make out|describe)
   - (?:if|when) (?:i|we|you) look
   - (?:can|could) (?:\w+ ){0,4}be (?:seen|heard|read|made out)
@@ -39,6 +40,3 @@ scenery:
   wall: [sides, window]
   ceiling: [roof, overhead, above]
   lock: [locked, key, padlock, keyhole]
-
-# A vote that sets a condition.
-objecting: [but, if, only if, what about, what if, unless, provided, as long as]

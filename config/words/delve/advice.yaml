@@ -5,6 +5,10 @@ tones:
   friendly: [please, thank, help, friend, kind, lovely, beautiful, wonderful, admire, praise,
              flatter, compliment, sorry, splendid, fine]
 
+# Talk with none of these words, and none that is menacing or rude, is small talk and needs no ruling.
+weighty: [give, gift, spare, lend, pay, bribe, reward, flatter, compliment, praise, admire, persuade, convince,
+          beg, plead, trick, lie, leave, flee, warn, die]
+
 # A seeded draw picks one of these; a reaction listed twice is twice as likely.
 reactions:
   greeting: [chats]

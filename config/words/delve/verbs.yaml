@@ -62,17 +62,9 @@ examples:
   eat: [eat, eating]
   study: [study, studying]
 
-# Skipped at the start of a line, as in "let's all go south".
-fillers:
-  filler: [i, we, "i'll", "we'll", "let's", lets, all, everyone, everybody, please, now]
-
 # After a direction.
 company:
   company: [alone, with, without]
-
-# Taken as talk, words and all.
-courtesies:
-  courtesy: [hello, hi, thank, thanks, good day, good morning, good evening]
 
 # After a stand-in's name.
 orders:

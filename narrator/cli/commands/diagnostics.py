@@ -12,6 +12,7 @@ from narrator.cli import options as o
 class Scored(StrEnum):
     PROSE = "prose"
     BONUS = "bonus"
+    SENTENCES = "sentences"
 
 
 def doctor(model: o.ModelName = None, base_url: o.BaseUrl = None, voice: o.Voice = None) -> None:
@@ -22,13 +23,15 @@ def doctor(model: o.ModelName = None, base_url: o.BaseUrl = None, voice: o.Voice
 
 
 def evaluate(
-    what: Annotated[Scored, Argument(help="The prose checks, or the bonus adviser.")],
-    cases: Annotated[Path, Argument(help="Labelled cases, one JSON object a line.")],
+    what: Annotated[Scored, Argument(help="The prose checks, the bonus adviser or the parser.")],
+    cases: Annotated[
+        Path, Argument(help="Labelled cases, one JSON object a line. For sentences, their folder.")
+    ],
     json: Annotated[bool, Option("--json", help="Print each verdict, and need no labels.")] = False,
     model: o.ModelName = None,
     base_url: o.BaseUrl = None,
 ) -> None:
-    """Score the checks or the adviser on labelled cases."""
+    """Score the checks, the adviser or the parser on labelled cases."""
     from narrator.cli.handlers import diagnostics as handler
 
     handler.evaluate(what, cases, json, model=model, base_url=base_url)

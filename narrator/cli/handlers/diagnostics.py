@@ -38,6 +38,11 @@ def doctor(**flags: str | None) -> None:
 
 
 def evaluate(kind: str, path: Path, as_json: bool, **flags: str | None) -> None:
+    if kind == "sentences":
+        from narrator.cli.handlers import sentences  # the others need no game
+
+        sentences.evaluate(path, as_json, flags)
+        return
     with model_from(flags) as (_, model):
         if model:
             model.on_loading = report_loading(sys.stderr)

@@ -71,6 +71,7 @@ DEFINITION: GameDefinition[State, Known, Command, Event] = GameDefinition(
         choices=choices.choices,
         vocabulary=choices.vocabulary,
         explain=pages.ACTIONS.explain,
+        readings=choices.readings,
     ),
     presenter=Presenter(
         beat_for=lambda moment, step: beat_for(moment),

@@ -79,6 +79,7 @@ DEFINITION: GameDefinition[State, Known, Command, Event] = GameDefinition(
         seats_for=lambda known, command: command.seats(known),
         automatic=_automatic,
         predict=_predict,
+        is_free=lambda known: known.phase == "action",
         pass_turn=lambda known: Wait() if known.solo else None,
     ),
     parser=Parser(
@@ -86,6 +87,7 @@ DEFINITION: GameDefinition[State, Known, Command, Event] = GameDefinition(
         choices=choices.choices,
         vocabulary=choices.vocabulary,
         explain=pages.ACTIONS.explain,
+        readings=choices.readings,
     ),
     presenter=Presenter(
         beat_for=beat_for,

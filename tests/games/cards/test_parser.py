@@ -42,15 +42,15 @@ def test_a_plan_may_start_like_a_command(cards, plan):
 def test_what_could_be_a_command_or_a_plan_changes_nothing_and_says_how_to_mean_the_plan(cards):
     table = cards()
     assert "put `plan` before it" in table.refuses("Challenge the geese to a duel")
-    assert "put `plan` before it" in table.shows("Ask the geese to move over")
+    assert "put `plan` before it" in table.shows("Ask the geese about their day")
     assert "`look`" in table.refuses("lok") and "Geese guard" in table.shows("y")
     assert table.play("plan Ask the geese").last("plan_given").words == "Ask the geese"
 
 
-def test_a_sentence_at_the_vote_is_a_challenge_only_once_confirmed(cards):
+def test_a_remark_at_the_vote_is_a_challenge_only_once_confirmed(cards):
     table = cards().play("We run.")
-    assert "Is that your challenge?" in table.refuses("It must rhyme")
-    assert table.play("y").last("challenged").condition == "It must rhyme"
+    assert "Is that your challenge?" in table.refuses("The floor is lava")
+    assert table.play("y").last("challenged").condition == "The floor is lava"
 
 
 @pytest.mark.parametrize(

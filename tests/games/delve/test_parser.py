@@ -51,20 +51,11 @@ def test_an_ambiguous_name_gets_a_question_and_the_answer_keeps_the_players_word
     assert (chosen.power, chosen.how) == ("Wall of Smoke", "I throw smoke at it")
 
 
-@pytest.mark.parametrize(
-    ("line", "suggestion"),
-    [("take stufed", "stuffed owl"), ("tkae owl", "`take owl`"), ("owl", "`take owl`")],
-)
-def test_a_near_miss_gets_a_suggestion_that_y_accepts(delve, line, suggestion):
+@pytest.mark.parametrize("line", ["owl", "take stuft"])
+def test_a_near_miss_gets_a_suggestion_that_y_accepts(delve, line):
     table = delve()
-    assert f"Did you mean {suggestion}?" in table.refuses(line)
+    assert "Did you mean `take stuffed owl`?" in table.refuses(line)
     assert table.play("y").names("treasure") == ["gold tooth"]
-
-
-def test_an_unknown_verb_may_be_tried_as_an_idea(delve):
-    table = delve()
-    table.refuses("juggle the candles")
-    assert table.play("y").last("ruling_sought").words == "juggle the candles"
 
 
 def test_go_room_walks_by_known_rooms_and_is_undone_whole(delve):
@@ -98,7 +89,7 @@ def test_ways_to_say_go(delve, line):
 
 def test_no_to_a_suggestion_is_not_north(delve):
     table = delve()
-    table.refuses("take stufed")
+    table.refuses("owl")
     assert table.play("n").reply.events == ()
 
 
@@ -108,14 +99,9 @@ def test_yes_to_a_suggestion_is_not_the_gms_yes(delve):
     assert table.play("y").last("ruled").ruling == "heal"
 
 
-def test_naming_two_objects_asks_which(delve):
-    table = delve()
-    table.refuses("take jug and owl")
-    assert table.play("owl").names("treasure") == ["gold tooth"]
-
-
 def test_eat_does_not_eat_the_monster_when_something_else_is_named(delve):
-    assert "(y)" in delve(monster=OGRE).play("north", "winter", "roll 1").refuses("eat the pearl")
+    table = delve(monster=OGRE).play("north", "winter", "roll 1", "eat the pearl")
+    assert table.last("ruling_sought").words == "eat the pearl" and not table.all("ate")
 
 
 def test_a_hero_may_be_called_grant(delve):

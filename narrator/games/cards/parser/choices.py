@@ -1,12 +1,13 @@
 """Legal commands written out as lines that the parser takes, and the words for completion."""
 
 from narrator.content.nouns import noun
+from narrator.content.wording import prompts_yaml
 from narrator.games.cards.rules import mentions
 from narrator.games.cards.rules.catalogue import legal
 from narrator.games.cards.rules.known import Known
 from narrator.games.cards.screens.pages import ACTIONS
 from narrator.language import verbs
-from narrator.session.definition import Choice
+from narrator.session.definition import Choice, Context
 
 
 def choices(known: Known) -> list[Choice]:
@@ -33,3 +34,9 @@ def vocabulary(known: Known) -> tuple[list[str], list[str]]:
     if known.room:
         names += [piece.noun.name for piece in mentions.pieces(known)]
     return verbs.first_words("cards"), list(dict.fromkeys(names))
+
+
+def readings(context: Context[Known], line: str) -> dict[str, str]:
+    """The commands that an unclear line could mean, each with its meaning, for a model."""
+    meanings = prompts_yaml("cards/readings").get(context.known.phase, {})
+    return {exact.replace("...", line): meaning for exact, meaning in meanings.items()}

@@ -1,11 +1,13 @@
 """From a typed line to commands. Much of this game is free text, so a verb must be plainly one."""
 
+import re
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from functools import partial
 
 from narrator.content.wording import listed
 from narrator.games.cards.advice.stand_ins import suggestions
+from narrator.games.cards.parser import sentences
 from narrator.games.cards.rules import mentions
 from narrator.games.cards.rules.actions.plans import Allow, Consent, Plan, SendBack
 from narrator.games.cards.rules.actions.result import Draw, Narrate, Retire
@@ -25,14 +27,24 @@ from narrator.games.cards.rules.base import Command
 from narrator.games.cards.rules.known import Known, Option
 from narrator.games.cards.screens import pages
 from narrator.language import verbs
+from narrator.language.clauses import Clause
+from narrator.language.grammar import Phrase
 from narrator.language.matching import Unclear, among, answers, leading, pick
-from narrator.language.refusal import Refused
+from narrator.language.refusal import Puzzled, Refused
+from narrator.language.spelling import spelt
 from narrator.language.words import words_of
 from narrator.session.definition import Context, Intent, Typed
+from narrator.session.reply import Block
 
 split_verb = partial(verbs.split_verb, "cards")
 
 _NEAR = 0.75
+_PAGES = {
+    "about_cards_odds": "odds",
+    "about_own_card": "sheet",
+    "about_the_table": "party",
+    "about_help": "help",
+}
 _VOTES = ("agree", "challenge")
 # The phases that take free text. The name of each is also a verb that may be put before it.
 _FREE_TEXT: dict[str, Callable[..., Command]] = {
@@ -47,7 +59,7 @@ _FREE_TEXT: dict[str, Callable[..., Command]] = {
 def parse(context: Context[Known], typed: Typed) -> Intent[Command]:
     known, seat = context.known, context.seat
     voter, line = _who_speaks(known, typed.line, seat or known.speaker.name)
-    verb, rest = split_verb(line)
+    verb, rest = split_verb(re.sub("(?i)^send it back", "send back", line))
     strict = known.phase in _FREE_TEXT and seat in (None, known.speaker.name)
     if blocks := pages.asked_for(context, verb, rest, typed.meant, strict=strict):
         return Intent(blocks=tuple(blocks))
@@ -55,6 +67,8 @@ def parse(context: Context[Known], typed: Typed) -> Intent[Command]:
         raise Refused("in_over")
     if plan := _at_any_time(known, verb, rest, typed.meant):
         return plan
+    if blocks := _asked_about(context, line):
+        return Intent(blocks=tuple(blocks))
     if seat not in (None, known.speaker.name):
         if known.room and _is_a_question(line):
             return _ask(known, line)
@@ -66,6 +80,9 @@ def parse(context: Context[Known], typed: Typed) -> Intent[Command]:
     if known.phase == "choose":
         offered = {f"{one.name}, {one.role}": one.name for one in known.offer}
         text, numbered = rest if verb == "choose" else line, dict(enumerate(offered, 1))
+        if " " in text and not answers(text, offered):
+            wanted = (each for each in sentences.heard_in(text, known) if each.mood != "negated")
+            text = " ".join(clause.text(text) for clause in wanted)
         chosen = pick(text, offered, Refused("in_choose"), typed.meant, numbered)
         return _do(Choose(character=offered[chosen]))
     return _do(_yes_or_no(known, line, verb, rest))
@@ -73,6 +90,16 @@ def parse(context: Context[Known], typed: Typed) -> Intent[Command]:
 
 def _do(command: Command) -> Intent[Command]:
     return Intent((command,))
+
+
+def _asked_about(context: Context[Known], line: str) -> list[Block]:
+    """The page that answers a question about the game, and not about the room."""
+    heard = sentences.heard_in(line, context.known) if " " in line else []
+    asked = [Phrase(clause.words) for clause in heard if clause.words]
+    if len(asked) != 1 or heard[-1].mood != "question":
+        return []
+    page = next((page for name, page in _PAGES.items() if asked[0].is_a(name)), None)
+    return pages.asked_for(context, page, "", None, strict=False)
 
 
 def _who_speaks(known: Known, line: str, speaker: str) -> tuple[str, str]:
@@ -92,7 +119,7 @@ def _at_any_time(
     switch, _ = split_verb(rest, "switch")
     is_a_sentence = bool(rest) and known.phase in _FREE_TEXT
     match verb:
-        case "ask":
+        case "ask" if not (known.phase == "plan" and Phrase(spelt(rest)).is_a("asking_someone")):
             return _ask(known, rest)
         case "answer" if not is_a_sentence or _gm_may_answer(known):
             note = [pages.info("taken_as_answer", known=known)] * is_a_sentence
@@ -153,8 +180,12 @@ def _ask(known: Known, question: str) -> Intent[Command]:
 
 def _vote(known: Known, voter: str, line: str, seat: str | None) -> Intent[Command]:
     verb, rest = split_verb(line)
-    if verb in ("agree", "all_agree") and _sets_a_condition(rest):
-        verb = "challenge"
+    heard = sentences.heard_in(line, known) if " " in line and verb != "challenge" else []
+    stance = sentences.vote(heard)
+    if verb in ("agree", "all_agree") and rest and stance != "for":
+        verb, rest = ("challenge", rest) if stance == "against" else (None, line)
+    elif heard and heard[0].said[0].text == "challenge":  # misspelt
+        verb, rest = "challenge", line[heard[0].said[0].end :].lstrip(" :-")
     if verb == "all_agree" and known.phase == "vote":
         now, *later = (Agree(voter=s.name) for s in known.yet_to_vote if not s.stand_in)
         if seat and later:
@@ -164,15 +195,17 @@ def _vote(known: Known, voter: str, line: str, seat: str | None) -> Intent[Comma
         return _do(Challenge(voter=voter, condition=rest if verb == "challenge" else ""))
     if among(line, "yes") or verb == "agree":
         return _do(Agree(voter=voter))
-    if listed("words/cards/phrases", "objecting").match(line):
-        return _do(Challenge(voter=voter, condition=line))
+    heard = heard or sentences.heard_in(line, known)
+    stance = sentences.vote(heard)
+    if sentences.is_out_of_character(heard):
+        raise Refused("in_vote")
+    if stance != "unsure":
+        return _do(
+            Agree(voter=voter) if stance == "for" else Challenge(voter=voter, condition=line)
+        )
     if len(line.split()) < 2:
         raise _slip(line) or Refused("in_vote")
-    raise Unclear("is_it_a_challenge", [line], retry=f"challenge {line}")
-
-
-def _sets_a_condition(words: str) -> bool:
-    return listed("words/cards/phrases", "objecting").search(words) is not None
+    raise Unclear("is_it_a_challenge", [line], retry=f"challenge {line}", is_a_guess=True)
 
 
 def _free_text(known: Known, line: str, fills: Sequence[str]) -> Intent[Command]:
@@ -185,9 +218,12 @@ def _free_text(known: Known, line: str, fills: Sequence[str]) -> Intent[Command]
             return _do(Decline())
         if verb == "time" and not rest and "clock" in known.options:
             return _do(Decline(out_of_time=True))
+    heard = sentences.heard_in(words, known) if phase in ("plan", "revise") else []
     if not marked:
-        if _is_a_question(line) and phase in ("plan", "revise"):
-            return _ask(known, line)
+        if phase == "revise" and sentences.gives_up(heard):
+            return _do(Decline())
+        if heard and (answer := _not_a_plan(known, line, heard)):
+            return answer
         if among(line, "yes") and phase not in ("plan", "revise"):
             words = ""
         elif among(line, "yes") or among(line, "no") or (verb and not rest):
@@ -197,13 +233,39 @@ def _free_text(known: Known, line: str, fills: Sequence[str]) -> Intent[Command]
     if phase == "fill" and (not words or words.isdecimal()):
         numbered = dict(enumerate(fills, 1))
         words = pick(words or "1", (), Refused("in_fill"), numbered=numbered)
-    return Intent((_FREE_TEXT[phase](words=words),), confirm=_second_thought(known, words))
+    if phase not in ("plan", "revise"):
+        return _do(_FREE_TEXT[phase](words=words))
+    if heard and not marked and sentences.is_chatter(line, heard, known):
+        raise Unclear(f"is_it_a_{phase}", [line], retry=f"{phase} {line}", is_a_guess=True)
+    without = sentences.ruled_out(heard, known, "without", "useless")
+    if phase == "plan":
+        return Intent((Plan(words=words, without=without),), confirm=_second_thought(known, words))
+    subject = mentions.awaited(known)
+    is_wanted = subject and not mentions.bans(known.challenge.condition, subject)
+    missing = sentences.ruled_out(heard, known, "missing", "not_there") if is_wanted else ()
+    denies = bool(subject and subject.name in missing)
+    revise = Revise(words=words, without=without, denies=denies)
+    return Intent((revise,), confirm=_second_thought(known, words, denies=denies))
 
 
-def _second_thought(known: Known, words: str) -> str:
+def _not_a_plan(known: Known, line: str, heard: Sequence[Clause]) -> Intent[Command] | None:
+    """A question about the room is put to the GM. "What if we dig?" may well be the plan."""
+    asked = [clause for clause in heard if clause.mood == "question"]
+    is_plain = _is_a_question(line) or (
+        asked and all(c in asked or not c.verb for c in heard) and asked[-1] is heard[-1]
+    )
+    is_a_proposal = any(Phrase(clause.said).has("proposing") for clause in heard)
+    if not is_plain or sentences.is_idle(heard) or is_a_proposal:
+        return None
+    if any(Phrase(clause.said).has("suggesting") for clause in heard):
+        raise Unclear(f"is_it_a_{known.phase}", [line], retry=f"{known.phase} {line}")
+    return _ask(known, line)
+
+
+def _second_thought(known: Known, words: str, *, denies: bool = False) -> str:
     """A stand-in answers at once, so a person is told first of a slip that it would pounce on."""
     subject = mentions.awaited(known)
-    if words and subject and not mentions.names(words, subject.words):
+    if words and subject and (denies or not mentions.names(words, subject.words)):
         return pages.SCREEN("confirm_unnamed", known=known, subject=subject.noun)
     locked = known.phase == "plan" and known.here.card.lock and known.seat(known.gm).stand_in
     if words and locked and not mentions.gets_the_key(words):
@@ -220,15 +282,25 @@ def _slip(word: str) -> Unclear | None:
 
 
 def _yes_or_no(known: Known, line: str, verb: str | None, rest: str) -> Command:
-    opening = (line, *words_of(line)[:1])  # "no, he did the opposite"
-    yes, no = (any(among(words, answer) for words in opening) for answer in ("yes", "no"))
+    yes, no = among(line, "yes"), among(line, "no")
+    if not (yes or no or (verb and not rest)):
+        heard = sentences.heard_in(line, known)
+        stance = "unsure" if sentences.is_out_of_character(heard) else sentences.verdict(heard)
+        if (
+            stance == "unsure"
+            and heard
+            and among(heard[0].said[0].text, "no") != among(heard[0].said[0].text, "yes")
+        ):
+            answer = "y" if among(heard[0].said[0].text, "yes") else "n"
+            raise Unclear("did_you_mean", [f"`{answer}`"], retry=answer, is_a_guess=True)
+        yes, no = stance == "for", stance == "against"
     match known.phase:
         case "consent" if yes or no or verb in ("consent", "refuse"):
-            return Consent(given=yes or verb == "consent")
+            return Consent(given=yes or (verb == "consent" and not no))
         case "review" if yes or no or not line or verb == "allow":
             return SendBack() if no else Allow()
         case "judge" if yes or no or verb in ("cleared", "not_cleared"):
-            return Judge(cleared=yes or verb == "cleared")
+            return Judge(cleared=yes or (verb == "cleared" and not no))
         case "draw" if yes or not line or (verb in ("draw", "narrate") and not rest):
             return Draw(gm_narrates=verb == "narrate")
-    raise _slip(line) or Refused(f"in_{known.phase}")
+    raise _slip(line) or Puzzled(f"in_{known.phase}")

@@ -84,6 +84,7 @@ class Vote:
     doubting: bool = False
     dare: Dare | None = None
     revision: str = ""
+    denies: bool = False
     uses: tuple[str, ...] = ()
     cleared: bool | None = None
     overruled: bool = False

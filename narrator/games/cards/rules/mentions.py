@@ -74,7 +74,7 @@ def awaited(known: Known) -> Piece | None:
 
 def revision_names_its_subject(known: Known) -> bool:
     vote = known.challenge
-    return names(vote.revision, piece(known, vote.subject).words)
+    return not vote.denies and names(vote.revision, piece(known, vote.subject).words)
 
 
 def item_piece(item: Item) -> Piece:

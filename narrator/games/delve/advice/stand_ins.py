@@ -62,7 +62,7 @@ def swap(known: Known) -> Drop | Leave:
 
 def act(known: Known, is_legal: Callable[[Command], bool]) -> Command:
     if not known.humans:
-        wish = _explore(known)
+        wish = explore(known)
         # Only a move can be refused: a second new room must wait for the next turn.
         return Wait() if isinstance(wish, Go) and not is_legal(wish) else wish
     order = known.orders.get(known.hero.name)
@@ -76,7 +76,7 @@ def act(known: Known, is_legal: Callable[[Command], bool]) -> Command:
     return Wait()
 
 
-def _explore(known: Known) -> Command:
+def explore(known: Known) -> Command:
     hero, room, rules = known.hero, known.room, known.rules
     tired = [h for h in known.heroes if h.hp <= rules.stand_ins_rest_at or not h.spells]
     if known.at_entrance and _would_gain_by_rest(known):

@@ -41,6 +41,13 @@ def wanted(item: Item | None, foe: Foe) -> bool:
     return isinstance(item, Treasure) and not set(item.tags).isdisjoint(foe.entry.wants)
 
 
+def is_small_talk(words: str) -> bool:
+    """Whether the words hold no threat, insult, flattery or request that a GM should weigh."""
+    advice = config_yaml("words/delve/advice")
+    cues = [*advice["weighty"], *advice["tones"]["menacing"], *advice["tones"]["rude"]]
+    return {stem(word) for word in words_of(words)}.isdisjoint(map(stem, cues))
+
+
 def ruling(known: Known, draws: Draws) -> Proposal:
     assert known.question
     subject, foe = known.question.subject, known.room.standing_foe

@@ -18,6 +18,7 @@ from narrator.games.delve.rules.actions.items import (
     ObjectTaken,
     TreasureGained,
 )
+from narrator.games.delve.rules.actions.looking import Inquired
 from narrator.games.delve.rules.actions.moving import LevelEntered, Moved, RoomRevealed
 from narrator.games.delve.rules.actions.rulings import Ruled
 from narrator.games.delve.rules.actions.turns import Retired, TurnLost
@@ -40,6 +41,8 @@ def beat_for(moment: Moment, step: Sequence[Moment]) -> Beat | None:
             return rooms.room(after)
         case Moved() if after.hero.at in after.rooms:
             return rooms.again(after)
+        case Inquired():
+            return rooms.answer(event, after)
         case TrapSprung():
             return contests.sprung(event, _look_taken(step), after)
         case FightBegan():

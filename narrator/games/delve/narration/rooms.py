@@ -5,6 +5,7 @@ from dataclasses import replace
 from narrator.content.entries import Look, Place, Theme
 from narrator.content.nouns import Noun, noun
 from narrator.content.wording import config_yaml, series
+from narrator.games.delve.rules.actions.looking import Inquired
 from narrator.games.delve.rules.known import Known, Room
 from narrator.narration.beats import NEW_PARAGRAPH, Beat, Brief, Cue, glimpse
 
@@ -63,6 +64,22 @@ def again(known: Known) -> Beat:
     here = known.room
     cue = Cue("again", {"room": f"the {here.name}"}, here.place.lines, optional=True)
     return Beat("again", (cue,))
+
+
+def answer(asked: Inquired, known: Known) -> Beat:
+    here = known.rooms[known.hero_called(asked.hero).at]
+    facts = {
+        "room": here.name,
+        "scenery": here.place.read_aloud or here.place.text,
+        "details": here.place.details,
+        "objects": [f"{look.name}: {look.text}" for look in here.looks.values()],
+        "monster": here.foe and f"{here.foe.name} ({here.foe.temper}): {here.foe.entry.text}",
+        "may_be_relevant": asked.seen,
+        "question": asked.question,
+    }
+    brief = Brief(facts, untouched=here.untouched, recalls=True)
+    place = f"{known.level}.{here.number}"
+    return Beat("answer", (asked.seen,), brief, question=asked.question, place=place)
 
 
 def _placed(look: Look, number: int, place: Place) -> Noun:

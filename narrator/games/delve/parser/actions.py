@@ -77,18 +77,11 @@ def _destination(reading: Reading, text: str) -> Position:
 
 
 def take(reading: Reading, text: str) -> Plan:
-    room, things = reading.known.room, object_numbers(reading.known)
+    things = object_numbers(reading.known)
     if text.isdecimal():
         return do(Take(number=int(text)))
-    if not matches(text, things.values()):
-        if "stair" in key_words(text):
-            return do(Descend())
-        if text.casefold() in ("all", "everything") and len(things) > 1:
-            raise Refused("one_at_a_time")
-        if things and text.casefold() in ("", "it", "them", "all", "everything"):
-            text = one_of(list(dict.fromkeys(things.values())), reading.meant)
-        elif text and matches(text, [room.place.text]):
-            raise Refused("only_scenery")
+    if things and not text:
+        text = one_of(list(dict.fromkeys(things.values())), reading.meant)
     name = pick(text, things.values(), Refused("nothing_like_that", text=text), reading.meant)
     return do(Take(number=next(number for number in things if things[number] == name)))
 

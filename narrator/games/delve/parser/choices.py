@@ -1,5 +1,6 @@
 """Legal commands written out as lines that the parser takes, and the words for completion."""
 
+from narrator.content.wording import Wording, prompts_yaml
 from narrator.games.delve.advice import stand_ins
 from narrator.games.delve.rules.actions.contests import DeclineHelp, Help
 from narrator.games.delve.rules.actions.rulings import rulings
@@ -7,7 +8,9 @@ from narrator.games.delve.rules.catalogue import legal
 from narrator.games.delve.rules.known import Known
 from narrator.games.delve.screens.pages import ACTIONS, line_for
 from narrator.language.verbs import first_words
-from narrator.session.definition import Choice
+from narrator.session.definition import Choice, Context
+
+_MEANINGS = Wording("delve/readings", prompts_yaml)
 
 
 def choices(known: Known) -> list[Choice]:
@@ -40,3 +43,14 @@ def vocabulary(known: Known) -> tuple[list[str], list[str]]:
         "ruling": list(rulings(known)) if known.question else [],
     }
     return [*openers.get(known.phase, ()), *first_words("delve")], list(dict.fromkeys(names))
+
+
+def readings(context: Context[Known], line: str) -> dict[str, str]:
+    """Each legal move as a line, with what it would do. Those that take words are given these."""
+    known, found = context.known, {}
+    for command in ACTIONS.in_order(legal(known)):
+        if command.type in _MEANINGS and context.seat in (None, *command.seats(known)):
+            values = {**dict(command), "known": known, "said": line}
+            exact, _, meaning = _MEANINGS(command.type, **values).partition("\n")
+            found[exact] = meaning
+    return found

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from narrator.games.delve.advice import stand_ins
 from narrator.games.delve.advice.automatic import proposed_grants
@@ -18,12 +19,16 @@ from narrator.games.delve.rules.actions.items import Drop, Leave
 from narrator.games.delve.rules.actions.rulings import Rule, rulings
 from narrator.games.delve.rules.heroes import Hero, Power
 from narrator.games.delve.rules.known import Known
+from narrator.games.delve.screens.pages import power_numbers
 from narrator.journal.records import Proposal
-from narrator.language.matching import among, answers, leading, matches, pick
-from narrator.language.refusal import Refused
+from narrator.language.clauses import Clause, clauses, yes_or_no
+from narrator.language.grammar import Phrase
+from narrator.language.matching import Unclear, among, answers, leading, matches, pick
+from narrator.language.refusal import Puzzled, Refused
+from narrator.language.words import key_words, stem
 from narrator.session.definition import Typed
 
-_FACE = re.compile(r"(?i)(?:(?:i )?(?:rolled|got) )?(?:an? )?(\d+)[.!]?")
+FACE = re.compile(r"(?i)(?:(?:i )?(?:rolled|got) )?(?:an? )?(\d+)[.!]?")
 _POWER_VERBS = ("use", "attack", "trick", "try")
 _LONGEST_COMMAND = 3  # words; anything longer that names a power is a sentence about it
 
@@ -43,6 +48,86 @@ def is_meant_for_contest(reading: Reading, line: str, verb: str | None, rest: st
     return bool(is_sentence or leading(line, names))
 
 
+def is_exact(reading: Reading, line: str) -> bool:
+    """Whether a line with no command word is a plain answer to what the table is being asked."""
+    known = reading.known
+    if line.endswith("?"):
+        return False
+    if known.phase == "power":
+        return (
+            line[0].isdecimal()
+            or not known.hero.powers
+            or bool(answers(line.partition(":")[0], power_numbers(known.hero).values()))
+        )
+    if known.phase in ("help", "roll") and (found := _helper_in(line, known)):
+        helper, rest = found
+        choice = re.split("[:;,]| and ", _without_courtesy(rest))[0]
+        return (
+            not choice
+            or choice[0].isdecimal()
+            or bool(answers(choice, power_numbers(helper).values()))
+        )
+    return " " not in line or FACE.fullmatch(line) is not None
+
+
+def in_own_words(reading: Reading, typed: Typed, proposals: Sequence[Proposal]) -> Plan:
+    """As `answer`, for a sentence."""
+    known, line = reading.known, typed.line
+    heard = clauses(line, [hero.name for hero in known.helpers])
+    said = Phrase([word for clause in heard for word in clause.said])
+    if said.has("aside_mark"):
+        raise Refused(f"in_{known.phase}", command=None)
+    if known.phase == "power":
+        return _power(reading, line)
+    if known.phase == "help" or (known.phase == "roll" and _helper_in(line, known)):
+        return _help_in_words(reading, line, heard)
+    if known.phase == "ruling":
+        named = [r for r in rulings(known) if stem(r) in key_words(line)]
+        if len(named) == 1 and not said.has("not"):
+            return _ruling(
+                reading, line if stem(named[0]) == key_words(line)[0] else named[0], proposals
+            )
+    if known.phase == "swap" and (plan := _swap_in_words(reading, heard, line)):
+        return plan
+    if known.phase == "roll" and any(Phrase(clause.words).is_a("rolling") for clause in heard):
+        return do(Roll())
+    if (agrees := yes_or_no(heard)) is not None:
+        plain = replace(typed, line="yes" if agrees else "no")
+        if plan := answer(reading, plain, proposals, None, plain.line):
+            return plan
+    raise Puzzled(f"in_{known.phase}", command=None)
+
+
+def _help_in_words(reading: Reading, line: str, heard: Sequence[Clause]) -> Plan:
+    cores = [(clause, Phrase(clause.words), Phrase(clause.said)) for clause in heard]
+    refusing = [
+        c for c, core, said in cores if core.is_a("staying_out") or said.is_a("staying_out")
+    ]
+    refusing += [clause for clause in heard if clause.mood == "negated"]
+    rest = [clause for clause in heard if clause not in refusing and clause.words]
+    is_willing = any(
+        Phrase(clause.said).has("willing") for clause in rest if clause.mood == "plain"
+    )
+    if refusing and not is_willing:
+        if any(clause.verb for clause in rest):
+            raise Unclear("did_you_mean", ["`no help`"], retry="no help", is_a_guess=True)
+        return _help(reading, "no")
+    if all(core.is_a("everything_helps") or not core.words for _, core, _ in cores):
+        line = "yes" if stand_ins.offer(reading.known) else ""
+        return _help(reading, line) if line else do(*_helps(reading, line))
+    return _help(reading, line) if reading.known.phase == "help" else do(*_helps(reading, line))
+
+
+def _swap_in_words(reading: Reading, heard: Sequence[Clause], line: str) -> Plan | None:
+    for clause in (clause for clause in heard if clause.mood == "plain"):
+        phrase = Phrase(clause.words)
+        if phrase.is_a("keeping_ones_own"):
+            return do(Leave())
+        if length := phrase.length_of("drop"):
+            return _swap(reading, "drop", " ".join(word.text for word in clause.words[length:]))
+    return None
+
+
 def answer(
     reading: Reading, typed: Typed, proposals: Sequence[Proposal], verb: str | None, rest: str
 ) -> Plan | None:
@@ -57,7 +142,7 @@ def answer(
             return _help(reading, line)
         case "roll" if verb is None and _helper_in(line, known):
             return do(*_helps(reading, line))
-        case "roll" | "die" if verb == "roll" or (verb is None and _FACE.fullmatch(line)):
+        case "roll" | "die" if verb == "roll" or (verb is None and FACE.fullmatch(line)):
             return do(_roll(rest))
         case "roll" if verb == "grant":
             return _grant(reading, rest)
@@ -131,7 +216,7 @@ def _one_help(reading: Reading, text: str) -> Help:
         helper = humans[0]
     else:
         raise Refused("in_help", command=None)
-    text = re.sub(r"(?i)^:? ?(helps )?(with |uses? )?", "", text)
+    text = _without_courtesy(text)
     assert known.contest
     if not helper.powers:
         raise Refused("nothing_to_help_with", hero=helper.name)
@@ -139,6 +224,10 @@ def _one_help(reading: Reading, text: str) -> Help:
         return Help(hero=helper.name, power=_strongest(helper).name)
     power, how = reading.effort(text, helper)
     return Help(hero=helper.name, power=power, how=how)
+
+
+def _without_courtesy(text: str) -> str:
+    return re.sub(r"(?i)^:? ?(helps )?(with |uses? )?", "", text)
 
 
 def _helper_in(text: str, known: Known) -> tuple[Hero, str] | None:
@@ -152,7 +241,7 @@ def _strongest(hero: Hero) -> Power:
 
 
 def _roll(text: str) -> Roll:
-    face = _FACE.fullmatch(text)
+    face = FACE.fullmatch(text)
     return Roll(die=int(face[1]) if face else None)
 
 

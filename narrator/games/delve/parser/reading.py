@@ -1,18 +1,28 @@
 """Reading the parts of one typed line against what is known."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from narrator.games.delve.parser import powers
 from narrator.games.delve.rules.base import Command
 from narrator.games.delve.rules.heroes import Hero, Item
 from narrator.games.delve.rules.known import Known
 from narrator.games.delve.screens.pages import power_numbers
 from narrator.language import verbs
-from narrator.language.matching import among, answers, leading, matches, one_of, pick
-from narrator.language.refusal import Refused
-from narrator.language.words import key_words, main_words, stem
+from narrator.language.matching import (
+    Unclear,
+    among,
+    answers,
+    leading,
+    matches,
+    near_misses,
+    one_of,
+    pick,
+)
+from narrator.language.refusal import Puzzled, Refused
+from narrator.language.words import key_words
 from narrator.session.definition import Intent
 
 Plan = Intent[Command]
@@ -45,6 +55,11 @@ class Reading:
     meant: str | None = None
     seat: str | None = None
     """None for the one keyboard."""
+    earlier: str = ""
+    """The seat's last line, for its pronouns."""
+    told: Sequence[str] = ()
+    """The passages told in this room."""
+    has_model: bool = False
 
     @property
     def me(self) -> Hero:
@@ -90,6 +105,9 @@ class Reading:
         if by_number := re.fullmatch(r"(\d+)\b[ :,.-]*(.*)", text):
             missing = Refused("which_power", hero=hero.name, count=len(hero.listed))
             _refuse_if_gone(by_number[1], hero)
+            rivals = answers(by_number[2], numbered.values())  # "4 winds"
+            if (own := numbered.get(int(by_number[1]))) and rivals and own not in rivals:
+                return one_of([own, *rivals], self.meant), ""
             return pick(by_number[1], (), missing, numbered=numbered), by_number[2]
         choice, colon, how = text.partition(":")
         if colon and len(choice.split()) <= _LONGEST_CHOICE:
@@ -99,17 +117,18 @@ class Reading:
 
     def _power(self, text: str, hero: Hero) -> str:
         names = [power.name for power in hero.powers]
-        if self.known.contest and not answers(text, names):
-            # In "I freeze the salt golem", salt belongs to the golem and not to a spell.
-            threat = key_words(self.known.contest.threat.name)
-            text = " ".join(word for word in main_words(text) if stem(word) not in threat)
-        if not matches(text, names):
-            if winded := matches(text, (p.name for p in hero.spells + hero.gear if p.winded)):
-                raise Refused("winded", item=winded[0])
-            if spent := matches(text, (piece.name for piece in hero.gear if piece.spent)):
-                raise Refused("not_usable", item=spent[0])
-            said = set(key_words(text))
-            if tagged := [power.name for power in hero.powers if said & {*map(stem, power.tags)}]:
-                return one_of(tagged, self.meant)
-        missing = Refused("which_power", hero=hero.name, count=len(hero.listed))
-        return pick(text, names, missing, self.meant)
+        if named := answers(text, names):
+            return one_of(named, self.meant)
+        if self.meant in names:
+            return self.meant
+        found, is_sure = powers.likely(text, hero, self.known)
+        usable = [power.name for power in found if power.name in names]
+        if found and not usable:
+            raise Refused("winded" if found[0].winded else "not_usable", item=found[0].name)
+        if is_sure:
+            return usable[0]
+        if len(usable) > 1 and sorted(matches(text, names)) == sorted(usable):
+            raise Unclear("which", usable)
+        if usable := usable[:1] or near_misses(text, names)[:1]:
+            raise Unclear("did_you_mean", usable, is_a_guess=True)
+        raise Puzzled("which_power", hero=hero.name, count=len(hero.listed))

@@ -155,8 +155,6 @@ def examine(text: str, known: Known, meant: str | None) -> list[Block]:
         near[SCREEN("stairs_word")] = partial(_plain, SCREEN("stairs"))
     far = {item.name: partial(_item, item) for hero in known.heroes for item in hero.items}
     sights = near if matches(text, near) else far | near
-    if not matches(text, sights) and matches(text, [room.place.text]) and not text.isdecimal():
-        return [info("scenery")]
     numbered = object_numbers(known)
     if known.phase == "power":
         numbered = power_numbers(known.hero)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
@@ -51,13 +52,15 @@ class Loan(Frozen):
 class Plan(Command):
     type: Literal["plan"] = "plan"
     words: str
+    without: tuple[str, ...] = ()
+    """The things that the words name only to say that they are not used."""
     crib: Crib | None = None
     phases = ("plan",)
 
     def decide(self, decision: Decision) -> None:
         if not words_of(self.words):
             raise Refused("empty_plan")
-        uses, borrows = take_up(decision, self.words, self.crib)
+        uses, borrows = take_up(decision, self.words, self.without, self.crib)
         locked = decision.known.here.card.lock is not None
         decision.emit(
             PlanGiven(
@@ -165,14 +168,14 @@ class PlanSentBack(Witnessed):
 
 
 def take_up(
-    decision: Decision, words: str, crib: Crib | None
+    decision: Decision, words: str, without: Sequence[str], crib: Crib | None
 ) -> tuple[tuple[str, ...], tuple[Loan, ...]]:
     """The things that the words use, and the minions among them whose owners must be asked."""
     known = decision.known
     if crib:
         used = [mentions.piece(known, name) for name in crib.uses]
     else:
-        named = mentions.named_in(words, known)
+        named = [piece for piece in mentions.named_in(words, known) if piece.name not in without]
         used = [piece for piece in named if piece.prop and not mentions.bans(words, piece)]
     if any(piece.spoiled for piece in used):
         Reset().decide(decision)

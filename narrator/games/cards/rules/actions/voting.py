@@ -81,15 +81,18 @@ class Challenged(Witnessed):
 class Revise(Command):
     type: Literal["revise"] = "revise"
     words: str
+    without: tuple[str, ...] = ()
+    denies: bool = False
+    """It names the challenge's subject only to say that there is no such thing."""
     crib: Crib | None = None
     phases = ("revise",)
 
     def decide(self, decision: Decision) -> None:
         if not words_of(self.words):
             raise Refused("empty_revision")
-        uses, borrows = take_up(decision, self.words, self.crib)
-        planner = decision.known.planner
-        decision.emit(Revised(planner=planner, words=self.words, uses=uses, borrows=borrows))
+        uses, borrows = take_up(decision, self.words, self.without, self.crib)
+        said = {"planner": decision.known.planner, "words": self.words, "denies": self.denies}
+        decision.emit(Revised.model_validate({**said, "uses": uses, "borrows": borrows}))
         note_crib(decision, self.crib)
 
     @classmethod
@@ -103,10 +106,11 @@ class Revised(Witnessed):
     words: str
     uses: tuple[str, ...]
     borrows: tuple[Loan, ...]
+    denies: bool = False
 
     def apply(self, known: Known) -> Known:
-        known = replace(known, borrowing=self.borrows)
-        return known.with_vote(known.challenge.voter, revision=self.words, uses=self.uses)
+        known, voter = replace(known, borrowing=self.borrows), known.challenge.voter
+        return known.with_vote(voter, revision=self.words, uses=self.uses, denies=self.denies)
 
 
 class Decline(Command):

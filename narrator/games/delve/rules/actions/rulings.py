@@ -50,10 +50,14 @@ _TEMPERS = {
 class Talk(Command):
     type: Literal["talk"] = "talk"
     words: str = ""
+    is_small_talk: bool = False
+    """It asks nothing of the monster, so the GM need not be asked for a ruling."""
 
     def decide(self, decision: Decision) -> None:
         _passive_foe(decision)
         decision.emit(RulingSought(hero=decision.hero.name, subject="talk", words=self.words))
+        if self.is_small_talk:
+            Rule(ruling="chats").decide(decision)
 
     @classmethod
     def options(cls, known: Known) -> list[Command]:

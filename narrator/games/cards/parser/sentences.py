@@ -1,0 +1,140 @@
+"""What a sentence at the card table amounts to: a vote, a verdict, giving up, a plan or chatter."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from narrator.games.cards.rules import mentions
+from narrator.games.cards.rules.known import Known
+from narrator.language.clauses import Clause, clauses
+from narrator.language.grammar import Phrase, word_set
+
+Stance = Literal["for", "against", "unsure"]
+
+_REACH = 4  # words, from "no" or "without" to the end of the thing that it is about
+_SHORTEST_CONDITION = 2
+_LONGEST_CHATTER = 14
+
+
+def heard_in(line: str, known: Known) -> list[Clause]:
+    pieces = mentions.pieces(known) if known.room else []
+    people = [
+        *(seat.name for seat in known.seats),
+        *(p.noun.name for p in pieces if p.kind == "character"),
+    ]
+    return clauses(line, people, names=[piece.name for piece in pieces])
+
+
+def is_out_of_character(heard: Sequence[Clause]) -> bool:
+    return any(Phrase(clause.said).has("aside_mark") for clause in heard)
+
+
+def vote(heard: Sequence[Clause]) -> Stance:
+    """The last word counts, but an agreement is undone only by a plain "but" or "if"."""
+    stance: Stance = "unsure"
+    for clause in heard:
+        phrase = Phrase(clause.said)
+        is_a_turn = phrase.length_of("turning") or clause.mood == "condition"
+        if _approves(phrase, "assent") and not (
+            clause.mood == "condition" or phrase.has("proviso")
+        ):
+            stance = "for" if stance != "against" or is_a_turn or clause.words else stance
+        elif phrase.is_a("yes_alone"):
+            stance = "for" if stance != "against" or is_a_turn else stance
+        elif (is_a_turn and clause.words) or phrase.has("proviso"):
+            stance = "against"
+        elif phrase.has("objection") or clause.mood == "question":
+            is_sure = stance != "for" and (clause.mood != "question" or phrase.has("objection"))
+            stance = "against" if is_sure or stance == "against" else "unsure"
+    is_long_enough = sum(len(clause.said) for clause in heard) >= _SHORTEST_CONDITION
+    is_chatter = (
+        any(Phrase(clause.said).has("out_of_character") for clause in heard[:1]) and len(heard) == 1
+    )
+    return "unsure" if stance == "against" and (is_chatter or not is_long_enough) else stance
+
+
+def verdict(heard: Sequence[Clause]) -> Stance:
+    found: set[Stance] = set()
+    for clause in heard:
+        phrase = Phrase(clause.said)
+        if phrase.length_of("turning") or (found == {"for"} and phrase.is_a("no")):  # "yeah, no"
+            found.clear()
+        if Phrase(phrase.without("no_objection")).has("not_clearing"):
+            found.add("against")
+        elif _approves(phrase, "clearing") or phrase.is_a("yes_alone") or phrase.is_a("good"):
+            found.add("for")
+        elif phrase.length_of("turning") and clause.words:
+            found.add("against")
+    return found.pop() if len(found) == 1 else "unsure"
+
+
+def _approves(phrase: Phrase, praise: str) -> bool:
+    if phrase.has("no_objection"):
+        return True
+    return phrase.has(praise) and not Phrase(phrase.without(praise)).has("denial")
+
+
+def gives_up(heard: Sequence[Clause]) -> bool:
+    def is_giving_up(clause: Clause) -> bool:
+        return Phrase(clause.said).has("giving_up") or Phrase(clause.words).is_a("giving_up_alone")
+
+    others = [clause for clause in heard if not is_giving_up(clause)]
+    is_revised = any(
+        _is_a_deed(c) and len(c.words) > 1 and not Phrase(c.words).is_a("moving_on") for c in others
+    )
+    return len(others) < len(heard) and not is_revised
+
+
+def is_chatter(line: str, heard: Sequence[Clause], known: Known) -> bool:
+    """Whether a line says nothing that anyone does, and so is no plan."""
+    if any(_is_a_deed(clause) and not is_idle([clause]) for clause in heard):
+        return is_out_of_character(heard)
+    if is_idle(heard):
+        return True
+    phrases = [Phrase(clause.said) for clause in heard]
+    is_long = sum(len(clause.said) for clause in heard) > _LONGEST_CHATTER
+    if known.phase == "revise" and not is_long:  # an answer to a challenge may be only a retort
+        return all(not clause.words for clause in heard)
+    is_planning = any(phrase.length_of("planning") or phrase.has("proposing") for phrase in phrases)
+    return not (is_long or is_planning or mentions.named_in(line, known))
+
+
+def is_idle(heard: Sequence[Clause]) -> bool:
+    phrases = (Phrase(clause.said) for clause in heard)
+    return any(phrase.has("thinking") or phrase.has("out_of_character") for phrase in phrases)
+
+
+def _is_a_deed(clause: Clause) -> bool:
+    is_done = clause.verb is not None or (clause.is_own and Phrase(clause.words).is_a("dealing"))
+    return clause.mood in ("plain", "musing", "condition") and is_done
+
+
+def ruled_out(heard: Sequence[Clause], known: Known, before: str, after: str) -> tuple[str, ...]:
+    """The things that are named only after words like "without", or before "is useless"."""
+    denied, kept = [], []
+    for clause in heard:
+        spans = {*_negated(clause, before, after)}
+        denied += [word.text for at, word in enumerate(clause.said) if at in spans]
+        kept += [word.text for at, word in enumerate(clause.said) if at not in spans]
+    return tuple(
+        piece.name
+        for piece in mentions.pieces(known)
+        if mentions.names(" ".join(denied), piece.words, misspelt=False)
+        if not mentions.names(" ".join(kept), piece.words, misspelt=False)
+    )
+
+
+def _negated(clause: Clause, before: str, after: str) -> Iterator[int]:
+    """The places of the words that a negation is about."""
+    phrase, said = Phrase(clause.said), clause.said
+    inside = word_set("determiner") | {"or", "nor"}
+    for at in range(len(said)):
+        if phrase.length_of(after, at):
+            yield from range(max(0, at - _REACH), at)
+        if (length := phrase.length_of(before, at)) and not phrase.length_of("not_denying", at):
+            for place in range(at + length, min(len(said), at + length + 2 * _REACH)):
+                text = said[place].text
+                if text not in inside and (
+                    text in word_set("little_word") or phrase.length_of("verb_and_object", place)
+                ):
+                    break
+                yield place

@@ -1,0 +1,259 @@
+"""What one clause of a sentence asks for, on a hero's turn."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from narrator.games.delve.parser import powers, questions
+from narrator.games.delve.parser.reading import Plan
+from narrator.games.delve.parser.scene import Scene
+from narrator.games.delve.screens.pages import SCREEN, object_numbers
+from narrator.language import lexicon
+from narrator.language.clauses import Clause
+from narrator.language.grammar import Phrase, Slots, word_set
+from narrator.language.matching import Unclear, near_misses, one_of
+from narrator.language.refusal import Puzzled, Refused
+from narrator.language.things import NAMED, SURE, Found
+
+
+@dataclass(frozen=True)
+class Act:
+    kind: str
+    """A command's verb, or look, deed, gesture, approach, remark or nothing."""
+    clause: Clause
+    lines: tuple[str, ...] = ()
+    """The exact commands that would do it."""
+    is_sure: bool = True
+    is_obvious: bool = True
+    """If not, the player is shown how it was read."""
+    answer: Plan | None = None
+    left_out: frozenset[str] = field(default_factory=frozenset)
+    """The names of things that it says not to take."""
+
+
+Maker = Callable[[Scene, Clause, Slots], Act | None]
+
+
+def act_in(scene: Scene, clause: Clause) -> Act:
+    phrase = scene.phrase(clause)
+    if not clause.words:
+        return Act("nothing", clause)
+    if not phrase.is_a("going") and (answer := questions.looked_at(scene, clause)):
+        return Act("look", clause, answer=answer)
+    for name, make in _MAKERS.items():
+        slots = phrase.match(name)
+        if slots is not None and (act := make(scene, clause, slots)):
+            return act
+    if not clause.verb:
+        return Act("remark", clause)
+    return _by_lexicon(scene, clause) or Act("deed", clause)
+
+
+def if_it_were_meant(scene: Scene, clause: Clause) -> Act | None:
+    try:
+        return act_in(scene, clause)
+    except Refused:
+        return None
+
+
+def is_plain_act(scene: Scene, clause: Clause) -> bool:
+    act = if_it_were_meant(scene, clause) if clause.mood == "plain" else None
+    return bool(act and act.lines)
+
+
+def again(scene: Scene, clause: Clause, before: Act) -> Act | None:
+    """A clause that is only a name, as in "take the jug and the boots", repeats the verb."""
+    phrase = scene.phrase(clause)
+    if clause.is_own:
+        return None
+    if before.kind == "take" and (slots := phrase.match("also_taking")):
+        if before.left_out or clause.mood == "negated" or phrase.length_of("except"):
+            return Act("nothing", clause, left_out=_names(slots["object"]))
+        return _take(scene, clause, slots)
+    if clause.mood != "plain":
+        return None
+    if before.kind == "drop" and (slots := phrase.match("also_dropping")):
+        return _with("drop {}", "item")(scene, clause, slots)
+    if before.kind == "look" and (slots := phrase.match("also_looking")):
+        return Act("look", clause, answer=questions.seen(scene, slots["sight"]))
+    return None
+
+
+def _names(found: Found) -> frozenset[str]:
+    return frozenset(thing.name for thing in found.things)
+
+
+def _one(scene: Scene, found: Found) -> str:
+    return one_of([thing.name for thing in found.things], scene.reading.meant)
+
+
+def _with(line: str, *slot_names: str) -> Callable[[Scene, Clause, Slots], Act]:
+    """An exact command, with the names of its things filled in."""
+
+    def make(scene: Scene, clause: Clause, slots: Slots) -> Act:
+        found: list[Found] = [slots[name] for name in slot_names]
+        likeness = min((each.likeness for each in found), default=NAMED)
+        exact = line.format(*(_one(scene, each) for each in found))
+        return Act(line.split()[0], clause, (exact,), likeness >= SURE, likeness == NAMED)
+
+    return make
+
+
+def _just(kind: str) -> Maker:
+    return lambda _, clause, __: Act(kind, clause)
+
+
+_take = _with("take {}", "object")
+
+
+def _take_all(scene: Scene, clause: Clause, slots: Slots) -> Act:
+    left = frozenset({_one(scene, slots["object"])} if "object" in slots else ())
+    names = [name for name in object_numbers(scene.known).values() if name not in left]
+    if not names:
+        raise Refused("nothing_like_that", text="")
+    is_sure = "object" not in slots or slots["object"].likeness >= SURE
+    lines = tuple(f"take {name}" for name in names)
+    return Act("take", clause, lines, is_sure, is_obvious=False, left_out=left)
+
+
+def _want(scene: Scene, clause: Clause, slots: Slots) -> Act:
+    return replace(_take(scene, clause, slots), is_sure=False)
+
+
+def _leave_alone(_: Scene, clause: Clause, slots: Slots) -> Act:
+    return Act(
+        "nothing", clause, left_out=_names(slots["object"]) if "object" in slots else frozenset()
+    )
+
+
+def _not_here(scene: Scene, clause: Clause, slots: Slots) -> Act | None:
+    """Taking a part of the room is an idea, and so are "take cover" and "take a seat"."""
+    thing, phrase = slots["absent"], Phrase(clause.words)
+    is_alone = sum(bool(each.words) for each in scene.clauses) == 1
+    is_in_talk = (
+        scene.known.room.passive_foe
+        and scene.known.foe.talks
+        and not phrase.length_of("definite", 1)
+    )
+    if thing.is_scenery or phrase.is_a("figure_of_speech") or is_in_talk or not is_alone:
+        return None
+    if near := near_misses(thing.words, [*object_numbers(scene.known).values()]):
+        raise Unclear("did_you_mean", [f"`take {near[0]}`"], f"take {near[0]}", is_a_guess=True)
+    raise Puzzled("nothing_like_that", text=thing.words)
+
+
+def give(scene: Scene, clause: Clause, slots: Slots) -> Act | None:
+    if "hero" in slots:
+        return _with("give {} to {}", "item", "hero")(scene, clause, slots)
+    companions = [hero.name for hero in scene.known.companions]
+    if scene.known.room.passive_foe and not clause.to:
+        return _with("trade {}", "item")(scene, clause, slots)
+    to = clause.to or (one_of(companions, scene.reading.meant) if companions else "")
+    return Act("give", clause, (f"give {_one(scene, slots['item'])} to {to}",)) if to else None
+
+
+def _trade(scene: Scene, clause: Clause, slots: Slots) -> Act | None:
+    if not scene.known.room.standing_foe:
+        return None
+    return _with("trade {}", "item")(scene, clause, slots)
+
+
+def _barter(scene: Scene, clause: Clause, _: Slots) -> Act:
+    """The thing offered may be named elsewhere in the line."""
+    named = [
+        thing.name for thing in scene.mentioned(scene.words) if thing.kind in ("gear", "treasure")
+    ]
+    return Act("trade", clause, (f"trade {named[0]}" if len(named) == 1 else "trade",))
+
+
+def _attack(scene: Scene, clause: Clause, _: Slots) -> Act | None:
+    if not scene.known.room.standing_foe and len(clause.words) > 1:
+        return None
+    power = powers.named(scene.line, scene.hero, scene.known)
+    return Act(
+        "attack", clause, (f"attack with {power.name}: {scene.line}" if power else "attack",)
+    )
+
+
+def _go(scene: Scene, clause: Clause, slots: Slots) -> Act:
+    company = " alone" if Phrase(clause.said).has("alone") else ""
+    return Act("go", clause, (f"go {slots['way']}{company}",))
+
+
+def _approach(_: Scene, clause: Clause, slots: Slots) -> Act:
+    return Act("approach", clause, (f"go {slots['way']}",))
+
+
+def _go_to(scene: Scene, clause: Clause, slots: Slots) -> Act | None:
+    if "hero" in slots and _one(scene, slots["hero"]) in (h.name for h in scene.known.companions):
+        return None
+    return _with("go {}", "place" if "place" in slots else "hero")(scene, clause, slots)
+
+
+def _where(feature: str, line: str) -> Maker:
+    """A room's own action, if this is such a room."""
+    return lambda scene, clause, _: (
+        Act(line, clause, (line,)) if scene.known.room.place.feature == feature else None
+    )
+
+
+def _eat(scene: Scene, clause: Clause, _: Slots) -> Act | None:
+    return Act("eat", clause, ("eat",)) if scene.known.room.has_meal else None
+
+
+def _descend(scene: Scene, clause: Clause, _: Slots) -> Act | None:
+    return (
+        Act("go", clause, ("go down",))
+        if scene.known.room.stairs or len(clause.words) < 4
+        else None
+    )
+
+
+def _by_lexicon(scene: Scene, clause: Clause) -> Act | None:
+    """A verb that the grammar lacks may still mean taking a thing."""
+    phrase, verb = scene.phrase(clause), clause.words[0].text
+    slots = None if phrase.length_of("handling") else phrase.match("perhaps_taking")
+    if not slots or slots["object"].likeness < SURE:
+        return None
+    kin = lexicon.linked(verb, "same_sense") | lexicon.linked(verb, "near_sense")
+    is_sure = bool(clause.verb and clause.verb.field == "possession" and kin & word_set("getting"))
+    return Act("take", clause, _take(scene, clause, slots).lines, is_sure, is_obvious=False)
+
+
+def shown(line: str) -> str:
+    """How a command is put to the player, as in "taking the pewter jug"."""
+    verb, _, rest = line.partition(" ")
+    return SCREEN("doing", verb=verb, rest=rest.partition(":")[0])
+
+
+# The first list in grammar/delve.yaml that fits a clause says what it is.
+_MAKERS: dict[str, Maker] = {
+    "leaving_alone": _leave_alone,
+    "idiom": _just("deed"),
+    "taking_all": _take_all,
+    "taking": _take,
+    "giving": give,
+    "trading": _trade,
+    "dropping": _with("drop {}", "item"),
+    "readying": _just("gesture"),
+    "attacking": _attack,
+    "tricking": _with("trick"),
+    "bartering": _barter,
+    "approaching": _approach,
+    "going": _go,
+    "returning": _with("go back"),
+    "descending": _descend,
+    "retiring": _with("retire"),
+    "going_to": _go_to,
+    "leaving": _with("leave"),
+    "resting": _with("rest"),
+    "waiting": _with("wait"),
+    "talking": _just("talk"),
+    "studying": _where("library", "study"),
+    "drinking": _where("spring", "drink"),
+    "praying": _where("shrine", "pray"),
+    "rummaging": _where("armoury", "rummage"),
+    "eating": _eat,
+    "wanting": _want,
+    "gesture": lambda _, clause, __: Act("gesture", clause) if clause.verb else None,
+    "not_here": _not_here,
+}

@@ -1,0 +1,119 @@
+"""Which power a sentence means: one that it names, or else the one that it describes."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from narrator.games.delve.rules.heroes import Hero, Power
+from narrator.games.delve.rules.known import Known
+from narrator.language.clauses import Clause, clauses
+from narrator.language.effects import resemblance
+from narrator.language.grammar import Phrase, Word, word_set
+from narrator.language.spelling import is_a_slip
+from narrator.language.things import SURE, Thing, likeness
+from narrator.language.words import key_words, stem
+
+_IN_FULL = 12.0
+_SINGLED_OUT = 7.0
+_BY_ANOTHER_NOUN = 4.0
+_ENOUGH = 2.15
+_CLEAR_LEAD = 0.9
+_WORTH_ASKING = 0.8
+_REACH = 3  # words, from "my" or "cast" to the word that names the power
+
+
+def likely(text: str, hero: Hero, known: Known) -> tuple[list[Power], bool]:
+    """The powers that fit best, spent ones included, and whether the first is sure."""
+    meant = _meant(text, hero, known)
+    scores = _scores(meant, hero, known)
+    if not scores or scores[0][0] < _WORTH_ASKING:
+        return [], False
+    best = scores[0][0]
+    rivals = [power for score, power in scores if score > best - _CLEAR_LEAD]
+    is_firm = any(_is_firm(each, rivals[0], known) for each in meant)
+    return rivals, best >= _ENOUGH and len(rivals) == 1 and is_firm
+
+
+def named(text: str, hero: Hero, known: Known) -> Power | None:
+    """The one usable power that the text leaves in no doubt, where none need be meant at all."""
+    plain = [
+        p
+        for score, p in _scores(_meant(text, hero, known), hero, known)
+        if score >= _BY_ANOTHER_NOUN
+    ]
+    return plain[0] if len(plain) == 1 and plain[0] in hero.powers else None
+
+
+def _meant(text: str, hero: Hero, known: Known) -> list[Clause]:
+    others = [each.name for each in known.heroes if each is not hero]
+    names = [*(power.name for power in hero.numbered.values()), *_foes(known)]
+    heard = clauses(text, [hero.name], others, names)
+    meant = [c for c in heard if c.mood != "negated" and not Phrase(c.said).has("holding_back")]
+    # "The hammer will not dent that. I use the magnet."
+    plain = [clause for clause in meant if not Phrase(clause.said).has("not")]
+    is_enough = plain != meant and any(
+        _score(p, plain, known) >= _ENOUGH for p in hero.numbered.values()
+    )
+    return plain if is_enough else meant
+
+
+def _scores(heard: Sequence[Clause], hero: Hero, known: Known) -> list[tuple[float, Power]]:
+    scored = ((_score(power, heard, known), power) for power in hero.numbered.values())
+    return sorted(scored, key=lambda each: -each[0])
+
+
+def _is_firm(clause: Clause, power: Power, known: Known) -> bool:
+    """Whether this clause is about the power, and neither wonders nor says what it cannot do."""
+    words = [word for word in clause.said if word.forms.isdisjoint(Thing(power.name, "").forms)]
+    is_doubted = clause.mood in ("question", "musing", "condition") or (
+        not clause.verb and Phrase(words).has("not") and len(words) < len(clause.said)
+    )
+    return not is_doubted and _score(power, [clause], known) > 0
+
+
+def _foes(known: Known) -> list[str]:
+    foe = known.contest.threat if known.contest else known.room.foe
+    return [foe.name] if foe else []
+
+
+def _score(power: Power, heard: Sequence[Clause], known: Known) -> float:
+    # In "I freeze the salt golem", salt belongs to the golem and not to a spell.
+    theirs = {*key_words(" ".join(_foes(known)))}
+    thing, named, words = Thing(power.name, power.slot or "spell"), 0.0, list[Word]()
+    for clause in heard:
+        named = max(named, _naming(thing, clause, theirs))
+        words += [
+            w for w in Phrase(clause.said).without("stock_phrase") if stem(w.text) not in theirs
+        ]
+    return named + resemblance(words, power.name, power.effect, power.tags)
+
+
+def _naming(power: Thing, clause: Clause, theirs: set[str]) -> float:
+    """How plainly the clause names the power. One stray word of its name counts for nothing."""
+    main = [word for word in clause.said if word.text not in word_set("little_word")]
+    for first, second in pairwise(main):
+        fits = [bool(word.forms & power.forms) for word in (first, second)]
+        is_misspelt = any(fits) and all(is_a_slip(w.text, power.forms) for w in (first, second))
+        if first.text != second.text and (all(fits) or is_misspelt):
+            return _IN_FULL
+    words = Phrase(clause.said).without("stock_phrase")
+    phrase, best = Phrase(words), 0.0
+    for at, word in enumerate(words):
+        if word.text in word_set("little_word") or stem(word.text) in theirs:
+            continue
+        before = range(max(0, at - _REACH), at)
+        is_wielded = any(phrase.length_of("wielding", start) for start in before)
+        is_owned = any(words[start].text in word_set("definite") for start in before[-2:])
+        is_alone = clause.words == (word,) or (
+            words[at + 1 : at + 2] and words[at + 1].text == "spell"
+        )
+        is_a_limb = bool(word.forms & word_set("body"))
+        is_gear = power.kind != "spell"
+        if word.forms & power.forms:
+            is_its_noun = is_gear and any(stem(word.text) == stem(noun) for noun in power.nouns)
+            is_whole = len(power.words) == 1
+            if is_its_noun or is_alone or is_whole or (is_wielded and not is_a_limb):
+                best = max(best, _SINGLED_OUT)
+        elif is_gear and (is_owned or is_alone) and not is_a_limb:
+            is_like_it = any(likeness(word.text, noun) >= SURE for noun in power.nouns)
+            best = max(best, _BY_ANOTHER_NOUN if is_like_it else 0.0)
+    return best

@@ -1,0 +1,360 @@
+"""What a whole sentence asks for on a hero's turn. Nothing costly is done on a guess."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from narrator.games.delve.advice import stand_ins, tags
+from narrator.games.delve.parser import acts, questions
+from narrator.games.delve.parser.acts import Act
+from narrator.games.delve.parser.hunches import hunch
+from narrator.games.delve.parser.reading import Plan, do
+from narrator.games.delve.parser.scene import Scene
+from narrator.games.delve.rules.actions.rulings import Talk, Try
+from narrator.games.delve.screens import pages
+from narrator.language.clauses import Clause
+from narrator.language.grammar import Phrase, word_set
+from narrator.language.matching import Unclear, answers
+from narrator.session.definition import Intent
+
+Exact = Callable[[str], Plan]
+"""Reads an exact command."""
+
+_MOST_CLAUSES = 16
+_PHYSICAL = ("contact", "motion", "body", "consumption", "creation", "competition", "change")
+
+
+def read(scene: Scene, exact: Exact) -> Plan:
+    whole = Phrase(scene.words)
+    if not scene.clauses or len(scene.clauses) > _MOST_CLAUSES:
+        raise _not_understood(scene)
+    if _is_out_of_character(scene, whole):
+        raise _table_talk(scene)
+    found = _acts(scene)
+    if _is_talk(scene, found):
+        return _talk(scene, found, exact)
+    if any(act.lines for act in found):
+        return _commands(scene, found, exact)
+    if addressed := next((clause.to for clause in scene.clauses if clause.to), ""):
+        hinted = ((act.clause, line) for act in found for line in hunch(scene, act.clause))
+        is_human = not scene.known.hero_called(addressed).stand_in
+        own = [
+            line
+            for clause, line in hinted
+            if not clause.to or (is_human and line[:3] in ("go ", "giv"))
+        ]
+        return _ask_first(scene, own[:1], exact) if own else _to_a_friend(scene, addressed)
+    return _without_a_command(scene, found, exact)
+
+
+def _is_out_of_character(scene: Scene, whole: Phrase) -> bool:
+    is_bracketed = (
+        scene.line.startswith(("((", "//", "[")) or scene.line[:: len(scene.line) - 1 or 1] == "()"
+    )
+    if scene.known.room.passive_foe and scene.known.foe.talks:
+        return is_bracketed or whole.has("aside_mark")
+    is_an_act = any(clause.is_own and clause.verb for clause in scene.clauses)
+    return (
+        is_bracketed or whole.has("aside_mark") or (whole.has("out_of_character") and not is_an_act)
+    )
+
+
+def _acts(scene: Scene) -> list[Act]:
+    found: list[Act] = []
+    for clause in scene.clauses:
+        if any(act.kind == "go" for act in found) and _is_for_the_next_room(scene, clause):
+            return [*found, Act("elsewhere", clause)]
+        before = next((act for act in reversed(found) if act.kind != "nothing"), None)
+        act = _act(scene, clause, before)
+        if before and before.clause.sentence == clause.sentence:
+            # "I do not take the jug and go north" may deny both.
+            if (
+                before.clause.mood == "negated"
+                and clause.said[0].text == "and"
+                and not clause.is_own
+            ):
+                act = replace(act, is_sure=False)
+            # "I go north, keeping close to the wall" only says how.
+            if act.kind == "deed" and clause.said[0].text.endswith("ing"):
+                act = replace(act, kind="gesture")
+        found.append(act)
+    return found
+
+
+def _act(scene: Scene, clause: Clause, before: Act | None) -> Act:
+    if clause.mood == "speech":
+        return Act("speech", clause)
+    if before and before.kind == "talk" and _is_reported(scene, clause, before.clause):
+        return Act("talk", clause)
+    if clause.to:
+        slots = scene.phrase(clause).match("receiving") if clause.mood != "negated" else None
+        return (slots and acts.give(scene, clause, slots)) or Act("remark", clause)
+    if before and clause.mood != "question" and (same := acts.again(scene, clause, before)):
+        return same
+    if clause.mood == "plain":
+        return acts.act_in(scene, clause)
+    if clause.mood == "negated" and scene.phrase(
+        replace(clause, words=clause.said[clause.is_own :])
+    ).is_a("idling"):
+        return Act("wait", clause, ("wait",))
+    return _not_done(scene, clause)
+
+
+def _is_for_the_next_room(scene: Scene, clause: Clause) -> bool:
+    return clause.mood == "plain" and scene.phrase(clause).is_a("on_arriving")
+
+
+def _is_reported(scene: Scene, clause: Clause, talk: Clause) -> bool:
+    """In "I tell him I will go north", going north is only said."""
+    is_joined = clause.said[0].text in ("and", "then", "before", "but") or talk.said[
+        0
+    ].text.endswith("ing")
+    return clause.sentence == talk.sentence and not (is_joined and acts.is_plain_act(scene, clause))
+
+
+def _not_done(scene: Scene, clause: Clause) -> Act:
+    """A clause that asks, muses or denies does nothing, but says what is in doubt."""
+    if clause.mood == "question":
+        return Act("question", clause)
+    if clause.mood == "negated":
+        named = frozenset(thing.name for thing in scene.mentioned(clause.words))
+        is_about_taking = scene.phrase(clause).is_a("taking")
+        return Act("remark", clause, left_out=named if is_about_taking else frozenset())
+    return Act("remark", clause)
+
+
+def _is_talk(scene: Scene, found: Sequence[Act]) -> bool:
+    foe = scene.known.room.passive_foe
+    if foe is None or any(act.clause.to for act in found):
+        return False
+    if any(act.kind in ("talk", "speech") for act in found):
+        return True
+    said = [Phrase(act.clause.said) for act in found]
+    is_addressed = any(
+        phrase.has("you") or phrase.length_of("greeting") or _is_its_name(scene, phrase)
+        for phrase in said
+    )
+    if any(act.lines and (act.clause.is_own or act.kind != "wait") for act in found):
+        return False
+    if not any(phrase.has("you") for phrase in said) and _has_a_hunch(scene, found):
+        return False
+    if any(act.kind == "look" for act in found) and not any(phrase.has("you") for phrase in said):
+        return False
+    if any(act.kind == "question" and questions.is_for_the_gm(scene, act.clause) for act in found):
+        return is_addressed
+    is_a_deed = any(_is_done_in_silence(act) for act in found if act.kind in ("deed", "gesture"))
+    is_told = any(c.is_own for c in scene.clauses) and any(p.has("hint_of_talk") for p in said)
+    return is_told or ((is_addressed or foe.talks > 0) and not is_a_deed)
+
+
+def _has_a_hunch(scene: Scene, found: Sequence[Act]) -> bool:
+    """Whether a line in a conversation may be a command after all. Talk of rest is only talk."""
+    lines = (line for act in found for line in hunch(scene, act.clause))
+    return any(line not in ("wait", "rest", "retire") for line in lines)
+
+
+def _is_its_name(scene: Scene, phrase: Phrase) -> bool:
+    return bool(answers(" ".join(word.text for word in phrase.words), [scene.known.foe.name]))
+
+
+def _is_done_in_silence(act: Act) -> bool:
+    """Whether a clause in a conversation tells of a deed, and is not something said."""
+    clause, verb = act.clause, act.clause.verb
+    phrase = Phrase(clause.said)
+    if verb is None or phrase.has("you") or (act.kind == "gesture" and len(clause.words) < 3):
+        return False
+    if phrase.has("speaking_of_oneself") or (
+        verb.field == "communication" and not phrase.has("handling")
+    ):
+        return False
+    return _is_a_plain_deed(act) and (clause.is_own or phrase.length_of("handling") > 0)
+
+
+def _is_an_idea(scene: Scene, act: Act) -> bool:
+    """Even a vague verb will do, if it is about the room and hints at nothing else."""
+    phrase = Phrase(act.clause.said)
+    if scene.known.room.passive_foe and Phrase(scene.words).has("hint_of_talk"):
+        return False
+    if phrase.has("rival_cue") and not Phrase(act.clause.words).length_of("handling"):
+        return Phrase(act.clause.words).is_a("idiom") and not phrase.has("hint_of_looking")
+    if scene.known.companions and Phrase(act.clause.words).length_of("giving_to_someone"):
+        return False
+    is_about_the_room = any(t.kind in ("object", "detail") for t in scene.mentioned(phrase.words))
+    return _is_a_plain_deed(act) or is_about_the_room
+
+
+def _is_a_plain_deed(act: Act) -> bool:
+    """Whether a clause tells of something done with the body, which can only be a free idea."""
+    phrase, verb = Phrase(act.clause.words), act.clause.verb
+    if phrase.is_a("idiom") or phrase.length_of("handling") or phrase.length_of("calling_out"):
+        return True
+    is_vague = verb is None or verb.word in word_set("vague_verb")
+    return bool(verb and not is_vague and (verb.field in _PHYSICAL or len(phrase.words) > 2))
+
+
+def _talk(scene: Scene, found: Sequence[Act], exact: Exact) -> Plan:
+    others = [act for act in found if act.lines and act.kind != "approach"]
+    if any(act.kind in ("attack", "trade", "trick") for act in others):
+        return _commands(scene, found, exact)
+    words = scene.line.strip()
+    is_quoted = words[0] + words[-1] in ('""', "\u201c\u201d") and len(scene.clauses) == 1
+    words = words[1:-1] if is_quoted else words
+    talk = do(Talk(words=words, is_small_talk=tags.is_small_talk(words)))
+    spoken = next((act for act in found if act.kind in ("talk", "speech")), None)
+    if not (others and spoken):
+        trades = [
+            line for act in found for line in hunch(scene, act.clause) if line.startswith("trade")
+        ]
+        return (
+            _ask_first(scene, trades[:1], exact)
+            if trades and spoken and spoken.kind == "talk"
+            else talk
+        )
+    if found.index(others[0]) < found.index(spoken):
+        said = Act("talk", spoken.clause, (scene.line[spoken.clause.said[0].start :],))
+        return _commands(scene, [*found[: found.index(spoken)], said], exact)
+    words = scene.line[: others[0].clause.said[0].start].strip(" ,")
+    rest = _commands(scene, others, lambda line: Intent(then=(line,)))
+    return replace(rest, now=(Talk(words=words, is_small_talk=True),))
+
+
+def _commands(scene: Scene, found: Sequence[Act], exact: Exact) -> Plan:
+    wanted = [act for act in found if act.lines]
+    deeds = [act for act in found if act.kind == "deed"]
+    if all(act.kind == "approach" for act in wanted):
+        if deeds or any(act.kind == "look" for act in found):
+            return _without_a_command(scene, found, exact)
+    else:
+        wanted = [act for act in wanted if act.kind != "approach"]
+    if any(act.kind != "wait" for act in wanted) and wanted[0].clause.words[0].text == "wait":
+        wanted = wanted[1:]  # "wait, take the jug"
+    is_busy = any(_touches_the_room(scene, act.clause) for act in deeds)
+    if is_busy and all(act.kind == "wait" for act in wanted):
+        return _without_a_command(scene, [act for act in found if not act.lines], exact)
+    left_out = {f"take {name}" for act in found for name in act.left_out}
+    sure = [line for act in wanted for line in act.lines]
+    lines = [*dict.fromkeys(line for act in found for line in _all_in(scene, act, wanted))]
+    is_sure = all(act.is_sure for act in wanted) and not _is_argued_against(scene, found, wanted)
+    is_sure = is_sure and {*lines} == {*sure}
+    if kept := [line for line in lines if line not in left_out]:
+        lines = kept
+    else:
+        is_sure = False
+    if not is_sure:
+        _check(scene, lines)
+    plan = exact(lines[0])
+    looks = [block for act in found if act.answer for block in act.answer.blocks]
+    if not all(act.is_obvious for act in wanted):
+        looks.append(pages.info("read_as", acts=[*map(acts.shown, lines)]))
+    later = (*lines[1:], *_told_later(scene, found))
+    return replace(plan, blocks=(*looks, *plan.blocks), then=(*plan.then, *later))
+
+
+def _all_in(scene: Scene, act: Act, wanted: Sequence[Act]) -> tuple[str, ...]:
+    """An act's commands, or any other act that its clause hints at, so that none is dropped."""
+    if act in wanted:
+        way = scene.phrase(act.clause).match("leaving_with") if act.kind == "take" else None
+        return (*act.lines, f"go {way['way']}") if way else act.lines
+    if act.kind not in ("deed", "gesture", "remark") or act.clause.mood != "plain" or act.clause.to:
+        return ()
+    done = {each.kind for each in wanted}
+    hinted = () if done & {"attack", "trade", "give"} else hunch(scene, act.clause)
+    return tuple(line for line in hinted if line.split()[0] in ("take", "go", "drop"))
+
+
+def _check(scene: Scene, lines: Sequence[str]) -> None:
+    """Asks whether these commands were meant, unless the player has just said that they were."""
+    reading = pages.SCREEN("reading", lines=[line.partition(":")[0] for line in lines])
+    if scene.reading.meant != reading:
+        raise Unclear("did_you_mean", [reading], retry=scene.line, is_a_guess=True)
+
+
+def _ask_first(scene: Scene, lines: Sequence[str], exact: Exact) -> Plan:
+    _check(scene, lines)
+    return replace(exact(lines[0]), then=tuple(lines[1:]))
+
+
+def _is_argued_against(scene: Scene, found: Sequence[Act], wanted: Sequence[Act]) -> bool:
+    sentences, last = {act.clause.sentence for act in wanted}, found.index(wanted[-1])
+    for at, act in enumerate(found):
+        clause = act.clause
+        if clause.mood == "condition" and clause.sentence in sentences:
+            return True
+        if at > last and Phrase(clause.said).is_a("retraction"):
+            return True
+        if at > last and clause.mood == "musing" and clause.said[0].text in word_set("doubt"):
+            return True
+        # A deed with the room's things may be the point of the line: "grab the jug and throw it".
+        is_a_rival = act.kind == "deed" and wanted[-1].kind not in (
+            "attack",
+            "trade",
+            "trick",
+            "rest",
+        )
+        if is_a_rival and not (at > last and wanted[-1].kind == "go"):
+            is_the_point = at > last or Phrase(clause.words).length_of("handling")
+            if is_the_point and _touches_the_room(scene, clause):
+                return True
+    return False
+
+
+def _touches_the_room(scene: Scene, clause: Clause) -> bool:
+    rest = clause.words[1:]
+    is_named = any(thing.kind != "hero" for thing in scene.mentioned(rest))
+    return is_named or bool(scene.scenery_in(rest)) or Phrase(rest).has("pronoun")
+
+
+def _told_later(scene: Scene, found: Sequence[Act]) -> list[str]:
+    """What is to be done in the next room can be read only when the hero is there."""
+    last = found[-1]
+    return [scene.line[last.clause.said[0].start :]] if last.kind == "elsewhere" else []
+
+
+def _without_a_command(scene: Scene, found: Sequence[Act], exact: Exact) -> Plan:
+    deeds = [act for act in found if act.kind == "deed" and _is_an_idea(scene, act)]
+    answers = [act.answer for act in found if act.answer]
+    is_busy = any(_touches_the_room(scene, act.clause) for act in deeds)
+    if answers and not is_busy:
+        inquiries = tuple(command for answer in answers for command in answer.now)
+        return Intent(inquiries[:1], blocks=tuple(b for answer in answers for b in answer.blocks))
+    firm = [
+        act
+        for act in found
+        if act.kind != "approach" and not Phrase(act.clause.words).is_a("idiom")
+    ]
+    hinted = [*dict.fromkeys(line for act in firm for line in hunch(scene, act.clause))]
+    if (
+        not (deeds and is_busy)
+        and not hinted
+        and (answer := questions.hinted_at(scene, has_a_deed=bool(deeds)))
+    ):
+        return answer
+    if hinted and not (is_busy and hinted[0] in ("wait", "rest")):
+        return _ask_first(scene, hinted, exact)
+    kinds = {act.kind for act in found}
+    is_expressive = bool(kinds & {"gesture", "speech", "talk"}) and not kinds & {"remark", "deed"}
+    is_expressive = is_expressive and not Phrase(scene.words).has("rival_cue")
+    is_in_doubt = any(act.clause.mood in ("musing", "condition") for act in found)
+    if (deeds or is_expressive) and not is_in_doubt:
+        return do(Try(words=scene.line))
+    if any(act.clause.mood == "negated" or act.left_out for act in found) and not deeds:
+        raise _table_talk(scene)
+    raise _not_understood(scene)
+
+
+def _table_talk(scene: Scene) -> Unclear:
+    return Unclear("table_talk", [scene.line], retry=f"try {scene.line}")
+
+
+def _not_understood(scene: Scene) -> Unclear:
+    is_a_deed = any(clause.is_own and clause.verb for clause in scene.clauses)
+    verb = "talk" if scene.known.room.passive_foe and not is_a_deed else "try"
+    return Unclear(f"perhaps_{verb}", [scene.line], retry=f"{verb} {scene.line}", is_a_guess=True)
+
+
+def _to_a_friend(scene: Scene, name: str) -> Plan:
+    """A stand-in says what it would do. Between players, it is table talk."""
+    known, friend = scene.known, scene.known.hero_called(name)
+    if not friend.stand_in:
+        return Intent(blocks=(pages.info("between_players", hero=friend),))
+    wish = stand_ins.explore(known.at_leisure(friend))
+    return Intent(blocks=(pages.info("stand_in_says", hero=friend, wish=wish, known=known),))
