@@ -8,6 +8,7 @@ from collections import defaultdict
 from hashlib import sha256
 from pathlib import Path
 from threading import Lock
+from time import time_ns
 
 from narrator import Game, Player, Reply, Seating, Trouble
 
@@ -28,18 +29,29 @@ def on_message(channel: str, user: str, text: str) -> str:
             if channel not in games:
                 games[channel] = Game.resume(save)
             game = games[channel]
-        return post(game, game.send(text, seat=user))
+        # A seat's name is matched in any case, and two users' names may differ only by that.
+        if user not in (hero["name"] for hero in game.reply().view["heroes"]):
+            return f"{user} has no seat in this game."
+        reply = game.send(text, seat=user, ask_first=True)
+        with opening:
+            if reply.over and games.pop(channel, None):  # makes way for the next game
+                game.close()
+                save.rename(save.with_stem(f"{save.stem}-{time_ns()}"))
+        return post(game, reply)
     except Trouble as trouble:
-        lobbies.pop(channel, None)
         return str(trouble)
 
 
 def gather(channel: str, user: str, text: str, save: Path) -> str:
     lobby = lobbies[channel]
+    seated = lobby.get(user.casefold())
+    if seated and seated.name != user:
+        return f"{seated.name} is at the table already, and the names are too alike."
     if text in ("join", "start"):
-        lobby[user] = Player(user)
+        lobby[user.casefold()] = Player(user)
     if text != "start":
-        return f"Playing: {', '.join(lobby) or 'nobody yet'}. Send `join`, or `start` to begin."
+        names = ", ".join(player.name for player in lobby.values())
+        return f"Playing: {names or 'nobody yet'}. Send `join`, or `start` to begin."
     game = games[channel] = Game.start(Seating(tuple(lobbies.pop(channel).values())), save=save)
     # The opening names the seed, with which anyone could find the traps. A seat's reply does not.
     return post(game, game.reply(seat=user))

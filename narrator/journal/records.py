@@ -130,10 +130,11 @@ def tagged_union(classes: Iterable[type]) -> Any:
 
 
 def kinds_of(base: type[T]) -> list[type[T]]:
-    """Every class below `base` that has a `type` of its own."""
+    """Every class below `base` that has a `type` of its own, whatever order they loaded in."""
     below = base.__subclasses__()
     named = [each for each in below if "type" in each.model_fields]
-    return [*dict.fromkeys([*named, *(kind for each in below for kind in kinds_of(each))])]
+    found = {*named, *(kind for each in below for kind in kinds_of(each))}
+    return sorted(found, key=lambda kind: kind.__name__)
 
 
 class Proposal(Frozen):

@@ -133,7 +133,10 @@ def likeness(said: str, noun: str) -> float:
         lexicon.linked(said, "near_sense") & theirs or lexicon.linked(noun, "near_sense") & ours
     )
     further = {each for word in above_theirs for each in lexicon.linked(word, "kind_of")} & ours
-    return _RELATED if defined or further else 0.0
+    cousins = {
+        each for word in above_ours for each in lexicon.linked(word, "kind_of")
+    } & above_theirs
+    return _RELATED if defined or further or cousins - word_set("too_broad") else 0.0
 
 
 def _synonyms(word: str) -> set[str]:

@@ -28,7 +28,7 @@ def test_auto_tells_a_whole_level_in_plain_text():
 
 def test_json_gives_one_object_at_the_start_and_one_for_each_line():
     first, look, blank, refused, wait = replies(
-        "play", "--players", "Ann (she), Bo", lines="look\n\nfly\r\nwait\n"
+        "play", "--players", "Ann (she), Bo", lines="look\n\nxyzzy\r\nwait\n"
     )
     assert {"events", "passages", "proposals", "view", "choices", "error", "over"} <= first.keys()
     assert first["view"] == look["view"] == blank["view"] == refused["view"]

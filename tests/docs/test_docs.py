@@ -121,7 +121,11 @@ def test_the_chat_bot_keeps_a_game_for_each_channel(tmp_path, monkeypatch):
     with ThreadPoolExecutor(8) as pool:
         said = list(pool.map(on_message, ["#a"] * 40, ["Ann", "Bo"] * 20, ["say Hello"] * 40))
     assert all("Table talk" in text for text in said)
-    assert "Retired on level 1" in on_message("#a", "Ann", "retire")
+    assert "no seat" in on_message("#a", "ANN", "wait")
+    assert "Retire?" in on_message("#a", "Ann", "retire")
+    assert "Retired on level 1" in on_message("#a", "Ann", "y")
+    assert "Playing: Ann" in on_message("#a", "Ann", "join")
+    assert "Ann is at the table already" in on_message("#a", "ann", "join")
     assert "40" in on_message("#c", "x" * 41, "start")
     for game in bot["games"].values():
         game.close()
@@ -137,6 +141,6 @@ def test_version_and_shell_completion_work():
 def test_the_chat_bot_runs_in_a_terminal(tmp_path):
     bot = [sys.executable, DOCS / "examples" / "chat_bot.py"]
     chat = subprocess.run(
-        bot, cwd=tmp_path, input="Ann: start\nAnn: retire\n", capture_output=True, text=True
+        bot, cwd=tmp_path, input="Ann: start\nAnn: retire\nAnn: y\n", capture_output=True, text=True
     )
     assert "Retired on level 1" in chat.stdout

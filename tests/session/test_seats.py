@@ -242,3 +242,31 @@ def test_while_a_passage_is_written_others_can_look_and_skip_the_wait(delve):
         play(game, "Bo: hurry")
         assert taking.result(30).passages[0].source == "built-in"
     assert "Nobody is waiting" in refusal(game, "Bo", "hurry")
+
+
+def test_a_question_lapses_when_the_moment_that_it_was_about_is_undone(cards):
+    game = cards().game
+    planner = game.reply().waiting_for[0]
+    voter = game.send("We run.", seat=planner).waiting_for[0]
+    assert "Is that your challenge?" in game.send("that floor looks slippery", seat=voter).error
+    play(game, f"{planner}: undo", f"{planner}: We crawl.")
+    assert "moved on" in game.send("y", seat=voter).error
+
+
+def test_a_confirmation_shows_in_the_seats_reply_and_outlasts_table_talk(game):
+    game.send("retire", seat="Ann", ask_first=True)
+    play(game, "Bo: say Are you sure?")
+    assert game.reply(seat="Ann").choices == ("y", "n")
+    assert game.send("y", seat="Ann").over
+
+
+def test_the_clock_is_the_planners(cards):
+    game = cards(clock=True).game
+    planner = game.reply().waiting_for[0]
+    voter = game.send("We run.", seat=planner).waiting_for[0]
+    assert game.send("challenge Sing.", seat=voter).clock is None
+    assert game.reply(seat=planner).clock == 30
+
+
+def test_a_gms_name_is_tidied_as_a_players_is(delve):
+    assert delve("Ann,Bo", fixed_gm=" Dee ").game.reply(seat="Dee").error is None

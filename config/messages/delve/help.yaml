@@ -12,7 +12,7 @@ commands:
     - ["look, x THING, sheet, map", "Free, like `party`, `odds` and `drop`"]
     - ["undo, again", "Take back or repeat the last command"]
     - ["quit, retire", "Stop for now; end the game"]
-  note: "More: `help contests`, `help party`, `help gm`, `help rulings`, `help narrator`. Tab completes names, and a word of a name will do."
+  note: "Or just say what you do: `I grab the jug and head north`. More: `help contests`, `help party`, `help gm`, `help rulings`, `help narrator`. Tab completes names, and a word of a name will do."
 contests:
   commands:
     - ["3", "Use power 3"]

@@ -41,7 +41,7 @@ giving_up: |
   stand by (it|my|the), as (it) is, take the hit|loss|l|risk|penalty, take <my> chance, risk it, let it stand|ride|go, drawing a blank, can not be bothered, rather not, unchanged
 giving_up_alone: pass (on ...), give up|in, surrender, yield, fold, skip (it|this), nothing, no, nope, nah, leave it
 # A plan is something that somebody does.
-planning: same, (ok) (so|then) we, in that case, instead, we, let us, everyone, everybody, all of us, my|the|our plan|idea is, plan, step one|1, first
+planning: what we|i, same, (ok) (so|then) we, in that case, instead, we, let us, everyone, everybody, all of us, my|the|our plan|idea is, plan, step one|1, first
 thinking: |
   thinking, let me think|see, not know, no idea|clue, my turn, hard|tough|tricky one, is (so|really|too) hard|tough|tricky|impossible|difficult, doomed, going to die, i hate|love, not ready, any idea
   need a <any> minute|moment|second|sec, bad at, why me, help me, stuck, drawing a blank, good point|question|one|luck

@@ -200,7 +200,7 @@ vague_verb: |
   pass, bring, show, present, prefer, cast, leave, call, fall, change, wait, look, see, watch, name, help, borrow, offer, lay, remain
 
 # Words that hint at an act, in a clause that fits none of its patterns.
-hint_of_looking: look, eye, gaze, examine, inspect, inspection, peer, squint, study, describe, description, attention, read, glance, scrutiny, view, once over, tell me, info, information, make out
+hint_of_looking: once, look, eye, gaze, examine, inspect, inspection, peer, squint, study, describe, description, attention, read, glance, scrutiny, view, once over, tell me, info, information, make out
 hint_of_taking: take, grab, pick up, pocket, <my> <pack>, mine, steal, swipe, yoink, keep, claim, dibs, with me, just the, only the, i want, souvenir
 hint_of_dropping: drop, fall, behind, leave, floor, ground, discard, rid, abandon, down
 hint_of_giving: give, hand, pass, toss, lend, have, offer, borrow, take, hold, yours, throw

@@ -51,7 +51,7 @@ def test_an_ambiguous_name_gets_a_question_and_the_answer_keeps_the_players_word
     assert (chosen.power, chosen.how) == ("Wall of Smoke", "I throw smoke at it")
 
 
-@pytest.mark.parametrize("line", ["owl", "take stuft"])
+@pytest.mark.parametrize("line", ["owl", "maybe take the owl"])
 def test_a_near_miss_gets_a_suggestion_that_y_accepts(delve, line):
     table = delve()
     assert "Did you mean `take stuffed owl`?" in table.refuses(line)

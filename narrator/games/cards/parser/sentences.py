@@ -79,7 +79,8 @@ def gives_up(heard: Sequence[Clause]) -> bool:
 
     others = [clause for clause in heard if not is_giving_up(clause)]
     is_revised = any(
-        _is_a_deed(c) and len(c.words) > 1 and not Phrase(c.words).is_a("moving_on") for c in others
+        _is_a_deed(c) and (c.is_own or len(c.words) > 1) and not Phrase(c.words).is_a("moving_on")
+        for c in others
     )
     return len(others) < len(heard) and not is_revised
 

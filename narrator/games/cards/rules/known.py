@@ -84,7 +84,7 @@ class Vote:
     doubting: bool = False
     dare: Dare | None = None
     revision: str = ""
-    denies: bool = False
+    denies: bool = field(default=False, repr=False)  # saves know a ruling by its vote's repr
     uses: tuple[str, ...] = ()
     cleared: bool | None = None
     overruled: bool = False

@@ -126,14 +126,14 @@ def _scenery(scene: Scene, thing: Unseen) -> Plan:
 def _told_of(scene: Scene, noun: str) -> list[Block]:
     """What the prose has said of a thing, which is all that there is to know."""
     place, wanted = scene.known.room.place, {*key_words(noun)}
-    told = (
-        s for text in (place.read_aloud or place.text, *scene.reading.told) for s in sentences(text)
-    )
+    surfaces = config_yaml("messages/delve/surfaces")
+    plain = [text for words, text in surfaces.items() if wanted.intersection(key_words(words))]
+    # A passage names the floor only to say what lies on it.
+    texts = (place.read_aloud or place.text, *(() if plain else scene.reading.told))
+    told = (sentence for text in texts for sentence in sentences(text))
     if said := next((each for each in told if wanted.intersection(key_words(each))), ""):
         return [pages.info("scenery", said=said)]
-    surfaces = config_yaml("messages/delve/surfaces")
-    plain = (text for words, text in surfaces.items() if wanted.intersection(key_words(words)))
-    return [Block(kind="info", text=next(plain, pages.SCREEN("nothing_more")))]
+    return [Block(kind="info", text=plain[0]) if plain else pages.info("nothing_more")]
 
 
 def _inquiry(scene: Scene, question: str, sights: list[Block]) -> Plan:

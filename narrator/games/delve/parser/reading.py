@@ -22,7 +22,6 @@ from narrator.language.matching import (
     pick,
 )
 from narrator.language.refusal import Puzzled, Refused
-from narrator.language.words import key_words
 from narrator.session.definition import Intent
 
 Plan = Intent[Command]
@@ -113,7 +112,7 @@ class Reading:
         if colon and len(choice.split()) <= _LONGEST_CHOICE:
             return self._power(choice, hero), how.strip()
         name = self._power(text, hero)
-        return name, text if len(key_words(text)) > 1 and not answers(text, [name]) else ""
+        return name, text if " " in text and not answers(text, [name]) else ""
 
     def _power(self, text: str, hero: Hero) -> str:
         names = [power.name for power in hero.powers]

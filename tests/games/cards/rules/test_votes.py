@@ -160,7 +160,7 @@ def test_c19_a_refusal_is_not_got_round_by_a_challenge(cards):
 
 def test_overrule_with_no_name_never_takes_a_cleared_challenge_away(cards):
     table = cards("Ann", always_plan=True, deck={"challenges": 1})
-    table.play(f"We ride the {table.items[0]}.", "Whatever.").until("draw")
+    table.play(f"We ride the {table.items[0]}.", "We hope.").until("draw")
     assert [vote["cleared"] for vote in table.view["plan"]["votes"]] == [False, True]
     assert table.play("overrule").view["plan"]["strength"] == 18
     assert "name its judge" in table.refuses("overrule")

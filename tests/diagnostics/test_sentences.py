@@ -1,0 +1,46 @@
+import json
+import shutil
+from collections import Counter
+
+import pytest
+
+from tests.cli.test_commands import run
+from tests.journal.test_released_formats import FIXTURES
+
+SETS = FIXTURES / "cases" / "sentences"
+
+
+def scored(folder):
+    result = run("eval", "sentences", str(folder), "--json")
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+@pytest.mark.parametrize("folder", sorted(SETS.iterdir()), ids=lambda folder: folder.name)
+def test_the_parser_keeps_to_its_floor(folder):
+    results = scored(folder)
+    counts, total = Counter(each["verdict"] for each in results), len(results)
+    assert total > 250 and counts["right"] >= 0.8 * total
+    assert counts["right"] + counts["one key"] >= 0.9 * total
+    assert counts["misread"] <= (0.02 if folder.name == "glasshouse" else 0.01) * total
+    misread = (act for each in results if each["verdict"] == "misread" for act in each["did"])
+    assert not any(act.startswith("take:") for act in misread)
+
+
+def test_each_verdict_is_given(tmp_path):
+    shutil.copy(SETS / "mill" / "dungeon.yaml", tmp_path)
+    lines = ["take bucket", "bucket", "take sword", "take boots"]
+    cases = ({"scene": "entrance", "line": line, "means": ["take:tin bucket"]} for line in lines)
+    (tmp_path / "sentences.jsonl").write_text("\n".join(map(json.dumps, cases)))
+    assert [each["verdict"] for each in scored(tmp_path)] == [
+        "right",
+        "one key",
+        "refused",
+        "misread",
+    ]
+    assert "Within one key    2 of 4 (50%)" in run("eval", "sentences", str(tmp_path)).stdout
+
+
+def test_a_folder_without_cases_or_with_an_unknown_scene_is_refused(tmp_path):
+    assert "Cannot read" in run("eval", "sentences", str(tmp_path)).stderr
+    (tmp_path / "sentences.jsonl").write_text('{"scene": "moon", "line": "x", "means": []}')
+    assert "line 1: scene" in run("eval", "sentences", str(tmp_path)).stderr

@@ -1,0 +1,212 @@
+"""Sentences in the delve. The small level's porch has a pewter jug, red boots and a stuffed owl."""
+
+import json
+
+import pytest
+
+from narrator import Game
+from tests.cli.test_commands import run
+from tests.small_level import OGRE
+from tests.tables import fake_model
+
+
+def taken(table):
+    return [event.object for event in table.all("object_taken")]
+
+
+@pytest.fixture
+def chatting(delve):
+    return delve(monster=OGRE).play("north", "gm calm", "north", "south", "talk hello", "chats")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I'd like to take the stuffed owl, please",
+        "Ann very carefully lifts the owl off its perch.",
+        "tkae owl",
+        "take stufed",
+        "I pilfer the owl",
+        "Leave the jug, just take the owl",
+        "That owl looks useful, I'll take it",
+    ],
+)
+def test_ways_to_take_one_thing(delve, line):
+    assert taken(delve().play(line)) == ["stuffed owl"]
+
+
+def test_a_reading_that_is_not_obvious_is_shown(delve):
+    assert delve().shows("I grab the pitcher").startswith("(taking the pewter jug)")
+    assert not delve().shows("I grab the jug").startswith("(")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I don't take the jug",
+        "should I take the jug?",
+        "take the jug?",
+        "maybe I take the jug",
+        "I take the jug if it is safe",
+        "take the jug or the owl",
+        "take the jug. just kidding",
+        "I almost take the jug",
+        "I grab the jug and throw it at the wall",
+        "take a look at the jug",
+        "that jug is probably trapped",
+        "(ooc: take the jug)",
+    ],
+)
+def test_nothing_is_taken_while_the_line_argues_against_it(delve, line):
+    table = delve()
+    assert table.game.send(line).events == ()
+
+
+def test_the_best_reading_of_a_doubtful_line_is_one_key_away(delve):
+    table = delve()
+    assert table.refuses("I take the owl if it is safe") == "Did you mean `take stuffed owl`? (y)"
+    assert taken(table.play("y")) == ["stuffed owl"]
+
+
+def test_it_means_the_thing_of_the_line_before(delve):
+    assert taken(delve().play("x owl", "take it")) == ["stuffed owl"]
+    assert "Which do you mean" in delve().refuses("take it")
+
+
+def test_several_acts_are_done_in_order_and_undone_together(delve):
+    table = delve(real_dice=False).play("I grab the owl and head north")
+    assert (taken(table), table.hero()["room"]) == (["stuffed owl"], "Salt Chapel")
+    assert (table.play("undo").hero()["room"], table.names("treasure")) == ("Porch", [])
+
+
+def test_all_except_leaves_the_exception(delve):
+    assert taken(delve(real_dice=False).play("get all except jug and boots")) == ["stuffed owl"]
+
+
+def test_what_a_trap_or_the_turns_end_cuts_short_is_named(delve):
+    table = delve().play("take the jug and the owl, then go north")
+    assert taken(table) == ["pewter jug"]
+    assert "Stopped before `take stuffed owl`, `go north`." in table.screen
+    assert "Stopped before `go north`." in delve("Ann,Bo").shows("take the owl and go north")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["take cover", "veil my face and sneak past", "mark the wall with an X", "I kick the jug"],
+)
+def test_a_deed_that_starts_like_a_command_goes_to_the_gm(delve, line):
+    table = delve().play(line)
+    assert (table.last("ruling_sought").words, table.game.veils) == (line, ())
+
+
+@pytest.mark.parametrize("line", ["veil my ex-wife", "veil faces", "veil: my face"])
+def test_a_veil_is_still_a_veil(delve, line):
+    assert delve().play(line).game.veils
+
+
+@pytest.mark.parametrize(
+    ("line", "shown"),
+    [
+        ("what spells do I have?", "Borrowed Winter"),
+        ("how hurt am I", "5/5"),
+        ("which way can we go?", "north"),
+        ("what are my chances", "%"),
+        ("I search for traps", "only taking it tells"),
+        ("x ceiling", "ceiling stays"),
+        ("look at the floor", "solid underfoot"),
+    ],
+)
+def test_questions_are_answered_for_free(delve, line, shown):
+    table = delve()
+    assert shown in table.shows(line) and table.reply.events == ()
+
+
+@pytest.mark.parametrize(
+    "line", ["I freeze it", "turn it to ice", "not the smoke, use winter", "cast borowed winter"]
+)
+def test_a_power_is_found_by_what_it_does(delve, line):
+    chosen = delve().play("take jug", line).last("power_chosen")
+    assert (chosen.power, chosen.how) == ("Borrowed Winter", line)
+
+
+@pytest.mark.parametrize(
+    "line", ["I run along the wall", "should I use winter?", "I won't use winter", "brb"]
+)
+def test_a_stray_word_or_a_doubt_spends_no_power(delve, line):
+    assert delve().play("take jug").game.send(line).events == ()
+
+
+def test_keeping_a_power_back_is_no_help(delve):
+    table = delve("Ann,Bo").play("take jug", "wall", "I'll save my winter for later")
+    assert table.phase == "roll" and not table.all("help_given")
+    table = delve("Ann,Bo").play("take jug", "wall", "I freeze them for her")
+    assert table.last("help_given").power == "Borrowed Winter"
+
+
+def test_small_talk_flows_but_a_threat_waits_for_the_gm(chatting):
+    chatting.play("How long have you been here?", "my gran had one of those")
+    assert [event.ruling for event in chatting.all("ruled")] == ["chats"] * 3
+    assert chatting.phase == "action"
+    assert chatting.play("Give me your gold or I will kill you").phase == "ruling"
+
+
+def test_a_command_or_a_question_about_the_sheet_is_not_said_to_the_monster(chatting):
+    assert "Borrowed Winter" in chatting.shows("what spells do I have?")
+    assert chatting.play("ok, I head back south").hero()["room"] == "Porch"
+    assert len(chatting.all("ruled")) == 1
+
+
+def test_a_stand_in_answers_a_question_and_takes_an_order_in_a_sentence(delve):
+    table = delve(stand_ins=1)
+    name = table.view["heroes"][1]["name"]
+    assert table.shows(f"{name}, what do you think?").startswith(f'{name}: "')
+    table.play(f"{name}, could you grab that owl?")
+    assert table.last("object_taken").hero == name
+
+
+def test_the_players_own_sentence_is_in_the_script(delve, tmp_path):
+    save = tmp_path / "game.jsonl"
+    delve(save=save).play("I tuck the owl into my bag").game.close()
+    script = run("script", str(save)).stdout
+    assert "I tuck the owl into my bag." in script and "I take the" not in script
+
+
+def picking(words):
+    """A model that picks the option that has these words, and answers questions."""
+
+    def answer(request):
+        if "The player typed" not in request.user:
+            return "{}" if request.schema else "The beams are black with age."
+        option = next(line for line in request.user.splitlines() if words in line)
+        return json.dumps({"option": int(option.partition(".")[0])})
+
+    return fake_model(answer)
+
+
+def test_a_models_reading_is_only_offered(delve):
+    model, client = picking("stuffed owl")
+    table = delve(model=model)
+    assert table.refuses("hoot hoot, mine now") == "Did you mean `take stuffed owl`? (y)"
+    assert "Wasp" not in client.requests[-1].user and "gold tooth" not in client.requests[-1].user
+    assert taken(table.play("y")) == ["stuffed owl"]
+
+
+@pytest.mark.parametrize("reply", ['{"option": 0}', '{"option": 99}', "take 1"])
+def test_a_model_that_picks_nothing_legal_leaves_the_games_own_question(delve, reply):
+    table = delve(model=fake_model(lambda request: reply)[0])
+    assert "idea for the GM" in table.refuses("xyzzy")
+
+
+def test_a_model_is_not_asked_about_a_line_that_is_understood(delve):
+    model, client = picking("stuffed owl")
+    delve(model=model).play("I grab the owl")
+    assert not any("The player typed" in request.user for request in client.requests)
+
+
+def test_a_models_answer_stays_true_after_leaving_the_room_and_resuming(delve, tmp_path):
+    save = tmp_path / "game.jsonl"
+    table = delve(model=picking("")[0], save=save)
+    assert table.shows("x ceiling").startswith("The beams are black with age.")
+    table.play("north", "south").game.close()
+    with Game.resume(save, model=fake_model(lambda request: "It is made of glass.")[0]) as game:
+        assert game.send("x ceiling").passages[0].text == "The beams are black with age."
