@@ -20,6 +20,7 @@ from narrator.content.wording import config_yaml, listed, one_line
 from narrator.prep.room_note import LONGEST_SCENERY, MOST_OBJECTS, Note, is_secret, kind_of
 
 MOST_LINES = 100_000
+SUFFIXES = (".md", ".txt")
 
 _HEADING = re.compile(r" {0,3}(#{1,6})\s*(.*?)[\s#]*")
 _BULLET = re.compile(r"\s*(?:[-*+\u2022]|\d+[.)])\s+(\[.\] )?")

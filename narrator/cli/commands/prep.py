@@ -15,7 +15,7 @@ def prep(
     ] = None,
     source: Annotated[
         Path | None,
-        Option("--from", metavar="FILE", help="Write the documents for a dungeon.yaml."),
+        Option("--from", metavar="FILE", help="A dungeon.yaml, or your own notes to make one of."),
     ] = None,
     reroll: Annotated[
         list[int] | None, Option(metavar="N", help="With --from, swap a room. May be repeated.")
@@ -41,6 +41,10 @@ def prep(
     from narrator.cli.progress import may_replace, writer_from
     from narrator.session.seating import Seating
 
+    notes = source if source and handler.is_notes(source) else None
+    if notes and (reroll or rooms or game == "cards"):
+        raise BadParameter("Notes make a delve of their own rooms, with none to reroll yet.")
+    source = None if notes else source
     if source and any(flag is not None for flag in (seed, players, party, rooms, rules)):
         raise BadParameter("With --from, the seed, players, rooms and rules are the file's.")
     if not source and (reroll or out is None):
@@ -53,7 +57,7 @@ def prep(
     with writer_from({"model": model, "base_url": base_url, "voice": voice}) as writer:
         with every_fault_listed():
             chosen = setup.load_setup(game, rules, rooms, packs or [], source)
-        handler.prep(chosen, out, seed, seating, reroll or [], writer, may_replace(force))
+        handler.prep(chosen, out, seed, seating, reroll or [], writer, may_replace(force), notes)
 
 
 def describe(
@@ -73,11 +77,11 @@ def describe(
         ),
     ] = None,
     file: Annotated[
-        Path | None, Option(metavar="NOTES", help="A YAML or Markdown file of rooms.")
+        Path | None, Option(metavar="NOTES", help="A file or folder of your own notes.")
     ] = None,
     variants: Annotated[int, Option(min=1, max=10, metavar="N", help="Versions of each room.")] = 1,
     words: Annotated[
-        int | None, Option(min=15, max=300, metavar="N", help="About how long. 50 by default.")
+        int | None, Option(min=15, max=300, metavar="N", help="About how long.")
     ] = None,
     seed: o.Seed = None,
     json: Annotated[bool, Option("--json", help="One JSON object for each room.")] = False,

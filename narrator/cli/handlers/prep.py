@@ -8,19 +8,38 @@ import typer
 
 from narrator import games
 from narrator.cli.setup import GameSetup, usage_errors
-from narrator.content.documents import read_text
+from narrator.content.documents import BadFile, read_document, read_text
 from narrator.content.pack import core_pack
 from narrator.content.rules import presets
 from narrator.content.wording import digest, one_line, printable
 from narrator.dice import lucky_seed
 from narrator.journal.folder import saves_folder
 from narrator.prep import describe as describing
-from narrator.prep.job import Prep, path_from
-from narrator.prep.notes_file import read_notes
+from narrator.prep.job import DUNGEON, Prep, path_from
+from narrator.prep.notes_file import SUFFIXES, read_notes
 from narrator.prep.room_note import Note
 from narrator.publishing.files import WORDS
 from narrator.publishing.writer import Ledger, Writer
 from narrator.session.seating import Seating
+
+
+def is_notes(path: Path) -> bool:
+    """Whether a file or folder holds a GM's notes, and not a dungeon file."""
+    if path.is_dir():
+        return not (path / DUNGEON).exists()
+    if path.suffix.casefold() not in (".yaml", ".yml", ".json"):
+        return path.suffix.casefold() in SUFFIXES
+    try:
+        data = read_document(path).data
+    except BadFile:
+        return path.suffix.casefold() == ".json"
+    rooms = data.get("rooms") if isinstance(data, dict) else None
+    if not isinstance(data, dict) or {"rects", "cells", "settings"} & data.keys():
+        return bool(data)
+    is_numbered = isinstance(rooms, list) and any(
+        isinstance(r, dict) and "number" in r for r in rooms
+    )
+    return not (is_numbered or path.name == DUNGEON or {"format", "game"} & data.keys())
 
 
 def prep(
@@ -31,6 +50,7 @@ def prep(
     rerolled: Sequence[int],
     writer: Writer,
     may_replace: Callable[[Sequence[Path]], bool],
+    notes: Path | None = None,
 ) -> None:
     if setup.dungeon:
         out = out or setup.dungeon.document.path.parent
