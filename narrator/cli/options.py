@@ -29,6 +29,10 @@ RulesName = Annotated[
 Packs = Annotated[
     list[Path] | None, Option("--pack", metavar="DIR", help="A content pack. May be repeated.")
 ]
+Theme = Annotated[
+    str | None,
+    Option(metavar="TEXT", help="A theme, by a word of its name. With a model, any premise."),
+]
 Plain = Annotated[
     bool, Option("--plain", help="No colour, spinner or completion. Automatic in a pipe.")
 ]

@@ -119,7 +119,7 @@ def interview(screen: PlainScreen, seating: Seating, setup: GameSetup) -> tuple[
     if setup.rules_name is None and "rules" in ask.questions:
         screen.show(Block(kind="info", text=ask.questions("rules")))
         chosen = preset(ask.choice("which_rules", ["book", "perilous"]))
-        rules = chosen.with_rooms(rules.delve.rooms)
+        rules = chosen.with_rooms(rules.delve.rooms).with_theme(rules.delve.theme)
     return seating, replace(setup, rules=rules)
 
 

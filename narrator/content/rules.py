@@ -12,6 +12,7 @@ from pydantic import Field, ValidationError, model_validator
 from narrator.content.documents import PROBLEMS, BadFile, nearest, read_toml
 from narrator.content.entries import Frozen, Slot
 from narrator.content.trouble import Trouble
+from narrator.content.wording import Wording
 
 Bonus = Literal["effectiveness", "synergy"]
 Against = Literal["trap", "monster", "boss"]
@@ -22,6 +23,8 @@ MOST_ROOMS = 500
 Count = Annotated[int, Field(ge=0, le=99)]
 Some = Annotated[int, Field(ge=1, le=99)]
 Probability = Annotated[float, Field(ge=0, le=1)]
+# Left out of a save that has none, which then reads as it always did.
+ThemeName = Annotated[str, Field(exclude_if=lambda name: not name)]
 
 
 class NoSuchRules(Trouble):
@@ -53,6 +56,8 @@ class DelveRules(Frozen):
     # House rules, which the book does not have.
     foe_per_hero: Count = 0
     winded_for: Count = 0
+    theme: ThemeName = ""
+    """The first level's theme, if the table chose one."""
 
     @model_validator(mode="after")
     def _hang_together(self) -> Self:
@@ -90,6 +95,8 @@ class CardsRules(Frozen):
     stand_ins_doubt: Probability
     stand_ins_clear: Probability
     stand_ins_clear_if_doubting: Probability
+    theme: ThemeName = ""
+    """The set that is dealt from first, if the table chose one."""
 
 
 def _book_cards() -> CardsRules:
@@ -102,7 +109,13 @@ class Rules(Frozen):
     """The save of a delve may leave these out."""
 
     def with_rooms(self, rooms: int) -> Self:
-        games = {game: rules.model_copy(update={"rooms": rooms}) for game, rules in self}
+        return self._with(rooms=rooms)
+
+    def with_theme(self, theme: str) -> Self:
+        return self._with(theme=theme)
+
+    def _with(self, **values: object) -> Self:
+        games = {game: rules.model_copy(update=values) for game, rules in self}
         return self.model_copy(update=games)
 
 
@@ -129,9 +142,12 @@ def load_rules(name_or_file: str, folder: Path = Path()) -> Rules:
         changes.pop("title", None)
         if str(changes["base"]).casefold() not in presets():
             raise BadFile(PROBLEMS("no_preset", name=changes["base"], presets=presets()))
-        return _over_its_base(changes)
+        rules = _over_its_base(changes)
     except ValidationError as error:
         raise BadFile(*(_explained(path, each) for each in error.errors())) from None
+    if rules.delve.theme or rules.cards.theme:  # only --theme checks that there is such a theme
+        raise BadFile(Wording("messages/themes")("not_a_rule", path=path))
+    return rules
 
 
 def _over_its_base(changes: dict[str, Any]) -> Rules:
@@ -148,8 +164,8 @@ def _merged(under: Any, over: Any) -> Any:
 
 def _explained(path: Path, error: Any) -> str:
     names = [
-        *(f"delve.{name}" for name in DelveRules.model_fields),
-        *(f"cards.{name}" for name in CardsRules.model_fields),
+        *(f"delve.{name}" for name in DelveRules.model_fields if name != "theme"),
+        *(f"cards.{name}" for name in CardsRules.model_fields if name != "theme"),
     ]
     name = ".".join(map(str, error["loc"][:4]))
     unknown, near = error["type"] == "extra_forbidden", nearest(name, names)

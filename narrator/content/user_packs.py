@@ -8,7 +8,15 @@ from pathlib import Path
 from typing import Any, get_args
 
 from narrator.content import lint
-from narrator.content.documents import PROBLEMS, BadFile, Document, Place, nearest, read_document
+from narrator.content.documents import (
+    PROBLEMS,
+    BadFile,
+    Document,
+    Place,
+    nearest,
+    parse,
+    read_document,
+)
 from narrator.content.entries import Entry, Frozen, Theme
 from narrator.content.nouns import guessed_grammar
 from narrator.content.pack import Pack, core_pack
@@ -64,15 +72,20 @@ def load_packs(folders: Sequence[Path | str], game: str | None = None) -> Pack:
     pack = _joined(sources)
     words = lint.Vocabulary(pack.tags, pack.goods, [theme.name for theme in pack.themes])
     problems = [problem for source in sources for problem in source.problems]
-    for source in sources:
-        for document, place, entry in source.places:
-            found = lint.faults(str(place[0]), entry, words)
-            problems += [
-                document.problem((*place, *at), key, **values) for at, key, values in found
-            ]
+    problems += [problem for source in sources for problem in _linted(source, words)]
     if problems:
         raise BadPack(*dict.fromkeys(problems))
     return pack
+
+
+def faults_in(path: Path, text: str, words: lint.Vocabulary) -> list[str]:
+    """What `load_packs` would find wrong with a pack's file that is not yet on disk."""
+    source = PackFolder(path.parent)
+    try:
+        _read_file(source, parse(path, text), {})
+    except BadFile as bad:
+        return list(bad.problems)
+    return [*source.problems, *_linted(source, words)]
 
 
 def packs_or_core(folders: Sequence[str], game: str) -> tuple[Pack, str]:
@@ -87,6 +100,12 @@ def packs_or_core(folders: Sequence[str], game: str) -> tuple[Pack, str]:
 
 def lacking(pack: Pack, game: str) -> dict[str, int]:
     return {kind: least for kind, least in NEEDED[game].items() if len(getattr(pack, kind)) < least}
+
+
+def _linted(source: PackFolder, words: lint.Vocabulary) -> Iterator[str]:
+    for document, place, entry in source.places:
+        for at, key, values in lint.faults(str(place[0]), entry, words):
+            yield document.problem((*place, *at), key, **values)
 
 
 def _joined(sources: list[PackFolder]) -> Pack:
@@ -116,7 +135,7 @@ def _joined(sources: list[PackFolder]) -> Pack:
 def _read(folder: Path) -> PackFolder:
     source = PackFolder(folder)
     names: dict[tuple[str, str], Path] = {}
-    for path in _files(folder):
+    for path in pack_files(folder):
         try:
             _read_file(source, read_document(path), names)
         except BadFile as bad:
@@ -227,7 +246,7 @@ def _eased(value: Any, key: str) -> Any:
     return value.casefold() if key in _ONE_WORD else value
 
 
-def _files(folder: Path) -> list[Path]:
+def pack_files(folder: Path) -> list[Path]:
     """Lists a pack's YAML files. Links are refused, or an error could quote any other file."""
     if not folder.is_dir():
         raise BadFile(PROBLEMS("not_a_folder", path=folder))

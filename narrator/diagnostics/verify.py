@@ -116,7 +116,7 @@ def _difference(recorded: Any, derived: Any) -> str:
 
 def _preset_of(rules: Rules, game: str) -> str | None:
     def of_this_game(rules: Rules) -> object:
-        return getattr(rules.with_rooms(0), game, None)
+        return getattr(rules.with_rooms(0).with_theme(""), game, None)
 
     alike = (name for name in presets() if of_this_game(preset(name)) == of_this_game(rules))
     return next(alike, None)

@@ -26,6 +26,7 @@ def play(
     rooms: o.Rooms = None,
     rules: o.RulesName = None,
     packs: o.Packs = None,
+    theme: o.Theme = None,
     dungeon: Annotated[
         Path | None, Option(metavar="FILE", help="A dungeon.yaml from `narrator prep`.")
     ] = None,
@@ -62,6 +63,11 @@ def play(
         raise BadParameter("A fixed --gm never changes, so there is no --first-gm.")
     if dungeon and rooms is not None:
         raise BadParameter("A --dungeon has its own rooms, so there is no --rooms.")
+    if theme is not None:
+        from narrator.cli import themes
+
+        if dungeon:
+            themes.refuse_beside("--dungeon")
     options = Seating(
         fixed_gm=gm and one_line(gm),
         first_gm=first_gm,
@@ -75,6 +81,8 @@ def play(
         plain, json, model=model, base_url=base_url, voice=voice
     ) as session:
         chosen = setup.load_setup(game, rules, rooms, packs or [], dungeon)
+        if theme is not None:
+            chosen = themes.for_play(chosen, theme, session.model, session.style)
         if players is None and not auto and session.screen and session.screen.at_keyboard:
             seating, chosen = setup.interview(session.screen, seating, chosen)
         session.start(chosen, setup.with_its_players(seating, chosen), seed, save)

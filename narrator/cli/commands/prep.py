@@ -29,18 +29,21 @@ def prep(
     rooms: o.Rooms = None,
     rules: o.RulesName = None,
     packs: o.Packs = None,
+    theme: o.Theme = None,
     force: o.Force = False,
     model: o.ModelName = None,
     base_url: o.BaseUrl = None,
     voice: o.Voice = None,
 ) -> None:
     """Write a whole dungeon, for the GM and for the players."""
-    from narrator.cli import setup
+    from narrator.cli import setup, themes
     from narrator.cli.errors import every_fault_listed
     from narrator.cli.handlers import prep as handler
     from narrator.cli.progress import may_replace, writer_from
     from narrator.session.seating import Seating
 
+    if source and theme is not None:
+        themes.refuse_beside("--from")
     notes = source if source and handler.is_notes(source) else None
     if notes and (reroll or rooms or game == "cards"):
         raise BadParameter("Notes make a delve of their own rooms, with none to reroll yet.")
@@ -57,6 +60,8 @@ def prep(
     with writer_from({"model": model, "base_url": base_url, "voice": voice}) as writer:
         with every_fault_listed():
             chosen = setup.load_setup(game, rules, rooms, packs or [], source)
+            if theme is not None:
+                chosen = themes.for_prep(chosen, theme, writer, out)
         handler.prep(chosen, out, seed, seating, reroll or [], writer, may_replace(force), notes)
 
 

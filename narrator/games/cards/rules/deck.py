@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from narrator.content.cards import Character
 from narrator.content.entries import Entry
+from narrator.content.themes import in_set
 from narrator.dice import head_start
 from narrator.games.cards.rules.actions.room import CardsDealt, Reshuffled, RoomRevealed
 from narrator.games.cards.rules.actions.seats import CharacterDrawn, CharactersOffered
@@ -45,18 +46,20 @@ def deal_room(decision: Decision) -> None:
 
 def _draw_characters(decision: Decision) -> None:
     cast = {character.name: character for character in _cast(decision)}
+    first = in_set(cast.values(), decision.known.rules.theme)
     for _ in range(decision.known.rules.characters_offered):
         held = (*decision.known.offer, *(seat.character for seat in decision.known.seats))
         out = [one.name for one in held if one]
-        name = top(decision, "characters", _head_starts(cast.values()), out)
+        name = top(decision, "characters", _head_starts(cast.values()), out, first)
         decision.emit(CharacterDrawn(character=cast[name]))
 
 
 def _draw_room(decision: Decision) -> None:
     cards = {card.name: card for card in decision.pack.cards}
-    names = [top(decision, "cards", _head_starts(cards.values()), [])]
+    first = in_set(cards.values(), decision.known.rules.theme)
+    names = [top(decision, "cards", _head_starts(cards.values()), [], first)]
     while len(names) < decision.known.rules.cards_to_a_room:
-        names.append(top(decision, "cards", dict.fromkeys(cards, 1), names))
+        names.append(top(decision, "cards", dict.fromkeys(cards, 1), names, first))
     # Two cards may bear the same item.
     bearers = {cards[name].item.name: name for name in reversed(names)}
     items = {name: cards[name].item for name in names if name in bearers.values()}
@@ -77,16 +80,23 @@ def top(
     deck: Literal["cards", "characters"],
     head_starts: Mapping[str, float],
     out: Collection[str],
+    first: Collection[str] = (),
 ) -> str:
+    """The next card. Those in `first` lie above the rest, until they are put under the deck."""
     pile: Pile = getattr(decision.known, deck)
     left = [name for name in head_starts if name not in out and name not in pile.discards]
     if not left:
         if not pile.discards:  # the pack has shrunk since the game was saved
             raise Refused("deck_is_gone")
         decision.emit(Reshuffled(deck=deck))
-        return top(decision, deck, head_starts, out)
+        return top(decision, deck, head_starts, out, first)
     depth = {name: at for at, name in enumerate(pile.under, 1)}
     order = decision.draws.about(deck, pile.shuffles)
     return min(
-        left, key=lambda name: (depth.get(name, 0), order.fraction(name) * head_starts[name])
+        left,
+        key=lambda name: (
+            depth.get(name, 0),
+            name not in first,
+            order.fraction(name) * head_starts[name],
+        ),
     )

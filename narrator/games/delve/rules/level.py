@@ -154,6 +154,8 @@ def build_level(
     theme: Theme | None = None,
 ) -> Level:
     draws = Draws(seed).about("level", number)
+    if theme is None and number == 1:
+        theme = next((each for each in pack.themes if each.name == rules.theme), None)
     theme = theme or Deck(pack.themes, draws.about("theme"), dealt).deal()
     layout = lay_out(rules.rooms, rules.rooms // rules.rooms_per_loop, draws.about("layout"))
     stock = Stock(pack, rules, draws, dealt, theme.name)
