@@ -18,7 +18,7 @@ from narrator.session.seating import Seating
 from tests.cli.test_commands import replies, run
 
 NASTY = '<script>x</script> & "q" **b** [l](http://e.x) `c` {{ 7*7 }} | <!-- # _u_ é龍🐉'
-PLAYERS = ("players.md", "players.html", "players-map.svg")
+PLAYERS = ("players.md", "players.html", "players-map.svg", "handout.html", "rooms.html")
 
 
 @pytest.fixture
@@ -83,7 +83,7 @@ def test_the_gms_key_holds_every_secret_and_the_players_files_none(out):
 
 def test_swapping_the_secrets_leaves_the_players_files_byte_identical(out):
     def swap(dungeon):
-        dungeon["seed"], dungeon["hook"] = "other", "Another hook."
+        dungeon["seed"] = "other"
         for room in dungeon["rooms"]:
             room["notes"] = "Mine."
             for thing in room["objects"]:

@@ -1,20 +1,20 @@
-# The rules on one page, each filled in from the preset in force.
+# The rules on one page, each filled in from the preset in force. The GM and the players both read them.
 Turns: >-
   Play goes left. A turn is one action: take an object, move one room, attack or talk to a passive monster, trade, hand
   something over, rest, or try an idea. Others in the room may come along. Opening a new room gives one more action,
   unless the hero is hurt there; it cannot be another new room.
 Contests: >-
   The hero picks one power and says how it is used. Each other hero present may add one. Add up their EP (Effective Power)
-  and any bonuses, and then roll for the threat. A roll over the total deals the difference as damage, to the lead hero only.
+  and any bonuses, and then the GM rolls for the threat. A roll over the total deals the difference as damage, to the lead hero only.
 Bonuses: >-
   +{{ rules.bonuses.effectiveness }} for a power that is tailor-made for the problem, and +{{ rules.bonuses.synergy }} for two
-  heroes' powers that work together. Fix them before the roll, and be sparing.
+  heroes' powers that work together. The GM gives them sparingly, and before the roll.
 Traps: >-
-  Taking a trapped object springs it, once: read out its whole text. A tie is safe. Every power used is spent.
+  Taking a trapped object springs it, once, and the GM reads out its whole text. A tie is safe. Every power used is spent.
 Monsters: >-
   An aggressive one attacks whoever opens its room, and each hero there at the start of their turn. A total over the roll
   beats it and wins its hoard. A tie holds it off, for one action other than fighting. Fights spend nothing. A passive one
-  talks, trades, gives, bribes, threatens or flees, as you rule, and turns aggressive if attacked.
+  talks, trades, gives, bribes, threatens or flees, as the GM rules, and turns aggressive if attacked.
 House rules: >-
   {% if rules.winded_for %}A power used in a fight is winded, and sits out its owner's next {{ "contest" if rules.winded_for == 1 else rules.winded_for ~ " contests" }}, or until a rest. {% endif %}
   {%- if rules.foe_per_hero %}A monster or boss adds {{ rules.foe_per_hero }} to its roll for each hero in the room beyond the first.{% endif %}
@@ -24,6 +24,6 @@ Gear: >-
 Falling: >-
   At 0 hit points a hero is teleported to the entrance, loses a turn, and then has {{ rules.hit_points_on_waking }}.
 Resting: >-
-  At the entrance it restores all {{ rules.hit_points }} hit points and teaches a spare spell, of EP d6{{ "%+d" | format(rules.dice.spell) }}, again on
+  At the entrance it restores all {{ rules.hit_points }} hit points and teaches a spell from the GM's list, of EP d6{{ "%+d" | format(rules.dice.spell) }}, again on
   anything under 1. A hero knows at most {{ rules.most_spells }}. Eating a slain monster heals d6{{ "%+d" | format(rules.dice.meal) }}.
-Anything else: A plausible idea is allowed, unless it breaks a rule or the game's balance. Your ruling is final.
+Anything else: A plausible idea is allowed, unless it breaks a rule or the game's balance. The GM's ruling is final.

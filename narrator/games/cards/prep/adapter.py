@@ -76,7 +76,14 @@ class CardsDungeon(Dungeon):
 
 class CardsPrep:
     shape = CardsDungeon
-    files: tuple[str, ...] = ("gm.md", "gm.html", "players.md", "players.html")
+    files: tuple[str, ...] = (
+        "gm.md",
+        "gm.html",
+        "players.md",
+        "players.html",
+        "handout.html",
+        "rooms.html",
+    )
 
     def __init__(self, pack: Pack) -> None:
         self._pack, self._lookup = pack, PackLookup(pack)
@@ -142,20 +149,22 @@ class CardsPrep:
             for room in dungeon.rooms
         ]
         numbers = sorted({card.number for card in self._pack.cards})
+        rulebook = {"rules": rules.cards, "reference": reference("cards", rules.cards)}
         readers: dict[str, dict[str, Any]] = {
-            "gm": {
-                "title": dungeon.title,
-                "dungeon": dungeon,
-                "rules": rules.cards,
-                "numbers": numbers,
-                "reference": reference("cards", rules.cards),
-            },
+            "gm": {**rulebook, "title": dungeon.title, "dungeon": dungeon, "numbers": numbers},
             "players": {"title": veils.blanked(dungeon.title), "rooms": seen},
         }
-        return {
+        pages = {
             f"{who}.{kind}": page(f"cards/{who}.{kind}", **values)
             for who, values in readers.items()
             for kind in ("md", "html")
+        }
+        cast = [_veiled_part(part, veils) for part in dungeon.characters]
+        handout = {**rulebook, "party": dungeon.players, "characters": cast}
+        return {
+            **pages,
+            "handout.html": page("cards/handout.html", **handout),
+            "rooms.html": page("cards/rooms.html", rooms=seen),
         }
 
     def _deal(self, number: int, deck: Deck[Card], rules: Rules) -> Room:
@@ -195,6 +204,16 @@ class CardsPrep:
         for kind in ("gifts", "belongings", "minions"):
             facts[kind] = tuple(self._lookup.like(Prop, **dict(prop)) for prop in facts[kind])
         return self._lookup.like(Character, **facts)
+
+
+def _veiled_part(part: Part, veils: Veils) -> Part:
+    def words(entry: Described) -> dict[str, Any]:
+        return {"name": veils.blanked(entry.name), "text": veils.drawn_over(entry.text)}
+
+    shown = {**words(part), "role": veils.blanked(part.role), "flaw": veils.drawn_over(part.flaw)}
+    for kind in ("gifts", "belongings", "minions"):
+        shown[kind] = tuple(prop.model_copy(update=words(prop)) for prop in getattr(part, kind))
+    return part.model_copy(update=shown)
 
 
 def adapter(pack: Pack) -> PrepAdapter:

@@ -50,6 +50,8 @@ class DelvePrep:
         "players.md",
         "players.html",
         "players-map.svg",
+        "handout.html",
+        "rooms.html",
     )
 
     def __init__(self, pack: Pack) -> None:
@@ -166,17 +168,28 @@ class DelvePrep:
             "rooms": shown,
             "map": draw_map(shown, {}),
         }
+        rulebook = {
+            "rules": rules.delve,
+            "reference": reference("delve", rules.delve),
+            "words": shared("delve/words"),
+            "odds": key.odds_table(rules.delve),
+        }
+        # The opening is left out, since it may name the boss.
+        handout = {
+            **rulebook,
+            "title": players["title"],
+            "hook": dungeon.hook,
+            "heroes": [key.veiled_sheet(sheet, veils) for sheet in dungeon.heroes],
+            "party": USUAL_PARTY,
+        }
         gm = {
+            **rulebook,
             "title": dungeon.title,
             "opening": dungeon.opening,
             "rooms": seen,
             "map": draw_map(seen, {room.number: key.marks(room) for room in dungeon.rooms}),
             "dungeon": dungeon,
             "key": key.entries(dungeon, seen, prepared),
-            "rules": rules.delve,
-            "reference": reference("delve", rules.delve),
-            "words": shared("delve/words"),
-            "odds": key.odds_table(rules.delve),
             "danger": danger.trial(prepared, dungeon.seed, rules, self._pack),
         }
         pages = {
@@ -186,6 +199,8 @@ class DelvePrep:
         }
         return {
             **pages,
+            "handout.html": page("delve/handout.html", **handout),
+            "rooms.html": page("delve/rooms.html", **players),
             "gm-map.svg": page("delve/map.svg", map=gm["map"], links=False),
             "players-map.svg": page("delve/map.svg", map=players["map"], links=False),
         }
@@ -213,9 +228,7 @@ def _hook(plan: Level, draws: Draws) -> str:
     assert lair.monster
     prize = next(item for item in lair.monster.hoard if isinstance(item, Treasure))
     line = draws.pick(config_yaml("defaults/hooks"), "hook")
-    return fill_sentence(
-        line, boss=noun(lair.monster.entry), prize=noun(prize), lair=lair.place.name
-    )
+    return fill_sentence(line, prize=noun(prize))
 
 
 def adapter(pack: Pack) -> PrepAdapter:

@@ -1,4 +1,4 @@
-"""What the GM's key says of each room, beyond what the dungeon file holds."""
+"""What the GM's key and the players' files say, beyond what the dungeon file holds."""
 
 from dataclasses import dataclass
 
@@ -8,11 +8,12 @@ from narrator.content.nouns import noun, person
 from narrator.content.rules import Against, DelveRules
 from narrator.content.wording import config_yaml
 from narrator.games.delve.advice.tags import edge
-from narrator.games.delve.prep.dungeon import Danger, DelveDungeon, Room
+from narrator.games.delve.prep.dungeon import Danger, DelveDungeon, Magic, Room, Sheet
 from narrator.games.delve.rules.compass import Direction
 from narrator.games.delve.rules.heroes import Hero, Position
 from narrator.games.delve.rules.level import Prepared
 from narrator.games.delve.rules.odds import Odds, odds
+from narrator.language.veils import Veils
 
 _HIGHEST_TOTAL = 8
 _THREATS: tuple[Against, ...] = ("trap", "monster", "boss")
@@ -63,6 +64,22 @@ def entries(dungeon: DelveDungeon, seen: list[Seen], prepared: Prepared) -> list
         exits = [(way, number, names[number]) for way, number in shown.exits.items()]
         found.append(KeyEntry(room, exits, prepared.heroes, says))
     return found
+
+
+def veiled_sheet(sheet: Sheet, veils: Veils) -> Sheet:
+    def power(magic: Magic) -> Magic:
+        name, text = veils.blanked(magic.name), veils.drawn_over(magic.text)
+        tags = tuple(map(veils.blanked, magic.tags))
+        return magic.model_copy(update={"name": name, "text": text, "tags": tags})
+
+    shown = {
+        "name": veils.blanked(sheet.name),
+        "text": veils.drawn_over(sheet.text),
+        "traits": {trait: veils.blanked(words) for trait, words in sheet.traits.items()},
+        "spells": tuple(map(power, sheet.spells)),
+        "gear": tuple(map(power, sheet.gear)),
+    }
+    return sheet.model_copy(update=shown)
 
 
 def marks(room: Room) -> list[str]:
