@@ -47,11 +47,13 @@ hostile_entrance: The first room is the entrance, where a monster must be passiv
 no_such_rules: "{{ error }}"
 
 # A GM's notes
-no_rooms: No rooms were found. In Markdown, give each room a heading; in YAML, list them under `rooms`.
-not_notes: "{{ path }} should end in .yaml, .yml, .md or .txt."
+no_rooms: No rooms were found. Give each a heading or a number; in YAML, list them under `rooms`; in CSV, have a column called `name`.
+not_notes: "{{ path }} should end in {{ suffixes | series('or') }}, or be a folder."
+not_json: "This is not JSON: {{ cause }}."
+odd_export: "{{ path }} is not an export that can be read: {{ problem.loc | join('.') }}: {{ problem.msg }}."
+big_folder: "{{ path }} has over {{ '{:,}'.format(files) }} notes or {{ size // 1000000 }} MB of them, which is the limit. Name the dungeon's own folder."
 too_many_lines: "There are over {{ '{:,}'.format(most) }} lines, which is the limit."
 too_many_rooms: There are over {{ most }} rooms, which is the limit.
-long_scenery: "This room has over {{ '{:,}'.format(most) }} characters of scenery, which is the limit. Give each room a heading or an entry of its own."
 too_many_objects: This room lists over {{ most }} objects and monsters, which is the limit.
 
 # Packs

@@ -33,7 +33,6 @@ stale_hook: "The hook mentions what is no longer guarded here: {{ names | join('
 no_stairs: No room has `stairs`, so the delve ends only when the party retires.
 no_characters: No `characters` are listed, so the documents have none. In play, the pack's are dealt.
 in_the_way: "In the way: {{ name }}."
-a_room: room
 a_hero: the hero
 card_titles:
   - "{{ first }}, and Other Mistakes"
@@ -44,8 +43,9 @@ about_delve: |-
   #   narrator prep --from dungeon.yaml               writes the documents again
   #   narrator prep --from dungeon.yaml --reroll 5    and swaps room 5 for another
   #   narrator play --dungeon dungeon.yaml
-  # Players see the title, the opening, and each room's name and read_aloud. Delete a read_aloud to
-  # have it written again. Any room can have `notes`, for you alone. The first room is the entrance.
+  # Players see the title, hook, opening and heroes, and each room's name and read_aloud. Delete a
+  # read_aloud to have it written again. Any room can have `notes`, for you alone. The first room
+  # is the entrance.
 about_cards: |-
   # A card game for narrator. Change anything, and then run one of:
   #   narrator prep --from dungeon.yaml               writes the documents again
@@ -79,6 +79,22 @@ described: |-
     - {{ secret }}
   {% endfor %}
   {% endif %}
+story: Story
+other_sections: |-
+  {% for heading, texts in sections.items() %}
+
+  {{ (heading or "Before the rooms") | upper }} (not a room; for the GM only)
+  {% for text in texts %}
+    - {{ text }}
+  {% endfor %}
+  {% endfor %}
+notes_read: |-
+  {% set boxed, bare = rooms | selectattr("is_boxed") | list, rooms | rejectattr("scenery") | list %}
+  {{ rooms | length }} room{{ "s" if rooms | length != 1 }}: {{ boxed | length }} with boxed text, {{ rooms | length - boxed | length - bare | length }} read from the opening description, {{ bare | length }} with no description to read.
+  {% if sections %}
+  Not taken as rooms: {% for heading in sections %}{{ heading or "the text before the rooms" }}{{ "; " if not loop.last }}{% endfor %}.
+  {% endif %}
+  To correct a room, start a paragraph with `Read aloud:`, or with `GM:` for never.
 described_fell_back: "Built-in text stands in for: {{ names | join(', ') }}. {{ trouble }}"
 
 exists: "{{ path }} already exists. Give another name, or --force."

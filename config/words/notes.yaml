@@ -1,35 +1,116 @@
-# How a GM's notes are read. Whatever is under any other label is a secret.
+# How a GM's notes are read. Lists in brackets are regular expressions, matched as whole words in any case.
+
+# What a label, a subheading, a column or a callout introduces. Whatever is under any other is the GM's.
 labels:
-  name: name
-  room: name
-  title: name
-  text: scenery
-  description: scenery
-  scenery: scenery
-  read aloud: aloud
-  boxed text: aloud
-  mood: sense
-  smell: sense
-  sound: sense
-  object: object
-  item: object
-  objects: objects
-  items: objects
-  contents: objects
-  monster: monster
-  creature: monster
-  monsters: monsters
-  creatures: monsters
-  enemy: monster
-  enemies: monsters
-  npc: monster
-  npcs: monsters
-  boss: monster
+  {name: name, room: name, room name: name, title: name, area: name, location: name,
+   "#": number, "no": number, number: number, id: number, key: number, "room #": number, room number: number, room no: number,
+   text: scenery, content: scenery, description: scenery, desc: scenery, scenery: scenery, appearance: scenery, first impression: scenery,
+   first impressions: scenery, at a glance: scenery, room description: scenery,
+   read aloud: aloud, readaloud: aloud, aloud: aloud, read: aloud, boxed text: aloud, box text: aloud, boxed: aloud, boxtext: aloud,
+   quote: aloud, recite: aloud, descriptive: aloud, narration: aloud, flavor text: aloud, flavour text: aloud, read aloud text: aloud,
+   player text: aloud, player description: aloud,
+   see: sense, sight: sense, hear: sense, room details: scenery, mood: sense, smell: sense, smells: sense, sound: sense, sounds: sense,
+   object: object, item: object, objects: objects, items: objects, contents: objects,
+   monster: monster, creature: monster, enemy: monster, npc: monster, boss: boss,
+   monsters: monsters, creatures: monsters, enemies: monsters, npcs: monsters,
+   trap: trap, traps: traps, hazard: trap, treasure: treasure, treasures: treasures, loot: treasure,
+   exit: exits, exits: exits, connections: exits, doors: exits, leads to: exits}
 counts: [count, quantity, qty]
-secret_headings: [trap, traps, secret, secrets, treasure, loot, notes, gm, gm notes, gm only, dm notes, exits, clues, hidden]
+gm_labels: [gm, dm, gm only, dm only, referee, judge, warden, keeper, notes?, secrets?, hidden, tips?, tactics, developments?, spoilers?, armou?r class, hit points, ac, hp]
+# Labels that may come before a room's description.
+conditions: [light, lighting, size, dimensions, ceiling, tags, map]
+
+# Headings that are a part of the room above them.
+parts: ['(?:secret|hidden)s?(?: doors?)?', tactics, developments?, '(?:gm|dm)(?:.?s)? (?:notes?|only|info\w*)', notes?, clues?, features?, details?,
+        encounters?, occupants?, inhabitants?, puzzles?, rewards?, search\w*, combat, stats?, lighting, experience, xp, solution, 'if .*', 'when .*']
+# Headings that are no room.
+not_rooms: ['(?:\w+ )?(?:intro\w*|background|overview|summary|synopsis|premise|history|backstory|lore|hooks?|rumou?rs?|notes?|conclusion|aftermath|epilogue|prologue|credits?|licen[cs]e|factions?|timeline|setup|rewards?|advice|tips|endings?|goals?|objectives?)',
+            '(?:notes?|tips|advice|running|using|about|how|what|why|who|getting|starting|concluding|ending|scaling|adjusting|wrapping|playing|appendix|table of|d\d+|\d+d\d+)\b.*',
+            '.*\b(?:encounters?|rumou?rs?|tables?|stat ?blocks?|format|template|statistics|wandering \w+|random \w+|general (?:features|information)|hooks?)(?: \(.*\))?',
+            '(?:the )?(?:maps?|contents|index|readme|plot|story|setting|situation|start|set-up|legend|references|acknowledge?ments|changelog|todo|untitled|next steps|thanks|dungeon features)']
+# Headings that are no room, but may have rooms under them.
+groups: ['(?:chapter|phase|step|part|act|session|level|floor|region|section) (?:\d+|[a-z]|[ivx]+|one|two|three|four|five)\b.*']
+# Headings, or folders, with no room anywhere under them.
+set_apart: ['(?:for the )?(?:gm|dm|referee)(?:.?s)?(?: only| notes| eyes only| section| info\w*)?', '(?:new )?(?:npcs|monsters|creatures|characters|spells|magic items|items)',
+            bestiary, 'appendix.*', appendices, dramatis personae, stat ?blocks, handouts, templates, factions, secrets]
+# Headings over the rooms.
+room_lists: ['(?:(?:the|keyed|dungeon|map|room|area|location|encounter) )*(?:rooms|key|areas|locations|dungeon|chambers|(?:room|area|location) (?:descriptions|list|details))']
+room_columns: ['(?:room|area|location) ?(?:#|no\.?|number|name)?']
+# Before a numbered list, these make it a table to roll on.
+a_table: ['\d*d\d+', roll, rumou?rs?, table, encounters?, hooks?, steps]
+counted: ['\d+ ?x?\s+[a-z]+s$']
+
+# Before a quote, these say when it is read.
+on_entering: ['read(?: or paraphrase)? (?:aloud|out|the following|this)', 'read:']
+on_a_condition: ['(?:if|once|after|should) (?!.{0,40}(?:enter|arrive|approach))\w+', 'when (?!.{0,40}(?:enter|arrive|approach|reach|first|open the door))\w+']
+# Even in boxed text, these are the GM's.
+strays: ['dc ?\d+', '\d*d(?:4|6|8|10|12|20|100)', '(?:ac|hp|hd):? ?\d+', '\d+ ?hp', '(?:lawful|chaotic|neutral) (?:good|evil|neutral)', '(?:gm|dm)(?: notes?)?(?=:)', saving throw, armou?r class, hit points]
+
+# Signs that a sentence is about the game.
+rules: ['dc ?\d+', '\d*d(?:\d+|%)\w*', '(?:ac|hp|hd|xp|cr|thac0|ml|mv|str|dex|con|wis|wil|cha|atk|dmg)', '\d[\d,]* ?(?:[cgsep]p|hp|xp|gold|silver|copper|coins|pips|p)', '\d.?in.?\d+',
+        '\d+(?=%)', saves?, saving throws?, checks?, damage, rounds, initiative, morale, stats?, pcs?, npcs?, players?, party, characters?, adventurers, heroes,
+        '(?:dis)?advantage', difficult terrain, encounters?, roll, perception, investigation, hit points]
+# Signs that a sentence says more than can be seen.
+not_appearance: ['(?<!as )if', unless, when, whenever, once, until, after, upon (?:enter|inspect|clos)\w*, will, would, 'can(?! be (?:seen|heard|smel\w+|made out))', cannot, could, may, might, must, should,
+                 '\w+n[''\u2019]t', anyone, anything, whoever, everyone, those who, because, so that, in order, 'only (?:by|visible|be|open\w*|to|from)', not, do, no (?:response|way), trigger\w*, inhabit\w+, '(?<=\+)\d', glyphs?, risk, resembl\w+, but, however, though, although, despite, except, otherwise,
+                 was, were, had, did, used, formerly, originally, ago, since, recently, usually, always, often, sometimes, never, currently, at night, during,
+                 '(?:room|area|level|page|table|appendix|p\.|pg\.?) ?#?[a-z]?\d+\w*', 'see (?!an?|the|some|two|three|several)\w+', 'to \d+(?=[.)]|$)', '(?:to|towards?|from) [a-z]{1,2}\d+', former, leads? (?:\w+ )?to the, leading (?:\w+ )?to the,
+                 inside(?! of)(?! (?:the|this) (?:room|door|entrance|chamber)), within, underneath, beneath (?:it|them|the|one), under (?:it|them|the|one), behind (?:it|them|the|one), '(?:buried|tucked|stashed|sewn|wedged)',
+                 contain\w*, worth, valu\w+, magic\w*, enchant\w+, spells?, potions?, scrolls? of, '(?:un)?locked', stuck, false, fake, harmless, safe(?:ly)?, poison\w*, animat\w+, dormant, undead,
+                 lurk\w*, wait\w*, closer \w+, close (?:inspection|examination|look), search\w*, examin\w+, inspect\w+, reveal\w*, pressure plates?, trip ?wires?, in fact, appears? to, seems? to,
+                 home (?:to|of), lair of, named, called, known, belong\w*, '(?:a|the|an? \w+) key']
+# A sentence may be cut short at one of these, if nothing after it is hidden.
+afterthoughts: ['(?<=, )(?:though|although|but|which|where|while|and|only|as|\w+ing)']
+# In brackets, these say that the thing before them is not in plain sight.
+out_of_sight: [hidden, hiding, concealed, lurk\w*, invisible, secret, ambush\w*, surprise\w*, search\w*, 'dc ?\d+', trap\w*, mimic, if, when, only, inside, under\w*, behind]
+nothing: ['none', 'n/a', nothing, 'no \w+', empty]
+# After a thing's name, these go on to what is in it.
+holding: [contains?, containing, holds?, holding, hides?, hiding, conceals?, concealing, covers (?=an? (?:\w+ )?(?:pit|trap)\w*), covering]
+# In a generator's note, these are the find and not the furniture.
+prizes: [key, gold, coins?, gems?, ring, amulet, potion, scroll, wand, staff, sword, axe, dagger, spear, mace, armou?r, helm, shield, cloak, magic\w*, enchanted, mysterious, strange, weird, uncanny]
+passages: [doors?, doorways?, passages?, passageways?, corridors?, tunnels?, stairs?, stairways?, staircase, exits?, arch\w*, hall\w*, leads?, leading, opens?, connects?, ladder, path, steps]
+peaceful: [passive, friendly, peaceful, harmless, neutral, non-hostile, will talk, talks, trades?, prisoner]
+
+# The verbs that only say how a place looks, sounds or smells. A sentence with any other is the GM's.
+verbs_of_appearance: >-
+  stand lie lay hang sit rest lean fill cover line litter dot dominate occupy adorn decorate flank frame face surround ring circle
+  border span stretch extend run rise tower loom jut protrude project stick slope descend ascend climb wind curve twist branch lead open
+  continue end narrow widen arch vault support bear block bar divide split cross cut pierce break crack crumble collapse sag droop dangle
+  swing sway flutter ripple float drift swirl billow curl waft blow whistle howl moan creak groan echo hum buzz rumble rattle clatter
+  tick chime drum patter drip trickle flow pour spill seep ooze bubble gurgle splash lap pool steam smoke smoulder smolder burn blaze crackle
+  flicker gutter glow gleam glint glitter glisten shimmer shine sparkle light illuminate bathe cast throw filter stream slant reflect
+  smell reek stink permeate pervade greet emanate come rot rust moulder molder decay peel dry grow sprout bloom creep crawl cling choke crowd
+  clutter strew scatter heap pile stack spread carpet coat cake crust streak stain spatter splatter smear mark scar scorch char blacken
+  carve engrave etch inscribe paint scrawl chalk depict show display portray feature boast sport form make build hew set mount fix bolt chain
+  shackle tie place arrange position prop push tuck slump sprawl huddle kneel perch squat crouch sleep snore doze pace stare gaze look
+  wear clutch hold have drape wrap shroud veil top crown cap tile pave panel furnish flood submerge overgrow overturn topple smash shatter
+  wreck ruin abandon close shut seal board brick pack cram load lade see hear feel enter step find notice emerge measure reach take give
+  meet point turn spin fall drop sink disappear vanish recede overlook await play eat drink cook chew gnaw graze peck scurry skitter flit
+  chirp lounge suffocate stifle squeak rustle hiss remain curl intersect follow hint stretch dominate bisect litter radiate drain ripple tumble huddle glare peer serve house grace embed suspend tinge dust shape size curtain fashion construct dig do jam fit sound
+# What a thing may be said to be.
+looks: >-
+  empty bare dark dim bright gloomy shadowy black white grey gray red green blue yellow brown purple orange golden pale cold cool chill chilly
+  warm hot humid damp wet dry dusty dirty filthy grimy clean spotless tidy neat messy musty stale fresh foul fetid thick thin heavy still
+  silent quiet loud noisy large small big huge vast tiny long short wide narrow high low tall deep shallow round square circular rectangular
+  octagonal hexagonal oval rough smooth uneven flat steep slick slippery slimy sticky muddy sandy rocky mossy mouldy moldy rusty rotten
+  old ancient new plain ornate ajar full visible audible natural stone wooden wood iron brick marble dirt earth cramped spacious
+  unlit unfurnished undisturbed featureless identical dead asleep alive awash ablaze aglow deserted opulent lavish cosy cozy sparse worn intact
+degrees: very quite rather almost also all now still half so too not just about roughly over
+numbers: one two three four five six seven eight nine ten eleven twelve twenty several many few dozens numerous countless
+places: here there inside ahead overhead everywhere nearby opposite beyond atop amid amidst north east south west
+the_room: this it room chamber cave cavern area hall space floor ceiling air walls
+# Not things that a hero could take.
+fabric: room chamber cave cavern hall area space floor ground ceiling roof wall corner door doorway passage corridor tunnel stair step air light
+  middle centre center side end north east south west smell sound entrance exit way window pit water darkness gloom shadow
+# What a room's name must end with, or be a kind of, to be said aloud in place of a description.
+kinds_of_place: room chamber hall hallway area cave cavern passage passageway way corridor tunnel building structure house housing workplace
+  entrance entry gate yard garden vault crypt tomb cell lair den quarters shrine temple tower stairs landing bridge pool well loft cellar store woods forest grove office ward camp campsite hive
+  armory armoury chapel prison storage barracks library gallery kitchen shaft pit ledge court courtyard sanctum workshop forge
+droppers: spider ooze slime jelly cling perch roost
+subjects: it he she this that which who
 
 # A sentence or a name with one of these is kept from the players, and from the model.
-secret: [traps?, trapped, booby, secrets?, secretly, hidden, hides?, hiding, posing, pretend\w*,
+secret: [traps?, trapped, trapdoors?, unseen, unnoticed, booby, secrets?, secretly, hidden, '(?<=\w )hides?', hiding, posing, pretend\w*,
          conceal\w+, mimic, cursed, poisoned, disguised, illusion, illusory, invisible,
          ambush, actually, really, gm, dm, 'dc ?\d+', spoiler, 'if (?:\w+ ){0,3}(?:touch|take|lift|open|ring|rung|pull|move|search|disturb)\w*',
          'when (?:touched|taken|lifted|opened|rung|pulled|moved)']
@@ -43,7 +124,5 @@ remark_openers: [actually, really, secretly, which, who, but, worth, covering, h
 # A name that holds a secret is cut at one of these: "guardroom with a hidden door".
 joints: [with, and, behind, under, over]
 # The thing itself cannot be seen.
-unseen: ['(?:hiding|hidden|concealed|lurking|lurks)(?= (?:in|inside|behind|under|beneath|among|on|above)\b|[).]*$)', invisible,
+unseen: ['(?:hiding|hidden|concealed|lurking|lurks)(?= (?:in|inside|behind|under|beneath|among|on|above|at|under)\b|[).,;]|$)', invisible,
          '(?:hidden|secret|concealed): (?:true|yes)', '(?:visible|seen): (?:false|no)']
-# After a secret, a sentence that starts so is more of it.
-going_on: [it, its, he, she, they, this, these, his, her, their, inside, if]

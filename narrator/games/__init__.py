@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from narrator.journal.records import Proposal
     from narrator.llm.job import Ask
     from narrator.prep.job import PrepAdapter
-    from narrator.prep.room_note import Note
+    from narrator.prep.notes.note import Note, Notes
     from narrator.session.definition import GameDefinition
 
 NAMES = ("delve", "cards")
@@ -54,6 +54,13 @@ def random_room(seed: str) -> Note:
     from narrator.games.delve.prep.random_room import random_note
 
     return random_note(seed)
+
+
+def delve_of_notes(notes: Notes, texts: Sequence[str], base: Any) -> tuple[Any, list[str]]:
+    """A delve with a GM's rooms in place of `base`'s, and what had to be assumed."""
+    from narrator.games.delve.prep.from_notes import delve_of
+
+    return delve_of(notes, texts, base)
 
 
 def bonus_proposals(

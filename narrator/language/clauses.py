@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from narrator.language import lexicon
-from narrator.language.grammar import Phrase, Word, word_set
+from narrator.language.grammar import Phrase, Word, patterns, word_set
 from narrator.language.spelling import spelt
 from narrator.language.words import words_of
 
@@ -202,9 +202,20 @@ def _addressed(found: Sequence[Clause], players: dict[str, list[str]]) -> list[C
 
 
 def yes_or_no(heard: Sequence[Clause]) -> bool | None:
-    """Whether a short answer agrees, or None if it does not plainly say."""
-    phrases = [Phrase(clause.said) for clause in heard if clause.mood != "question"]
-    agrees = any(phrase.is_a("yes") or phrase.has("assent") for phrase in phrases)
-    refuses = any(phrase.length_of("no") or phrase.has("not") for phrase in phrases)
-    is_qualified = any(phrase.length_of("objection") and not refuses for phrase in phrases)
-    return agrees if agrees != refuses and not is_qualified else None
+    """Whether a line is only a yes or only a no. None if it says anything more."""
+    phrases = [Phrase(clause.said) for clause in heard]
+    if phrases and all(phrase.is_a("only_yes") for phrase in phrases):
+        return True
+    return False if phrases and all(phrase.is_a("only_no") for phrase in phrases) else None
+
+
+def number_in(heard: Sequence[Clause]) -> int | None:
+    """The number of a line such as "it came up five" or "the second one"."""
+    words = [word for clause in heard for word in clause.said]
+    if not Phrase(words).is_a("only_a_number"):
+        return None
+    numbers, ordinals = patterns("number"), patterns("ordinal")
+    places = (
+        each.index(w.text) % 6 + 1 for each in (ordinals, numbers) for w in words if w.text in each
+    )
+    return next(places)

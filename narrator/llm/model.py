@@ -48,6 +48,8 @@ class Model:
         """The game's tokens that count against the cap. The caller keeps this up to date."""
         self.held = 0
         """The tokens spent on a result that is not yet rolled."""
+        self.only_reads = False
+        """It is asked about unclear lines and nothing else, for `eval sentences`."""
         self.is_patient = False
         """Whether to wait for a model that is loading, as when no human is playing."""
         self._client = client

@@ -105,4 +105,6 @@ class Beat:
 def glimpse(name: str) -> Cue:
     """A cue for a room that has only a name. A name such as "Ann's Den" keeps its capitals."""
     name = name if "'s " in name or " of " in name else name.lower()
+    if " of the " in name and name[0].isupper() and not name.startswith(("A ", "An ", "The ")):
+        name = f"the {name}"  # there is only one Tomb of the Order
     return Cue("glimpse", {"room": noun(Look(name=name, text="", **guessed_grammar(name)))})

@@ -11,19 +11,19 @@ from narrator.content.trouble import Trouble
 from narrator.content.wording import as_sentence, config_yaml, one_line
 from narrator.dice import Draws, lucky_seed
 from narrator.journal.records import Passage
+from narrator.language import lexicon
 from narrator.language.veils import Veils
 from narrator.language.words import key_words
 from narrator.llm.model import Model
 from narrator.narration.beats import NEW_PARAGRAPH, Beat, Brief, Cue, glimpse
 from narrator.narration.builtin import phrasebook
 from narrator.narration.voices import Style
-from narrator.prep.room_note import MOST_OBJECTS, Note
+from narrator.prep.notes.note import MOST_OBJECTS, Note
 from narrator.publishing.files import WORDS
 from narrator.publishing.writer import Writer
 
 _LONGEST_NAME = 6  # words; any more, and it is a description
 _WORDS_A_SENTENCE = 14
-_USUAL_LENGTH = 50
 _MOST_PLACED = 4
 
 
@@ -67,9 +67,10 @@ def typed_note(
         raise BadRoom(PROBLEMS("too_many_objects", most=MOST_OBJECTS))
     if any(len(each) > LONGEST_TEXT for each in (text, *objects, *monsters, *traps)):
         raise BadRoom(PROBLEMS("long_text", most=LONGEST_TEXT))
-    note = Note()
+    note = Note(is_typed=True)
     if len(text.split()) > _LONGEST_NAME:
-        note.add("scenery", text)
+        note.describe(text)
+        note.objects.clear()
     if not note.scenery:
         note.name = Note(text).open_name
         if note.name != text.rstrip(".") and not note.secrets:
@@ -107,22 +108,27 @@ def _beat(
     note: Note, known: dict[str, Named], draws: Draws, words: int | None, take: int | None
 ) -> Beat:
     def named(name: str) -> Noun:
+        is_plain = name == name.capitalize() and lexicon.entries(name.split()[0].casefold())
+        name = name.lower() if is_plain and name not in known else name  # as a bullet begins
         return noun(known.get(name) or Look(name=name, text="", **guessed_grammar(name)))
 
+    if note.is_boxed:  # the GM's own words are final
+        return Beat("own_room", ("\n".join(note.scenery),))
     things, foes = [named(name) for name in note.objects], [named(name) for name in note.monsters]
     scenery: list[Cue | str] = [
         as_sentence(text) if text[-1].isalnum() else text for text in note.scenery
     ]
-    script = scenery or [glimpse(note.open_name or WORDS("a_room"))]
+    script = scenery or [glimpse(note.spoken_name) if note.spoken_name else Cue("unnamed")]
     contents = _contents(draws.shuffled(things), draws)
-    spare = (words or _USUAL_LENGTH) - sum(len(text.split()) for text in note.scenery)
+    # Atmosphere is a guess about somebody else's room, so it is added only to reach a length.
+    spare = (words or 0) - sum(len(text.split()) for text in note.scenery)
     moods = round(spare / _WORDS_A_SENTENCE) - len(contents) - len(foes) - (not scenery)
-    script += _moods(note, max(moods, 0) if note.scenery or words else max(moods, 1)) + contents
+    script += _moods(note, moods) + contents
     if foes:
         script += [NEW_PARAGRAPH, *(Cue("present", {"foe": foe}) for foe in foes)]
     angles = config_yaml("messages/publishing")["angles"]
     facts = {
-        "room": note.open_name,
+        "room": note.spoken_name,
         "scenery": " ".join(note.scenery),
         "objects": [thing.a for thing in things],
         "creatures": [foe.a for foe in foes],
@@ -148,10 +154,12 @@ def _contents(things: list[Noun], draws: Draws) -> list[Cue]:
 
 def _moods(note: Note, count: int) -> list[Cue]:
     """Cues for `count` lines of atmosphere, matched to words in the room's name and scenery."""
-    said = key_words(" ".join((note.open_name, *note.scenery)))
+    said = key_words(" ".join((note.spoken_name, *note.scenery)))
     kinds = {kind: set(key_words(words)) for kind, words in config_yaml("words/moods").items()}
     fitting = [kind for word in said for kind, words in kinds.items() if word in words]
     written = {fact for line in phrasebook("delve")["mood"] for fact in line.when}
     moods = [frozenset({kind}) for kind in dict.fromkeys(fitting) if kind in written]
-    facts = moods or [frozenset()]
-    return [Cue("mood", facts=facts[at % len(facts)]) for at in range(count)]
+    return [
+        Cue("mood", facts=moods[at % len(moods)], optional=True)
+        for at in range(count if moods else 0)
+    ]

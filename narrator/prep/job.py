@@ -9,12 +9,15 @@ from typing import Any, Protocol
 from narrator.content.documents import BadFile, Document, parse, read_document, read_text
 from narrator.content.pack import Pack
 from narrator.content.rules import MOST_ROOMS, Rules
+from narrator.dice import lucky_seed
 from narrator.language.veils import Veils
 from narrator.narration.beats import Beat
 from narrator.narration.checks import unnamed
 from narrator.prep import dungeon_file
+from narrator.prep.describe import describe
 from narrator.prep.dungeon_edits import comments_read_aloud, edited
 from narrator.prep.dungeon_file import FORMAT, Dungeon
+from narrator.prep.notes.note import Notes
 from narrator.publishing.files import (
     WORDS,
     CannotPublish,
@@ -62,6 +65,10 @@ class PrepAdapter(Protocol):
 
 Adapters = Callable[[str, Pack], PrepAdapter]
 """Makes a game's adapter, by the game's name."""
+
+
+Converter = Callable[[Notes, Sequence[str], Any], tuple[Any, list[str]]]
+"""Puts the notes' rooms, with their read-aloud text, in a dungeon. Also says what it assumed."""
 
 
 @dataclass(frozen=True)
@@ -117,15 +124,11 @@ class Prep:
     """Other files that the dungeon needs, by name."""
     _agreed: Snapshot = field(default_factory=dict, init=False)
 
-    def afresh(
-        self, game: str, seed: str | None, lucky_seed: str, rules: Rules, seating: Seating
-    ) -> str:
+    def afresh(self, game: str, seed: str | None, rules: Rules, seating: Seating) -> str:
         """Prepares a new dungeon and returns a summary. With no `seed`, resumes a stopped run."""
         ledger, adapter = Ledger(self.out / _LEDGER), self.adapters(game, self.pack)
-        seed = ledger.entries.get("seed", lucky_seed) if seed is None else seed
-        packs = tuple(path_from(self.out, Path(folder)) for folder in self.pack.folders)
-        sources = {"rules": self.rules_name, "packs": packs}
-        dungeon = adapter.generate(seed, rules, seating).model_copy(update=sources)
+        seed = ledger.entries.get("seed", lucky_seed()) if seed is None else seed
+        dungeon = adapter.generate(seed, rules, seating).model_copy(update=self._sources)
         asked = dungeon_file.text_of(dungeon)
         # Going on with the same dungeon replaces only what the unfinished run itself wrote.
         unfinished = ledger.entries.get("asked"), ledger.entries.get("wrote")
@@ -143,6 +146,36 @@ class Prep:
         else:
             ledger.discard()
         return summary
+
+    def from_notes(
+        self, notes: Notes, convert: Converter, seed: str | None, rules: Rules, seating: Seating
+    ) -> str:
+        """Makes a delve of a GM's notes, and returns a summary that says what was assumed."""
+        ledger, adapter = Ledger(self.out / _LEDGER), self.adapters("delve", self.pack)
+        seed = ledger.entries.get("seed", lucky_seed()) if seed is None else seed
+        base = adapter.generate(seed, rules, seating).model_copy(update=self._sources)
+        self._ask_before_replacing(adapter, ledger.entries.get("wrote", "") != self._standing())
+        check_writable([self.out / DUNGEON])
+        if self.writer.model:
+            self.writer.ledger = ledger
+            ledger.add("seed", seed)
+        described = describe(notes.rooms, self.writer, seed, self.pack, 1, None)
+        dungeon, assumed = convert(notes, [room.passages[0].text for room in described], base)
+        text = dungeon_file.text_of(dungeon)
+        written = [at for at, note in enumerate(notes.rooms) if not note.is_boxed]
+        places = [*range(1, notes.entrance + 1), 0, *range(notes.entrance + 1, len(notes.rooms))]
+        self.writer.fell_back = [written.index(at) for at in self.writer.fell_back]
+        summary = self._publish(text, rules, [places[at] for at in written], is_theirs=True)
+        if self.writer.fell_back:
+            ledger.add("wrote", text)
+        else:
+            ledger.discard()
+        return "\n".join([summary, *assumed])
+
+    @property
+    def _sources(self) -> dict[str, object]:
+        packs = tuple(path_from(self.out, Path(folder)) for folder in self.pack.folders)
+        return {"rules": self.rules_name, "packs": packs}
 
     def again(self, opened: Opened, rerolled: Sequence[int], rules: Rules) -> str:
         """Prepares an existing dungeon again, and starts over if the GM edits it meanwhile."""
@@ -235,8 +268,19 @@ class Prep:
             )
         self._agreed = snapshot(self.out / name for name in (DUNGEON, *adapter.files, *self.beside))
 
-    def _publish(self, text: str, rules: Rules, written: Sequence[int], keep: bool = False) -> str:
-        """Writes the dungeon file, and makes the documents from its text so that they agree."""
+    def _publish(
+        self,
+        text: str,
+        rules: Rules,
+        written: Sequence[int],
+        *,
+        keep: bool = False,
+        is_theirs: bool = False,
+    ) -> str:
+        """Writes the dungeon file, and makes the documents from its text so that they agree.
+
+        Text that `is_theirs`, from a GM's notes, is not checked against the rooms' contents.
+        """
         opened = _opened(parse(self.out / DUNGEON, text), self.pack, self.adapters)
         dungeon, adapter = opened.dungeon, opened.adapter
         documents = adapter.documents(dungeon, rules, Veils(self.writer.style.veils))
@@ -251,7 +295,7 @@ class Prep:
             room.number: missing
             for room, beat in zip(dungeon.rooms, adapter.beats(dungeon, rules), strict=True)
             if beat.brief
-            and not self.writer.style.veils
+            and not (is_theirs or self.writer.style.veils)
             and (missing := unnamed(room.read_aloud, beat.brief))
         }
         fell_back = [dungeon.rooms[written[at]].number for at in self.writer.fell_back]
@@ -264,7 +308,7 @@ class Prep:
             written=len(written),
             fell_back=fell_back,
             unseen=unseen,
-            doubts=adapter.doubts(dungeon),
+            doubts=() if is_theirs else adapter.doubts(dungeon),
         )
 
 

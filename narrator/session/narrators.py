@@ -90,6 +90,8 @@ class Narrators(Generic[S, K, C, E]):
 
     def propose(self, context: Context[K]) -> list[Proposal]:
         adviser, veils = self._game.adviser, self.veils
+        if self.model and self.model.only_reads:
+            return adviser.by_rules(context, self._pack)
         proposals = self._consult(
             lambda model: adviser.by_model(context.known, model, veils.topics)
         )
@@ -139,7 +141,12 @@ class Narrators(Generic[S, K, C, E]):
     def _request_for(self, beat: Beat, note: str = "") -> PassageRequest | None:
         brief, history = beat.brief, self._history
         # A model told of a thing and ordered not to mention it will find a way.
-        if self.model is None or brief is None or self.veils.touch(brief.words):
+        if (
+            self.model is None
+            or self.model.only_reads
+            or brief is None
+            or self.veils.touch(brief.words)
+        ):
             return None
         recent = [told.text for told in history.passages[-_LOOKED_BACK:] if not told.speaker][
             -REMEMBERED:

@@ -32,7 +32,11 @@ def test_every_list_is_used_and_every_one_that_is_asked_for_is_there():
     )
     assert len(asked) > 100 and {*asked} <= lists().keys()
     used = {*re.findall(r'"(\w+)"', source), *re.findall("<(.*?)>", " ".join(lists().values()))}
-    assert [name for name in lists() if name not in used and not name.startswith("hint_of_")] == []
+    assert [
+        name
+        for name in lists()
+        if name not in used and not name.startswith(("hint_of_", "ruling_as_"))
+    ] == []
 
 
 def test_words_match_in_any_form_but_little_words_only_as_they_are():

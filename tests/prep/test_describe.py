@@ -103,16 +103,12 @@ def test_notes_as_people_save_them_give_the_same_rooms_and_leak_nothing(tmp_path
     ("name", "data", "cause"),
     [
         ("notes.md", b"Just some words.", "line 1: No rooms"),
-        ("notes.yaml", b"- name: A\n- objects: [b]\n", "line 2: `name` is missing"),
+        ("notes.json", b'{"rects": [{"x": 1}]}', "rects.0.y"),
+        ("notes.json", b'{"rooms":\n[1,]}', "line 2: This is not JSON"),
+        ("notes.csv", b"a,b\n1,2\n", "a column called `name`"),
         ("notes.yaml", b"- name: A\n  name: B\n", "line 2: `name` is given twice"),
         ("notes.md", b"## A\n\ncaf\xe9\n", "line 3: This is not UTF-8"),
         ("notes.md", b"## A\n" * 501, "over 500 rooms"),
-        pytest.param(
-            "notes.md",
-            b"## A\n## B\n" + b"Moss grows.\n" * 2000,
-            "line 2: This room has over 20,000 characters",
-            id="long scenery",
-        ),
         ("notes.yaml", b"- name: A\n\ttext: B\n", "line 2: This line is indented with a tab"),
         ("notes.yaml", b"```yaml\n- name: A\n```\n", "Remove the lines of backticks"),
         ("notes.docx", b"", "should end in"),
@@ -190,7 +186,7 @@ def test_a_thing_that_is_marked_hidden_is_not_named(tmp_path, flag):
     [
         ("A dusty old library with a secret door.", "a dusty old library"),
         ("guardroom with a trap", "a guardroom"),
-        ("The floor is a trap.", "a room"),
+        ("The floor is a trap.", "look"),
     ],
 )
 def test_a_secret_in_the_rooms_own_name_is_kept_too(text, seen):

@@ -247,7 +247,7 @@ rule:
 
 tell:
   refusals:
-    not_a_stand_in: It is {{ known.hero.name }}'s turn. {{ hero }} acts on {{ hero }}'s own.
+    not_a_stand_in: It is {{ known.hero.name }}'s turn. {{ hero }} must wait, and takes no orders.
     not_an_order: A stand-in can be told to go, take, give, attack, talk, rest, study, eat, stay or come.
   facts:
     ordered: >-

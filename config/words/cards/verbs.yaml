@@ -37,3 +37,8 @@ verbs:
 switch:
   "on": ["on", "yes"]
   "off": ["off", "no"]
+
+# Whole lines that stand for a command.
+phrases:
+  {send it back: send back, we all agree: all agree, we both agree: all agree, i overrule that: overrule,
+   i overrule: overrule, overrule that: overrule, overruled: overrule}

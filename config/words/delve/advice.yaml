@@ -7,7 +7,7 @@ tones:
 
 # Talk with none of these words, and none that is menacing or rude, is small talk and needs no ruling.
 weighty: [give, gift, spare, lend, pay, bribe, reward, flatter, compliment, praise, admire, persuade, convince,
-          beg, plead, trick, lie, leave, flee, warn, die]
+          beg, plead, trick, lie, leave, flee, warn, die, trade, swap, exchange, smash, hit, hurt, burn, attack, stab]
 
 # A seeded draw picks one of these; a reaction listed twice is twice as likely.
 reactions:

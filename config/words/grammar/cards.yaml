@@ -29,7 +29,7 @@ objection: |
 
 clearing: |
   <assent>, cleared, clear, allow, fair (enough|play), solve|fix|cover|handle|answer|settle|address|resolve|sort, deal with, take care of, do it|the|nicely
-  well done|played|argued, you win|got, got me, withdraw, concede, satisfy, satisfied, convince, convinced, touche, i will take|give|buy, pass, good enough, that is better, can not argue, granted
+  well done|played|argued, you win|got, got me, be my guest, withdraw, concede, satisfy, satisfied, convince, convinced, touche, i will take|give|buy, pass, good enough, that is better, can not argue, granted
 not_clearing: |
   not, never, no, nope, nah, nothing, still, ignore, dodge, miss, fail, reject, denied, deny, uncleared, unconvinced, nice|good try, try again, worse, hardly, weak, lame
   nonsense, rubbish, cheat, cheating, cop out, stand, remain, insufficient, sorry, same problem|plan|thing, come on, yeah right, as if, how does|would|is
@@ -66,3 +66,9 @@ about_the_table: whose turn|go ..., who is (the) gm|planning|planner|next ..., i
 # After `ask`, these make a plan and not a question.
 asking_someone: ... nicely|politely ..., ... to let|move|open|help|go|leave|give|step|stand ..., ... and (then) {verb} ...
 dealing: agree|promise|swear|pretend|do|make|have to|that|it|the|a|everyone ...
+
+by_the_card: skip (it), (just) go by the card, (just) use the card, no introduction
+naming_it: (let us) make it, let us say, it is, how about, what about, i (will) say|choose|pick, go with, let us go with, let us have
+drawing: draw|flip|turn (it|the|a) (card) (over), roll (it), let us see ...
+narrating: narrate|tell (it|this|that|the ...) (one) (myself)
+only_disagreeing: (i) do not agree, (i) disagree|object, <no>

@@ -156,3 +156,12 @@ any_pronoun: it, them, that, this, those, these, him, her, he, she, they
 asking_a_favour: can|could|would|will you (please) give|pass|hand|fetch me
 # These begin like a question, and are none.
 not_a_question: what i|we ?{verb}, what we|i do is, what a|an
+
+# Short answers.
+only_yes: (<filler>) <yes_alone>|<assent>|<good> (<tail>), (<filler>) i <assent>, that is <good>
+only_no: (<filler>) <no> (<no>) (<tail>), i do not think so
+number: one, two, three, four, five, six, 1, 2, 3, 4, 5, 6
+ordinal: first, second, third, fourth, fifth, sixth
+only_a_number: |
+  (<filler>) (i|we|it|that) (have|is|was) (roll|got|came|come|throw|land|show) (up|on) (a|an) <number>
+  (<filler>) (<self>) (<about_to>) (take|choose|pick|keep|have|go) (with|for) (the) <ordinal> (one|character|suggestion) (<tail>), (<self>) (<about_to>) (take|choose|pick|keep) number|option <number> (<tail>)

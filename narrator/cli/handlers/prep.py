@@ -16,8 +16,8 @@ from narrator.dice import lucky_seed
 from narrator.journal.folder import saves_folder
 from narrator.prep import describe as describing
 from narrator.prep.job import DUNGEON, Prep, path_from
-from narrator.prep.notes_file import SUFFIXES, read_notes
-from narrator.prep.room_note import Note
+from narrator.prep.notes.note import Note, Notes
+from narrator.prep.notes.reading import SUFFIXES, read_notes
 from narrator.publishing.files import WORDS
 from narrator.publishing.writer import Ledger, Writer
 from narrator.session.seating import Seating
@@ -68,10 +68,13 @@ def prep(
     with usage_errors(setup):
         if setup.dungeon:
             summary = job.again(setup.dungeon, rerolled, setup.rules)
-        else:
-            summary = job.afresh(
-                setup.game, seed and one_line(seed), lucky_seed(), setup.rules, seating
+        elif notes:
+            seed = seed and one_line(seed)
+            summary = job.from_notes(
+                read_notes(notes), games.delve_of_notes, seed, setup.rules, seating
             )
+        else:
+            summary = job.afresh(setup.game, seed and one_line(seed), setup.rules, seating)
     print(printable("\n".join([summary, *setup.notices])))
 
 
@@ -94,8 +97,10 @@ def describe(
         seed is None and source is None,
         lucky_seed() if seed is None else one_line(seed),
     )
+    whole = Notes()
     if isinstance(source, Path):
-        notes = read_notes(source)
+        whole = read_notes(source)
+        notes = [note for note in whole.rooms if note.is_keyed]
         writer.ledger = Ledger(
             saves_folder().parent / "unfinished" / digest(ascii(source.resolve()))
         )
@@ -117,6 +122,10 @@ def describe(
             print(
                 printable(WORDS("described", room=room)), end="\n" if room is rooms[-1] else "\n\n"
             )
+    if whole.sections and not as_json:
+        print(printable(WORDS("other_sections", sections=whole.sections)))
+    if whole.rooms:
+        typer.echo(printable(WORDS("notes_read", rooms=notes, sections=whole.sections)), err=True)
     if shown_seed and not as_json:
         typer.echo(f"Seed {seed}.", err=True)
     if writer.fell_back:

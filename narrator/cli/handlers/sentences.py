@@ -31,6 +31,8 @@ def evaluate(folder: Path, as_json: bool, flags: Mapping[str, str | None]) -> No
         def start(game: str, players: Sequence[str]) -> Game:
             stack.close()  # each game has a model of its own
             _, model = stack.enter_context(model_from(dict(flags)))
+            if model:
+                model.only_reads = True
             table = Seating(tuple(map(Player, players)))
             if game == "cards":
                 return Game.start(table, game=game, seed="1", model=model)

@@ -2,46 +2,37 @@
 
 glimpse:
   - "This is {{ room.a }}."
-  - "The light reaches, a little at a time, into {{ room.a }}."
-  - "Beyond the threshold {{ room.is }} {{ room.a }}."
+  - "You come to {{ room.a }}."
+  - "Before you {{ room.is }} {{ room.a }}."
   - "The way opens on {{ room.a }}."
-  - "Here, with no warning, {{ room.is }} {{ room.a }}."
-  - "Somebody went to the trouble of putting {{ room.a }} down here."
+  - "Here {{ room.is }} {{ room.a }}."
+  - "You find yourself at {{ room.a }}."
 
+unnamed:
+  - You stop, and take a look around.
+  - You look about you.
 own_1:
   - "{{ one.spot }} {{ one.is }} {{ one.a }}."
   - "There {{ one.is }} {{ one.a }} {{ one.spot }}."
-  - "The light finds {{ one.a }} {{ one.spot }}."
+  - "You can see {{ one.a }} {{ one.spot }}."
   - "{{ one.a }} can be made out {{ one.spot }}."
 own_2:
   - "{{ one.spot }} {{ one.is }} {{ one.a }}, and {{ two.spot }}, {{ two.a }}."
   - "There {{ one.is }} {{ one.a }} {{ one.spot }}, and {{ two.a }} {{ two.spot }}."
-  - "The light picks out {{ one.a }} {{ one.spot }}, and then {{ two.a }} {{ two.spot }}."
-  - "{{ one.a }} and {{ two.a }} share the place, at a distance."
+  - "You notice {{ one.a }} {{ one.spot }}, and then {{ two.a }} {{ two.spot }}."
+  - "{{ one.a }} and {{ two.a }} share the place."
   - "{{ one.a }} {{ one.is }} {{ one.spot }}; {{ two.spot }} {{ two.is }} {{ two.a }}."
 inventory:
   - "A slow look round takes in {{ things }}."
   - "Between here and the far side are {{ things }}."
-  - "The light passes over {{ things }}."
+  - "You can see {{ things }}."
 present:
   - "The place is not empty: there {{ foe.is }} {{ foe.a }}."
   - "{{ foe.a }} {{ foe.is }} here already."
   - "And then there {{ foe.is }} {{ foe.a }}."
-  - "Last of all, the light falls on {{ foe.a }}."
+  - "Last of all, you notice {{ foe.a }}."
 
 mood:
-  - The air has been in here a long time, and is used to being left alone.
-  - Every footstep comes back from the walls a moment late.
-  - Shadows gather in the corners and shift when the light does.
-  - It smells of old stone, with something fainter underneath.
-  - A thin draught comes from nowhere in particular, and tugs at the light.
-  - Somewhere overhead a little grit lets go and patters down.
-  - It is quiet enough to hear a buckle creak.
-  - The ceiling is higher than the light can be bothered to go.
-  - Long use has worn a shallow path across the floor.
-  - The walls are cold to the touch, and slightly gritty.
-  - Far off, something heavy settles, and the floor passes the news along.
-  - Dust turns over slowly in the light.
   - {when: [wet], text: Black water slaps at the walls and throws the light back in pieces.}
   - {when: [wet], text: "A green tide mark runs round the walls, and everything below it shines."}
   - {when: [wet], text: "Drips fall in three places, each keeping its own time."}

@@ -77,3 +77,18 @@ def test_denying_that_a_thing_exists_does_not_clear_a_challenge_about_it(cards):
 def test_a_question_about_the_game_gets_its_page(cards):
     table = cards()
     assert "%" in table.shows("what are our chances?") and table.reply.events == ()
+
+
+def test_a_question_is_no_vote_and_chatter_draws_no_card(cards):
+    table = cards().play("We run.")
+    table.refuses("Could we do it without hurting the geese?")
+    table.until("draw").refuses("I can't think of anything")
+    assert table.play("ok, draw the card").all("plan_resolved")
+
+
+def test_a_starred_item_is_not_named_for_the_whole_sentence(cards):
+    def filled(line):
+        return cards(deck={"starred": True}).play(line).view["room"]["items"]
+
+    assert filled("Let's make it a giraffe, I think") == filled("a giraffe")
+    assert filled("the second one") == filled("2")

@@ -51,6 +51,7 @@ def test_a_reading_that_is_not_obvious_is_shown(delve):
         "take the jug or the owl",
         "take the jug. just kidding",
         "I almost take the jug",
+        "I'd take the jug but it is probably trapped",
         "I grab the jug and throw it at the wall",
         "take a look at the jug",
         "that jug is probably trapped",
@@ -210,3 +211,45 @@ def test_a_models_answer_stays_true_after_leaving_the_room_and_resuming(delve, t
     table.play("north", "south").game.close()
     with Game.resume(save, model=fake_model(lambda request: "It is made of glass.")[0]) as game:
         assert game.send("x ceiling").passages[0].text == "The beams are black with age."
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I go north and leave Bo behind",
+        "I'll go north and Bo stays here",
+        "Bo, wait here. I go north",
+    ],
+)
+def test_a_hero_who_is_to_stay_is_not_led_away(delve, line):
+    table = delve("Ann,Bo").play(line)
+    assert (table.hero()["room"], table.hero("Bo")["room"]) == ("Salt Chapel", "Porch")
+
+
+def test_another_heros_half_of_a_line_is_not_dropped_in_silence(delve):
+    assert "Not done" in delve("Ann,Bo").shows("Ann takes the owl and Bo takes the boots")
+
+
+def test_running_away_spends_no_power(delve):
+    assert delve().play("take jug").refuses("Run away!")
+
+
+@pytest.mark.parametrize(
+    ("line", "ruling"),
+    [
+        ("No, that's not allowed", "disallowed"),
+        ("sounds good", "story"),
+        ("I think it should heal her", "heal"),
+    ],
+)
+def test_a_ruling_in_words(delve, line, ruling):
+    assert delve().play("try humming", line).last("ruled").ruling == ruling
+
+
+def test_a_sentence_that_only_begins_with_yes_is_not_the_proposed_ruling(delve):
+    assert delve().play("try humming").refuses("Yes, and a door appears")
+
+
+@pytest.mark.parametrize("line", ["I rolled a four", "it came up 4", "four"])
+def test_a_real_die_in_words(delve, line):
+    assert delve().play("take jug", "wall", line).last("contest").die == 4

@@ -1,11 +1,10 @@
 """From a typed line to commands. Much of this game is free text, so a verb must be plainly one."""
 
-import re
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from functools import partial
 
-from narrator.content.wording import listed
+from narrator.content.wording import config_yaml, listed
 from narrator.games.cards.advice.stand_ins import suggestions
 from narrator.games.cards.parser import sentences
 from narrator.games.cards.rules import mentions
@@ -27,7 +26,7 @@ from narrator.games.cards.rules.base import Command
 from narrator.games.cards.rules.known import Known, Option
 from narrator.games.cards.screens import pages
 from narrator.language import verbs
-from narrator.language.clauses import Clause
+from narrator.language.clauses import Clause, number_in, yes_or_no
 from narrator.language.grammar import Phrase
 from narrator.language.matching import Unclear, among, answers, leading, pick
 from narrator.language.refusal import Puzzled, Refused
@@ -59,7 +58,7 @@ _FREE_TEXT: dict[str, Callable[..., Command]] = {
 def parse(context: Context[Known], typed: Typed) -> Intent[Command]:
     known, seat = context.known, context.seat
     voter, line = _who_speaks(known, typed.line, seat or known.speaker.name)
-    verb, rest = split_verb(re.sub("(?i)^send it back", "send back", line))
+    verb, rest = split_verb(line := _as_a_command(line))
     strict = known.phase in _FREE_TEXT and seat in (None, known.speaker.name)
     if blocks := pages.asked_for(context, verb, rest, typed.meant, strict=strict):
         return Intent(blocks=tuple(blocks))
@@ -80,7 +79,9 @@ def parse(context: Context[Known], typed: Typed) -> Intent[Command]:
     if known.phase == "choose":
         offered = {f"{one.name}, {one.role}": one.name for one in known.offer}
         text, numbered = rest if verb == "choose" else line, dict(enumerate(offered, 1))
-        if " " in text and not answers(text, offered):
+        if " " in text and (number := number_in(sentences.heard_in(line, known))):
+            text = str(number)
+        elif " " in text and not answers(text, offered):
             wanted = (each for each in sentences.heard_in(text, known) if each.mood != "negated")
             text = " ".join(clause.text(text) for clause in wanted)
         chosen = pick(text, offered, Refused("in_choose"), typed.meant, numbered)
@@ -90,6 +91,12 @@ def parse(context: Context[Known], typed: Typed) -> Intent[Command]:
 
 def _do(command: Command) -> Intent[Command]:
     return Intent((command,))
+
+
+def _as_a_command(line: str) -> str:
+    """The exact command for a stock phrase such as "send it back", or else the line."""
+    exact: str = config_yaml("words/cards/verbs")["phrases"].get(line.casefold().strip(" .!"), line)
+    return exact
 
 
 def _asked_about(context: Context[Known], line: str) -> list[Block]:
@@ -199,6 +206,8 @@ def _vote(known: Known, voter: str, line: str, seat: str | None) -> Intent[Comma
     stance = sentences.vote(heard)
     if sentences.is_out_of_character(heard):
         raise Refused("in_vote")
+    if all(Phrase(clause.said).is_a("only_disagreeing") for clause in heard) and heard:
+        return _do(Challenge(voter=voter, condition=""))
     if stance != "unsure":
         return _do(
             Agree(voter=voter) if stance == "for" else Challenge(voter=voter, condition=line)
@@ -230,6 +239,8 @@ def _free_text(known: Known, line: str, fills: Sequence[str]) -> Intent[Command]
             raise Refused(f"in_{phase}")
         elif phase != "fill" and " " not in line and (slip := _slip(line)):
             raise slip
+    if phase in ("fill", "introduce") and not marked:
+        words = _without_its_wrapping(known, words)
     if phase == "fill" and (not words or words.isdecimal()):
         numbered = dict(enumerate(fills, 1))
         words = pick(words or "1", (), Refused("in_fill"), numbered=numbered)
@@ -246,6 +257,25 @@ def _free_text(known: Known, line: str, fills: Sequence[str]) -> Intent[Command]
     denies = bool(subject and subject.name in missing)
     revise = Revise(words=words, without=without, denies=denies)
     return Intent((revise,), confirm=_second_thought(known, words, denies=denies))
+
+
+def _without_its_wrapping(known: Known, line: str) -> str:
+    """The thing meant by "let's make it a giraffe, I think", or a suggestion's number."""
+    heard = sentences.heard_in(line, known)
+    said = Phrase([word for clause in heard for word in clause.said])
+    if said.is_a("by_the_card"):
+        return ""
+    if len(heard) == 1 and line.endswith("?") and not said.length_of("naming_it"):
+        raise Unclear("did_you_mean", [f"`{known.phase} {line}`"], retry=f"{known.phase} {line}")
+    if known.phase == "introduce":
+        return line
+    if number := number_in(heard):
+        return str(number)
+    first, last = said.length_of("naming_it"), len(said.words) - 1
+    if len(heard) > 1 and Phrase(heard[-1].said).is_a("tail"):
+        last -= len(heard[-1].said)
+    is_wrapped = 0 < first <= last or first == 0 <= last < len(said.words) - 1
+    return line[said.words[first].start : said.words[last].end] if is_wrapped else line
 
 
 def _not_a_plan(known: Known, line: str, heard: Sequence[Clause]) -> Intent[Command] | None:
@@ -294,6 +324,11 @@ def _yes_or_no(known: Known, line: str, verb: str | None, rest: str) -> Command:
             answer = "y" if among(heard[0].said[0].text, "yes") else "n"
             raise Unclear("did_you_mean", [f"`{answer}`"], retry=answer, is_a_guess=True)
         yes, no = stance == "for", stance == "against"
+        if known.phase == "draw":
+            phrases = [Phrase(clause.words) for clause in heard if clause.mood == "plain"]
+            is_told = any(phrase.is_a("narrating") for phrase in phrases)
+            yes = is_told or bool(yes_or_no(heard)) or any(p.is_a("drawing") for p in phrases)
+            verb = "narrate" if is_told else None
     match known.phase:
         case "consent" if yes or no or verb in ("consent", "refuse"):
             return Consent(given=yes or (verb == "consent" and not no))

@@ -35,7 +35,7 @@ def vote(heard: Sequence[Clause]) -> Stance:
         phrase = Phrase(clause.said)
         is_a_turn = phrase.length_of("turning") or clause.mood == "condition"
         if _approves(phrase, "assent") and not (
-            clause.mood == "condition" or phrase.has("proviso")
+            clause.mood in ("condition", "question") or clause.is_request or phrase.has("proviso")
         ):
             stance = "for" if stance != "against" or is_a_turn or clause.words else stance
         elif phrase.is_a("yes_alone"):

@@ -37,6 +37,8 @@ def act_in(scene: Scene, clause: Clause) -> Act:
     phrase = scene.phrase(clause)
     if not clause.words:
         return Act("nothing", clause)
+    if scene.known.room.place.feature == "library" and phrase.is_a("studying"):
+        return Act("study", clause, ("study",))
     if not phrase.is_a("going") and (answer := questions.looked_at(scene, clause)):
         return Act("look", clause, answer=answer)
     for name, make in _MAKERS.items():
@@ -165,17 +167,24 @@ def _barter(scene: Scene, clause: Clause, _: Slots) -> Act:
     return Act("trade", clause, (f"trade {named[0]}" if len(named) == 1 else "trade",))
 
 
-def _attack(scene: Scene, clause: Clause, _: Slots) -> Act | None:
+def _attack(scene: Scene, clause: Clause, slots: Slots) -> Act | None:
     if not scene.known.room.standing_foe and len(clause.words) > 1:
         return None
     power = powers.named(scene.line, scene.hero, scene.known)
-    return Act(
-        "attack", clause, (f"attack with {power.name}: {scene.line}" if power else "attack",)
-    )
+    # In "she gets angry and attacks", the attacker may be the monster.
+    is_sure = "foe" in slots or scene.words[0].text not in word_set("any_pronoun")
+    line = f"attack with {power.name}: {scene.line}" if power else "attack"
+    return Act("attack", clause, (line,), is_sure)
 
 
 def _go(scene: Scene, clause: Clause, slots: Slots) -> Act:
-    company = " alone" if Phrase(clause.said).has("alone") else ""
+    company = " alone" if Phrase(scene.words).has("alone") else ""
+    for each in scene.clauses:
+        stays = scene.phrase(replace(each, words=each.said)).match("staying_behind")
+        if left := (stays and _one(scene, stays["hero"])) or (
+            Phrase(each.words).is_a("staying") and each.to
+        ):
+            company = f" without {left}"
     return Act("go", clause, (f"go {slots['way']}{company}",))
 
 
@@ -193,6 +202,19 @@ def _where(feature: str, line: str) -> Maker:
     """A room's own action, if this is such a room."""
     return lambda scene, clause, _: (
         Act(line, clause, (line,)) if scene.known.room.place.feature == feature else None
+    )
+
+
+def _recharge(scene: Scene, clause: Clause, slots: Slots) -> Act | None:
+    if scene.known.room.place.feature != "workbench":
+        return None
+    gear, spell = (
+        f"{_one(scene, slots[name])}" if name in slots else "" for name in ("item", "power")
+    )
+    return Act(
+        "recharge",
+        clause,
+        (f"recharge {gear} with {spell}" if spell else f"recharge {gear}".strip(),),
     )
 
 
@@ -228,6 +250,10 @@ def shown(line: str) -> str:
 # The first list in grammar/delve.yaml that fits a clause says what it is.
 _MAKERS: dict[str, Maker] = {
     "leaving_alone": _leave_alone,
+    "drinking": _where("spring", "drink"),
+    "praying": _where("shrine", "pray"),
+    "rummaging": _where("armoury", "rummage"),
+    "recharging": _recharge,
     "idiom": _just("deed"),
     "taking_all": _take_all,
     "taking": _take,
@@ -248,10 +274,6 @@ _MAKERS: dict[str, Maker] = {
     "resting": _with("rest"),
     "waiting": _with("wait"),
     "talking": _just("talk"),
-    "studying": _where("library", "study"),
-    "drinking": _where("spring", "drink"),
-    "praying": _where("shrine", "pray"),
-    "rummaging": _where("armoury", "rummage"),
     "eating": _eat,
     "wanting": _want,
     "gesture": lambda _, clause, __: Act("gesture", clause) if clause.verb else None,

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from narrator.games.delve.advice import stand_ins
 from narrator.games.delve.advice.automatic import proposed_grants
+from narrator.games.delve.parser import powers
 from narrator.games.delve.parser.reading import Plan, Reading, do
 from narrator.games.delve.rules.actions.contests import (
     CloseHelp,
@@ -21,10 +22,11 @@ from narrator.games.delve.rules.heroes import Hero, Power
 from narrator.games.delve.rules.known import Known
 from narrator.games.delve.screens.pages import power_numbers
 from narrator.journal.records import Proposal
-from narrator.language.clauses import Clause, clauses, yes_or_no
-from narrator.language.grammar import Phrase
+from narrator.language.clauses import Clause, clauses, number_in, yes_or_no
+from narrator.language.grammar import Phrase, lists, word_set
 from narrator.language.matching import Unclear, among, answers, leading, matches, pick
 from narrator.language.refusal import Puzzled, Refused
+from narrator.language.spelling import spelt
 from narrator.language.words import key_words, stem
 from narrator.session.definition import Typed
 
@@ -51,7 +53,7 @@ def is_meant_for_contest(reading: Reading, line: str, verb: str | None, rest: st
 def is_exact(reading: Reading, line: str) -> bool:
     """Whether a line with no command word is a plain answer to what the table is being asked."""
     known = reading.known
-    if line.endswith("?"):
+    if line.endswith("?") or (known.phase == "power" and _is_fleeing(line)):
         return False
     if known.phase == "power":
         return (
@@ -67,7 +69,9 @@ def is_exact(reading: Reading, line: str) -> bool:
             or choice[0].isdecimal()
             or bool(answers(choice, power_numbers(helper).values()))
         )
-    return " " not in line or FACE.fullmatch(line) is not None
+    return (" " not in line and line.casefold() not in word_set("number")) or FACE.fullmatch(
+        line
+    ) is not None
 
 
 def in_own_words(reading: Reading, typed: Typed, proposals: Sequence[Proposal]) -> Plan:
@@ -78,15 +82,25 @@ def in_own_words(reading: Reading, typed: Typed, proposals: Sequence[Proposal]) 
     if said.has("aside_mark"):
         raise Refused(f"in_{known.phase}", command=None)
     if known.phase == "power":
+        if _is_fleeing(line) and not reading.meant:  # there is no way out, but a power may do it
+            found = [
+                p.name for p in powers.likely(line, known.hero, known)[0] if p in known.hero.powers
+            ]
+            raise Unclear("did_you_mean", found[:1]) if found else Refused("in_power")
         return _power(reading, line)
+    if known.phase in ("roll", "die") and known.real_dice and (face := number_in(heard)):
+        return do(Roll(die=face))
+    if (
+        known.phase == "roll"
+        and said.is_a("granting")
+        and not said.has("denial")
+        and not said.has("no")
+    ):
+        return _grant(reading, " ".join(matches(line, known.rules.bonuses)))
     if known.phase == "help" or (known.phase == "roll" and _helper_in(line, known)):
         return _help_in_words(reading, line, heard)
-    if known.phase == "ruling":
-        named = [r for r in rulings(known) if stem(r) in key_words(line)]
-        if len(named) == 1 and not said.has("not"):
-            return _ruling(
-                reading, line if stem(named[0]) == key_words(line)[0] else named[0], proposals
-            )
+    if known.phase == "ruling" and (ruling := _ruling_in_words(reading, said, line)):
+        return _ruling(reading, line if ruling in ("lose", "recharge") else ruling, proposals)
     if known.phase == "swap" and (plan := _swap_in_words(reading, heard, line)):
         return plan
     if known.phase == "roll" and any(Phrase(clause.words).is_a("rolling") for clause in heard):
@@ -96,6 +110,21 @@ def in_own_words(reading: Reading, typed: Typed, proposals: Sequence[Proposal]) 
         if plan := answer(reading, plain, proposals, None, plain.line):
             return plan
     raise Puzzled(f"in_{known.phase}", command=None)
+
+
+def _is_fleeing(line: str) -> bool:
+    return Phrase([word for word in spelt(line) if word.text.isalpha()]).is_a("fleeing")
+
+
+def _ruling_in_words(reading: Reading, said: Phrase, line: str) -> str | None:
+    """The one ruling that a sentence names or describes."""
+    allowed = rulings(reading.known)
+    described = [r for r in allowed if f"ruling_as_{r}" in lists() and said.is_a(f"ruling_as_{r}")]
+    if said.has("denial"):
+        described = [ruling for ruling in described if ruling in ("refuses", "disallowed")]
+    elif named := [ruling for ruling in allowed if stem(ruling) in key_words(line)]:
+        return named[0] if len(named) == 1 else None
+    return described[0] if len(described) == 1 else None
 
 
 def _help_in_words(reading: Reading, line: str, heard: Sequence[Clause]) -> Plan:

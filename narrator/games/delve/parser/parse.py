@@ -1,5 +1,6 @@
 """From a typed line to commands. A line that is no exact command is read as English."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -65,6 +66,16 @@ def _order(reading: Reading, line: str) -> Plan | None:
             _read(reading, Typed(words)) if is_told or commands.is_exact(reading, words) else None
         )
     standing, _ = split_verb(words, "orders")
+    if (
+        not is_told
+        and any(c.is_own and c.verb for c in Scene(reading, line).clauses if c.mood == "plain")
+        and standing
+    ):
+        return None  # "Bo, wait here, and I go north" is the speaker's own move
+    if hero.stand_in and re.search(
+        rf"(?i)(?:[.;]|\band) (?:{'|'.join(map(re.escape, names))}),", words
+    ):
+        raise Refused("one_order")
     if not hero.stand_in:
         if is_told or standing or commands.is_exact(reading, words):
             raise Refused("not_a_stand_in", hero=hero.name)

@@ -15,6 +15,7 @@ from narrator.language.clauses import Clause
 from narrator.language.grammar import Phrase, word_set
 from narrator.language.matching import Unclear, answers
 from narrator.session.definition import Intent
+from narrator.session.reply import Block
 
 Exact = Callable[[str], Plan]
 """Reads an exact command."""
@@ -245,6 +246,10 @@ def _commands(scene: Scene, found: Sequence[Act], exact: Exact) -> Plan:
     looks = [block for act in found if act.answer for block in act.answer.blocks]
     if not all(act.is_obvious for act in wanted):
         looks.append(pages.info("read_as", acts=[*map(acts.shown, lines)]))
+    if undone := [
+        act.clause.text(scene.line) for act in found if _is_left_undone(scene, act, lines)
+    ]:
+        looks.append(Block(kind="notice", text=pages.SCREEN("left_undone", parts=undone)))
     later = (*lines[1:], *_told_later(scene, found))
     return replace(plan, blocks=(*looks, *plan.blocks), then=(*plan.then, *later))
 
@@ -259,6 +264,19 @@ def _all_in(scene: Scene, act: Act, wanted: Sequence[Act]) -> tuple[str, ...]:
     done = {each.kind for each in wanted}
     hinted = () if done & {"attack", "trade", "give"} else hunch(scene, act.clause)
     return tuple(line for line in hinted if line.split()[0] in ("take", "go", "drop"))
+
+
+def _is_left_undone(scene: Scene, act: Act, lines: Sequence[str]) -> bool:
+    """Whether a clause asks for something that these commands will not do."""
+    hinted = hunch(scene, act.clause) if act.clause.to and not act.lines else ()
+    is_a_deed = (
+        act.kind == "deed"
+        and _touches_the_room(scene, act.clause)
+        and act.clause.said[0].text in ("and", "then")
+    )
+    return bool({*hinted} - {*lines, "wait"}) or (
+        is_a_deed and not lines[0].startswith(("attack", "trade"))
+    )
 
 
 def _check(scene: Scene, lines: Sequence[str]) -> None:
@@ -281,6 +299,13 @@ def _is_argued_against(scene: Scene, found: Sequence[Act], wanted: Sequence[Act]
             return True
         if at > last and Phrase(clause.said).is_a("retraction"):
             return True
+        if (
+            at > last and clause.said[0].text == "but" and not act.left_out
+        ):  # "I would take it, but"
+            return (
+                any(word.text == "would" for word in wanted[-1].clause.said)
+                or clause.mood != "negated"
+            )
         if at > last and clause.mood == "musing" and clause.said[0].text in word_set("doubt"):
             return True
         # A deed with the room's things may be the point of the line: "grab the jug and throw it".

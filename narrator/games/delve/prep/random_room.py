@@ -4,7 +4,7 @@ from narrator.content.pack import core_pack
 from narrator.content.rules import preset
 from narrator.dice import Draws
 from narrator.games.delve.rules.level import build_level
-from narrator.prep.room_note import Note
+from narrator.prep.notes.note import Note
 from narrator.publishing.files import WORDS
 
 

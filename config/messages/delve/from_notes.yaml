@@ -1,0 +1,44 @@
+# For a delve that is made from a GM's notes.
+untitled: A Dungeon
+room: Room {{ number }}
+passage: Passage {{ number }}
+passage_text: A passage leads on.
+called: 'In the notes: "{{ name }}".'
+trap: Trap
+trap_text: It is a trap.
+treasure: treasure
+coins: purse of coins
+
+assumed: |-
+  {% macro pairs(links) %}{{ links[:12] | map("join", "-") | join(", ") }}{{ " and " ~ (links | length - 12) ~ " more" if links | length > 12 }}{% endmacro %}
+  {% set things = rooms | map(attribute="objects") | sum(start=()) %}
+  {% set monsters = rooms | selectattr("monster") | list %}
+  From the notes, the engine has {{ monsters | length }} monster(s), {{ things | selectattr("trap") | list | length }} trap(s) and {{ things | selectattr("treasure") | list | length }} treasure(s) in objects. All else is in each room's `notes`.
+  {% if sections %}
+  Not taken as rooms, and kept in the dungeon's `notes`: {% for heading in sections %}{{ heading or "the text before the rooms" }}{{ "; " if not loop.last }}{% endfor %}.
+  {% endif %}
+  Assumed, and yours to change in dungeon.yaml:
+    - The way in is room {{ rooms[0].number }}{{ ", and its monster is passive, as an entrance's must be" if rooms[0].monster }}.
+  {% if stairs %}
+    - The stairs that end the delve are in room {{ stairs }}.
+  {% endif %}
+  {% if assumed and not has_exits %}
+    - The notes give no exits, so the rooms are joined in their order.
+  {% elif assumed %}
+    - These rooms are joined, though the notes do not say so: {{ pairs(assumed) }}.
+  {% endif %}
+  {% if passages %}
+    - {{ passages }} passage(s) join rooms that could not be side by side.
+  {% endif %}
+  {% if turned %}
+    - These exits leave by another side: {{ pairs(turned) }}.
+  {% endif %}
+  {% if dropped %}
+    - The map could not hold these exits: {{ pairs(dropped) }}.
+  {% endif %}
+  {% if secret %}
+    - The game has no secret doors, so these are plain exits, on the players' map too: {{ pairs(secret) }}.
+  {% endif %}
+  {% if things | selectattr("trap") | list %}
+    - A trap springs when an object is taken, so each is in the object that it names, or else in another of the room's.
+  {% endif %}

@@ -1,0 +1,186 @@
+"""A playable delve from a GM's notes. What is not marked for the engine stays a note."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from narrator.content.wording import Wording, cap
+from narrator.games.delve.prep import passages
+from narrator.games.delve.prep.dungeon import Danger, DelveDungeon, Dweller, Object, Room, Valuable
+from narrator.games.delve.rules.compass import STEPS
+from narrator.language.words import key_words, sentences
+from narrator.prep.notes import visible
+from narrator.prep.notes.note import MOST_OBJECTS, Note, Notes, plain_name, split_key
+
+_WORDS = Wording("messages/delve/from_notes")
+_LONGEST_NAME = 80
+_LONGEST_TEXT = 3500
+_WORTH = re.compile(r"(?i)\b(\d[\d,]{0,8}) ?(?:gp|gold|g\b|coins)|worth (\d[\d,]{0,8})")
+_DECOYS = 2
+_HIDDEN = ("trap", "treasure")
+_USUAL_WORTH = 10
+
+
+def delve_of(
+    notes: Notes, texts: Sequence[str], base: DelveDungeon
+) -> tuple[DelveDungeon, list[str]]:
+    """`texts` are read aloud, and `base` has the heroes. Also returns what was assumed."""
+    count = len(notes.rooms)
+    links = [
+        (at, each.to, each.direction if each.direction in STEPS else None)
+        for at, note in enumerate(notes.rooms)
+        for each in note.exits
+    ]
+    plan = passages.fitted(count, links, notes.entrance)
+    numbers = _numbers(notes.rooms, len(plan.exits))
+    names = _names(notes.rooms, numbers)
+    last = next((at for at, note in enumerate(notes.rooms) if note.stairs), None)
+    rooms = []
+    for at in sorted(plan.exits, key=lambda at: (at != notes.entrance, at)):
+        fields: dict[str, Any] = {"read_aloud": _WORDS("passage_text")}
+        if at < count:
+            note = notes.rooms[at]
+            fields = {**_contents(note, is_entrance=at == notes.entrance), "read_aloud": texts[at]}
+            own = (
+                [_WORDS("called", name=note.name)]
+                if split_key(note.name)[1].strip() not in ("", names[at])
+                else []
+            )
+            fields["notes"] = "\n".join([*own, *note.secrets])
+        exits = {way: numbers[to] for way, to in plan.exits[at].items()}
+        is_last = at == (count - 1 if last is None else last)
+        rooms.append(
+            Room(number=numbers[at], name=names[at], exits=exits, stairs=is_last, **fields)
+        )
+    others = (
+        f"{heading}: {text}" if heading and not at else text
+        for heading, each in notes.sections.items()
+        for at, text in enumerate(each)
+    )
+    title = plain_name(notes.title)[:_LONGEST_NAME] or _WORDS("untitled")
+    dungeon = base.model_copy(
+        update={
+            "title": title,
+            "opening": "",
+            "hook": "",
+            "notes": "\n".join(others),
+            "rooms": tuple(rooms),
+        }
+    )
+    secret = [(at, e.to) for at, note in enumerate(notes.rooms) for e in note.exits if e.is_secret]
+    pairs = {
+        "assumed": plan.assumed,
+        "turned": plan.turned,
+        "dropped": plan.dropped,
+        "secret": secret,
+    }
+    said = _WORDS(
+        "assumed",
+        **{
+            name: sorted({tuple(sorted(numbers[at] for at in pair)) for pair in each})
+            for name, each in pairs.items()
+        },
+        rooms=rooms,
+        passages=len(rooms) - count,
+        has_exits=bool(links),
+        stairs=numbers[count - 1] if last is None else None,
+        sections=notes.sections,
+    )
+    return dungeon, said.splitlines()
+
+
+def _numbers(notes: Sequence[Note], count: int) -> list[int]:
+    """The notes' own numbers, if each room has a different one. Passages come after."""
+    keys = [split_key(note.name)[0] for note in notes if note.is_keyed]
+    digits = [int(key) for key in keys if key.isdecimal() and 0 < int(key) < 9000]
+    if len({*digits}) < len(keys) or not all(note.is_keyed for note in notes[: len(keys)]):
+        return [*range(1, count + 1)]
+    first = max(digits, default=0) + 1
+    return [*digits, *range(first, first + count - len(digits))]
+
+
+def _names(notes: Sequence[Note], numbers: Sequence[int]) -> list[str]:
+    """Names that players may see, each different, since `go` finds a room by its name."""
+    names: list[str] = []
+    used: set[str] = set()
+    for at, number in enumerate(numbers):
+        name = cap(notes[at].open_name[:_LONGEST_NAME].strip()) if at < len(notes) else ""
+        name = name or _WORDS("room" if at < len(notes) else "passage", number=number)
+        while name.casefold() in used:
+            name = f"{name} {number}"
+        used.add(name.casefold())
+        names.append(name)
+    return names
+
+
+def _contents(note: Note, *, is_entrance: bool) -> dict[str, Any]:
+    marked = sorted((mark for mark in note.marked if mark[0] in _HIDDEN), key=lambda mark: mark[0])
+    monster = _monster(note, is_entrance=is_entrance)
+    things = {name.casefold(): Object(name=_bare(name)) for name in map(_bare, note.objects)}
+    in_sight = [*visible.things_in(" ".join(note.scenery))]
+    hoard = []
+    for kind, text in marked:
+        free = [name for name, thing in things.items() if not (thing.trap or thing.treasure)]
+        unused = [
+            name
+            for name in in_sight
+            if not {*key_words(name)[-1:]} & {*key_words(" ".join(things))}
+        ]
+        named = [name for name in (*free, *unused) if {*key_words(name)[-1:]} & {*key_words(text)}]
+        if kind == "treasure" and monster and not named:
+            hoard.append(_valuable(text))
+        elif (host := next(iter((*named, *free, *unused)), None)) and len(things) < MOST_OBJECTS:
+            secret = {"trap": _danger(text)} if kind == "trap" else {"treasure": _valuable(text)}
+            thing = things.get(host, Object(name=host))
+            things[host.casefold()] = thing.model_copy(update=secret)
+    if any(thing.trap for thing in things.values()):  # a lone object would give its trap away
+        heads = {*key_words(" ".join(things))}
+        decoys = [name for name in in_sight if heads.isdisjoint(key_words(name)[-1:])]
+        things |= {name: Object(name=name) for name in decoys[: max(0, _DECOYS + 1 - len(things))]}
+    monster = monster and monster.model_copy(update={"hoard": tuple(hoard[:MOST_OBJECTS])})
+    # In the order of their names, which says nothing of what they hide.
+    return {"objects": tuple(things[name] for name in sorted(things)), "monster": monster}
+
+
+def _bare(name: str) -> str:
+    return re.sub(r"(?i)^(?:an?|the|some) ", "", name)[:_LONGEST_NAME].strip()
+
+
+def _monster(note: Note, *, is_entrance: bool) -> Dweller | None:
+    """The engine has one monster a room, so it takes the boss, or else the first."""
+    for kind, text in sorted(note.marked, key=lambda mark: mark[0] != "boss"):
+        name = _name_in(text) if kind in ("monster", "boss") else ""
+        if name:
+            is_passive = is_entrance or visible.words("peaceful").search(text)
+            temper: Any = "passive" if is_passive else "boss" if kind == "boss" else "aggressive"
+            return Dweller(name=name, temper=temper)
+    return None
+
+
+def _name_in(text: str) -> str:
+    """The longest run of the text's first words that is only a name."""
+    first = re.split(r"[(:;,.]| [-\u2013\u2014] ", re.sub(r"^(\d+) ?x ", r"\1 ", text))[0].split()
+    runs = (" ".join(first[:end]) for end in range(min(len(first), 6), 0, -1))
+    return _bare(
+        next((run for run in runs if visible.ends_in_a_noun(run) and visible.is_a_name(run)), "")
+    )
+
+
+def _danger(text: str) -> Danger:
+    """Players read a trap's text when it springs, so another game's rules are left out."""
+    label, colon, rest = text.partition(": ")
+    plain = (
+        part
+        for each in sentences(rest if colon and len(label.split()) < 5 else text)
+        for part in [re.sub(r" ?\([^()]*\)", "", each)]
+    )
+    told = " ".join(each for each in plain if not visible.has_rules(each))[:_LONGEST_TEXT]
+    name = label if colon and label.istitle() else _WORDS("trap")
+    return Danger(name=name[:_LONGEST_NAME], text=cap(told) or _WORDS("trap_text"))
+
+
+def _valuable(text: str) -> Valuable:
+    worth = sum(int((a or b).replace(",", "")) for a, b in _WORTH.findall(text)[:20])
+    found = visible.words("holding").split(text)[-1].strip()
+    name = _name_in(found) or (_WORDS("coins") if worth else _WORDS("treasure"))
+    return Valuable(name=name, value=min(worth, 10**9) or _USUAL_WORTH)

@@ -1,0 +1,211 @@
+"""Markdown or plain text as a flat list of blocks, with its markup taken off."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from html import unescape
+from typing import Literal
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from narrator.content.documents import tidy
+from narrator.prep.notes.note import kind_of, starts_a_room
+
+Kind = Literal["heading", "paragraph", "item", "row", "hidden"]
+
+# Indented text in a GM's notes is prose, and never code.
+_PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable(["code", "reference"])
+_MARK = "\ue000"
+_FRONT_MATTER = re.compile(r"\A\s*---\n([\w-]+:.*?)\n---\n", re.DOTALL)
+# Comments and spoilers. One that is never closed hides all that follows.
+_HIDDEN = re.compile(
+    r"(?sim)<!--(.*?)(?:-->|\Z)|%%(.*?)(?:%%|\Z)|<details[^>\n]*>(.*?)(?:</details>|\Z)"
+    r"|\|\|([^|\n]+)\|\||>!([^\n]*?)(?:!<|$)|(?<!\S)//([^\n]*)|!\[\[([^\[\]\n]*)\]\]"
+)
+# A box made with HTML, Homebrewery's braces or a fence, with the name of its style.
+_BOX = re.compile(
+    r"(?sim)^ *<(?P<tag>div|aside|section|blockquote|p)\b(?P<style>[^>\n]*)>"
+    r"(?P<text>.*?)(?:</(?P=tag)>|\Z)"
+    r"|^\{\{(?P<style2>[\w,-]+) *\n(?P<text2>.*?)(?:^\}\}|\Z)"
+    r"|^(?:```|:::) ?(?P<style3>ad-[\w-]+|(?<=:::)[\w-]+|(?<=::: )[\w-]+)[^\n]*\n"
+    r"(?P<text3>.*?)(?:^```|^:::|\Z)"
+)
+_WIKILINK = re.compile(r"\[\[(?:([^\[\]|]*)\|)?([^\[\]|]*)\]\]")
+_CALLOUT = re.compile(r"\[!([\w-]+)[^\]]*\][-+]?\s*")
+_LABEL = re.compile(r"([^\W\d][\w'/ -]{0,40}?)\s*:(?:\s+|$)")
+_BLOCK_ID = re.compile(r"\s\^[\w-]+$")
+_LONGEST_HEADING = 8  # words
+_BELOW_ANY_HEADING = 7
+
+
+@dataclass(frozen=True)
+class Block:
+    kind: Kind
+    text: str
+    level: int = 0
+    """A heading's level, or how deep a list item is."""
+    label: str = ""
+    """The words in bold, or before a colon, that it begins with. `rest` is what follows."""
+    rest: str = ""
+    is_italic: bool = False
+    quote: int = 0
+    """Counts the block quotes from 1. It is 0 outside them."""
+    callout: str = ""
+    cells: tuple[str, ...] = ()
+    columns: tuple[str, ...] = ()
+
+
+def blocks_in(text: str) -> list[Block]:
+    hidden: list[str] = []
+
+    def put_aside(found: re.Match[str]) -> str:
+        hidden.append(re.sub("</?summary>", " ", "".join(filter(None, found.groups()))))
+        return f"{_MARK}{len(hidden) - 1}{_MARK}"
+
+    text = _FRONT_MATTER.sub(lambda found: put_aside(found) + "\n\n", text.replace(_MARK, ""))
+    text = _BOX.sub(_as_a_quote, _HIDDEN.sub(put_aside, text))
+    text = re.sub(r"(?m)^(\s*)[\u2022\u25e6\u25aa\u25cf]\s*", r"\1- ", _WIKILINK.sub(r"\2", text))
+    found = []
+    for block in _walk(_PARSER.parse(text)):
+        asides = re.findall(f"{_MARK}(\\d+){_MARK}", block.text)
+        if asides:
+            cleaned = {name: _unmarked(getattr(block, name)) for name in ("text", "label", "rest")}
+            block = replace(block, cells=tuple(map(_unmarked, block.cells)), **cleaned)  # type: ignore[arg-type]
+        found += [block] if block.text else []
+        found += [Block("hidden", tidy(hidden[int(number)])) for number in asides]
+    return found
+
+
+def _unmarked(text: str) -> str:
+    return tidy(re.sub(f"{_MARK}\\d+{_MARK}", "", text))
+
+
+def _as_a_quote(found: re.Match[str]) -> str:
+    style = found["style"] or found["style2"] or found["style3"] or ""
+    text = re.sub(
+        r"(?i)</?(?:p|div)\b[^>]*>", "\n\n", found["text"] or found["text2"] or found["text3"] or ""
+    )
+    if found["tag"] and "class" not in style and found["tag"].casefold() != "blockquote":
+        return f"\n{text}\n"
+    names = re.findall(r"[a-z]+(?:-[a-z]+)*", style.casefold().removeprefix("ad-"))
+    is_boxed = not names or any(kind_of(name) == "aloud" or name == "description" for name in names)
+    if not is_boxed and re.search(r"(?m)^#", text):  # a column or a page, with rooms in it
+        return f"\n{text}\n"
+    lines = ["[!quote]" if is_boxed else "[!note]", *text.strip().split("\n")]
+    return "\n" + "\n".join(f"> {line.strip()}" for line in lines) + "\n\n"
+
+
+def _walk(tokens: Sequence[Token]) -> Iterator[Block]:
+    quotes, quote_depth, callout, depth, number = 0, 0, "", 0, ""
+    is_first_in_item, columns, cells = False, tuple[str, ...](), list[str]()
+    for at, token in enumerate(tokens):
+        parent = tokens[at - 1]
+        if token.type.startswith("blockquote"):
+            quote_depth += token.nesting
+            if token.nesting > 0 and quote_depth == 1:
+                quotes, callout = quotes + 1, ""
+        elif token.type.startswith("list_item"):
+            depth += token.nesting
+            is_first_in_item, number = True, f"{token.info}{token.markup} " if token.info else ""
+        elif token.type == "table_open":
+            columns = ()
+        elif token.type == "tr_close":
+            yield Block(
+                "row" if columns else "hidden",
+                ", ".join(filter(None, cells)),
+                cells=tuple(cells),
+                columns=columns,
+            )
+            columns, cells = columns or tuple(cells), []
+        elif token.type in ("fence", "html_block"):
+            yield Block("hidden", tidy(unescape(re.sub("<[^<>]*>", " ", token.content))))
+        elif token.type == "inline" and parent.type in ("th_open", "td_open"):
+            cells.append(" ".join(line.text for line in _lines(token)))
+        elif token.type == "inline":
+            for line in _lines(token):
+                if quote_depth and (called := _CALLOUT.match(line.text)):
+                    callout, title = called[1].casefold(), line.text[called.end() :]
+                    is_the_text = len(title.split()) > _LONGEST_HEADING or title.endswith(".")
+                    line = _labelled(Block("paragraph" if is_the_text else "hidden", title))
+                if quote_depth:
+                    yield replace(line, quote=quotes, callout=callout)
+                elif parent.type == "heading_open":
+                    yield Block("heading", line.text.rstrip(":"), int(parent.tag[1]))
+                elif depth and is_first_in_item:
+                    yield replace(line, kind="item", level=depth, text=number + line.text)
+                else:
+                    yield replace(line, level=depth) if depth else _perhaps_a_heading(line)
+                is_first_in_item = False
+
+
+def _lines(inline: Token) -> list[Block]:
+    """A paragraph's wrapped lines are joined, but not one that has a label or a room's number."""
+    lines: list[list[Token]] = [[]]
+    for child in inline.children or ():
+        if child.type.endswith("break") or re.fullmatch(r"(?i)<br ?/?>", child.content):
+            lines.append([])
+        else:
+            lines[-1].append(child)
+    joined: list[Block] = []
+    italics = 0
+    for tokens in lines:
+        line, italics = _line(tokens, italics)
+        last = joined[-1] if joined else None
+        is_after_a_stop = last and (last.text[-1:] in ".!?:)" or (not last.rest and last.label))
+        stands_alone = (starts_a_room(line.text) and is_after_a_stop) or (
+            line.label and (is_after_a_stop or kind_of(line.label))
+        )
+        is_after_a_title = last and (
+            _CALLOUT.match(last.text)
+            or _perhaps_a_heading(last).kind == "heading"
+            or (starts_a_room(last.text) and _is_a_title(last.text) and line.text[:1].isupper())
+        )
+        if last and not (stands_alone or is_after_a_title):
+            more = {"text": f"{last.text} {line.text}", "rest": f"{last.rest} {line.text}".strip()}
+            joined[-1] = replace(last, is_italic=last.is_italic and line.is_italic, **more)  # type: ignore[arg-type]
+        elif line.text:
+            joined.append(line)
+    return joined
+
+
+def _line(tokens: Sequence[Token], italics: int) -> tuple[Block, int]:
+    """`italics` is how many spans of italics are open, at the line's start and at its end."""
+    text, bold_lead, is_bold, is_italic = "", "", 0, True
+    for token in tokens:
+        if token.tag in ("em", "strong"):
+            italics += token.nesting * (token.tag == "em")
+            is_bold += token.nesting * (token.tag == "strong")
+        elif token.type in ("text", "code_inline"):
+            bold_lead += token.content if is_bold and text.strip() == bold_lead.strip() else ""
+            text += token.content
+            is_italic &= italics > 0 or not re.search(r"\w", token.content)
+    block = Block("paragraph", tidy(_BLOCK_ID.sub("", text)), is_italic=is_italic)
+    return _labelled(block, tidy(bold_lead)), italics
+
+
+def _labelled(block: Block, bold_lead: str = "") -> Block:
+    rest = block.text[len(bold_lead) :].lstrip()
+    is_set_off = bold_lead[-1:] in (".", ":") or not rest or rest[0] in ".:-\u2013\u2014"
+    if bold_lead and (is_set_off or starts_a_room(bold_lead)):
+        return replace(block, label=bold_lead.rstrip(".: "), rest=rest.lstrip(".:-\u2013\u2014 "))
+    if found := _LABEL.match(block.text):
+        is_short = len(found[1].split()) <= _LONGEST_HEADING // 2
+        return replace(block, label=found[1], rest=block.text[found.end() :]) if is_short else block
+    return block
+
+
+def _is_a_title(text: str) -> bool:
+    return len(text.split()) <= _LONGEST_HEADING and not text.endswith((".", "!", "?", ",", '"'))
+
+
+def _perhaps_a_heading(block: Block) -> Block:
+    """A short line that is all in bold or in capitals does a heading's job."""
+    is_bold = block.label and not block.rest and not block.text.endswith(":")
+    if (
+        (is_bold or block.text.isupper())
+        and _is_a_title(block.label or block.text)
+        and not block.rest
+    ):
+        return Block("heading", block.text.rstrip(".:"), _BELOW_ANY_HEADING)
+    return block

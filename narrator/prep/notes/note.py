@@ -1,0 +1,253 @@
+"""One room of a GM's own. Its text is the GM's alone, unless there is a reason to read it aloud."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from narrator.content.nouns import counted
+from narrator.content.wording import cap, config_yaml, one_line
+from narrator.language.words import sentences
+from narrator.prep.notes import visible
+from narrator.prep.notes.visible import has_rules, is_secret, words
+
+MOST_OBJECTS = 20
+LONGEST_SCENERY = 20_000  # characters; some twenty minutes of reading aloud
+
+_ASIDE = re.compile(r" ?[(\[;=\u2192]| ?->| [-\u2013\u2014]+ |\u2014|: ")
+# As in "4x goblin" or "goblin x4". With other numbers, as in "table 6 ft x 3", it is a size.
+_COUNTED = re.compile(r"(?i)([1-9]\d{0,2}) ?[x\u00d7] (\D+)|(\D+) [x\u00d7] ?([1-9]\d{0,2})")
+_BRACKETED_COUNT = re.compile(r"(?i)(?<=\S) ?\(([x\u00d7] ?\d+)\)")
+_BRACKETED = re.compile(r" ?(?:\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\])")
+_KEY = re.compile(
+    r"(?i:(?:room|area|location|chamber|zone|hex)\s*#?\s*)?[#(\[]?"
+    r"(?P<key>(?:[A-Z]{1,2}[-.]?)?\d{1,4}(?:[-.]\d{1,3}(?!\d))?[a-zA-Z]?(?![\w'\u2019%])"
+    r"|[A-Z](?=[.):]| - ))"
+    r"(?P<stop>\s*[-.):\]\u2013\u2014]+)?\s*"
+)
+_LAST_KEY = re.compile(r"\s*[(\[](?i:(?:room|area)\s*)?#?(?P<key>[A-Z]?\d{1,3}[a-z]?)[)\]]$")
+
+
+def kind_of(label: str) -> str:
+    """The kind of text that a label introduces, such as "object". Empty means the GM's own."""
+    plain = " ".join(re.split(r"[\s_-]+", label.casefold().strip(" .:")))
+    kind: str = config_yaml("words/notes")["labels"].get(plain, "")
+    return kind
+
+
+def split_key(name: str) -> tuple[str, str]:
+    """A room's number on the map, if it has one, and the rest of its name."""
+    if found := _KEY.match(name):
+        return found["key"], name[found.end() :]
+    if found := _LAST_KEY.search(name):
+        return found["key"], name[: found.start()]
+    return "", name
+
+
+def starts_a_room(text: str) -> bool:
+    """Whether a line starts like "3. Crypt" or "Room 2 - Crypt", and not like "3 goblins"."""
+    found = _KEY.match(text)
+    return bool(
+        found and (found["stop"] or text[:2].isalpha()) and not text[found.end() :][:1].isdecimal()
+    )
+
+
+def plain_name(text: str) -> str:
+    """A name without its remarks and secrets. Empty if the thing itself is not to be seen."""
+    name = _ASIDE.split(text.rstrip(". "), maxsplit=1)[0]
+    if words("unseen").search(text):
+        return ""
+    name = one_line(words("secret_adjectives").sub("", words("remarks").split(name)[0]))
+    if is_secret(name):
+        name = words("joints").split(name)[0]
+    return "" if is_secret(name) else name.strip(", ")
+
+
+class Exit(NamedTuple):
+    to: int
+    """The other room's place in the list."""
+    direction: str = ""
+    is_secret: bool = False
+
+
+class _Text(NamedTuple):
+    kind: Literal["boxed", "opening", "thing", "gm"]
+    words: str
+
+
+@dataclass
+class Note:
+    name: str = ""
+    objects: list[str] = field(default_factory=list)
+    monsters: list[str] = field(default_factory=list)
+    marked: list[tuple[str, str]] = field(default_factory=list)
+    """What is labelled as a trap, a treasure, a monster, a boss, an object or the exits."""
+    exits: list[Exit] = field(default_factory=list)
+    is_keyed: bool = True
+    """False for a room of a map that has no note."""
+    stairs: bool = False
+    is_typed: bool = False
+    """Its name was given as a description, and not as a heading in a key."""
+    _texts: list[_Text] = field(default_factory=list)
+    _is_opening: bool = True
+    _length: int = 0
+
+    @property
+    def is_boxed(self) -> bool:
+        return any(text.kind == "boxed" for text in self._texts)
+
+    @property
+    def scenery(self) -> list[str]:
+        """The GM's own words that are read aloud."""
+        wanted = "boxed" if self.is_boxed else "opening"
+        return [text.words for text in self._texts if text.kind == wanted]
+
+    @property
+    def secrets(self) -> list[str]:
+        """All that is not read aloud, in the order that it was written."""
+        wanted = ("gm", "opening", "thing") if self.is_boxed else ("gm",)
+        return [text.words for text in self._texts if text.kind in wanted]
+
+    @property
+    def is_opening(self) -> bool:
+        return self._is_opening
+
+    @property
+    def all_text(self) -> list[str]:
+        return [text.words for text in self._texts]
+
+    @property
+    def open_name(self) -> str:
+        """The room's name as players may hear it, without its number or any secret."""
+        name = plain_name(one_line(words("secret_rooms").sub("", split_key(self.name)[1])))
+        return "" if has_rules(name) else name
+
+    @property
+    def spoken_name(self) -> str:
+        """A heading is said aloud only if it names a place: "Death from Above" is the GM's joke."""
+        name = self.open_name
+        return name if self.is_typed or visible.is_a_place(name) else ""
+
+    def add(self, label: str, text: str) -> None:
+        kind = kind_of(label)
+        if not text:
+            return
+        if kind == "name":
+            self.name = (
+                f"{self.name}. {text}" if self.name and not split_key(self.name)[1] else text
+            )
+        elif kind == "number":
+            self.name = f"{text}. {self.name}" if self.name else text
+        elif kind == "aloud":
+            self.box(text)
+        elif kind in ("scenery", "sense"):
+            self._is_opening |= not self.scenery or kind == "sense"
+            self.describe(text)
+        elif kind in ("object", "monster", "boss"):
+            self._add_thing(kind, text, label)
+        elif kind in ("objects", "monsters") and len(sentences(_BRACKETED.sub("", text))) == 1:
+            for each in _listing(text):
+                self._add_thing(kind[:-1], each, label)
+        else:
+            self.marked += [(kind.removesuffix("s"), text)] if kind else []
+            self.hide(f"{cap(label.replace('_', ' '))}: {text}" if label else text)
+
+    def box(self, paragraph: str) -> None:
+        """Text that is marked as read-aloud. It stands, up to any rules that have strayed in."""
+
+        def aside(found: re.Match[str]) -> str:
+            is_the_gms = found[0].lstrip()[0] == "[" or visible.is_telling(found[0])
+            self.hide(found[0] if is_the_gms else "")
+            return "" if is_the_gms else found[0]
+
+        told = sentences(_BRACKETED.sub(aside, paragraph))
+        stray = (at for at, each in enumerate(told) if words("strays").search(each))
+        end = next(stray, len(told)) if self._has_room_for(paragraph) else 0
+        if end:
+            self._texts.append(_Text("boxed", " ".join(told[:end])))
+        self.hide(" ".join(told[end:]))
+
+    def describe(self, paragraph: str) -> None:
+        """Unmarked text. It is read aloud up to the first sentence that is not about appearance."""
+        is_short_enough = self._has_room_for(paragraph)
+        told = _sentences(paragraph) if self._is_opening and is_short_enough else [paragraph]
+        for at, sentence in enumerate(told):
+            bare = _BRACKETED.sub("", sentence).strip()
+            asides = _BRACKETED.findall(sentence)
+            is_in_sight = self._is_opening and not any(map(words("out_of_sight").search, asides))
+            if not (is_in_sight and is_short_enough and visible.is_seen(bare)):
+                if is_in_sight and (part := visible.seen_part(bare)):
+                    self._texts.append(_Text("opening", part))
+                elif is_in_sight and (container := visible.container_in(bare)):
+                    self.objects.append(container)
+                self._is_opening = False
+                self.hide(" ".join(told[at:]))
+                return
+            self._texts.append(_Text("opening", bare))
+            self.hide(sentence if asides else "")
+
+    def show(self, text: str) -> None:
+        """Scenery that is known to hold no secret."""
+        self._texts.append(_Text("opening", text))
+
+    def close(self) -> None:
+        """Ends the opening description. What follows is the GM's, unless it is marked."""
+        self._is_opening = False
+
+    def hide(self, *texts: str) -> None:
+        self._texts += (_Text("gm", text) for text in map(one_line, texts) if text)
+
+    def _has_room_for(self, text: str) -> bool:
+        self._length += len(text)
+        return self._length <= LONGEST_SCENERY
+
+    def _add_thing(self, kind: str, text: str, label: str) -> None:
+        things = self.objects if kind == "object" else self.monsters
+        unbracketed = _BRACKETED_COUNT.sub(r" \1", text)
+        name = plain_name(unbracketed)
+        is_whole = name == unbracketed.rstrip(". ")
+        # Only now, so that a secret cannot change how the count is read.
+        if found := _COUNTED.fullmatch(name):
+            name = counted(found[2] or found[3], int(found[1] or found[4]))
+        is_a_name = visible.is_a_name(re.sub(r"\d+ ?\w* x \d+.*", "", name))  # without its size
+        is_listed = is_a_name and len(things) < MOST_OBJECTS
+        if is_listed and name not in things:
+            things.append(name)
+        self.marked.append((kind, text))
+        shown = text if kind == "object" else f"{cap(label)}: {text}"
+        self._texts.append(_Text("thing" if is_listed and is_whole else "gm", shown))
+
+
+@dataclass
+class Notes:
+    rooms: list[Note] = field(default_factory=list)
+    title: str = ""
+    sections: dict[str, list[str]] = field(default_factory=dict)
+    """The paragraphs that belong to no room, by their heading."""
+    entrance: int = 0
+
+    def keep(self, heading: str, *texts: str) -> None:
+        self.sections.setdefault(heading, []).extend(filter(None, texts))
+
+
+def _sentences(paragraph: str) -> list[str]:
+    """A full stop inside brackets, or after "ft", ends no sentence."""
+    told: list[str] = []
+    for part in filter(None, sentences(paragraph)):
+        if told and (told[-1].count("(") > told[-1].count(")") or part[0].islower()):
+            told[-1] += f" {part}"
+        else:
+            told.append(part)
+    return told
+
+
+def _listing(text: str) -> list[str]:
+    """Splits a list. In "a chest, actually a mimic, and a rug", the remark stays with the chest."""
+    things: list[str] = []
+    for part in filter(None, map(str.strip, re.split(r"[,;] *(?:and )?(?![^(]*\))", text))):
+        if things and (
+            words("remark_openers").match(part) or not visible.is_a_name(plain_name(part))
+        ):
+            things[-1] += f", {part}"
+        else:
+            things.append(part)
+    return things

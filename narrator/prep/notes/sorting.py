@@ -1,0 +1,168 @@
+"""Sorting one room's blocks into what is read aloud and what is the GM's."""
+
+import re
+from collections.abc import Sequence
+
+from narrator.content.wording import one_line
+from narrator.prep.notes import visible
+from narrator.prep.notes.blocks import Block
+from narrator.prep.notes.note import Note, kind_of, plain_name
+from narrator.prep.notes.visible import words
+
+_PUBLIC = ("scenery", "aloud", "sense", "object", "objects", "monster", "monsters", "boss")
+
+
+def sort_into(note: Note, blocks: Sequence[Block]) -> None:
+    sorter = _Sorter(note)
+    for block in blocks:
+        sorter.read(block)
+
+
+def from_row(columns: Sequence[str], cells: Sequence[str]) -> Note:
+    """A room from a table's row. A column that is not plainly public is the GM's."""
+    note = Note()
+    for column, cell in zip([*columns, *[""] * len(cells)], map(one_line, cells), strict=False):
+        note.add(column.strip(), cell)
+    return note
+
+
+class _Sorter:
+    def __init__(self, note: Note) -> None:
+        self._note = note
+        self._under = ""
+        """The subheading, or the label on a line of its own, that the next blocks belong to."""
+        self._is_a_heading = False
+        self._box: int | None = None
+        """The quote that is the room's boxed text, or 0 if that is in italics."""
+        self._before = Block("paragraph", "")
+        self._lists_objects = True
+
+    def read(self, block: Block) -> None:
+        if block.kind == "hidden":
+            self._note.hide(block.text)
+            return
+        if block.kind == "heading":
+            self._open(block.text, is_a_heading=True)
+        elif block.kind == "row":
+            self._row(block)
+        elif self._is_boxed(block):
+            self._box = block.quote
+            self._note.box(block.rest if kind_of(block.label) == "aloud" else block.text)
+        elif block.quote:
+            self._note.hide(block.text)
+            self._box = -1 if self._box == block.quote else self._box
+        elif block.kind == "item":
+            self._item(block)
+        else:
+            self._paragraph(block)
+        self._before = block
+
+    def _open(self, label: str, *, is_a_heading: bool) -> None:
+        self._under, self._is_a_heading = label, is_a_heading
+        self._lists_objects = False
+        if not kind_of(label):
+            self._note.close()
+            self._note.hide(f"{label}:")
+
+    def _is_boxed(self, block: Block) -> bool:
+        """The room's first quote or italics, unless it is plainly for the GM or for later."""
+        if not (block.quote or (block.is_italic and block.kind == "paragraph")):
+            return False
+        if kind_of(block.label) == "aloud" or kind_of(self._under) == "aloud":
+            return bool(block.label == "" or block.rest) and not words("gm_labels").fullmatch(
+                block.label
+            )
+        is_the_gms = block.label and (
+            kind_of(block.label) or words("gm_labels").search(block.label)
+        )
+        if is_the_gms or (block.callout and kind_of(block.callout) not in ("aloud", "scenery")):
+            return False
+        if (not block.quote and visible.is_secret(block.text)) or words("strays").search(
+            block.text[:80]
+        ):
+            return False
+        if self._box is not None:
+            return self._box == block.quote and (bool(block.quote) or self._before.is_italic)
+        lead_in = self._before.text if not self._before.quote else ""
+        if words("on_entering").search(lead_in) and not words("on_a_condition").search(lead_in):
+            return True
+        is_for_later = lead_in.endswith(":") or words("on_a_condition").search(lead_in[-200:])
+        is_a_stat_block = visible.has_rules(block.text) and not block.quote
+        is_in_a_part = self._under and kind_of(self._under) != "scenery"
+        is_late = not block.quote and self._before.text and self._before.kind != "heading"
+        return not (
+            is_for_later or is_a_stat_block or is_in_a_part or is_late or self._before.level
+        )
+
+    def _paragraph(self, block: Block) -> None:
+        note, is_known = self._note, bool(kind_of(block.label))
+        if block.label and not block.rest:
+            self._open(block.label, is_a_heading=False)
+            return
+        if block.label and (is_known or not self._is_a_heading):
+            if not self._is_a_heading:
+                self._under = ""
+            self._labelled(block)
+        elif self._under:
+            self._add(self._under, block.text)
+            if kind_of(self._under) in _PUBLIC and not self._is_a_heading:
+                self._under = ""
+        else:
+            seen = len(note.scenery)
+            note.describe(block.text)
+            self._lists_objects = len(note.scenery) > seen and not block.text.endswith(":")
+
+    def _labelled(self, block: Block) -> None:
+        is_in_a_secret_part = self._under and kind_of(self._under) not in _PUBLIC
+        kind = kind_of(block.label)
+        if kind in ("", "name", "number") or (is_in_a_secret_part and kind in _PUBLIC):
+            self._note.hide(block.text)
+        else:
+            self._note.add(block.label, block.rest)
+        if kind not in _PUBLIC:
+            self._lists_objects = False
+            if self._note.scenery or not words("conditions").fullmatch(block.label):
+                self._note.close()
+
+    def _item(self, block: Block) -> None:
+        text = re.sub(r"^\d+[.)] ", "", block.text)
+        kind = kind_of(self._under)
+        if block.level > 1 or text.startswith("["):  # a remark under a thing, or a task
+            self._note.hide(block.text)
+        elif block.label and (kind_of(block.label) or not kind):
+            is_listing = self._lists_objects
+            self._labelled(block)
+            self._lists_objects = is_listing and bool(block.rest) and bool(kind_of(block.label))
+        elif self._under:
+            self._add(kind[:-1] if kind in ("objects", "monsters") else self._under, text)
+        elif self._lists_objects and _is_an_object(text):
+            self._note.add("object", text)
+        else:
+            # A terse key describes a room in bullets, and then runs on into its secrets.
+            self._note.describe(text)
+            self._lists_objects &= self._note.is_opening or not plain_name(text)
+
+    def _add(self, label: str, text: str) -> None:
+        if kind_of(label) in ("", "name", "number"):
+            self._note.hide(text)
+        else:
+            self._note.add(label, text)
+
+    def _row(self, row: Block) -> None:
+        """All of a table is the GM's but a first column of things, or a labelled cell."""
+        first, remarks = row.cells[0], ", ".join(filter(None, row.cells[1:]))
+        kind = kind_of(row.columns[0])
+        if self._under and kind_of(self._under) not in _PUBLIC:
+            self._note.hide(row.text)
+        elif kind_of(first) not in ("", "name", "number"):
+            self._note.add(first, remarks)
+        elif kind.startswith(("object", "monster")):
+            self._note.add(kind.removesuffix("s"), f"{first} ({remarks})" if remarks else first)
+        else:
+            self._note.hide(row.text)
+
+
+def _is_an_object(bullet: str) -> bool:
+    name = re.sub(r"(?i) x ?\d+$|^\d+ ?x ", "", plain_name(bullet))
+    is_plain = bullet[0].islower() or bullet.rstrip(".") == plain_name(bullet)
+    return is_plain and visible.is_a_thing(name) and not visible.has_rules(bullet)

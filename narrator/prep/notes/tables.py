@@ -1,0 +1,94 @@
+"""Rooms from notes that are data: YAML, plain JSON, or CSV as a spreadsheet saves it."""
+
+import csv
+import io
+import re
+from typing import Any
+
+from narrator.content.wording import config_yaml, one_line
+from narrator.prep.notes.note import Note, Notes, kind_of
+from narrator.prep.notes.sorting import from_row
+from narrator.prep.notes.visible import words
+
+_SEPARATORS = ",;\t|"
+_HEADER_WITHIN = 20  # rows
+
+
+def from_csv(text: str) -> Notes:
+    """The header is the first row that has a column for names. Rows above it are a title."""
+    text = re.sub(r"(?i)\Asep=.\n", "", text)
+    for separator in sorted(_SEPARATORS, key=lambda each: -text[:5000].count(each)):
+        rows = [
+            row
+            for row in csv.reader(io.StringIO(text), delimiter=separator)
+            if "".join(row).strip()
+        ]
+        for at, header in enumerate(rows[:_HEADER_WITHIN]):
+            kinds = [kind_of(cell) for cell in header if cell.strip()]
+            if {"name", "number"} & {*kinds} and (
+                len(kinds) > 1 or (len(rows[-1]) == 1 and not re.search("[;\t|,]", header[0]))
+            ):
+                above = [one_line(" ".join(row)) for row in rows[:at]]
+                notes = Notes([from_row(header, row) for row in rows[at + 1 :]], "".join(above[:1]))
+                notes.keep("", *above[1:])
+                return notes
+    return Notes()
+
+
+def from_data(data: Any) -> Notes:
+    notes, rooms = Notes(), data
+    if isinstance(data, dict) and "rooms" in data:
+        rooms, notes.title = data["rooms"], _flat(data.get("title", ""))
+        for key in data.keys() - {"rooms", "title"}:
+            notes.keep(key, _flat(data[key]))
+        notes.sections = dict(sorted(notes.sections.items()))
+    if isinstance(rooms, dict) and any(map(kind_of, rooms.keys() - {"title"})):
+        rooms = [rooms]
+    elif isinstance(rooms, dict):
+        rooms = [
+            {"name": name, **(room if isinstance(room, dict) else {"text": room})}
+            for name, room in rooms.items()
+            if name != "title"
+        ]
+    for room in rooms if isinstance(rooms, list) else ():
+        notes.rooms.append(Note())
+        for label, value in room.items() if isinstance(room, dict) else [("name", room)]:
+            _add(notes.rooms[-1], label, value)
+    return notes
+
+
+def _add(note: Note, label: str, value: Any) -> None:
+    kind = kind_of(label)
+    if kind == "exits":
+        note.add(label, _flat(value))
+    elif isinstance(value, list):
+        for each in value:
+            _add(note, kind[:-1] if kind in ("objects", "monsters") else label, each)
+    elif (
+        isinstance(value, dict)
+        and kind.startswith(("object", "monster", "boss"))
+        and "name" in value
+    ):
+        name = _flat(value["name"])
+        counts = (value[key] for key in config_yaml("words/notes")["counts"] if key in value)
+        count = _flat(next(counts, ""))
+        remarks = [f"{name}, {key}: {_flat(each)}" for key, each in value.items() if key != "name"]
+        if not any(map(words("unseen").search, remarks)):
+            is_counted = re.fullmatch(r"[1-9]\d{0,2}", count)
+            note.add(kind.removesuffix("s"), f"{count}x {name}" if is_counted else name)
+        note.hide(*remarks)
+    elif isinstance(value, dict):
+        for key, each in value.items():
+            is_open = kind in ("name", "scenery", "aloud", "sense")
+            note.add(
+                "" if is_open else kind.removesuffix("s") or label,
+                f"{key.replace('_', ' ')}: {_flat(each)}",
+            )
+    else:
+        note.add(label, one_line(value))
+
+
+def _flat(value: Any) -> str:
+    if isinstance(value, dict):
+        return "; ".join(f"{key}: {_flat(each)}" for key, each in value.items())
+    return "; ".join(map(_flat, value)) if isinstance(value, list) else one_line(value)

@@ -1,0 +1,222 @@
+"""A GM's notes in every format: what is read aloud, what is kept, and the delve that they make."""
+
+import json
+import random
+import re
+
+import pytest
+import yaml
+
+from narrator.games.delve.prep.passages import fitted
+from narrator.games.delve.rules.compass import STEPS, beyond
+from narrator.prep.notes.reading import read_notes
+from narrator.prep.notes.visible import is_seen
+from tests.chat_server import chat_server
+from tests.cli.test_commands import replies, run
+from tests.journal.test_released_formats import FIXTURES
+
+CASES = FIXTURES / "cases" / "notes"
+EXPECTED = json.loads((CASES / "expected.json").read_text("utf-8"))
+KEY = """\
+# The Salt Mine
+
+## Introduction
+The foreman is the villain.
+
+## 1. Winch House
+> A rusty winch leans over a square shaft.
+
+**Exits:** north to 2, east to 3
+
+## 2. Lamp Room
+A brass lamp and a tin whistle lie on a crate.
+
+**Trap.** The lamp spits burning oil. DC 12 to spot.
+
+### Tactics
+Nobody comes here.
+
+## 3. Deep Gallery
+Salt glitters on the walls.
+
+Boss: Salt Golem (HP 40)
+
+Treasure: silver pick (60 gp)
+"""
+
+
+def has(text, words):
+    edges = r"\b" * words[0].isalnum(), r"\b" * words[-1].isalnum()
+    return re.search(re.escape(words).join(edges), text, re.IGNORECASE) is not None
+
+
+def described(path):
+    return replies("describe", "--file", str(path), "--seed", "1")
+
+
+@pytest.fixture
+def notes(tmp_path):
+    def write(text, name="notes.md"):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_bytes(text.encode())
+        return tmp_path / name
+
+    return write
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_each_sample_gives_its_rooms_and_keeps_its_secrets(name, notes):
+    rooms, wanted = described(CASES / name), EXPECTED[name]
+    aloud = " ".join(room["text"] for room in rooms)
+    assert len(rooms) == len(wanted["rooms"])
+    assert all(has(room["name"], part) for room, part in zip(rooms, wanted["rooms"], strict=True))
+    assert [words for words in wanted["say"] if not has(aloud, words)] == []
+    assert [words for words in wanted["hide"] if has(aloud, words)] == []
+    assert all(has(json.dumps(rooms), words) for words in wanted.get("keep", ()))
+    saved = "\ufeff\n\n" + (CASES / name).read_text("utf-8") + "\n\n"
+    assert described(notes(saved.replace("\n", "\r\n"), name)) == rooms
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_each_sample_makes_a_delve_that_can_be_played_through(name, tmp_path):
+    assert run("prep", "--from", str(CASES / name), "--out", str(tmp_path)).exit_code == 0
+    played = replies("play", "--auto", "--dungeon", str(tmp_path))
+    seen = [e for reply in played for e in reply["events"] if e["type"] == "room_revealed"]
+    assert len(seen) >= len(EXPECTED[name]["rooms"])
+    players = (tmp_path / "players.md").read_text("utf-8")
+    assert [words for words in EXPECTED[name].get("keep", ()) if has(players, words)] == []
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "The priest is a ghoul.",
+        "The third tomb swings out when pushed.",
+        "The water dissolves flesh.",
+        "The guards accept bribes.",
+        "The duke murdered his brother here.",
+        "The water is acidic.",
+        "A spider clings to the ceiling.",
+        "Roll for surprise.",
+        "Fights to the death.",
+        "A door leads to room 4.",
+    ],
+)
+def test_a_sentence_that_tells_more_than_is_seen_is_the_gms(sentence):
+    assert not is_seen(sentence)
+
+
+def test_the_two_marks_overrule_the_guess(notes):
+    text = "## Hall\nGM: A rug lies here.\n\nRead aloud: The priest is a ghoul, and wants tea.\n"
+    [room] = described(notes(text))
+    assert room["text"] == "The priest is a ghoul, and wants tea."
+    assert room["secrets"] == ["GM: A rug lies here."]
+
+
+def test_only_the_first_box_is_read_and_not_one_that_waits_on_something(notes):
+    text = "## A\n> One.\n\n> Two.\n\n## B\nDust lies here. If they dig, read:\n\n> Three.\n"
+    assert [room["text"] for room in described(notes(text))] == ["One.", "Dust lies here."]
+
+
+def test_nothing_is_lost_and_the_other_sections_are_named(notes):
+    result = run("describe", "--file", str(notes(KEY)))
+    assert {*re.findall(r"\w{4,}", KEY.casefold())} - {"mine"} <= {
+        *re.findall(r"\w+", result.stdout.casefold())
+    }
+    assert "Not taken as rooms: Introduction." in result.stderr
+
+
+def test_a_model_gets_no_secret_and_leaves_boxed_text_alone(notes, tmp_path):
+    with chat_server() as (url, bodies):
+        flags = ("--out", str(tmp_path / "out"), "--model", "tiny", "--base-url", url)
+        assert run("prep", "--from", str(notes(KEY)), *flags).exit_code == 0
+    assert "brass lamp" in json.dumps(bodies)
+    assert not re.search("winch leans|villain|oil|Nobody comes|silver pick", json.dumps(bodies))
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t"])
+def test_a_spreadsheet_may_have_a_title_blank_rows_and_any_separator(notes, separator):
+    rows = [
+        "My dungeon||",
+        "||",
+        "ROOM|Description|Trap",
+        '"Pantry"|"Hams, and herbs, hang here."|locks',
+    ]
+    [room] = described(notes("\r\n".join(rows).replace("|", separator), "rooms.csv"))
+    assert (room["name"], room["text"], room["secrets"]) == (
+        "Pantry",
+        "Hams, and herbs, hang here.",
+        ["Trap: locks"],
+    )
+
+
+def test_a_folder_has_a_room_in_each_note(notes, tmp_path):
+    notes("Hens peck in the yard. A gate leads to [[10 Barn]].", "farm/2 Yard.md")
+    notes("Hay fills the barn.", "farm/10 Barn.md")
+    notes("The farmer did it.", "farm/Overview.md")
+    found = read_notes(tmp_path / "farm")
+    assert [(room.name, room.scenery[0]) for room in found.rooms] == [
+        ("2 Yard", "Hens peck in the yard."),
+        ("10 Barn", "Hay fills the barn."),
+    ]
+    assert (
+        found.sections == {"Overview": ["The farmer did it."]} and found.rooms[0].exits[0].to == 1
+    )
+
+
+def test_one_odd_room_does_not_sink_the_rest(notes):
+    text = (
+        "## A\n"
+        + "Moss grows.\n" * 3000
+        + "## B\nDust.\n"
+        + "".join(f"- urn {n}\n" for n in range(40))
+    )
+    first, second = described(notes(text))
+    assert len(first["secrets"][0]) > 30_000 and "urn 39" in second["secrets"]
+
+
+def test_exits_and_marked_dangers_become_the_engines(notes, tmp_path):
+    result = run("prep", "--from", str(notes(KEY)), "--out", str(tmp_path / "out"))
+    dungeon = yaml.safe_load((tmp_path / "out" / "dungeon.yaml").read_bytes())
+    winch, lamps, gallery = dungeon["rooms"]
+    assert winch["exits"] == {"north": 2, "east": 3} and "villain" in dungeon["notes"]
+    traps = {thing["name"]: thing.get("trap", {}).get("text") for thing in lamps["objects"]}
+    assert traps == {
+        "brass lamp": "The lamp spits burning oil.",
+        "tin whistle": None,
+        "crate": None,
+    }
+    assert gallery["monster"] == {
+        "name": "Salt Golem",
+        "temper": "boss",
+        "hoard": [{"name": "silver pick", "value": 60}],
+    }
+    assert "stairs that end the delve are in room 3" in result.stdout
+    assert (
+        "--force" in run("prep", "--from", str(notes(KEY)), "--out", str(tmp_path / "out")).stderr
+    )
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_any_map_fits_the_grid_with_every_room_in_reach(seed):
+    luck = random.Random(seed)
+    count = luck.choice([1, 2, 7, 30, 120, 500])
+    ways = [*STEPS, None]
+    links = [
+        (luck.randrange(count), luck.randrange(count), luck.choice(ways))
+        for _ in range(luck.randrange(2 * count))
+    ]
+    plan = fitted(count, links, 0)
+    squares, reached = {room: square for square, room in plan.squares.items()}, [0]
+    for room in reached:
+        for way, other in plan.exits[room].items():
+            assert (
+                beyond(squares[room], way) == squares[other] and room in plan.exits[other].values()
+            )
+            reached += [other] if other not in reached else []
+    assert {*range(count)} <= {*reached} == {*plan.exits} and len(reached) <= 500
+
+
+def test_a_hub_with_more_exits_than_sides_keeps_them_all():
+    plan = fitted(7, [(0, other, None) for other in range(1, 7)], 0)
+    assert plan.dropped == plan.assumed == []
