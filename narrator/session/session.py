@@ -237,7 +237,7 @@ class Session(Generic[S, K, C, E]):
         if refusal.is_a_guess and narrators.model:
             readings = self._game.parser.readings(self._snapshot.context(seat), typed.line)
             if line := narrators.suggest(typed.line, readings):
-                shown = line.replace(typed.line, "").strip(" :")
+                shown = line.removesuffix(f": {typed.line}")
                 refusal = Unclear("did_you_mean", [f"`{shown}`"], retry=line)
         if isinstance(refusal, Unclear):
             self._dialogues[seat].ask(typed, refusal, self._turn)

@@ -19,9 +19,7 @@ from tests.tables import fake_model
 
 def prepare(out, model, rooms=12, seed="1", **options):
     prep = Prep(out, core_pack(), prep_adapter, Writer(model, **options), lambda _: False, "book")
-    return prep.afresh(
-        "delve", seed, str(time.time_ns()), preset("book").with_rooms(rooms), Seating()
-    )
+    return prep.afresh("delve", seed, preset("book").with_rooms(rooms), Seating())
 
 
 def test_rooms_are_written_at_the_same_time_and_from_no_secret(tmp_path):

@@ -19,8 +19,8 @@ no_objection: |
   not find (a|any|one|it) $, not even argue,  no <any> <flaw>, nothing (to) <any> <flaw>, not see|find|spot|have|got|think (of) (anything) <any> (to) <flaw>, not <any> <flaw>, not object|argue|disagree|complain|mind|oppose, not (half|too) bad, what could (possibly) go wrong, i (have) got nothing, nothing from me, why not
   not think of (a|any|anything), not (going) (to) stop|stand
 yes_alone: (<turning>) (<filler>) (<filler>) <yes> (<yes>) (<filler>|<tail>) (<tail>), (<turning>) (<filler>) (very|so|pretty) <good>
-turning: only ?<flaw>|thing, (the) <flaw> is, but, however, except, although, though
-proviso: only if|work, unless, provided, as|so long as, on (one|the) condition, what if|about|happens, assuming, counterpoint
+turning: (it is) just that, only ?<flaw>|thing, (the) <flaw> is, but, however, except, although, though
+proviso: it is just that, only if|work, unless, provided, as|so long as, on (one|the) condition, what if|about|happens, assuming, counterpoint
 denial: not, never, no way, hardly, nothing, nobody, no one, doubt
 moving_on: <gesture>, spread|throw <my> ..., rip, let ... decide, leave ..., draw ..., move on ..., go on|ahead ..., carry on ..., roll ..., flip ..., take the|it ..., see what ..., do it ..., count it ..., leave it ...
 objection: |

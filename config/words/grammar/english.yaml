@@ -61,7 +61,7 @@ mended: |
   cleared, plan, have, going, carrying, exits, room, study, that, this, about
 
 # Where one clause ends and another begins.
-joint: and (then|after), n ?<determiner>|{verb}, then, only ?not, so, but, plus, next, after that, afterwards, afterward, before ?{doing}, after ?{doing}
+joint: except ?its|it|that|there|we|i, and (then|after), n ?<determiner>|{verb}, then, only ?not, so, but, plus, next, after that, afterwards, afterward, before ?{doing}, after ?{doing}
 if: (only) if, unless, provided, providing, assuming, as|so long as, on condition
 while: when, once, while, whilst, because, since, until, although, before, after, without, in case, so that, as ?<my>, as i|we|he|she|it|they, rather than, instead of
 new_subject: i, we, let us
@@ -70,7 +70,7 @@ chained_act: take, get, grab, drop, go ?north|south|east|west
 before_a_subject: |
   am, is, are, was, do, does, did, have, can, could, may, might, will, would, shall, should, must, not, if, that
   what, which, where, when, why, how, way, room, as, so, and, but, then, think, guess, suppose, reckon, maybe
-  perhaps, while, before, after, until, because, unless, like, than, whether, once, everything, all, spells, off
+  sorry, perhaps, while, before, after, until, because, unless, like, than, whether, once, everything, all, spells, off
 unbroken: |
   once over, and after, for after|later, see|ask|check|wonder|know|as|ok|right|alright|fine|mind|sure|out|what|him|her|them|it|tell|even if|when
   all|everything|anything|nothing|lot ... but, all but, up and down, back and forth, round and round
@@ -133,7 +133,7 @@ remark: |
   suck, rock, rule, stink, lost, won, died, matter, depend, do, did, made, make sense, go figure, beat me, call it
 
 # Not meant for the game at all.
-aside_mark: one sec, someone|somebody (is) at the door, guys ?<request>|<question>, ooc, brb, afk, gtg, g2g, bbl, irl, out of character, be right back, this game, wrong window|chat|channel
+aside_mark: sorry guys|all|everyone|folks, one sec, someone|somebody (is) at the door, guys ?<request>|<question>, ooc, brb, afk, gtg, g2g, bbl, irl, out of character, be right back, this game, wrong window|chat|channel
 out_of_character: |
   <aside_mark>, btw, wb, gg, one sec|second|moment|minute|min, just a sec|second|moment|minute|min
   give me a|one sec|second|moment|minute|min, hang|hold on, bear with me, having a think, meeting in, sorry ... cat|dog|phone|doorbell|kid|kids|baby|mum|mom|wifi
@@ -165,3 +165,8 @@ ordinal: first, second, third, fourth, fifth, sixth
 only_a_number: |
   (<filler>) (i|we|it|that) (have|is|was) (roll|got|came|come|throw|land|show) (up|on) (a|an) <number>
   (<filler>) (<self>) (<about_to>) (take|choose|pick|keep|have|go) (with|for) (the) <ordinal> (one|character|suggestion) (<tail>), (<self>) (<about_to>) (take|choose|pick|keep) number|option <number> (<tail>)
+# At the start of a clause, these take back the one before.
+correction: |
+  (so|but|and) (well|hmm|oh|actually|wait|um|er|erm|ah|ok) no|nah|nope (wait|sorry|actually) $, (but) (actually|wait|hmm) no|nah ?<self>|<definite>, (no|sorry) i mean|meant ?<definite>|north|south|east|west
+  (no) scratch|forget|cancel that, no i do not $, on second thought|thoughts, (or) rather ?<definite>, make that, actually $, no wait, wait no, (oh) you would rather not
+only_a_wish: ... i|we would ... but ...

@@ -187,7 +187,13 @@ def ends_in_a_noun(text: str) -> bool:
     return (
         last.isalpha()
         and last not in word_set("little_word")
-        and (is_unknown or lexicon.is_usually(last, "n"))
+        and (
+            is_unknown
+            or (
+                lexicon.is_usually(last, "n")
+                or (bool(lexicon.linked(last, "kind_of")) and not last.endswith("s"))
+            )
+        )
     )
 
 

@@ -253,3 +253,21 @@ def test_a_sentence_that_only_begins_with_yes_is_not_the_proposed_ruling(delve):
 @pytest.mark.parametrize("line", ["I rolled a four", "it came up 4", "four"])
 def test_a_real_die_in_words(delve, line):
     assert delve().play("take jug", "wall", line).last("contest").die == 4
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "take the jug, no wait, the owl",
+        "I reach for the jug... actually no, I take the owl",
+        "grab the jug, sorry I mean the owl",
+    ],
+)
+def test_a_change_of_mind_takes_only_the_second_thing(delve, line):
+    assert taken(delve().play(line)) == ["stuffed owl"]
+
+
+def test_a_change_of_mind_in_a_move_or_a_power(delve):
+    assert delve().play("go east. no, north").hero()["room"] == "Salt Chapel"
+    chosen = delve().play("take jug", "Wall of Smoke, no wait, winter").last("power_chosen")
+    assert chosen.power == "Borrowed Winter"

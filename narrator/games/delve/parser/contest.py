@@ -23,6 +23,7 @@ from narrator.games.delve.rules.known import Known
 from narrator.games.delve.screens.pages import power_numbers
 from narrator.journal.records import Proposal
 from narrator.language.clauses import Clause, clauses, number_in, yes_or_no
+from narrator.language.corrections import corrected
 from narrator.language.grammar import Phrase, lists, word_set
 from narrator.language.matching import Unclear, among, answers, leading, matches, pick
 from narrator.language.refusal import Puzzled, Refused
@@ -132,7 +133,7 @@ def _help_in_words(reading: Reading, line: str, heard: Sequence[Clause]) -> Plan
     refusing = [
         c for c, core, said in cores if core.is_a("staying_out") or said.is_a("staying_out")
     ]
-    refusing += [clause for clause in heard if clause.mood == "negated"]
+    refusing += [clause for clause in corrected(heard) if clause.mood == "negated"]
     rest = [clause for clause in heard if clause not in refusing and clause.words]
     is_willing = any(
         Phrase(clause.said).has("willing") for clause in rest if clause.mood == "plain"

@@ -6,9 +6,10 @@ from itertools import pairwise
 from narrator.games.delve.rules.heroes import Hero, Power
 from narrator.games.delve.rules.known import Known
 from narrator.language.clauses import Clause, clauses
+from narrator.language.corrections import corrected
 from narrator.language.effects import resemblance
 from narrator.language.grammar import Phrase, Word, word_set
-from narrator.language.spelling import is_a_slip
+from narrator.language.spelling import is_a_slip, spelt
 from narrator.language.things import SURE, Thing, likeness
 from narrator.language.words import key_words, stem
 
@@ -30,6 +31,7 @@ def likely(text: str, hero: Hero, known: Known) -> tuple[list[Power], bool]:
     best = scores[0][0]
     rivals = [power for score, power in scores if score > best - _CLEAR_LEAD]
     is_firm = any(_is_firm(each, rivals[0], known) for each in meant)
+    is_firm &= not Phrase(spelt(text)).is_a("only_a_wish")
     return rivals, best >= _ENOUGH and len(rivals) == 1 and is_firm
 
 
@@ -46,7 +48,7 @@ def named(text: str, hero: Hero, known: Known) -> Power | None:
 def _meant(text: str, hero: Hero, known: Known) -> list[Clause]:
     others = [each.name for each in known.heroes if each is not hero]
     names = [*(power.name for power in hero.numbered.values()), *_foes(known)]
-    heard = clauses(text, [hero.name], others, names)
+    heard = corrected(clauses(text, [hero.name], others, names))
     meant = [c for c in heard if c.mood != "negated" and not Phrase(c.said).has("holding_back")]
     # "The hammer will not dent that. I use the magnet."
     plain = [clause for clause in meant if not Phrase(clause.said).has("not")]

@@ -10,6 +10,7 @@ from narrator.games.delve.rules.heroes import Hero, Power
 from narrator.games.delve.screens.pages import SCREEN, object_numbers
 from narrator.language import lexicon
 from narrator.language.clauses import Clause, clauses
+from narrator.language.corrections import corrected
 from narrator.language.grammar import Phrase, Word, word_set
 from narrator.language.things import NAMED, SURE, Found, Thing, find
 from narrator.language.words import words_of
@@ -95,7 +96,7 @@ class Scene:
         if not (others or self.known.room.standing_foe):
             speakers.append("you")  # as a narrator would put it
         names = [thing.name for thing in self.things]
-        return clauses(line, speakers, [other.name for other in others], names)
+        return corrected(clauses(line, speakers, [other.name for other in others], names))
 
     def _find(self, words: Sequence[Word]) -> Found | None:
         key = tuple(word.text for word in words)
@@ -173,7 +174,7 @@ class Scene:
             if named and words in before:
                 return None
         if fitting := tuple(thing for thing in people if thing.kind in kinds):
-            return Found(fitting, SURE) if fitting[0].kind != "hero" else None
+            return Found(fitting, SURE) if fitting[0].kind != "hero" and pronoun != "one" else None
         objects = tuple(thing for thing in self.things if thing.kind == "object")
         is_free = objects and kinds == _SLOTS["object"] and not any(map(len, self._before(clause)))
         return Found(objects, SURE) if is_free else None

@@ -53,7 +53,7 @@ def _is_out_of_character(scene: Scene, whole: Phrase) -> bool:
     )
     if scene.known.room.passive_foe and scene.known.foe.talks:
         return is_bracketed or whole.has("aside_mark")
-    is_an_act = any(clause.is_own and clause.verb for clause in scene.clauses)
+    is_an_act = any(c.mood == "question" or (c.is_own and c.verb) for c in scene.clauses)
     return (
         is_bracketed or whole.has("aside_mark") or (whole.has("out_of_character") and not is_an_act)
     )
@@ -66,6 +66,11 @@ def _acts(scene: Scene) -> list[Act]:
             return [*found, Act("elsewhere", clause)]
         before = next((act for act in reversed(found) if act.kind != "nothing"), None)
         act = _act(scene, clause, before)
+        is_alone = len(clause.said) == 1 and any(
+            each.words for each in scene.clauses if each != clause
+        )
+        if is_alone and clause is scene.clauses[0] and clause.said[0].text in ("wait", "look"):
+            act = Act("nothing", clause)  # "wait, let me see it"
         if before and before.clause.sentence == clause.sentence:
             # "I do not take the jug and go north" may deny both.
             if (
@@ -177,8 +182,15 @@ def _is_an_idea(scene: Scene, act: Act) -> bool:
         return False
     if phrase.has("rival_cue") and not Phrase(act.clause.words).length_of("handling"):
         return Phrase(act.clause.words).is_a("idiom") and not phrase.has("hint_of_looking")
-    if scene.known.companions and Phrase(act.clause.words).length_of("giving_to_someone"):
+    core = scene.phrase(act.clause)
+    if scene.known.companions and (core.length_of("giving_to_someone") or phrase.has("you")):
         return False
+    if (
+        (slots := core.match("not_here"))
+        and not slots["absent"].is_scenery
+        and phrase.has("definite")
+    ):
+        return False  # it may be some other word for an object
     is_about_the_room = any(t.kind in ("object", "detail") for t in scene.mentioned(phrase.words))
     return _is_a_plain_deed(act) or is_about_the_room
 
@@ -226,8 +238,6 @@ def _commands(scene: Scene, found: Sequence[Act], exact: Exact) -> Plan:
             return _without_a_command(scene, found, exact)
     else:
         wanted = [act for act in wanted if act.kind != "approach"]
-    if any(act.kind != "wait" for act in wanted) and wanted[0].clause.words[0].text == "wait":
-        wanted = wanted[1:]  # "wait, take the jug"
     is_busy = any(_touches_the_room(scene, act.clause) for act in deeds)
     if is_busy and all(act.kind == "wait" for act in wanted):
         return _without_a_command(scene, [act for act in found if not act.lines], exact)
