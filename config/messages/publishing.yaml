@@ -80,6 +80,8 @@ described: |-
   {% endfor %}
   {% endif %}
 story: Story
+wanderers: Wandering monsters
+comments: Comments
 other_sections: |-
   {% for heading, texts in sections.items() %}
 

@@ -4,13 +4,13 @@
 labels:
   {name: name, room: name, room name: name, title: name, area: name, location: name,
    "#": number, "no": number, number: number, id: number, key: number, "room #": number, room number: number, room no: number,
-   text: scenery, content: scenery, description: scenery, desc: scenery, scenery: scenery, appearance: scenery, first impression: scenery,
+   text: scenery, description: scenery, desc: scenery, scenery: scenery, appearance: scenery, first impression: scenery,
    first impressions: scenery, at a glance: scenery, room description: scenery,
    read aloud: aloud, readaloud: aloud, aloud: aloud, read: aloud, boxed text: aloud, box text: aloud, boxed: aloud, boxtext: aloud,
    quote: aloud, recite: aloud, descriptive: aloud, narration: aloud, flavor text: aloud, flavour text: aloud, read aloud text: aloud,
    player text: aloud, player description: aloud,
    see: sense, sight: sense, hear: sense, room details: scenery, mood: sense, smell: sense, smells: sense, sound: sense, sounds: sense,
-   object: object, item: object, objects: objects, items: objects, contents: objects,
+   object: object, item: object, objects: objects, items: objects,
    monster: monster, creature: monster, enemy: monster, npc: monster, boss: boss,
    monsters: monsters, creatures: monsters, enemies: monsters, npcs: monsters,
    trap: trap, traps: traps, hazard: trap, treasure: treasure, treasures: treasures, loot: treasure,
@@ -24,7 +24,7 @@ conditions: [light, lighting, size, dimensions, ceiling, tags, map]
 parts: ['(?:secret|hidden)s?(?: doors?)?', tactics, developments?, '(?:gm|dm)(?:.?s)? (?:notes?|only|info\w*)', notes?, clues?, features?, details?,
         encounters?, occupants?, inhabitants?, puzzles?, rewards?, search\w*, combat, stats?, lighting, experience, xp, solution, 'if .*', 'when .*']
 # Headings that are no room.
-not_rooms: ['(?:\w+ )?(?:intro\w*|background|overview|summary|synopsis|premise|history|backstory|lore|hooks?|rumou?rs?|notes?|conclusion|aftermath|epilogue|prologue|credits?|licen[cs]e|factions?|timeline|setup|rewards?|advice|tips|endings?|goals?|objectives?)',
+not_rooms: ['(?:\w+ )?(?:intro\w*|background|overview|summary|synopsis|twist|premise|history|backstory|lore|hooks?|rumou?rs?|notes?|conclusion|aftermath|epilogue|prologue|credits?|licen[cs]e|factions?|timeline|setup|rewards?|advice|tips|endings?|goals?|objectives?)',
             '(?:notes?|tips|advice|running|using|about|how|what|why|who|getting|starting|concluding|ending|scaling|adjusting|wrapping|playing|appendix|table of|d\d+|\d+d\d+)\b.*',
             '.*\b(?:encounters?|rumou?rs?|tables?|stat ?blocks?|format|template|statistics|wandering \w+|random \w+|general (?:features|information)|hooks?)(?: \(.*\))?',
             '(?:the )?(?:maps?|contents|index|readme|plot|story|setting|situation|start|set-up|legend|references|acknowledge?ments|changelog|todo|untitled|next steps|thanks|dungeon features)']
@@ -41,7 +41,7 @@ a_table: ['\d*d\d+', roll, rumou?rs?, table, encounters?, hooks?, steps]
 counted: ['\d+ ?x?\s+[a-z]+s$']
 
 # Before a quote, these say when it is read.
-on_entering: ['read(?: or paraphrase)? (?:aloud|out|the following|this)', 'read:']
+on_entering: ['read(?: or paraphrase)? (?:aloud|out|the following|this)', 'read(?=:)']
 on_a_condition: ['(?:if|once|after|should) (?!.{0,40}(?:enter|arrive|approach))\w+', 'when (?!.{0,40}(?:enter|arrive|approach|reach|first|open the door))\w+']
 # Even in boxed text, these are the GM's.
 strays: ['dc ?\d+', '\d*d(?:4|6|8|10|12|20|100)', '(?:ac|hp|hd):? ?\d+', '\d+ ?hp', '(?:lawful|chaotic|neutral) (?:good|evil|neutral)', '(?:gm|dm)(?: notes?)?(?=:)', saving throw, armou?r class, hit points]
@@ -58,14 +58,16 @@ not_appearance: ['(?<!as )if', unless, when, whenever, once, until, after, upon 
                  inside(?! of)(?! (?:the|this) (?:room|door|entrance|chamber)), within, underneath, beneath (?:it|them|the|one), under (?:it|them|the|one), behind (?:it|them|the|one), '(?:buried|tucked|stashed|sewn|wedged)',
                  contain\w*, worth, valu\w+, magic\w*, enchant\w+, spells?, potions?, scrolls? of, '(?:un)?locked', stuck, false, fake, harmless, safe(?:ly)?, poison\w*, animat\w+, dormant, undead,
                  lurk\w*, wait\w*, closer \w+, close (?:inspection|examination|look), search\w*, examin\w+, inspect\w+, reveal\w*, pressure plates?, trip ?wires?, in fact, appears? to, seems? to,
-                 home (?:to|of), lair of, named, called, known, belong\w*, '(?:a|the|an? \w+) key']
+                 home (?:to|of), lair of, named, called, known, belong\w*, keys?, wires?, at the bottom, in the pay, '(?:he|she|it|they)[''\u2019](?:s|re)', 'is lying(?! (?:on|in|at|by|near|across|against|open|face))',
+                 '(?:in|inside) (?:an?|the|his|her|its|one) (?:\w+ )?(?:chest|trunk|barrel|box|crate|sack|bag|urn|jar|coffin|sarcophagus|drawer|desk|cabinet|wardrobe|cupboard|closet|boot|pocket|pouch|well)',
+                 '(?:chest|trunk|barrel|box|crate|sack|bag|urn|jar|coffin|sarcophagus|drawer|desk|cabinet|wardrobe|cupboard|closet)(?:e?s)? (?:holds?|has|have|(?:is|are) (?:full|filled))']
 # A sentence may be cut short at one of these, if nothing after it is hidden.
 afterthoughts: ['(?<=, )(?:though|although|but|which|where|while|and|only|as|\w+ing)']
 # In brackets, these say that the thing before them is not in plain sight.
 out_of_sight: [hidden, hiding, concealed, lurk\w*, invisible, secret, ambush\w*, surprise\w*, search\w*, 'dc ?\d+', trap\w*, mimic, if, when, only, inside, under\w*, behind]
 nothing: ['none', 'n/a', nothing, 'no \w+', empty]
 # After a thing's name, these go on to what is in it.
-holding: [contains?, containing, holds?, holding, hides?, hiding, conceals?, concealing, covers (?=an? (?:\w+ )?(?:pit|trap)\w*), covering]
+holding: [contains?, containing, holds?, holding, '(?:hid(?:es?|ing)|conceal\w*)(?= (?:an?|the|some|two|three|\d+)\b)', covers (?=an? (?:\w+ )?(?:pit|trap)\w*), covering]
 # In a generator's note, these are the find and not the furniture.
 prizes: [key, gold, coins?, gems?, ring, amulet, potion, scroll, wand, staff, sword, axe, dagger, spear, mace, armou?r, helm, shield, cloak, magic\w*, enchanted, mysterious, strange, weird, uncanny]
 passages: [doors?, doorways?, passages?, passageways?, corridors?, tunnels?, stairs?, stairways?, staircase, exits?, arch\w*, hall\w*, leads?, leading, opens?, connects?, ladder, path, steps]
@@ -86,7 +88,7 @@ verbs_of_appearance: >-
   wear clutch hold have drape wrap shroud veil top crown cap tile pave panel furnish flood submerge overgrow overturn topple smash shatter
   wreck ruin abandon close shut seal board brick pack cram load lade see hear feel enter step find notice emerge measure reach take give
   meet point turn spin fall drop sink disappear vanish recede overlook await play eat drink cook chew gnaw graze peck scurry skitter flit
-  chirp lounge suffocate stifle squeak rustle hiss remain curl intersect follow hint stretch dominate bisect litter radiate drain ripple tumble huddle glare peer serve house grace embed suspend tinge dust shape size curtain fashion construct dig do jam fit sound
+  chant chirp lounge suffocate stifle squeak rustle hiss remain curl intersect follow hint stretch dominate bisect litter radiate drain ripple tumble huddle glare peer serve house grace embed suspend tinge dust shape size curtain fashion construct dig do jam fit sound
 # What a thing may be said to be.
 looks: >-
   empty bare dark dim bright gloomy shadowy black white grey gray red green blue yellow brown purple orange golden pale cold cool chill chilly
@@ -94,11 +96,11 @@ looks: >-
   silent quiet loud noisy large small big huge vast tiny long short wide narrow high low tall deep shallow round square circular rectangular
   octagonal hexagonal oval rough smooth uneven flat steep slick slippery slimy sticky muddy sandy rocky mossy mouldy moldy rusty rotten
   old ancient new plain ornate ajar full visible audible natural stone wooden wood iron brick marble dirt earth cramped spacious
-  unlit unfurnished undisturbed featureless identical dead asleep alive awash ablaze aglow deserted opulent lavish cosy cozy sparse worn intact
+  unlit unfurnished undisturbed featureless identical dead asleep calm awash ablaze aglow deserted opulent lavish cosy cozy sparse worn intact
 degrees: very quite rather almost also all now still half so too not just about roughly over
 numbers: one two three four five six seven eight nine ten eleven twelve twenty several many few dozens numerous countless
 places: here there inside ahead overhead everywhere nearby opposite beyond atop amid amidst north east south west
-the_room: this it room chamber cave cavern area hall space floor ceiling air walls
+the_room: this room chamber cave cavern area hall space
 # Not things that a hero could take.
 fabric: room chamber cave cavern hall area space floor ground ceiling roof wall corner door doorway passage corridor tunnel stair step air light
   middle centre center side end north east south west smell sound entrance exit way window pit water darkness gloom shadow
@@ -106,7 +108,7 @@ fabric: room chamber cave cavern hall area space floor ground ceiling roof wall 
 kinds_of_place: room chamber hall hallway area cave cavern passage passageway way corridor tunnel building structure house housing workplace
   entrance entry gate yard garden vault crypt tomb cell lair den quarters shrine temple tower stairs landing bridge pool well loft cellar store woods forest grove office ward camp campsite hive
   armory armoury chapel prison storage barracks library gallery kitchen shaft pit ledge court courtyard sanctum workshop forge
-droppers: spider ooze slime jelly cling perch roost
+droppers: piercer spider ooze slime jelly cling perch roost
 subjects: it he she this that which who
 
 # A sentence or a name with one of these is kept from the players, and from the model.
@@ -116,7 +118,13 @@ secret: [traps?, trapped, trapdoors?, unseen, unnoticed, booby, secrets?, secret
          'when (?:touched|taken|lifted|opened|rung|pulled|moved)']
 # Of these the players see only the rest: "trapped chest" is a chest.
 secret_adjectives: [booby-trapped, trapped, cursed, poisoned, illusory, fake, rigged]
-secret_rooms: ['^(?:the |a )?(?:secret|hidden|trap|mimic)']
+secret_rooms: ['^(?:the |a )?(?:secret|hidden|trap|mimic|false|fake)']
+# In a room's name, these make all of its unmarked text the GM's.
+trap_rooms: [traps?, mimics?, illusions?]
+# After a monster's name, these say that it is not yet what it seems.
+disguises: [posing, pretend\w*, disguised, if, when, once, until, ambush\w*, dormant, asleep in, inside]
+# In a quote, these make it a stat block.
+stat_block: [armou?r class, hit points, '(?:ac|hp|hd):? ?\d+', '(?:lawful|chaotic|neutral) (?:good|evil|neutral)']
 # A name ends where one of these begins a remark: "statue that attacks", "Odo, the real killer".
 remarks: ['(?<=, )(?:a|an|the|but|with|under|behind|inside|worth|\w+ing|\w+ly)', '(?<= )(?:that|which|who|when|if|actually|really|secretly|worth)',
           '(?<= )(?:covering|hiding|concealing|containing|posing|pretending|disguised)']

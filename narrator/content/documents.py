@@ -35,6 +35,7 @@ _TITLE = re.compile(r"\A((?:\s*+#.*\n)*+\s*+)([^\s#:\-{\[%][^:\n]*\n)(?=\s*[#\-]
 _NUMBER_SIGN = re.compile(r" #\d")
 _MOST_TOLD = 200
 _NOTHING = ("", "~", "null")
+_LONGER_TEXTS: dict[str | int, int] = {"read_aloud": 25_000, "notes": MOST_BYTES}
 _OWN_KEYS = ("details",)
 
 
@@ -211,8 +212,9 @@ class _Builder:
             value, size = self._anchors[event.anchor]
             self._size += size
         elif isinstance(event, yaml.ScalarEvent):
-            if len(event.value) > LONGEST_TEXT:
-                raise self._fault(event, "long_text", most=LONGEST_TEXT)
+            most = _LONGER_TEXTS.get(place[-1] if place else "", LONGEST_TEXT)
+            if len(event.value) > most:
+                raise self._fault(event, "long_text", most=most)
             line = self._document.lines[self._end.line]
             if event.value and not event.style and _NUMBER_SIGN.match(line, self._end.column):
                 raise self._fault(event, "number_sign")

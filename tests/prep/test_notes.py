@@ -220,3 +220,58 @@ def test_any_map_fits_the_grid_with_every_room_in_reach(seed):
 def test_a_hub_with_more_exits_than_sides_keeps_them_all():
     plan = fitted(7, [(0, other, None) for other in range(1, 7)], 0)
     assert plan.dropped == plan.assumed == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Two zebras hide behind the door.",
+        "> [!quote] The cook, if bribed\n> The duke is a zebra.",
+        "If they dig, read:\n\n> Earth falls.\n>\n> A zebra rises.",
+        "> **Zebra Captain**\n> **Armor Class** 15",
+        "> Sacks lean here.\nThe sacks hold a zebra.",
+        "> A well stands here. (It has a zebra in it.)",
+        "Dust lies here. She's a zebra.",
+        "Dust lies here. One barrel holds a zebra.",
+        "Monster: Zebra posing as a beggar",
+        "A statue of [[Zebra the Traitor|a knight]] stands here.",
+        "> Smoke fills the cave.<span class='gm-only'> A zebra lit it.</span>",
+    ],
+)
+def test_a_secret_reaches_the_gm_and_neither_the_page_nor_the_game(notes, tmp_path, text):
+    out = tmp_path / "out"
+    assert (
+        run("prep", "--from", str(notes(f"## 1. Hall\n{text}\n")), "--out", str(out)).exit_code == 0
+    )
+    shown = (out / "players.md").read_text("utf-8") + json.dumps(
+        replies("play", "--dungeon", str(out), "--seed", "1")
+    )
+    assert (
+        "zebra" not in shown.casefold() and "zebra" in (out / "gm.md").read_text("utf-8").casefold()
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Wandering monsters (d4)\n1. 2d6 rats\n2. Lost cook\n3. Ooze\n\n"
+        "KEY\n1. Stairs. Moss.\n2. Cellar. Racks.",
+        "# Key\n| # | Room | Description |\n|---|---|---|\n"
+        "| 1 | Stairs | Moss. |\n| 2 | Cellar | Racks. |",
+        "1 - stairs: moss\n2 - cellar: racks",
+    ],
+)
+def test_other_layouts_give_the_same_rooms(notes, text):
+    assert [room["name"].casefold() for room in described(notes(text))] == [
+        "1. stairs",
+        "2. cellar",
+    ]
+
+
+def test_long_rooms_and_numbers_that_start_again_make_a_delve(notes, tmp_path):
+    long = "Moss covers the floor. " * 200 + "It bites if poked. " * 300
+    text = f"# Level 1\n## 1. Gate\n{long}\n## 2. Yard\nTrap: None\n"
+    text += "# Level 2\n## 1. Cellar\nExits: east to 2\n## 2. Well\nDust."
+    assert run("prep", "--from", str(notes(text)), "--out", str(tmp_path / "out")).exit_code == 0
+    rooms = yaml.safe_load((tmp_path / "out" / "dungeon.yaml").read_bytes())["rooms"]
+    assert rooms[2]["exits"]["east"] == rooms[3]["number"] and "objects" not in rooms[1]

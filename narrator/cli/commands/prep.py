@@ -37,14 +37,15 @@ def prep(
 ) -> None:
     """Write a whole dungeon, for the GM and for the players."""
     from narrator.cli import setup, themes
-    from narrator.cli.errors import every_fault_listed
+    from narrator.cli.errors import errors_reported, every_fault_listed
     from narrator.cli.handlers import prep as handler
     from narrator.cli.progress import may_replace, writer_from
     from narrator.session.seating import Seating
 
     if source and theme is not None:
         themes.refuse_beside("--from")
-    notes = source if source and handler.is_notes(source) else None
+    with errors_reported():
+        notes = source if source and handler.is_notes(source) else None
     if notes and (reroll or rooms or game == "cards"):
         raise BadParameter("Notes make a delve of their own rooms, with none to reroll yet.")
     source = None if notes else source

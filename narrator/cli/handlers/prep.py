@@ -32,7 +32,9 @@ def is_notes(path: Path) -> bool:
     try:
         data = read_document(path).data
     except BadFile:
-        return path.suffix.casefold() == ".json"
+        if path.suffix.casefold() != ".json":
+            raise
+        return True
     rooms = data.get("rooms") if isinstance(data, dict) else None
     if not isinstance(data, dict) or {"rects", "cells", "settings"} & data.keys():
         return bool(data)

@@ -15,13 +15,16 @@ from narrator.prep.notes.note import kind_of, starts_a_room
 Kind = Literal["heading", "paragraph", "item", "row", "hidden"]
 
 # Indented text in a GM's notes is prose, and never code.
-_PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable(["code", "reference"])
+_PARSER = MarkdownIt("commonmark").enable("table").disable(["code", "reference"])
 _MARK = "\ue000"
 _FRONT_MATTER = re.compile(r"\A\s*---\n([\w-]+:.*?)\n---\n", re.DOTALL)
-# Comments and spoilers. One that is never closed hides all that follows.
+# Comments, spoilers, struck-out text and where an aliased link leads.
+# One that is never closed hides all that follows.
 _HIDDEN = re.compile(
     r"(?sim)<!--(.*?)(?:-->|\Z)|%%(.*?)(?:%%|\Z)|<details[^>\n]*>(.*?)(?:</details>|\Z)"
     r"|\|\|([^|\n]+)\|\||>!([^\n]*?)(?:!<|$)|(?<!\S)//([^\n]*)|!\[\[([^\[\]\n]*)\]\]"
+    r"|~~([^~\n]+)~~|<span [^>\n]*(?:gm|dm|secret|hidden|spoiler)[^>\n]*>(.*?)(?:</span>|\Z)"
+    r"|(?<=\[\[)([^\[\]|\n]+)\|(?=[^\[\]|\n]*\]\])"
 )
 # A box made with HTML, Homebrewery's braces or a fence, with the name of its style.
 _BOX = re.compile(
@@ -31,7 +34,7 @@ _BOX = re.compile(
     r"|^(?:```|:::) ?(?P<style3>ad-[\w-]+|(?<=:::)[\w-]+|(?<=::: )[\w-]+)[^\n]*\n"
     r"(?P<text3>.*?)(?:^```|^:::|\Z)"
 )
-_WIKILINK = re.compile(r"\[\[(?:([^\[\]|]*)\|)?([^\[\]|]*)\]\]")
+_WIKILINK = re.compile(r"\[\[([^\[\]]*)\]\]")
 _CALLOUT = re.compile(r"\[!([\w-]+)[^\]]*\][-+]?\s*")
 _LABEL = re.compile(r"([^\W\d][\w'/ -]{0,40}?)\s*:(?:\s+|$)")
 _BLOCK_ID = re.compile(r"\s\^[\w-]+$")
@@ -65,7 +68,9 @@ def blocks_in(text: str) -> list[Block]:
 
     text = _FRONT_MATTER.sub(lambda found: put_aside(found) + "\n\n", text.replace(_MARK, ""))
     text = _BOX.sub(_as_a_quote, _HIDDEN.sub(put_aside, text))
-    text = re.sub(r"(?m)^(\s*)[\u2022\u25e6\u25aa\u25cf]\s*", r"\1- ", _WIKILINK.sub(r"\2", text))
+    text = re.sub(r"(?m)^(\s*)[\u2022\u25e6\u25aa\u25cf]\s*", r"\1- ", _WIKILINK.sub(r"\1", text))
+    # Markdown would run a remark under a quote into it.
+    text = re.sub(r"(?m)^( *>.*[.!?\"*_])\n(?=[A-Z*_(])", r"\1\n\n", text)
     found = []
     for block in _walk(_PARSER.parse(text)):
         asides = re.findall(f"{_MARK}(\\d+){_MARK}", block.text)
@@ -153,7 +158,8 @@ def _lines(inline: Token) -> list[Block]:
         line, italics = _line(tokens, italics)
         last = joined[-1] if joined else None
         is_after_a_stop = last and (last.text[-1:] in ".!?:)" or (not last.rest and last.label))
-        stands_alone = (starts_a_room(line.text) and is_after_a_stop) or (
+        is_in_a_list = is_after_a_stop or (last and starts_a_room(last.text))
+        stands_alone = (starts_a_room(line.text) and is_in_a_list) or (
             line.label and (is_after_a_stop or kind_of(line.label))
         )
         is_after_a_title = last and (

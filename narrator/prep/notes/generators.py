@@ -157,6 +157,7 @@ class _DonjonRoom(BaseModel):
 class Donjon(BaseModel):
     settings: dict[str, Any] = {}
     details: dict[str, Any] = {}
+    wandering_monsters: dict[str, Any] = {}
     rooms: list[_DonjonRoom | None]
 
 
@@ -166,6 +167,9 @@ def from_donjon(export: Donjon) -> Notes:
     notes.keep(
         WORDS("story"),
         *(f"{cap(key)}: {one_line(str(text))}" for key, text in export.details.items() if text),
+    )
+    notes.keep(
+        WORDS("wanderers"), *(one_line(str(each)) for each in export.wandering_monsters.values())
     )
     place = {str(room.id): at for at, room in enumerate(rooms)}
     for room in rooms:

@@ -1,7 +1,8 @@
 """Finding which rooms lead to which, from what the notes say."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import ChainMap
+from collections.abc import Iterator, Mapping, Sequence
 
 from narrator.language.words import sentences
 from narrator.prep.notes.note import Exit, Note, split_key
@@ -18,12 +19,16 @@ _LONGEST_NAME = 5  # words
 
 
 def add_exits(rooms: Sequence[Note]) -> None:
-    places: dict[str, int] = {}
+    anywhere: dict[str, int] = {}
+    levels: list[dict[str, int]] = []  # for each room, its own level, since numbers may start again
     for at, room in enumerate(rooms):
         key, name = split_key(room.name)
+        levels.append(levels[-1] if levels and key.casefold() not in levels[-1] else {})
         for each in filter(None, (key, " ".join(_plain(name)).removeprefix("the "))):
-            places.setdefault(each.casefold(), at)
+            anywhere.setdefault(each.casefold(), at)
+            levels[-1].setdefault(each.casefold(), at)
     for at, room in enumerate(rooms):
+        places = ChainMap(levels[at], anywhere)
         listed = [text for kind, text in room.marked if kind == "exit"]
         told = (s for text in room.all_text for s in sentences(text) if words("passages").search(s))
         found = [each for text in listed for each in _exits_in(text, places, is_a_list=True)]
@@ -36,7 +41,7 @@ def _plain(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", text.partition("(")[0].casefold())
 
 
-def _exits_in(text: str, places: dict[str, int], *, is_a_list: bool) -> Iterator[Exit]:
+def _exits_in(text: str, places: Mapping[str, int], *, is_a_list: bool) -> Iterator[Exit]:
     direction = ""
     for part in re.split(r"[,;] |\. | and ", text):
         if way := _DIRECTION.search(part):

@@ -119,7 +119,7 @@ class Note:
     def open_name(self) -> str:
         """The room's name as players may hear it, without its number or any secret."""
         name = plain_name(one_line(words("secret_rooms").sub("", split_key(self.name)[1])))
-        return "" if has_rules(name) else name
+        return "" if has_rules(name) or name.casefold() == "room" else name
 
     @property
     def spoken_name(self) -> str:
@@ -131,7 +131,13 @@ class Note:
         kind = kind_of(label)
         if not text:
             return
-        if kind == "name":
+        if (
+            kind not in ("name", "number")
+            and words("nothing").fullmatch(text.strip(" ."))
+            and kind != "aloud"
+        ):
+            self.hide(f"{cap(label)}: {text}")
+        elif kind == "name":
             self.name = (
                 f"{self.name}. {text}" if self.name and not split_key(self.name)[1] else text
             )
@@ -155,7 +161,8 @@ class Note:
         """Text that is marked as read-aloud. It stands, up to any rules that have strayed in."""
 
         def aside(found: re.Match[str]) -> str:
-            is_the_gms = found[0].lstrip()[0] == "[" or visible.is_telling(found[0])
+            is_the_gms = found[0].lstrip()[0] == "[" or found[0].endswith(".)")
+            is_the_gms = is_the_gms or visible.is_telling(found[0])
             self.hide(found[0] if is_the_gms else "")
             return "" if is_the_gms else found[0]
 
@@ -209,10 +216,11 @@ class Note:
         if found := _COUNTED.fullmatch(name):
             name = counted(found[2] or found[3], int(found[1] or found[4]))
         is_a_name = visible.is_a_name(re.sub(r"\d+ ?\w* x \d+.*", "", name))  # without its size
-        is_listed = is_a_name and len(things) < MOST_OBJECTS
+        is_disguised = kind != "object" and words("disguises").search(text)
+        is_listed = is_a_name and not is_disguised and len(things) < MOST_OBJECTS
         if is_listed and name not in things:
             things.append(name)
-        self.marked.append((kind, text))
+        self.marked += [] if is_disguised else [(kind, text)]
         shown = text if kind == "object" else f"{cap(label)}: {text}"
         self._texts.append(_Text("thing" if is_listed and is_whole else "gm", shown))
 

@@ -159,7 +159,7 @@ def _is_for_rooms(section: _Section) -> bool:
     return not (
         section.is_about_something_else
         or section.is_set_apart
-        or kind_of(section.name) not in ("", "name")
+        or kind_of(section.name) not in ("", "name", "number")
     )
 
 
@@ -180,33 +180,24 @@ def _runs(body: Sequence[Block]) -> Iterator[list[Block]]:
     run: list[Block] = []
     last, is_a_table = 0, False
     for at, block in enumerate(body):
-        if (
-            block.quote
-            or block.level > 1
-            or block.kind not in ("paragraph", "item")
-            or not starts_a_room(block.text)
-        ):
+        if block.quote or block.level > 1 or block.kind not in ("paragraph", "item"):
             continue
         digits = re.findall(r"\d+", split_key(block.text)[0])
         number = int(digits[-1]) if digits else last + 1
-        is_a_first = number == 1 and block.text[0].isdecimal()
-        if is_a_first:
-            is_a_table = (
-                at > 0
-                and words("a_table").search(body[at - 1].text[-80:]) is not None
-                and not starts_a_room(body[at - 1].text)
-            )
-            if not is_a_table and run and body[at - 1].text.endswith(":"):
-                is_a_table = True
+        if re.match(r"1[.)] ", block.text):
+            lead_in = body[at - 1].text if at else ""
+            is_to_roll_on = words("a_table").search(lead_in[-80:]) and not starts_a_room(lead_in)
+            is_a_table = bool(is_to_roll_on or (run and lead_in.endswith(":")))
         elif (
             is_a_table
+            and starts_a_room(block.text)
             and run
             and number == last + 1
             and (block.kind, bool(block.label)) == (run[-1].kind, bool(run[-1].label))
             and body[at - 1].kind != "item"
         ):
             is_a_table = False
-        if not is_a_table:
+        if not is_a_table and starts_a_room(block.text):
             run.append(block)
             last = number
     if run:

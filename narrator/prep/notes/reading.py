@@ -18,11 +18,13 @@ from narrator.content.documents import (
     read_text,
 )
 from narrator.content.rules import MOST_ROOMS
+from narrator.content.wording import one_line
 from narrator.prep.notes import generators, links, tables
 from narrator.prep.notes.blocks import blocks_in
 from narrator.prep.notes.note import Notes, split_key
 from narrator.prep.notes.outline import notes_in
 from narrator.prep.notes.visible import words
+from narrator.publishing.files import WORDS
 
 MOST_LINES = 100_000
 MOST_FILES = 2000
@@ -54,7 +56,9 @@ def _from_file(path: Path) -> Notes:
     if suffix in _PROSE:
         return notes_in(blocks_in(text), path.stem)
     if suffix in (".yaml", ".yml"):
-        return tables.from_data(parse(path, text, MOST_LINES).data)
+        notes = tables.from_data(parse(path, text, MOST_LINES).data)
+        notes.keep(WORDS("comments"), *map(one_line, re.findall(r"(?m)^ *#+(.*)", text)))
+        return notes
     try:
         return _from_json(path, text) if suffix == ".json" else tables.from_csv(text)
     except json.JSONDecodeError as error:

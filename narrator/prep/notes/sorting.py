@@ -13,7 +13,10 @@ _PUBLIC = ("scenery", "aloud", "sense", "object", "objects", "monster", "monster
 
 
 def sort_into(note: Note, blocks: Sequence[Block]) -> None:
-    sorter = _Sorter(note)
+    stat_blocks = {b.quote for b in blocks if b.quote and words("stat_block").search(b.text[:80])}
+    sorter = _Sorter(note, stat_blocks)
+    if words("trap_rooms").search(note.name):
+        note.close()
     for block in blocks:
         sorter.read(block)
 
@@ -27,8 +30,8 @@ def from_row(columns: Sequence[str], cells: Sequence[str]) -> Note:
 
 
 class _Sorter:
-    def __init__(self, note: Note) -> None:
-        self._note = note
+    def __init__(self, note: Note, hidden_quotes: set[int]) -> None:
+        self._note, self._hidden_quotes = note, hidden_quotes
         self._under = ""
         """The subheading, or the label on a line of its own, that the next blocks belong to."""
         self._is_a_heading = False
@@ -40,6 +43,8 @@ class _Sorter:
     def read(self, block: Block) -> None:
         if block.kind == "hidden":
             self._note.hide(block.text)
+            if block.quote and words("on_a_condition").search(block.text):  # a callout's title
+                self._hidden_quotes.add(block.quote)
             return
         if block.kind == "heading":
             self._open(block.text, is_a_heading=True)
@@ -50,7 +55,7 @@ class _Sorter:
             self._note.box(block.rest if kind_of(block.label) == "aloud" else block.text)
         elif block.quote:
             self._note.hide(block.text)
-            self._box = -1 if self._box == block.quote else self._box
+            self._hidden_quotes.add(block.quote)
         elif block.kind == "item":
             self._item(block)
         else:
@@ -66,7 +71,8 @@ class _Sorter:
 
     def _is_boxed(self, block: Block) -> bool:
         """The room's first quote or italics, unless it is plainly for the GM or for later."""
-        if not (block.quote or (block.is_italic and block.kind == "paragraph")):
+        is_set_off = block.quote or (block.is_italic and block.kind == "paragraph")
+        if not is_set_off or block.quote in self._hidden_quotes:
             return False
         if kind_of(block.label) == "aloud" or kind_of(self._under) == "aloud":
             return bool(block.label == "" or block.rest) and not words("gm_labels").fullmatch(

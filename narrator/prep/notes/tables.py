@@ -29,10 +29,22 @@ def from_csv(text: str) -> Notes:
                 len(kinds) > 1 or (len(rows[-1]) == 1 and not re.search("[;\t|,]", header[0]))
             ):
                 above = [one_line(" ".join(row)) for row in rows[:at]]
-                notes = Notes([from_row(header, row) for row in rows[at + 1 :]], "".join(above[:1]))
+                notes = Notes(_rooms(header, rows[at + 1 :]), "".join(above[:1]))
                 notes.keep("", *above[1:])
                 return notes
     return Notes()
+
+
+def _rooms(header: list[str], rows: list[list[str]]) -> list[Note]:
+    """A row with no name goes on with the room above it."""
+    rooms: list[Note] = []
+    for row in rows:
+        note = from_row(header, row)
+        if note.name or not rooms:
+            rooms.append(note)
+        else:
+            rooms[-1].hide(*note.all_text)
+    return rooms
 
 
 def from_data(data: Any) -> Notes:

@@ -95,9 +95,8 @@ def _lacks_a_subject(lower: Sequence[str]) -> bool:
 def _is_a_stranger_overhead(lower: Sequence[str]) -> bool:
     """A creature on the ceiling is waiting to drop. One from a bestiary is not in the lexicon."""
     names = (w for w in lower if w.isalpha() and w not in word_set("little_word"))
-    return "ceiling" in lower and any(
-        not lexicon.entries(w) or _is_in(w, "droppers") for w in names
-    )
+    is_overhead = "ceiling" in lower or "stalactites" in lower
+    return is_overhead and any(not lexicon.entries(w) or _is_in(w, "droppers") for w in names)
 
 
 def is_a_name(text: str) -> bool:
@@ -197,6 +196,12 @@ def ends_in_a_noun(text: str) -> bool:
     )
 
 
+def _is_last_or_plural(lower: Sequence[str], at: int) -> bool:
+    """Tells the verb in "an urn stand here" from the noun in "a tin whistle lies here"."""
+    after = "".join(lower[at + 1 : at + 2])
+    return at > 2 or lower[at].endswith("s") or after in _set("places")
+
+
 def things_in(text: str) -> Iterator[str]:
     """The solid things that follow "a" or "the", but not the room's own parts."""
     for found in re.finditer(r"(?i)\b(?:an?|the|some|two|three)(?=((?: [a-z-]+){1,4}))", text):
@@ -208,7 +213,9 @@ def things_in(text: str) -> Iterator[str]:
             and (
                 word in word_set("little_word")
                 or _is_a_verb(lower, at)
-                or (_is_in(word, "verbs_of_appearance") and at > (1 if word.endswith("s") else 2))
+                or (
+                    _is_in(word, "verbs_of_appearance") and at > 1 and _is_last_or_plural(lower, at)
+                )
             )
         )
         name = lower[1 : next(ends, None)]

@@ -6,6 +6,8 @@ from dataclasses import replace
 from narrator.games.delve.advice import stand_ins, tags
 from narrator.games.delve.parser import acts, questions
 from narrator.games.delve.parser.acts import Act
+from narrator.games.delve.parser.conversation import is_talk
+from narrator.games.delve.parser.deeds import is_an_idea, touches_the_room
 from narrator.games.delve.parser.hunches import hunch
 from narrator.games.delve.parser.reading import Plan, do
 from narrator.games.delve.parser.scene import Scene
@@ -13,7 +15,7 @@ from narrator.games.delve.rules.actions.rulings import Talk, Try
 from narrator.games.delve.screens import pages
 from narrator.language.clauses import Clause
 from narrator.language.grammar import Phrase, word_set
-from narrator.language.matching import Unclear, answers
+from narrator.language.matching import Unclear
 from narrator.session.definition import Intent
 from narrator.session.reply import Block
 
@@ -21,7 +23,6 @@ Exact = Callable[[str], Plan]
 """Reads an exact command."""
 
 _MOST_CLAUSES = 16
-_PHYSICAL = ("contact", "motion", "body", "consumption", "creation", "competition", "change")
 
 
 def read(scene: Scene, exact: Exact) -> Plan:
@@ -31,7 +32,7 @@ def read(scene: Scene, exact: Exact) -> Plan:
     if _is_out_of_character(scene, whole):
         raise _table_talk(scene)
     found = _acts(scene)
-    if _is_talk(scene, found):
+    if is_talk(scene, found):
         return _talk(scene, found, exact)
     if any(act.lines for act in found):
         return _commands(scene, found, exact)
@@ -48,9 +49,8 @@ def read(scene: Scene, exact: Exact) -> Plan:
 
 
 def _is_out_of_character(scene: Scene, whole: Phrase) -> bool:
-    is_bracketed = (
-        scene.line.startswith(("((", "//", "[")) or scene.line[:: len(scene.line) - 1 or 1] == "()"
-    )
+    line = scene.line
+    is_bracketed = line.startswith(("((", "//", "[")) or (line[0], line[-1]) == ("(", ")")
     if scene.known.room.passive_foe and scene.known.foe.talks:
         return is_bracketed or whole.has("aside_mark")
     is_an_act = any(c.mood == "question" or (c.is_own and c.verb) for c in scene.clauses)
@@ -128,82 +128,6 @@ def _not_done(scene: Scene, clause: Clause) -> Act:
     return Act("remark", clause)
 
 
-def _is_talk(scene: Scene, found: Sequence[Act]) -> bool:
-    foe = scene.known.room.passive_foe
-    if foe is None or any(act.clause.to for act in found):
-        return False
-    if any(act.kind in ("talk", "speech") for act in found):
-        return True
-    said = [Phrase(act.clause.said) for act in found]
-    is_addressed = any(
-        phrase.has("you") or phrase.length_of("greeting") or _is_its_name(scene, phrase)
-        for phrase in said
-    )
-    if any(act.lines and (act.clause.is_own or act.kind != "wait") for act in found):
-        return False
-    if not any(phrase.has("you") for phrase in said) and _has_a_hunch(scene, found):
-        return False
-    if any(act.kind == "look" for act in found) and not any(phrase.has("you") for phrase in said):
-        return False
-    if any(act.kind == "question" and questions.is_for_the_gm(scene, act.clause) for act in found):
-        return is_addressed
-    is_a_deed = any(_is_done_in_silence(act) for act in found if act.kind in ("deed", "gesture"))
-    is_told = any(c.is_own for c in scene.clauses) and any(p.has("hint_of_talk") for p in said)
-    return is_told or ((is_addressed or foe.talks > 0) and not is_a_deed)
-
-
-def _has_a_hunch(scene: Scene, found: Sequence[Act]) -> bool:
-    """Whether a line in a conversation may be a command after all. Talk of rest is only talk."""
-    lines = (line for act in found for line in hunch(scene, act.clause))
-    return any(line not in ("wait", "rest", "retire") for line in lines)
-
-
-def _is_its_name(scene: Scene, phrase: Phrase) -> bool:
-    return bool(answers(" ".join(word.text for word in phrase.words), [scene.known.foe.name]))
-
-
-def _is_done_in_silence(act: Act) -> bool:
-    """Whether a clause in a conversation tells of a deed, and is not something said."""
-    clause, verb = act.clause, act.clause.verb
-    phrase = Phrase(clause.said)
-    if verb is None or phrase.has("you") or (act.kind == "gesture" and len(clause.words) < 3):
-        return False
-    if phrase.has("speaking_of_oneself") or (
-        verb.field == "communication" and not phrase.has("handling")
-    ):
-        return False
-    return _is_a_plain_deed(act) and (clause.is_own or phrase.length_of("handling") > 0)
-
-
-def _is_an_idea(scene: Scene, act: Act) -> bool:
-    """Even a vague verb will do, if it is about the room and hints at nothing else."""
-    phrase = Phrase(act.clause.said)
-    if scene.known.room.passive_foe and Phrase(scene.words).has("hint_of_talk"):
-        return False
-    if phrase.has("rival_cue") and not Phrase(act.clause.words).length_of("handling"):
-        return Phrase(act.clause.words).is_a("idiom") and not phrase.has("hint_of_looking")
-    core = scene.phrase(act.clause)
-    if scene.known.companions and (core.length_of("giving_to_someone") or phrase.has("you")):
-        return False
-    if (
-        (slots := core.match("not_here"))
-        and not slots["absent"].is_scenery
-        and phrase.has("definite")
-    ):
-        return False  # it may be some other word for an object
-    is_about_the_room = any(t.kind in ("object", "detail") for t in scene.mentioned(phrase.words))
-    return _is_a_plain_deed(act) or is_about_the_room
-
-
-def _is_a_plain_deed(act: Act) -> bool:
-    """Whether a clause tells of something done with the body, which can only be a free idea."""
-    phrase, verb = Phrase(act.clause.words), act.clause.verb
-    if phrase.is_a("idiom") or phrase.length_of("handling") or phrase.length_of("calling_out"):
-        return True
-    is_vague = verb is None or verb.word in word_set("vague_verb")
-    return bool(verb and not is_vague and (verb.field in _PHYSICAL or len(phrase.words) > 2))
-
-
 def _talk(scene: Scene, found: Sequence[Act], exact: Exact) -> Plan:
     others = [act for act in found if act.lines and act.kind != "approach"]
     if any(act.kind in ("attack", "trade", "trick") for act in others):
@@ -238,7 +162,7 @@ def _commands(scene: Scene, found: Sequence[Act], exact: Exact) -> Plan:
             return _without_a_command(scene, found, exact)
     else:
         wanted = [act for act in wanted if act.kind != "approach"]
-    is_busy = any(_touches_the_room(scene, act.clause) for act in deeds)
+    is_busy = any(touches_the_room(scene, act.clause) for act in deeds)
     if is_busy and all(act.kind == "wait" for act in wanted):
         return _without_a_command(scene, [act for act in found if not act.lines], exact)
     left_out = {f"take {name}" for act in found for name in act.left_out}
@@ -281,7 +205,7 @@ def _is_left_undone(scene: Scene, act: Act, lines: Sequence[str]) -> bool:
     hinted = hunch(scene, act.clause) if act.clause.to and not act.lines else ()
     is_a_deed = (
         act.kind == "deed"
-        and _touches_the_room(scene, act.clause)
+        and touches_the_room(scene, act.clause)
         and act.clause.said[0].text in ("and", "then")
     )
     return bool({*hinted} - {*lines, "wait"}) or (
@@ -327,15 +251,9 @@ def _is_argued_against(scene: Scene, found: Sequence[Act], wanted: Sequence[Act]
         )
         if is_a_rival and not (at > last and wanted[-1].kind == "go"):
             is_the_point = at > last or Phrase(clause.words).length_of("handling")
-            if is_the_point and _touches_the_room(scene, clause):
+            if is_the_point and touches_the_room(scene, clause):
                 return True
     return False
-
-
-def _touches_the_room(scene: Scene, clause: Clause) -> bool:
-    rest = clause.words[1:]
-    is_named = any(thing.kind != "hero" for thing in scene.mentioned(rest))
-    return is_named or bool(scene.scenery_in(rest)) or Phrase(rest).has("pronoun")
 
 
 def _told_later(scene: Scene, found: Sequence[Act]) -> list[str]:
@@ -345,9 +263,9 @@ def _told_later(scene: Scene, found: Sequence[Act]) -> list[str]:
 
 
 def _without_a_command(scene: Scene, found: Sequence[Act], exact: Exact) -> Plan:
-    deeds = [act for act in found if act.kind == "deed" and _is_an_idea(scene, act)]
+    deeds = [act for act in found if act.kind == "deed" and is_an_idea(scene, act)]
     answers = [act.answer for act in found if act.answer]
-    is_busy = any(_touches_the_room(scene, act.clause) for act in deeds)
+    is_busy = any(touches_the_room(scene, act.clause) for act in deeds)
     if answers and not is_busy:
         inquiries = tuple(command for answer in answers for command in answer.now)
         return Intent(inquiries[:1], blocks=tuple(b for answer in answers for b in answer.blocks))

@@ -169,12 +169,14 @@ def _name_in(text: str) -> str:
 def _danger(text: str) -> Danger:
     """Players read a trap's text when it springs, so another game's rules are left out."""
     label, colon, rest = text.partition(": ")
-    plain = (
-        part
-        for each in sentences(rest if colon and len(label.split()) < 5 else text)
-        for part in [re.sub(r" ?\([^()]*\)", "", each)]
+    plain = re.sub(r" ?\([^()]*\)", "", rest if colon and len(label.split()) < 5 else text)
+    kept = (
+        [c for c in re.split("[,;] ", each) if not visible.has_rules(c)]
+        for each in sentences(plain)
     )
-    told = " ".join(each for each in plain if not visible.has_rules(each))[:_LONGEST_TEXT]
+    told = " ".join(cap(", ".join(clauses).rstrip(".")) + "." for clauses in kept if clauses)[
+        :_LONGEST_TEXT
+    ]
     name = label if colon and label.istitle() else _WORDS("trap")
     return Danger(name=name[:_LONGEST_NAME], text=cap(told) or _WORDS("trap_text"))
 

@@ -1,0 +1,43 @@
+"""Which clauses are free ideas for the GM, and not some command put in other words."""
+
+from narrator.games.delve.parser.acts import Act
+from narrator.games.delve.parser.scene import Scene
+from narrator.language.clauses import Clause
+from narrator.language.grammar import Phrase, word_set
+
+_PHYSICAL = ("contact", "motion", "body", "consumption", "creation", "competition", "change")
+
+
+def is_an_idea(scene: Scene, act: Act) -> bool:
+    """Even a vague verb will do, if it is about the room and hints at nothing else."""
+    phrase = Phrase(act.clause.said)
+    if scene.known.room.passive_foe and Phrase(scene.words).has("hint_of_talk"):
+        return False
+    if phrase.has("rival_cue") and not Phrase(act.clause.words).length_of("handling"):
+        return Phrase(act.clause.words).is_a("idiom") and not phrase.has("hint_of_looking")
+    core = scene.phrase(act.clause)
+    if scene.known.companions and (core.length_of("giving_to_someone") or phrase.has("you")):
+        return False
+    if (
+        (slots := core.match("not_here"))
+        and not slots["absent"].is_scenery
+        and phrase.has("definite")
+    ):
+        return False  # it may be some other word for an object
+    is_about_the_room = any(t.kind in ("object", "detail") for t in scene.mentioned(phrase.words))
+    return is_a_plain_deed(act) or is_about_the_room
+
+
+def is_a_plain_deed(act: Act) -> bool:
+    """Whether a clause tells of something done with the body, which can only be a free idea."""
+    phrase, verb = Phrase(act.clause.words), act.clause.verb
+    if phrase.is_a("idiom") or phrase.length_of("handling") or phrase.length_of("calling_out"):
+        return True
+    is_vague = verb is None or verb.word in word_set("vague_verb")
+    return bool(verb and not is_vague and (verb.field in _PHYSICAL or len(phrase.words) > 2))
+
+
+def touches_the_room(scene: Scene, clause: Clause) -> bool:
+    rest = clause.words[1:]
+    is_named = any(thing.kind != "hero" for thing in scene.mentioned(rest))
+    return is_named or bool(scene.scenery_in(rest)) or Phrase(rest).has("pronoun")
