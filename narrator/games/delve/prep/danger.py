@@ -14,6 +14,7 @@ from narrator.session.seating import Seating
 _ROOMS_PLAYED = 240
 _MOST_RUNS = 20
 _MOST_STEPS_A_ROOM = 120
+_MOST_STEPS = 10_000  # on a long level, the walks back to rest grow with the square of its size
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,8 @@ def trial(prepared: Prepared, seed: str, rules: Rules, pack: Pack) -> Danger:
     seating = Seating((), heroes, auto=True)
 
     def play(run: int) -> list[ContestResolved]:
-        blank, most = DEFINITION.engine.blank(f"{seed} {run}", rules), rooms * _MOST_STEPS_A_ROOM
+        blank = DEFINITION.engine.blank(f"{seed} {run}", rules)
+        most = min(rooms * _MOST_STEPS_A_ROOM, _MOST_STEPS)
         events = play_headless(DEFINITION, pack, blank, seating, prepared, most)
         return [event for event in events if isinstance(event, ContestResolved)]
 
