@@ -161,7 +161,7 @@ def test_a_secret_in_any_usual_form_is_kept_from_the_players(tmp_path, notes, se
         ("goblin (x3)", "three goblins"),
         ("'goblin x3, actually zebras'", "three goblins"),
         ("'chest: zebra x4'", "a chest"),
-        ("'chest holding a trap x4'", "a room"),
+        ("'chest holding a trap x4'", "look"),
         ("trapped chest x2", "two chests"),
         ("trapped chest(x2)", "two chests"),
         ("table 6 ft x 3 ft", "a table 6 ft x 3 ft"),
