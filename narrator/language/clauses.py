@@ -201,6 +201,10 @@ def _addressed(found: Sequence[Clause], players: dict[str, list[str]]) -> list[C
     ]
 
 
+def all_words(heard: Sequence[Clause]) -> list[Word]:
+    return [word for clause in heard for word in clause.said]
+
+
 def yes_or_no(heard: Sequence[Clause]) -> bool | None:
     """Whether a line is only a yes or only a no. None if it says anything more."""
     phrases = [Phrase(clause.said) for clause in heard]
@@ -211,7 +215,7 @@ def yes_or_no(heard: Sequence[Clause]) -> bool | None:
 
 def number_in(heard: Sequence[Clause]) -> int | None:
     """The number of a line such as "it came up five" or "the second one"."""
-    words = [word for clause in heard for word in clause.said]
+    words = all_words(heard)
     if not Phrase(words).is_a("only_a_number"):
         return None
     numbers, ordinals = patterns("number"), patterns("ordinal")

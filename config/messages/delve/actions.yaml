@@ -124,7 +124,6 @@ eat:
   hint: eat (the beaten monster)
   refusals:
     nothing_to_eat: There is no beaten monster here to eat.
-    eat_what: The rules feed heroes only on beaten monsters. Try it as an idea for the GM to rule on? (y)
     one_meal: There was only one meal in it.
   facts:
     healed: >-

@@ -68,7 +68,7 @@ def seen_part(sentence: str) -> str:
 
 def is_a_thing(name: str) -> bool:
     """Whether a bullet is only the name of something solid, such as "bronze bell"."""
-    last = "".join(_TOKEN.findall(name)[-1:]).casefold()
+    last = _last_word(name)
     is_solid = lexicon.linked(last, "kind_of") or not lexicon.entries(last)
     is_terse = name[:1].islower() or (
         len(name.split()) <= _LONGEST_THING and is_solid and "," not in name
@@ -77,7 +77,7 @@ def is_a_thing(name: str) -> bool:
 
 
 def is_a_place(name: str) -> bool:
-    noun = "".join(_TOKEN.findall(re.split(" of | from | in ", name.casefold())[0])[-1:])
+    noun = _last_word(re.split(" of | from | in ", name.casefold())[0])
     return _is_in(noun, "kinds_of_place") or bool(
         lexicon.linked(noun, "kind_of") & _set("kinds_of_place")
     )
@@ -117,6 +117,10 @@ def container_in(sentence: str) -> str:
     name = sentence[: found.start()].strip(" ,") if found else ""
     has_an_article = name.partition(" ")[0].casefold() in ("a", "an", "the", "some", "two", "three")
     return name[0].lower() + name[1:] if has_an_article and is_a_name(name) else ""
+
+
+def _last_word(text: str) -> str:
+    return "".join(_TOKEN.findall(text)[-1:]).casefold()
 
 
 def _is_in(word: str, name: str) -> bool:
@@ -181,7 +185,7 @@ def _is_an_adjective(word: str) -> bool:
 
 
 def ends_in_a_noun(text: str) -> bool:
-    last = "".join(_TOKEN.findall(text)[-1:]).casefold()
+    last = _last_word(text)
     is_unknown = not lexicon.entries(last)
     return (
         last.isalpha()

@@ -26,7 +26,7 @@ from narrator.games.cards.rules.base import Command
 from narrator.games.cards.rules.known import Known, Option
 from narrator.games.cards.screens import pages
 from narrator.language import verbs
-from narrator.language.clauses import Clause, number_in, yes_or_no
+from narrator.language.clauses import Clause, all_words, number_in, yes_or_no
 from narrator.language.grammar import Phrase
 from narrator.language.matching import Unclear, among, answers, leading, pick
 from narrator.language.refusal import Puzzled, Refused
@@ -66,27 +66,28 @@ def parse(context: Context[Known], typed: Typed) -> Intent[Command]:
         raise Refused("in_over")
     if plan := _at_any_time(known, verb, rest, typed.meant):
         return plan
-    if blocks := _asked_about(context, line):
+    heard = sentences.heard_in(line, known)
+    if " " in line and (blocks := _asked_about(context, heard)):
         return Intent(blocks=tuple(blocks))
     if seat not in (None, known.speaker.name):
         if known.room and _is_a_question(line):
             return _ask(known, line)
         raise Refused("not_your_turn")
     if known.phase == "vote" or verb == "challenge" or (verb == "agree" and not rest):
-        return _vote(known, voter, line, seat)
+        return _vote(known, voter, line, heard, seat)
     if known.phase in _FREE_TEXT:
-        return _free_text(known, line, suggestions(known, context.draws))
+        return _free_text(known, line, heard, suggestions(known, context.draws))
     if known.phase == "choose":
         offered = {f"{one.name}, {one.role}": one.name for one in known.offer}
         text, numbered = rest if verb == "choose" else line, dict(enumerate(offered, 1))
-        if " " in text and (number := number_in(sentences.heard_in(line, known))):
+        if " " in text and (number := number_in(heard)):
             text = str(number)
         elif " " in text and not answers(text, offered):
             wanted = (each for each in sentences.heard_in(text, known) if each.mood != "negated")
             text = " ".join(clause.text(text) for clause in wanted)
         chosen = pick(text, offered, Refused("in_choose"), typed.meant, numbered)
         return _do(Choose(character=offered[chosen]))
-    return _do(_yes_or_no(known, line, verb, rest))
+    return _do(_yes_or_no(known, line, heard, verb, rest))
 
 
 def _do(command: Command) -> Intent[Command]:
@@ -99,9 +100,8 @@ def _as_a_command(line: str) -> str:
     return exact
 
 
-def _asked_about(context: Context[Known], line: str) -> list[Block]:
+def _asked_about(context: Context[Known], heard: Sequence[Clause]) -> list[Block]:
     """The page that answers a question about the game, and not about the room."""
-    heard = sentences.heard_in(line, context.known) if " " in line else []
     asked = [Phrase(clause.words) for clause in heard if clause.words]
     if len(asked) != 1 or heard[-1].mood != "question":
         return []
@@ -185,13 +185,16 @@ def _ask(known: Known, question: str) -> Intent[Command]:
     return Intent((Ask(question=question),), blocks=tuple(note))
 
 
-def _vote(known: Known, voter: str, line: str, seat: str | None) -> Intent[Command]:
+def _vote(
+    known: Known, voter: str, line: str, heard: Sequence[Clause], seat: str | None
+) -> Intent[Command]:
     verb, rest = split_verb(line)
-    heard = sentences.heard_in(line, known) if " " in line and verb != "challenge" else []
     stance = sentences.vote(heard)
     if verb in ("agree", "all_agree") and rest and stance != "for":
         verb, rest = ("challenge", rest) if stance == "against" else (None, line)
-    elif heard and heard[0].said[0].text == "challenge":  # misspelt
+    elif (
+        verb != "challenge" and " " in line and heard and heard[0].said[0].text == "challenge"
+    ):  # misspelt
         verb, rest = "challenge", line[heard[0].said[0].end :].lstrip(" :-")
     if verb == "all_agree" and known.phase == "vote":
         now, *later = (Agree(voter=s.name) for s in known.yet_to_vote if not s.stand_in)
@@ -202,8 +205,6 @@ def _vote(known: Known, voter: str, line: str, seat: str | None) -> Intent[Comma
         return _do(Challenge(voter=voter, condition=rest if verb == "challenge" else ""))
     if among(line, "yes") or verb == "agree":
         return _do(Agree(voter=voter))
-    heard = heard or sentences.heard_in(line, known)
-    stance = sentences.vote(heard)
     if sentences.is_out_of_character(heard):
         raise Refused("in_vote")
     if all(Phrase(clause.said).is_a("only_disagreeing") for clause in heard) and heard:
@@ -217,7 +218,9 @@ def _vote(known: Known, voter: str, line: str, seat: str | None) -> Intent[Comma
     raise Unclear("is_it_a_challenge", [line], retry=f"challenge {line}", is_a_guess=True)
 
 
-def _free_text(known: Known, line: str, fills: Sequence[str]) -> Intent[Command]:
+def _free_text(
+    known: Known, line: str, heard: Sequence[Clause], fills: Sequence[str]
+) -> Intent[Command]:
     phase = known.phase
     verb, rest = split_verb(line)
     marked = verb == phase or (verb, phase) == ("plan", "revise")
@@ -227,11 +230,11 @@ def _free_text(known: Known, line: str, fills: Sequence[str]) -> Intent[Command]
             return _do(Decline())
         if verb == "time" and not rest and "clock" in known.options:
             return _do(Decline(out_of_time=True))
-    heard = sentences.heard_in(words, known) if phase in ("plan", "revise") else []
+    heard = sentences.heard_in(words, known) if marked else heard
     if not marked:
         if phase == "revise" and sentences.gives_up(heard):
             return _do(Decline())
-        if heard and (answer := _not_a_plan(known, line, heard)):
+        if phase in ("plan", "revise") and heard and (answer := _not_a_plan(known, line, heard)):
             return answer
         if among(line, "yes") and phase not in ("plan", "revise"):
             words = ""
@@ -240,7 +243,7 @@ def _free_text(known: Known, line: str, fills: Sequence[str]) -> Intent[Command]
         elif phase != "fill" and " " not in line and (slip := _slip(line)):
             raise slip
     if phase in ("fill", "introduce") and not marked:
-        words = _without_its_wrapping(known, words)
+        words = _without_its_wrapping(known, line, heard)
     if phase == "fill" and (not words or words.isdecimal()):
         numbered = dict(enumerate(fills, 1))
         words = pick(words or "1", (), Refused("in_fill"), numbered=numbered)
@@ -259,10 +262,9 @@ def _free_text(known: Known, line: str, fills: Sequence[str]) -> Intent[Command]
     return Intent((revise,), confirm=_second_thought(known, words, denies=denies))
 
 
-def _without_its_wrapping(known: Known, line: str) -> str:
+def _without_its_wrapping(known: Known, line: str, heard: Sequence[Clause]) -> str:
     """The thing meant by "let's make it a giraffe, I think", or a suggestion's number."""
-    heard = sentences.heard_in(line, known)
-    said = Phrase([word for clause in heard for word in clause.said])
+    said = Phrase(all_words(heard))
     if said.is_a("by_the_card"):
         return ""
     if len(heard) == 1 and line.endswith("?") and not said.length_of("naming_it"):
@@ -311,10 +313,11 @@ def _slip(word: str) -> Unclear | None:
     return Unclear("did_you_mean", [f"`{close[0]}`"], retry=close[0])
 
 
-def _yes_or_no(known: Known, line: str, verb: str | None, rest: str) -> Command:
+def _yes_or_no(
+    known: Known, line: str, heard: Sequence[Clause], verb: str | None, rest: str
+) -> Command:
     yes, no = among(line, "yes"), among(line, "no")
     if not (yes or no or (verb and not rest)):
-        heard = sentences.heard_in(line, known)
         stance = "unsure" if sentences.is_out_of_character(heard) else sentences.verdict(heard)
         if (
             stance == "unsure"

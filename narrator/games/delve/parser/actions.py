@@ -193,12 +193,6 @@ def attempt(reading: Reading, text: str) -> Plan:
     return do(Try(words=words))
 
 
-def eat(reading: Reading, text: str) -> Plan:
-    if not text or _means_the_monster(text, reading.known):
-        return do(Eat())
-    raise Unclear("eat_what", [text], retry=f"try to eat {text}")
-
-
 def _means_the_monster(text: str, known: Known) -> bool:
     foe = known.room.foe
     return bool(foe and (not text or among(text, "it") or matches(text, [foe.name, "remains"])))
@@ -236,7 +230,6 @@ ACTIONS: dict[str | None, Callable[[Reading, str], Plan]] = {
     "give": give,
     "drop": drop,
     "read": read,
-    "eat": eat,
     "leave": leave,
     "recharge": recharge,
     "try": attempt,

@@ -22,7 +22,7 @@ from narrator.games.delve.rules.heroes import Hero, Power
 from narrator.games.delve.rules.known import Known
 from narrator.games.delve.screens.pages import power_numbers
 from narrator.journal.records import Proposal
-from narrator.language.clauses import Clause, clauses, number_in, yes_or_no
+from narrator.language.clauses import Clause, all_words, clauses, number_in, yes_or_no
 from narrator.language.corrections import corrected
 from narrator.language.grammar import Phrase, lists, word_set
 from narrator.language.matching import Unclear, among, answers, leading, matches, pick
@@ -79,7 +79,7 @@ def in_own_words(reading: Reading, typed: Typed, proposals: Sequence[Proposal]) 
     """As `answer`, for a sentence."""
     known, line = reading.known, typed.line
     heard = clauses(line, [hero.name for hero in known.helpers])
-    said = Phrase([word for clause in heard for word in clause.said])
+    said = Phrase(all_words(heard))
     if said.has("aside_mark"):
         raise Refused(f"in_{known.phase}", command=None)
     if known.phase == "power":

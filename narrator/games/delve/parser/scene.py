@@ -9,7 +9,7 @@ from narrator.games.delve.parser.reading import Reading
 from narrator.games.delve.rules.heroes import Hero, Power
 from narrator.games.delve.screens.pages import SCREEN, object_numbers
 from narrator.language import lexicon
-from narrator.language.clauses import Clause, clauses
+from narrator.language.clauses import Clause, all_words, clauses
 from narrator.language.corrections import corrected
 from narrator.language.grammar import Phrase, Word, word_set
 from narrator.language.things import NAMED, SURE, Found, Thing, find
@@ -50,7 +50,7 @@ class Scene:
 
     @cached_property
     def words(self) -> list[Word]:
-        return [word for clause in self.clauses for word in clause.said]
+        return all_words(self.clauses)
 
     def mentioned(self, words: Sequence[Word], least: float = SURE) -> list[Thing]:
         """The things that are plainly named anywhere in these words."""
