@@ -226,6 +226,7 @@ def test_a_hub_with_more_exits_than_sides_keeps_them_all():
     "text",
     [
         "Two zebras hide behind the door.",
+        "**Read aloud:** Pillars line the hall.\nThe third pillar is a zebra.",
         "> [!quote] The cook, if bribed\n> The duke is a zebra.",
         "If they dig, read:\n\n> Earth falls.\n>\n> A zebra rises.",
         "> **Zebra Captain**\n> **Armor Class** 15",

@@ -11,9 +11,10 @@ coins: purse of coins
 
 assumed: |-
   {% macro pairs(links) %}{{ links[:12] | map("join", "-") | join(", ") }}{{ " and " ~ (links | length - 12) ~ " more" if links | length > 12 }}{% endmacro %}
+  {% macro some(count, noun) %}{{ count or "no" }} {{ noun }}{{ "s" if count != 1 }}{% endmacro %}
   {% set things = rooms | map(attribute="objects") | sum(start=()) %}
   {% set monsters = rooms | selectattr("monster") | list %}
-  From the notes, the engine has {{ monsters | length }} monster(s), {{ things | selectattr("trap") | list | length }} trap(s) and {{ things | selectattr("treasure") | list | length }} treasure(s) in objects. All else is in each room's `notes`.
+  From the notes, the game has {{ some(monsters | length, "monster") }}, {{ some(things | selectattr("trap") | list | length, "trap") }} and {{ some(things | selectattr("treasure") | list | length, "treasure") }} in objects. All else is in each room's `notes`.
   {% if sections %}
   Not taken as rooms, and kept in the dungeon's `notes`: {% for heading in sections %}{{ heading or "the text before the rooms" }}{{ "; " if not loop.last }}{% endfor %}.
   {% endif %}
@@ -28,7 +29,7 @@ assumed: |-
     - These rooms are joined, though the notes do not say so: {{ pairs(assumed) }}.
   {% endif %}
   {% if passages %}
-    - {{ passages }} passage(s) join rooms that could not be side by side.
+    - Rooms that could not be side by side are joined by {{ some(passages, "passage") }}.
   {% endif %}
   {% if turned %}
     - These exits leave by another side: {{ pairs(turned) }}.

@@ -162,8 +162,10 @@ def _lines(inline: Token) -> list[Block]:
         stands_alone = (starts_a_room(line.text) and is_in_a_list) or (
             line.label and (is_after_a_stop or kind_of(line.label))
         )
+        # The line under a finished `Read aloud:` may be the GM's remark on it.
         is_after_a_title = last and (
             _CALLOUT.match(last.text)
+            or (kind_of(last.label) == "aloud" and is_after_a_stop)
             or _perhaps_a_heading(last).kind == "heading"
             or (starts_a_room(last.text) and _is_a_title(last.text) and line.text[:1].isupper())
         )
