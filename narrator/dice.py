@@ -21,10 +21,10 @@ class Draws:
     key: str
 
     def about(self, *purpose: object) -> "Draws":
-        return Draws("\0".join([self.key, *map(str, purpose)]))
+        return Draws(self._key_for(purpose))
 
     def fraction(self, *purpose: object) -> float:
-        digest = blake2b(self.about(*purpose).key.encode(), digest_size=6).digest()
+        digest = blake2b(self._key_for(purpose).encode(), digest_size=6).digest()
         return int.from_bytes(digest, "big") / 2**48
 
     def pick(self, options: Sequence[T], *purpose: object) -> T:
@@ -32,6 +32,9 @@ class Draws:
 
     def shuffled(self, options: Iterable[T], *purpose: object) -> list[T]:
         return sorted(options, key=lambda option: self.fraction(*purpose, option))
+
+    def _key_for(self, purpose: Iterable[object]) -> str:
+        return "\0".join([self.key, *map(str, purpose)])
 
 
 def head_start(entry: Entry) -> float:

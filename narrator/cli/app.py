@@ -1,5 +1,6 @@
 """The narrator command."""
 
+import atexit
 import gc
 import sys
 from io import StringIO, TextIOWrapper
@@ -45,6 +46,7 @@ def _narrator(
 
 def run() -> None:
     gc.set_threshold(_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)  # or Python would search all of them again as it exits
     sys.stdin = sys.stdin or StringIO()  # None if it was closed
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):

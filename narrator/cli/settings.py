@@ -8,8 +8,15 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from platformdirs import user_config_path
-from pydantic import Field, HttpUrl, NonNegativeInt, SecretStr, ValidationError
-from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode, SettingsConfigDict
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    HttpUrl,
+    NonNegativeInt,
+    SecretStr,
+    ValidationError,
+)
 
 from narrator.content.documents import read_toml
 from narrator.content.trouble import Trouble
@@ -38,10 +45,8 @@ class _Key:
     """Empty if none is named beside it, which leaves the choice to --base-url."""
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_prefix="NARRATOR_", env_ignore_empty=True, str_strip_whitespace=True
-    )
+class Settings(BaseModel):
+    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True)
 
     model: str
     base_url: str
@@ -55,7 +60,7 @@ class Settings(BaseSettings):
     price_in: Price
     price_out: Price
     voice: str
-    veils: Annotated[str | list[str], NoDecode]
+    veils: str | list[str]
 
     _keys: list[_Key]
     _voice_is_asked_for: bool
@@ -102,7 +107,7 @@ def config_file() -> Path:
 def load_settings(**flags: object) -> Settings:
     defaults = tomllib.loads((files("narrator.config") / "settings.toml").read_text("utf-8"))
     given = {name: value for name, value in flags.items() if value is not None}
-    filed, variables = _users_file(), EnvSettingsSource(Settings)()
+    filed, variables = _users_file(), _variables()
     try:
         settings = Settings(**{**defaults, **filed, **variables, **given})
     except ValidationError as error:
@@ -143,6 +148,12 @@ def _same(*urls: str) -> bool:
         return len({str(HttpUrl(url)).rstrip("/") for url in urls}) == 1
     except ValidationError:
         return False
+
+
+def _variables() -> dict[str, str]:
+    names = {f"narrator_{name}": name for name in Settings.model_fields}
+    given = {name.lower(): value for name, value in os.environ.items() if value}
+    return {names[name]: given[name] for name in names.keys() & given.keys()}
 
 
 def _users_file() -> dict[str, Any]:

@@ -10,9 +10,8 @@ from importlib.resources.abc import Traversable
 from typing import Any
 
 import yaml
-from jinja2 import PackageLoader, StrictUndefined, Template, pass_context
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template, pass_context
 from jinja2.runtime import Context
-from jinja2.sandbox import SandboxedEnvironment
 
 # C0 and C1 controls, the marks that reorder text on screen, and halves of surrogate pairs.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -94,7 +93,8 @@ def _clipped(value: object, most: int | None) -> object:
     return value.encode()[:most].decode(errors="ignore") if isinstance(value, str) else value
 
 
-_JINJA = SandboxedEnvironment(
+# Only built-in templates are compiled. A pack's lines go through content/lines.py.
+_JINJA = Environment(
     loader=PackageLoader("narrator.prompts", "."),
     undefined=StrictUndefined,
     trim_blocks=True,
@@ -106,7 +106,9 @@ _JINJA.filters.update(cap=cap, series=series, quoted=_quoted, signed="{:+d}".for
 
 @cache
 def _compiled(source: str) -> Template:
-    return _JINJA.from_string(source)
+    template = _JINJA.from_string(source)
+    template.globals = dict(template.globals)  # each render copies these, and a ChainMap is slow
+    return template
 
 
 def fill(source: str, /, **values: object) -> str:

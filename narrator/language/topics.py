@@ -72,7 +72,7 @@ def relatives(word: str) -> tuple[str, ...]:
 def forms(word: str) -> frozenset[str]:
     """Stems that a word shares with "knives" or "ghostly", which a stemmer does not join."""
     bare = _ENDINGS.sub("", word)
-    roots = {word, *[bare] * (len(bare) >= _LONG_ENOUGH_TO_JOIN or bool(_YOUNG.search(word)))}
+    roots = {word, bare} if len(bare) >= _LONG_ENOUGH_TO_JOIN or _YOUNG.search(word) else {word}
     if word.endswith("ves"):
         roots |= {f"{word[:-3]}f", f"{word[:-3]}fe"}
     return frozenset(map(stem, roots))

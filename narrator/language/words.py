@@ -7,6 +7,8 @@ from unicodedata import combining, normalize
 from narrator.content.wording import config_yaml
 
 _LONGEST_WORD = 40
+_WORD = re.compile(r"[^\W_]+")
+_APOSTROPHE = re.compile(r"['\u2019]s\b|['\u2019]")
 
 
 @lru_cache(maxsize=50_000)
@@ -20,12 +22,15 @@ def stem(word: str) -> str:
 
 def words_of(text: str) -> list[str]:
     """Lower-case words without accents or a possessive 's, for matching names."""
-    bare = "".join(c for c in normalize("NFKD", text.casefold()) if not combining(c))
-    return re.findall(r"[^\W_]+", re.sub(r"['\u2019]s\b|['\u2019]", "", bare))
+    bare = text.casefold()
+    if not bare.isascii():
+        bare = "".join(c for c in normalize("NFKD", bare) if not combining(c))
+    return _WORD.findall(_APOSTROPHE.sub("", bare))
 
 
 def main_words(text: str) -> list[str]:
-    return [word for word in words_of(text) if word not in config_yaml("words/common")["small"]]
+    small = config_yaml("words/common")["small"]
+    return [word for word in words_of(text) if word not in small]
 
 
 def key_words(text: str) -> list[str]:

@@ -87,10 +87,12 @@ def _ranked(cue: Cue, general: Lines, uses: Uses, used: list[str], draws: Draws)
         if not (told(line) and (line.joke or cue.optional))
     ]
     recent = sorted(filter(told, fitting), key=lambda line: -told(line)[-1])
-    resting = recent[: len(fitting) // 2]
+    resting, own_texts = (
+        {line.text for line in part} for part in (recent[: len(fitting) // 2], own)
+    )
 
     def rank(line: Line) -> tuple[float, ...]:
-        specific = (line not in own, -len(line.when))
-        return line in resting, len(told(line)), *specific, draws.fraction(line.text)
+        specific = (line.text not in own_texts, -len(line.when))
+        return line.text in resting, len(told(line)), *specific, draws.fraction(line.text)
 
     return iter(sorted(fitting, key=rank))

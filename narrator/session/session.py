@@ -3,7 +3,7 @@
 import shlex
 from collections import defaultdict
 from collections.abc import Sequence
-from contextlib import closing, nullcontext, suppress
+from contextlib import closing, nullcontext
 from dataclasses import replace
 from itertools import filterfalse
 from pathlib import Path
@@ -18,7 +18,7 @@ from narrator.journal.file import SaveFile
 from narrator.journal.history import History
 from narrator.journal.records import Header, Proposal
 from narrator.language.matching import Unclear, among
-from narrator.language.refusal import NotThisTurn, Refused
+from narrator.language.refusal import Refused
 from narrator.llm.model import Model
 from narrator.narration.voices import Style
 from narrator.session import narration_commands
@@ -27,6 +27,7 @@ from narrator.session.definition import C, Context, E, GameDefinition, Intent, K
 from narrator.session.dialogue import Dialogue
 from narrator.session.precedents import recalled
 from narrator.session.recorder import Output, Recorder
+from narrator.session.referee import Referee, check_seat
 from narrator.session.reply import MESSAGES, Audience, Block, Reply
 from narrator.session.snapshot import Snapshot
 
@@ -52,9 +53,10 @@ class Session(Generic[S, K, C, E]):
         teach: bool = False,
     ) -> None:
         self.seed = header.seed
-        self._game, self._pack, self._history, self._audience = game, pack, history, audience
+        self._game, self._history, self._audience = game, history, audience
         self._recorder = Recorder(game, pack, history, header.seed, file, model, style)
         self._recorder.begin_line(audience)
+        self._referee = Referee(game, pack, self._recorder)
         self._lock = Lock()
         self._dialogues: defaultdict[str | None, Dialogue] = defaultdict(Dialogue)
         self._veiled_by: dict[str, str] = {}
@@ -118,7 +120,7 @@ class Session(Generic[S, K, C, E]):
         """Plays one step of a game that has only stand-ins."""
         with self._lock:
             self._recorder.begin_line(self._audience)
-            self._automatic_step()
+            self._referee.automatic_step()
             return self._finish(None, moved=False)
 
     @property
@@ -137,7 +139,7 @@ class Session(Generic[S, K, C, E]):
 
     @property
     def has_humans(self) -> bool:
-        return bool(self._game.turns.humans(self._known))
+        return bool(self._referee.humans)
 
     @property
     def vocabulary(self) -> tuple[list[str], list[str]]:
@@ -161,10 +163,6 @@ class Session(Generic[S, K, C, E]):
 
     def __exit__(self, *_: object) -> None:
         self.close()
-
-    @property
-    def _known(self) -> K:
-        return self._game.engine.known(self._history.state)
 
     def _to_a_stranger(self, refusal: Refused) -> Reply:
         error = self._snapshot.explain(refusal)
@@ -202,7 +200,7 @@ class Session(Generic[S, K, C, E]):
 
     def _hear(self, heard: Typed, seat: str | None) -> bool:
         """Returns whether the game moved."""
-        dialogue, speaker = self._dialogues[seat], seat or self._game.turns.speaker(self._known)
+        dialogue, speaker = self._dialogues[seat], seat or self._referee.speaker
         typed = dialogue.understand(heard, speaker, (self._turn, self._moves))
         if typed is None:
             self._recorder.output.say("never_mind")
@@ -218,7 +216,7 @@ class Session(Generic[S, K, C, E]):
         if intent.confirm and self._asks_first(intent.confirm, typed, seat):
             return False
         is_repeatable = not (self._snapshot.proposals or among(typed.line, "yes"))
-        moved = self._obey(intent, seat, is_first=True)
+        moved = self._referee.obey(intent, seat, is_first=True)
         if moved and typed.line and is_repeatable:
             dialogue.accepted(typed.line, speaker)
         self._go_through(intent.then, typed, seat, speaker)
@@ -228,7 +226,10 @@ class Session(Generic[S, K, C, E]):
         context = replace(snapshot.context(seat), has_model=bool(self._recorder.narrators.model))
         intent = self._game.parser.parse(context, typed)
         for command in intent.now:
-            self._check_seat(seat, self._game.turns.seats_for(snapshot.known, command))
+            check_seat(seat, self._game.turns.seats_for(snapshot.known, command))
+        if intent.wants_secrets:
+            at_a_terminal = self._audience.may_see_secrets
+            return Intent(blocks=(snapshot.secrets(seat, at_a_terminal=at_a_terminal),))
         return intent
 
     def _asked(self, typed: Typed, refusal: Refused, seat: str | None) -> Refused:
@@ -243,32 +244,19 @@ class Session(Generic[S, K, C, E]):
             self._dialogues[seat].ask(typed, refusal, self._turn)
         return refusal
 
-    def _obey(self, intent: Intent[C], seat: str | None, *, is_first: bool) -> bool:
-        """Returns whether the game moved. `undo` goes back to before a line's first step."""
-        steps, later = self._decide(intent, seat)
-        if intent.wants_secrets:
-            at_a_terminal = self._audience.may_see_secrets
-            self._recorder.show(self._snapshot.secrets(seat, at_a_terminal=at_a_terminal))
-        self._recorder.show(*intent.blocks)
-        for at, (command, events, author) in enumerate(steps):
-            marks = {"undo_point": is_first, "words": intent.words} if at == 0 else {}
-            self._recorder.step(command, events, "human", author, **marks)
-        self._carry_on(later, seat)
-        return bool(steps)
-
     def _go_through(
         self, lines: Sequence[str], typed: Typed, seat: str | None, speaker: str
     ) -> None:
         """Plays a sentence's further acts, and says so if something stops them."""
         turns = self._game.turns
         for at, line in enumerate(lines):
-            self._play_stand_ins()
+            self._referee.play_stand_ins()
             snapshot, why = self._snapshot_with(()), ""
             if turns.is_free(snapshot.known) and turns.speaker(snapshot.known) == speaker:
                 try:
                     intent = self._read(Typed(line, by_person=typed.by_person), snapshot, seat)
                     if not (intent.confirm and typed.by_person):
-                        self._obey(replace(intent, words=""), seat, is_first=False)
+                        self._referee.obey(replace(intent, words=""), seat, is_first=False)
                         self._go_through(intent.then, typed, seat, speaker)
                         continue
                 except Refused as refusal:
@@ -279,22 +267,18 @@ class Session(Generic[S, K, C, E]):
 
     def _directs_the_narrator(self, line: str, seat: str | None) -> bool:
         """Handles the lines that are about the telling, and no move in the game."""
-        humans = self._game.turns.humans(self._known)
+        humans = self._referee.humans
         if narration_commands.is_a_deed(line):
             return False
         if aside := aside_in(line, sorted(humans, key=lambda name: name != seat)):
-            self._check_seat(seat, [aside.speaker] if aside.speaker else humans)
+            check_seat(seat, [aside.speaker] if aside.speaker else humans)
             self._recorder.aside(aside, seat or aside.speaker or next(iter(humans), ""))
             return True
         if self._recorder.narrators.model and line.casefold() == "hurry":
             raise Refused("nobody_is_waiting")
-        gms = [self._known.gm] if self._known.gm in humans else humans
+        gms = [self._referee.known.gm] if self._referee.known.gm in humans else humans
         caller = narration_commands.Caller(seat, gms, humans, self._veiled_by)
         return narration_commands.hear(self._recorder, line, caller)
-
-    def _check_seat(self, seat: str | None, allowed: Sequence[str]) -> None:
-        if seat is not None and seat not in allowed:
-            raise Refused("not_yours", seats=list(dict.fromkeys(allowed)))
 
     def _asks_first(self, question: str, typed: Typed, seat: str | None) -> bool:
         if typed.is_confirmed or not typed.by_person:
@@ -303,57 +287,13 @@ class Session(Generic[S, K, C, E]):
         self._recorder.show(Block(kind="notice", text=question))
         return True
 
-    def _decide(
-        self, intent: Intent[C], seat: str | None
-    ) -> tuple[list[tuple[C, list[E], str]], Sequence[C]]:
-        """The steps to take now, each with its author, and the commands left for later."""
-        engine, state = self._game.engine, self._history.state
-        steps: list[tuple[C, list[E], str]] = []
-        for command in intent.now:
-            try:
-                steps.append(self._step_for(state, command, seat))
-            except NotThisTurn:
-                wait = self._game.turns.pass_turn(engine.known(state))
-                if wait is None or steps:
-                    raise
-                return [self._step_for(state, wait, seat)], intent.now + intent.later
-            state = engine.after(state, steps[-1][1])
-        return steps, intent.later
-
-    def _step_for(self, state: S, command: C, seat: str | None) -> tuple[C, list[E], str]:
-        allowed = self._game.turns.seats_for(self._game.engine.known(state), command)
-        self._check_seat(seat, allowed)
-        events = self._game.engine.decide(state, command, self._pack)
-        return command, events, seat or next(iter(allowed), "")
-
-    def _carry_on(self, later: Sequence[C], seat: str | None) -> None:
-        with suppress(Refused):
-            for each in later:
-                self._play_stand_ins()
-                command, events, author = self._step_for(self._history.state, each, seat)
-                self._recorder.step(command, events, "human", author)
-
-    def _play_stand_ins(self) -> None:
-        while self.has_humans and self._automatic_step():
-            pass
-
-    def _automatic_step(self) -> bool:
-        state, turns = self._history.state, self._game.turns
-        move = turns.automatic(state, self._pack, self._recorder.output.audience.at_keyboard)
-        if move:
-            command, by = move
-            seat = getattr(command, "hero", turns.speaker(self._known)) if by == "stand-in" else ""
-            events = self._game.engine.decide(state, command, self._pack)
-            self._recorder.step(command, events, by, seat)
-        return move is not None
-
     def _undo(self, typed: Typed, seat: str | None) -> bool:
         history = self._history
         if not history.can_undo:
             raise Refused("nothing_to_undo")
-        humans = self._game.turns.humans(self._known)
-        allowed = [name for name in (history.undo_author, self._known.gm) if name in humans]
-        self._check_seat(seat, allowed or humans)
+        humans = self._referee.humans
+        allowed = [name for name in (history.undo_author, self._referee.known.gm) if name in humans]
+        check_seat(seat, allowed or humans)
         if history.undo_would_peek and self._asks_first(MESSAGES("confirm_peek"), typed, seat):
             return False
         self._recorder.undo(seat or history.undo_author)
@@ -362,7 +302,7 @@ class Session(Generic[S, K, C, E]):
 
     def _snapshot_with(self, proposals: Sequence[Proposal]) -> Snapshot[S, K, C, E]:
         game, history, veils = self._game, self._history, self._recorder.narrators.veils
-        precedents = recalled(game.name, game.adviser.at_issue(self._known), history)
+        precedents = recalled(game.name, game.adviser.at_issue(self._referee.known), history)
         last_told = next((told for told in reversed(history.passages) if told.text), None)
         shown, told = tuple(map(veils.blanked, precedents)), history.told_here
         return Snapshot(
@@ -372,11 +312,11 @@ class Session(Generic[S, K, C, E]):
     def _finish(self, seat: str | None, *, moved: bool, error: str | None = None) -> Reply:
         recorder, output = self._recorder, self._recorder.output
         if moved:
-            self._play_stand_ins()
+            self._referee.play_stand_ins()
             self._moves += 1
-            if (now := (self._known.phase, self._game.turns.speaker(self._known))) != self._turn[1]:
+            if (now := (self._referee.known.phase, self._referee.speaker)) != self._turn[1]:
                 self._turn = (self._turn[0] + 1, now)
-        proposals = recorder.proposals(Context(self._known, Draws(self.seed)))
+        proposals = recorder.proposals(Context(self._referee.known, Draws(self.seed)))
         self._snapshot = snapshot = self._snapshot_with(proposals)
         if moved and self.has_humans:
             situation = snapshot.situation(seat)
@@ -397,7 +337,7 @@ class Session(Generic[S, K, C, E]):
         """Shows one new tip at a time, each when it first applies."""
         if self._tips_given is None:
             return
-        for tip in self._game.presenter.tips(self._known):
+        for tip in self._game.presenter.tips(self._referee.known):
             if tip not in self._tips_given:
                 self._tips_given.add(tip)
                 self._recorder.show(Block(kind="tip", text=tip))

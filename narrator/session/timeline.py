@@ -44,7 +44,8 @@ def read_timeline(save: Save, veils: Sequence[str] = ()) -> Timeline:
     marks: list[tuple[int, int]] = []
     for at, record in enumerate(records):
         if isinstance(record, Step):
-            marks += [(len(entries), len(takes))] * record.undo_point
+            if record.undo_point:
+                marks.append((len(entries), len(takes)))
             entries.append(PlayedStep(record))
         elif isinstance(record, Undo):
             steps, passages = marks.pop()

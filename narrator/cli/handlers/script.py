@@ -106,7 +106,7 @@ def _steps(episode: Script) -> Iterator[list[Block]]:
     cast = [[name, about] for name, about in episode.cast.items()]
     yield [Block(kind="heading", text=episode.title), table(cast)]
     for scene in episode.scenes:
-        heading = [Block(kind="heading", text=scene.title)] * bool(scene.number)
+        heading = [Block(kind="heading", text=scene.title)] if scene.number else []
         for _, cues in groupby(scene.cues, key=lambda cue: cue.step):
             if blocks := [block for cue in cues for block in _blocks(cue)]:
                 yield heading + blocks

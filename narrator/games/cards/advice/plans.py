@@ -132,7 +132,7 @@ def challenge(known: Known, draws: Draws, pack: Pack, *, doubting: bool) -> Chal
 
     def rank(option: tuple[float, Dare, Piece]) -> tuple[bool, int, float]:
         handicap, dare, piece = option
-        in_the_plan = _GENERAL_HANDICAP * (piece.name in known.plan.uses)
+        in_the_plan = _GENERAL_HANDICAP if piece.name in known.plan.uses else 0
         luck = draws.fraction(dare.ask, "luck") + (handicap - in_the_plan) / 2
         return not speech.fits(dare), speech.staleness(dare.ask), luck
 

@@ -1,4 +1,4 @@
-"""Which beat a witnessed event makes."""
+"""Which beat a public event makes."""
 
 from narrator.games.cards.narration import questions, results, rooms, talk
 from narrator.games.cards.rules.actions.result import GameEnded, Narrated

@@ -29,7 +29,7 @@ def described(card: Card, props: Sequence[Prop]) -> Beat:
     lock = (card.lock.text, card.lock.key) if card.lock else ()
     script = (card.text, *lock, Cue("items", {"items": Series(item.a for item in items)}))
     facts = {**scene(card), "items": [item.a for item in items]}
-    must_name = [thing.name for thing in (noun(card.obstacle), *items)] + ["key"] * bool(lock)
+    must_name = [thing.name for thing in (noun(card.obstacle), *items)] + (["key"] if lock else [])
     return Beat("room", script, Brief(facts, tuple(must_name)))
 
 

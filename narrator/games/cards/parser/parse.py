@@ -45,6 +45,7 @@ _PAGES = {
     "about_help": "help",
 }
 _VOTES = ("agree", "challenge")
+_MARKS = (("plan", "revise"), ("challenge", "vote"))
 # The phases that take free text. The name of each is also a verb that may be put before it.
 _FREE_TEXT: dict[str, Callable[..., Command]] = {
     "introduce": Introduce,
@@ -66,7 +67,9 @@ def parse(context: Context[Known], typed: Typed) -> Intent[Command]:
         raise Refused("in_over")
     if plan := _at_any_time(known, verb, rest, typed.meant):
         return plan
-    heard = sentences.heard_in(line, known)
+    # A line that begins with the phase's own verb is neither a question nor chatter.
+    is_marked = (verb == known.phase and verb in _FREE_TEXT) or (verb, known.phase) in _MARKS
+    heard = [] if is_marked or line == "agree" else sentences.heard_in(line, known)
     if " " in line and (blocks := _asked_about(context, heard)):
         return Intent(blocks=tuple(blocks))
     if seat not in (None, known.speaker.name):
@@ -129,7 +132,7 @@ def _at_any_time(
         case "ask" if not (known.phase == "plan" and Phrase(spelt(rest)).is_a("asking_someone")):
             return _ask(known, rest)
         case "answer" if not is_a_sentence or _gm_may_answer(known):
-            note = [pages.info("taken_as_answer", known=known)] * is_a_sentence
+            note = [pages.info("taken_as_answer", known=known)] if is_a_sentence else []
             return Intent((Answer(words=rest),), blocks=tuple(note))
         case "answer" if known.phase == "plan" and known.here.question:
             raise Refused("gm_is_a_stand_in")
@@ -181,7 +184,7 @@ def _ask(known: Known, question: str) -> Intent[Command]:
         raise Refused("only_what_is_seen")
     is_plain = question.endswith("?") or listed("words/cards/phrases", "asking").match(words)
     maybe_a_plan = known.phase in ("plan", "revise") and not is_plain and len(words.split()) > 3
-    note = [pages.info("taken_as_question", known=known)] * maybe_a_plan
+    note = [pages.info("taken_as_question", known=known)] if maybe_a_plan else []
     return Intent((Ask(question=question),), blocks=tuple(note))
 
 

@@ -47,5 +47,5 @@ class Event(BaseEvent):
         return known
 
 
-class Witnessed(Event):
+class PublicEvent(Event):
     is_public = True

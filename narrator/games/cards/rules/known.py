@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
 from narrator.content.cards import Card, Character, Dare, Knack, Prop, Temperament
@@ -59,7 +60,11 @@ class Item:
 
     @property
     def label(self) -> str:
-        return f"{self.filled} ({self.name})" if self.filled else self.name + "*" * self.blank
+        return (
+            f"{self.filled} ({self.name})"
+            if self.filled
+            else self.name + ("*" if self.blank else "")
+        )
 
 
 @dataclass(frozen=True)
@@ -158,7 +163,7 @@ class Known:
     prepared: Prepared | None = None
     over: bool = False
 
-    @property
+    @cached_property
     def phase(self) -> Phase:
         attempt = self.attempt
         if self.over:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Literal
 
 from narrator.content.cards import Character, Prop, Thing
@@ -17,12 +18,14 @@ _SLIP = 0.88
 _REACH = 4  # words
 _LONG_ENOUGH_TO_MISSPELL = 6
 
+Kind = Literal["item", "gift", "belonging", "minion", "character", "obstacle"]
+
 
 @dataclass(frozen=True)
 class Piece:
     """Anything in the room that a plan could name."""
 
-    kind: Literal["item", "gift", "belonging", "minion", "character", "obstacle"]
+    kind: Kind
     entry: Thing
     noun: Noun | Person
     words: frozenset[str]
@@ -50,12 +53,16 @@ def pieces(known: Known) -> list[Piece]:
         if one := seat.character:
             words = words_for(one).union(key_words(f"{one.name} {seat.name}"))
             found.append(Piece("character", one, who(one), words, seat))
-            for prop in one.props:
-                piece = Piece("belonging", prop, noun(prop), words_for(prop) - taken, seat)
-                if prop in one.gifts:
-                    piece = replace(piece, kind="gift")
-                found.append(replace(piece, kind="minion") if prop in one.minions else piece)
+            found += (
+                Piece(kind, prop, noun(prop), words_for(prop) - taken, seat)
+                for kind, props in _carried(one).items()
+                for prop in props
+            )
     return found
+
+
+def _carried(one: Character) -> dict[Kind, tuple[Prop, ...]]:
+    return {"gift": one.gifts, "belonging": one.belongings, "minion": one.minions}
 
 
 def piece(known: Known, name: str) -> Piece:
@@ -104,9 +111,13 @@ def named_in(text: str, known: Known) -> list[Piece]:
 def words_for(thing: Named) -> frozenset[str]:
     whole = thing.proper or isinstance(thing, Character)
     short = thing.short or (thing.name if whole else thing.name.split()[-1])
-    words = set(key_words(short))
-    words = words.difference(reading.EVERYDAY) or words
-    return frozenset(words.union(key_words(" ".join(getattr(thing, "called", ())))))
+    return _words_for(short, getattr(thing, "called", ()))
+
+
+@lru_cache(maxsize=2000)
+def _words_for(short: str, called: tuple[str, ...]) -> frozenset[str]:
+    words = frozenset(key_words(short))
+    return (words - reading.EVERYDAY or words).union(key_words(" ".join(called)))
 
 
 def names(text: str, words: frozenset[str], misspelt: bool = True) -> bool:

@@ -5,6 +5,7 @@ change. That is why it shares nothing with the parsers' word lists, which users 
 """
 
 import re
+from functools import lru_cache
 from unicodedata import combining, normalize
 
 
@@ -54,7 +55,8 @@ def words_of(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", re.sub(r"['\u2019]s\b|['\u2019]", "", bare))
 
 
-def key_words(text: str) -> list[str]:
+@lru_cache(maxsize=2000)
+def key_words(text: str) -> tuple[str, ...]:
     """Without the small words, or the s of a plural."""
     words = (word for word in words_of(text) if word not in _SMALL)
-    return [w[:-1] if len(w) > 3 and w[-1] == "s" and w[-2] != "s" else w for w in words]
+    return tuple(w[:-1] if len(w) > 3 and w[-1] == "s" and w[-2] != "s" else w for w in words)

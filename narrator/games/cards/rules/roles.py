@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import Literal
 
 from narrator.dice import Draws
-from narrator.games.cards.rules.base import Witnessed
+from narrator.games.cards.rules.base import PublicEvent
 from narrator.games.cards.rules.known import Known
 
 
-class RolesPassed(Witnessed):
+class RolesPassed(PublicEvent):
     type: Literal["roles_passed"] = "roles_passed"
     gm: str
     planner: str

@@ -75,7 +75,7 @@ def card(character: Character, number: int | None = None) -> list[Block]:
         line=ACTIONS.lines("choose", character=character.name) if number else None,
     )
     title = Block(kind="words", text=SCREEN("character", one=character, number=number), data=data)
-    return [title, *[table(rows)] * bool(rows)]
+    return [title, table(rows)] if rows else [title]
 
 
 def recap(known: Known) -> list[Block]:
@@ -141,7 +141,7 @@ def _ideas(known: Known) -> list[Block]:
                 obstacle=noun(known.here.card.obstacle),
             )
     rows = [["-", idea] for idea in ideas.values()][:_IDEAS]
-    return [info("ideas", any=bool(rows)), *[table(rows)] * bool(rows)]
+    return [info("ideas", any=True), table(rows)] if rows else [info("ideas", any=False)]
 
 
 def _own_card(context: Context[Known]) -> list[Block]:

@@ -46,7 +46,7 @@ def _merit(power: Power, contest: Contest, known: Known, *, hopeful: bool) -> tu
     A `hopeful` stand-in counts on a bonus for a power that suits.
     """
     suits = tags.edge(power, contest.threat) is not None
-    bonus = known.rules.bonuses["effectiveness"] * (suits and hopeful)
+    bonus = known.rules.bonuses["effectiveness"] if suits and hopeful else 0
     total = margin_of(contest, known.rules) + power.strength + bonus
     chances = successes(total, contest.against, known.rules)
     return (chances, suits, -power.strength) if chances else (0, total)

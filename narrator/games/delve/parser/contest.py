@@ -206,7 +206,7 @@ def _help(reading: Reading, line: str) -> Plan:
         helps = [Help(hero=h.name, power=_strongest(h).name) for h in known.helpers]
     else:
         helps = _helps(reading, line)
-    return do(*helps, *[CloseHelp()] * (len(helps) < len(known.helpers)))
+    return do(*helps, CloseHelp()) if len(helps) < len(known.helpers) else do(*helps)
 
 
 def _help_from_a_seat(reading: Reading, line: str) -> Plan:

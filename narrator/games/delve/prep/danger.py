@@ -18,7 +18,7 @@ _MOST_STEPS = 10_000  # on a long level, the walks back to rest grow with the sq
 
 
 @dataclass(frozen=True)
-class Danger:
+class Forecast:
     heroes: int
     runs: int
     contests: int
@@ -28,7 +28,7 @@ class Danger:
     runs_with_a_knock_out: int
 
 
-def trial(prepared: Prepared, seed: str, rules: Rules, pack: Pack) -> Danger:
+def trial(prepared: Prepared, seed: str, rules: Rules, pack: Pack) -> Forecast:
     """Has stand-ins play the level. A bigger one gets fewer runs, for about as many contests."""
     rooms, heroes = len(prepared.level.rooms), len(prepared.heroes) or USUAL_PARTY
     runs = min(max(_ROOMS_PLAYED // rooms, 1), _MOST_RUNS)
@@ -44,7 +44,7 @@ def trial(prepared: Prepared, seed: str, rules: Rules, pack: Pack) -> Danger:
     contests = [contest for run in results for contest in run]
     falls = [sum(contest.outcome == "knocked_out" for contest in run) for run in results]
     damage = [contest.damage for contest in contests]
-    return Danger(
+    return Forecast(
         heroes,
         runs,
         len(contests),

@@ -53,11 +53,11 @@ class Event(BaseEvent):
         return known
 
 
-class Witnessed(Event):
+class PublicEvent(Event):
     is_public = True
 
 
-class HeroEvent(Witnessed):
+class HeroEvent(PublicEvent):
     hero: str
 
     def apply(self, known: Known) -> Known:

@@ -1,6 +1,7 @@
 """Heroes and what they carry. None of it is secret."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from string import capwords
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -180,7 +181,7 @@ class Hero:
 
         return replace(self, spells=rested(self.spells), gear=rested(self.gear))
 
-    @property
+    @cached_property
     def numbered(self) -> dict[int, Power]:
         """Every power that the hero has, spent and winded ones too, by its number."""
         held = [*self.spells, *self.gear]
@@ -194,7 +195,7 @@ class Hero:
 
     def renumbered(self) -> "Hero":
         """Numbers any new power, reusing a lost one's of the same kind. Others keep theirs."""
-        numbered, listed = self.numbered, list(self.listed)
+        numbered, listed = dict(self.numbered), list(self.listed)
         if len(numbered) == len(self.spells) + len(self.gear):
             return self
         for power in (*self.spells, *self.gear):

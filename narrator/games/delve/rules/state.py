@@ -68,7 +68,7 @@ def evolve(state: State, event: Event) -> State:
             known = replace(known, contest=Contest("trap", _trap(state, number), idea=event.idea))
     if event.is_drawn and getattr(event, "die", True):
         state = replace(state, draws=_counted(state.draws, [event.type]))
-    return replace(state, known=known)
+    return State(state.seed, known, state.level, state.dealt, state.draws)
 
 
 def seen(plan: PlannedRoom, number: int) -> Room:

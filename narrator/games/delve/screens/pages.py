@@ -1,7 +1,7 @@
 """What a player can ask to see at no cost: the room, a thing, a sheet, the odds, the help."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from narrator.content.entries import Threat, Treasure
 from narrator.content.rules import Against
@@ -66,6 +66,7 @@ def surroundings(known: Known) -> Block:
     return info("surroundings", Menu(options=tuple(options)), known=known, room=room, **values)
 
 
+@lru_cache(maxsize=2000)
 def line_for(command: Command) -> str:
     return ACTIONS.lines(command.type, **dict(command))
 
@@ -134,8 +135,8 @@ def sheet(hero: Hero, known: Known) -> list[Block]:
         entries=tuple(entries),
     )
     introduction = info("introduction", data, hero=hero, known=known, in_full=True)
-    treasures = [info("treasures", hero=hero)] * bool(hero.treasure)
-    return [introduction, *[table(rows)] * bool(rows), *treasures]
+    treasures = [info("treasures", hero=hero)] if hero.treasure else []
+    return [introduction, table(rows), *treasures] if rows else [introduction, *treasures]
 
 
 def examine(text: str, known: Known, meant: str | None) -> list[Block]:

@@ -10,7 +10,7 @@ from narrator.content.cards import Dare, Knack
 from narrator.content.entries import Frozen
 from narrator.games.cards.rules import mentions
 from narrator.games.cards.rules.actions.room import Reset
-from narrator.games.cards.rules.base import Command, Event, GmCommand, Witnessed
+from narrator.games.cards.rules.base import Command, Event, GmCommand, PublicEvent
 from narrator.games.cards.rules.known import Attempt, Known
 from narrator.games.cards.rules.reading import words_of
 from narrator.language.refusal import Refused
@@ -78,7 +78,7 @@ class Plan(Command):
         return [cls(words="")]
 
 
-class PlanGiven(Witnessed):
+class PlanGiven(PublicEvent):
     type: Literal["plan_given"] = "plan_given"
     planner: str
     words: str
@@ -105,7 +105,7 @@ class Consent(Command):
         return [cls(given=True), cls(given=False)]
 
 
-class ConsentGiven(Witnessed):
+class ConsentGiven(PublicEvent):
     type: Literal["consent_given"] = "consent_given"
     owner: str
     minion: str
@@ -134,7 +134,7 @@ class Allow(Command):
         return [cls()]
 
 
-class PlanAllowed(Witnessed):
+class PlanAllowed(PublicEvent):
     type: Literal["plan_allowed"] = "plan_allowed"
     warned: bool
     """A stand-in GM saw that the plan does not get the key."""
@@ -160,7 +160,7 @@ class SendBack(GmCommand):
         return [cls()] if known.phase == "review" and known.gm_is_human else []
 
 
-class PlanSentBack(Witnessed):
+class PlanSentBack(PublicEvent):
     type: Literal["plan_sent_back"] = "plan_sent_back"
 
     def apply(self, known: Known) -> Known:

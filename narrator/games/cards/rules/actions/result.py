@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
 from narrator.games.cards.rules import mentions, roles
-from narrator.games.cards.rules.base import ANY_TIME, Command, GmCommand, Witnessed
+from narrator.games.cards.rules.base import ANY_TIME, Command, GmCommand, PublicEvent
 from narrator.games.cards.rules.known import Death, Known
 from narrator.language.refusal import Refused
 
@@ -48,7 +48,7 @@ class Draw(Command):
         return [cls(), cls(gm_narrates=True)] if known.gm_is_human else [cls()]
 
 
-class PlanResolved(Witnessed):
+class PlanResolved(PublicEvent):
     type: Literal["plan_resolved"] = "plan_resolved"
     gm: str
     planner: str
@@ -93,7 +93,7 @@ class Narrate(Command):
         return [cls()]
 
 
-class Narrated(Witnessed):
+class Narrated(PublicEvent):
     type: Literal["narrated"] = "narrated"
     words: str = ""
     """The GM's own, if any."""
@@ -106,7 +106,7 @@ class Narrated(Witnessed):
         return known.with_items((self.blamed,), spoiled=True).with_plan(told=self)
 
 
-class RoomCleared(Witnessed):
+class RoomCleared(PublicEvent):
     type: Literal["room_cleared"] = "room_cleared"
     name: str
 
@@ -116,7 +116,7 @@ class RoomCleared(Witnessed):
         return replace(known, cards=cards, rooms_cleared=known.rooms_cleared + 1)
 
 
-class CharacterDied(Witnessed):
+class CharacterDied(PublicEvent):
     type: Literal["character_died"] = "character_died"
     player: str
     character: str
@@ -144,7 +144,7 @@ class Retire(GmCommand):
         decision.emit(GameEnded(won=False))
 
 
-class GameEnded(Witnessed):
+class GameEnded(PublicEvent):
     type: Literal["game_ended"] = "game_ended"
     won: bool
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
 from narrator.content.cards import Card, Character, Prop
-from narrator.games.cards.rules.base import IN_A_ROOM, Command, Event, GmCommand, Witnessed
+from narrator.games.cards.rules.base import IN_A_ROOM, Command, Event, GmCommand, PublicEvent
 from narrator.games.cards.rules.known import Item, Known, Pile, Room
 from narrator.language.refusal import Refused
 
@@ -38,7 +38,7 @@ class Prepared(Event):
         return replace(known, prepared=self)
 
 
-class Reshuffled(Witnessed):
+class Reshuffled(PublicEvent):
     type: Literal["reshuffled"] = "reshuffled"
     deck: Literal["cards", "characters"]
 
@@ -48,7 +48,7 @@ class Reshuffled(Witnessed):
         return replace(known, characters=Pile(known.characters.shuffles + 1))
 
 
-class RoomRevealed(Witnessed):
+class RoomRevealed(PublicEvent):
     type: Literal["room_revealed"] = "room_revealed"
     name: str
     objects: tuple[str, ...]
@@ -76,7 +76,7 @@ class Fill(Command):
         return [cls(words=words) for words in known.here.blank.prop.suggestions]
 
 
-class ItemFilled(Witnessed):
+class ItemFilled(PublicEvent):
     type: Literal["item_filled"] = "item_filled"
     item: str
     words: str
@@ -97,7 +97,7 @@ class Ask(Command):
         return known.human_names
 
 
-class Asked(Witnessed):
+class Asked(PublicEvent):
     type: Literal["asked"] = "asked"
     question: str
 
@@ -119,7 +119,7 @@ class Answer(GmCommand):
         decision.emit(Answered(question=known.here.question, words=self.words))
 
 
-class Answered(Witnessed):
+class Answered(PublicEvent):
     type: Literal["answered"] = "answered"
     question: str
     words: str
@@ -138,7 +138,7 @@ class Reset(Command):
         return known.planner, *known.acting_gms
 
 
-class RoomReset(Witnessed):
+class RoomReset(PublicEvent):
     type: Literal["room_reset"] = "room_reset"
     restored: tuple[str, ...]
 

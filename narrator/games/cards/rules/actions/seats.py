@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
 from narrator.content.cards import Character, Temperament
-from narrator.games.cards.rules.base import ANY_TIME, Command, Event, GmCommand, Witnessed
+from narrator.games.cards.rules.base import ANY_TIME, Command, Event, GmCommand, PublicEvent
 from narrator.games.cards.rules.known import Known, Option, Seat
 from narrator.language.refusal import Refused
 
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from narrator.games.cards.rules.decision import Decision
 
 
-class Seated(Witnessed):
+class Seated(PublicEvent):
     type: Literal["seated"] = "seated"
     players: tuple[str, ...]
     stand_ins: tuple[str, ...]
@@ -48,7 +48,7 @@ class SetOption(GmCommand):
         decision.emit(OptionSet(option=self.option, on=self.on))
 
 
-class OptionSet(Witnessed):
+class OptionSet(PublicEvent):
     type: Literal["option_set"] = "option_set"
     option: Option
     on: bool
@@ -66,7 +66,7 @@ class CharacterDrawn(Event):
         return replace(known, offer=(*known.offer, self.character))
 
 
-class CharactersOffered(Witnessed):
+class CharactersOffered(PublicEvent):
     type: Literal["characters_offered"] = "characters_offered"
     player: str
     characters: tuple[str, ...]
@@ -87,7 +87,7 @@ class Choose(Command):
         return [cls(character=character.name) for character in known.offer]
 
 
-class CharacterChosen(Witnessed):
+class CharacterChosen(PublicEvent):
     type: Literal["character_chosen"] = "character_chosen"
     player: str
     character: str
@@ -115,7 +115,7 @@ class Introduce(Command):
         return [cls()]
 
 
-class Introduced(Witnessed):
+class Introduced(PublicEvent):
     type: Literal["introduced"] = "introduced"
     player: str
     character: str

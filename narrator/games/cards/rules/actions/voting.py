@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
 from narrator.games.cards.rules.actions.plans import Crib, Loan, note_crib, take_up
-from narrator.games.cards.rules.base import DEBATE, Command, GmCommand, Witnessed
+from narrator.games.cards.rules.base import DEBATE, Command, GmCommand, PublicEvent
 from narrator.games.cards.rules.known import Known, Vote
 from narrator.games.cards.rules.reading import words_of
 from narrator.language.refusal import Refused
@@ -32,7 +32,7 @@ class Agree(Command):
         return (self.voter,)
 
 
-class Agreed(Witnessed):
+class Agreed(PublicEvent):
     type: Literal["agreed"] = "agreed"
     voter: str
 
@@ -66,7 +66,7 @@ class Challenge(Command):
         return (self.voter,)
 
 
-class Challenged(Witnessed):
+class Challenged(PublicEvent):
     type: Literal["challenged"] = "challenged"
     voter: str
     condition: str
@@ -100,7 +100,7 @@ class Revise(Command):
         return [cls(words="")]
 
 
-class Revised(Witnessed):
+class Revised(PublicEvent):
     type: Literal["revised"] = "revised"
     planner: str
     words: str
@@ -126,7 +126,7 @@ class Decline(Command):
         return [cls()]
 
 
-class Declined(Witnessed):
+class Declined(PublicEvent):
     type: Literal["declined"] = "declined"
     planner: str
     out_of_time: bool
@@ -148,7 +148,7 @@ class Judge(Command):
         return [cls(cleared=True), cls(cleared=False)]
 
 
-class Judged(Witnessed):
+class Judged(PublicEvent):
     type: Literal["judged"] = "judged"
     challenger: str
     cleared: bool
@@ -178,7 +178,7 @@ class Overrule(GmCommand):
         return "overrule"
 
 
-class Overruled(Witnessed):
+class Overruled(PublicEvent):
     type: Literal["overruled"] = "overruled"
     challenger: str
     cleared: bool

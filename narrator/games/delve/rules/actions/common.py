@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Literal
 
-from narrator.games.delve.rules.base import Event, HeroEvent, Witnessed
+from narrator.games.delve.rules.base import Event, HeroEvent, PublicEvent
 from narrator.games.delve.rules.heroes import ENTRANCE, Hero, Item
 from narrator.games.delve.rules.known import Known, Question, Subject
 
@@ -46,7 +46,7 @@ class KnockedOut(HeroEvent):
         return known.without_orders([self.hero]).with_heroes(hero)
 
 
-class MonsterTurned(Witnessed):
+class MonsterTurned(PublicEvent):
     type: Literal["monster_turned"] = "monster_turned"
     monster: str
     temper: Literal["aggressive", "passive", "gone"]

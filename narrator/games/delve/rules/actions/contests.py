@@ -12,7 +12,7 @@ from narrator.dice import FACES
 from narrator.games.delve.rules.actions.common import KnockedOut, MonsterTurned, RulingSought
 from narrator.games.delve.rules.actions.items import find
 from narrator.games.delve.rules.actions.recovering import roll_for_find_or_meal
-from narrator.games.delve.rules.base import Command, Event, GmCommand, HeroEvent, Witnessed
+from narrator.games.delve.rules.base import Command, Event, GmCommand, HeroEvent, PublicEvent
 from narrator.games.delve.rules.heroes import Hero, Power
 from narrator.games.delve.rules.known import Contest, Effort, Known, Outcome
 from narrator.games.delve.rules.odds import outcome_of, total_of
@@ -172,7 +172,7 @@ class Grant(GmCommand):
         return (cls(bonus=bonus) for bonus in known.bout.grantable)
 
 
-class BonusGranted(Witnessed):
+class BonusGranted(PublicEvent):
     type: Literal["bonus_granted"] = "bonus_granted"
     gm: str
     bonus: Bonus

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 
 from narrator.games.delve.rules.actions.contests import defend
 from narrator.games.delve.rules.actions.turns import Retire
-from narrator.games.delve.rules.base import Command, HeroEvent, Witnessed
+from narrator.games.delve.rules.base import Command, HeroEvent, PublicEvent
 from narrator.games.delve.rules.compass import Direction, beyond
 from narrator.games.delve.rules.heroes import Hero, Position
 from narrator.games.delve.rules.known import Known
@@ -61,7 +61,7 @@ class Moved(HeroEvent):
         return move(known, (self.hero, *self.followers), to).after_acting()
 
 
-class RoomRevealed(Witnessed):
+class RoomRevealed(PublicEvent):
     type: Literal["room_revealed"] = "room_revealed"
     name: str
     objects: tuple[str, ...]
@@ -91,7 +91,7 @@ class Descend(Command):
         return [cls()] if known.room.stairs and is_ready else []
 
 
-class LevelEntered(Witnessed):
+class LevelEntered(PublicEvent):
     type: Literal["level_entered"] = "level_entered"
     level: int
     name: str

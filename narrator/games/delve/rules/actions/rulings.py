@@ -15,7 +15,7 @@ from narrator.games.delve.rules.actions.common import (
 from narrator.games.delve.rules.actions.contests import begin_fight
 from narrator.games.delve.rules.actions.items import belonging, find
 from narrator.games.delve.rules.actions.recovering import HealingBegan, Recharged, teach
-from narrator.games.delve.rules.base import Command, Event, GmCommand, Witnessed
+from narrator.games.delve.rules.base import Command, Event, GmCommand, PublicEvent
 from narrator.games.delve.rules.known import Foe, Known, Subject
 from narrator.language.refusal import Refused
 
@@ -142,7 +142,7 @@ class Rule(GmCommand):
             yield from (cls(ruling="lose", item=item.name) for item in known.hero.belongings)
 
 
-class Ruled(Witnessed):
+class Ruled(PublicEvent):
     type: Literal["ruled"] = "ruled"
     gm: str
     subject: Subject

@@ -9,7 +9,7 @@ from narrator.content.entries import Frozen
 from narrator.games.delve.rules.actions.contests import defend
 from narrator.games.delve.rules.actions.items import equip
 from narrator.games.delve.rules.actions.recovering import roll_for_find_or_meal
-from narrator.games.delve.rules.base import ANY_TIME, Command, HeroEvent, Witnessed
+from narrator.games.delve.rules.base import ANY_TIME, Command, HeroEvent, PublicEvent
 from narrator.games.delve.rules.heroes import Deed, Hero
 from narrator.games.delve.rules.known import Known
 
@@ -56,7 +56,7 @@ class Tally(Frozen):
     deeds: dict[Deed, int]
 
 
-class Retired(Witnessed):
+class Retired(PublicEvent):
     type: Literal["retired"] = "retired"
     level: int
     haul: int
@@ -81,7 +81,7 @@ class TurnLost(HeroEvent):
         return replace(hero, hp=self.hp)
 
 
-class GmChanged(Witnessed):
+class GmChanged(PublicEvent):
     type: Literal["gm_changed"] = "gm_changed"
     gm: str
 
