@@ -66,7 +66,7 @@ def clauses(
         else _read(said, mark, number, selves, titles)
         for said, mark, number in _split(words, whole, selves)
     ]
-    return _addressed(found, players)
+    return _addressed(_with_one_request(found), players)
 
 
 def _split(
@@ -165,7 +165,7 @@ def _read(
     if mood == "plain" and words:
         is_asking = mark == "?" and not phrase.has("asking_a_favour")
         opens_so = phrase.length_of("question", at) and not phrase.length_of("not_a_question", at)
-        if not is_own and (opens_so or is_asking):
+        if (not is_own and (opens_so or is_asking)) or phrase.length_of("asking_if_able"):
             mood = "question"
         elif (is_asking and not is_request) or Phrase(said[at:]).has("doubt"):
             mood = "musing"
@@ -175,6 +175,26 @@ def _read(
 def _is_an_adverb(word: Word) -> bool:
     text = word.text
     return text.endswith("ly") and lexicon.is_usually(text, "r") and text not in word_set("doubt")
+
+
+def _with_one_request(found: Sequence[Clause]) -> list[Clause]:
+    """In "can I look at it and then take it?", the mark is the request's, and asks nothing."""
+    requests = {clause.sentence for clause in found if clause.is_request}
+    return [
+        replace(clause, mood="plain")
+        if clause.mood == "question" and clause.sentence in requests and _goes_on(clause)
+        else clause
+        for clause in found
+    ]
+
+
+def _goes_on(clause: Clause) -> bool:
+    return clause.said[0].text in ("and", "then") and not Phrase(clause.words).length_of("question")
+
+
+def is_bracketed(line: str) -> bool:
+    """Players put what is not meant for the game in brackets."""
+    return line.startswith(("((", "//", "[")) or line[:1] + line[-1:] == "()"
 
 
 def _addressed(found: Sequence[Clause], players: dict[str, list[str]]) -> list[Clause]:

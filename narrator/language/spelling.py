@@ -30,7 +30,10 @@ def spelt(line: str, names: Collection[str] = ()) -> list[Word]:
     """The line's words and punctuation. `names` are the words of what is in the scene."""
     found: list[Word] = []
     for token in _TOKEN.finditer(line):
-        for text in _spelt_out(token[0], names):
+        # "Don't" is a word of Now You Don't only after another of its words.
+        is_in_a_name = bool(found) and found[-1].text in names
+        is_a_denial = token[0].casefold().endswith(("nt", "n't", "n\u2019t"))
+        for text in _spelt_out(token[0], names if is_in_a_name or not is_a_denial else ()):
             mended = _mended(text, names) if text.isalpha() else text
             start = token.start()
             if found and found[-1].text + text in names:  # "thistle down"

@@ -17,6 +17,7 @@ not_understood: That is not a command. `help` lists them.
 perhaps_try: Nothing happens yet. Is that an idea for the GM to rule on? (y)
 perhaps_talk: Nothing happens yet. Do you say that to the {{ known.foe.name }}? (y)
 table_talk: That sounds like table talk, so nothing happens. To try it as an idea, type y.
+already_carried: "{{ known.hero.name }} has the {{ item }} already, and there is no other here."
 one_order: Give a stand-in one order at a time.
 no_such_hero: >-
   Nobody here is called "{{ name }}". The heroes: {{ known.heroes | map(attribute="name") | series }}.

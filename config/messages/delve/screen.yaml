@@ -53,6 +53,7 @@ no_searching: >-
   No search can find a trap here: any object might be one, and only taking it tells. You can `x` it for a closer look,
   check your `odds`, bring friends who can help, or leave it be.
 left_undone: 'Not done: "{{ parts | join("; ") }}".'
+help_comes_next: 'Not done yet: "{{ said }}". Help is asked for next, so {{ hero }} can give it then.'
 only_by_going: The only way to see into another room is to go there.
 reading: "`{{ lines | join('`, then `') }}`"
 read_as: "({{ acts | join(', then ') }})"

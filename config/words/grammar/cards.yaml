@@ -19,8 +19,10 @@ no_objection: |
   not find (a|any|one|it) $, not even argue,  no <any> <flaw>, nothing (to) <any> <flaw>, not see|find|spot|have|got|think (of) (anything) <any> (to) <flaw>, not <any> <flaw>, not object|argue|disagree|complain|mind|oppose, not (half|too) bad, what could (possibly) go wrong, i (have) got nothing, nothing from me, why not
   not think of (a|any|anything), not (going) (to) stop|stand
 yes_alone: (<turning>) (<filler>) (<filler>) <yes> (<yes>) (<filler>|<tail>) (<tail>), (<turning>) (<filler>) (very|so|pretty) <good>
-turning: (it is) just that, only ?<flaw>|thing, (the) <flaw> is, but, however, except, although, though
+turning: (it is) just that, only ?<flaw>|thing, (the) problem|trouble|issue|flaw|catch|snag is, but, however, except, although, though
 proviso: it is just that, only if|work, unless, provided, as|so long as, on (one|the) condition, what if|about|happens, assuming, counterpoint
+arguing: if, but, because, objection, challenge, must, have|has to, too
+undecided: i do not know $, not sure $, can not decide, not decided, let me think, made up my mind
 denial: not, never, no way, hardly, nothing, nobody, no one, doubt
 moving_on: <gesture>, spread|throw <my> ..., rip, let ... decide, leave ..., draw ..., move on ..., go on|ahead ..., carry on ..., roll ..., flip ..., take the|it ..., see what ..., do it ..., count it ..., leave it ...
 objection: |
@@ -28,7 +30,7 @@ objection: |
   forget|forgot|forgotten|overlook|overlooked, <flaw>, object, disagree, too, not, never, no, nope, nah, hold on|up, hang on, wait, have|has|need|got to, must, afraid, scared, terrified, allergic, if
 
 clearing: |
-  <assent>, cleared, clear, allow, fair (enough|play), solve|fix|cover|handle|answer|settle|address|resolve|sort, deal with, take care of, do it|the|nicely
+  <assent>, is met, cleared, clear, allow, fair (enough|play), solve|fix|cover|handle|answer|settle|address|resolve|sort, deal with, take care of, do it|the|nicely
   well done|played|argued, you win|got, got me, be my guest, withdraw, concede, satisfy, satisfied, convince, convinced, touche, i will take|give|buy, pass, good enough, that is better, can not argue, granted
 not_clearing: |
   not, never, no, nope, nah, nothing, still, ignore, dodge, miss, fail, reject, denied, deny, uncleared, unconvinced, nice|good try, try again, worse, hardly, weak, lame
@@ -38,13 +40,14 @@ giving_up: |
   decline, i give up|in, concede, forfeit, (have) got nothing|nada, have nothing, no idea|clue|answer|revision|change|fix, out of idea
   not (be|want) (to) alter|change|changing|revise|budge ..., not have any (other|more|better) idea, do not know, not think of, not fix|solve|answer|beat|change|revise|changing|revising, not have (a|an|any) answer|idea|fix|anything, nothing (come) to mind, stumped, admit defeat, beat|got|have me, you win
   stick|stay|go with (the|my|our) (original|first|old|same) plan, stick with|to it|what, keep|leave (the|my|our) (original|first|old|same) plan|it as|the|how|alone, let the dice|card|deck decide, keep (the|my|our) (original|first|old|same) plan, plan stand|stay
-  stand by (it|my|the), as (it) is, take the hit|loss|l|risk|penalty, take <my> chance, risk it, let it stand|ride|go, drawing a blank, can not be bothered, rather not, unchanged
+  stand by (it|my|the), as (it) is, take the hit|loss|l|risk|penalty|odds, not worth it, take <my> chance, risk it, let it stand|ride|go, drawing a blank, can not be bothered, rather not, unchanged
 giving_up_alone: pass (on ...), give up|in, surrender, yield, fold, skip (it|this), nothing, no, nope, nah, leave it
-# A plan is something that somebody does.
+# A plan is something that somebody does, and more than this.
+fidgeting: <gesture>, take your time, pace|ponder|think|stare|fidget|muse|consider|mull ..., {verb} <my> <body>|chin|beard|whisker|moustache ...
 planning: what we|i, same, (ok) (so|then) we, in that case, instead, we, let us, everyone, everybody, all of us, my|the|our plan|idea is, plan, step one|1, first
 thinking: |
   thinking, let me think|see, not know, no idea|clue, my turn, hard|tough|tricky one, is (so|really|too) hard|tough|tricky|impossible|difficult, doomed, going to die, i hate|love, not ready, any idea
-  need a <any> minute|moment|second|sec, bad at, why me, help me, stuck, drawing a blank, good point|question|one|luck
+  take your time, no rush, not rush me, got (any) idea, need a <any> minute|moment|second|sec, bad at, why me, help me, stuck, drawing a blank, good point|question|one|luck
 # Before a thing that a plan does without.
 without: |
   (there) is|are|was no, no, without (using|touching|needing), not (even|really|actually) (going) (to) need|use|want|touch|take|bring|have|require|bother (with|to) (use), never (use|touch|need|mind)
@@ -62,6 +65,8 @@ suggesting: shall we, can|could we (just|all|maybe) use|climb|tie|build|make|thr
 # Questions about the game, which a page answers.
 about_cards_odds: ... odds|chances ..., how likely ...
 about_own_card: who am i, ... my character|card|gift|flaw ..., what do|have i have|got ..., what am i carry ...
+about_the_plan: ... what is|was the|my|your|his|her|our plan|challenge|condition|revision (again) $, ... repeat|remind|say ... the plan|challenge|condition ...
+about_cards_rules: ... challenge|challenging|declining|revision|agreeing ..., do|must|should i|we have|need|lose|get ..., ... what a|an challenge|revision|vote ..., ... what is|does a|an challenge|revision|vote ..., how do|does i|we|this|voting|challenging play|work|vote|challenge ..., ... the rules ...
 about_the_table: whose turn|go ..., who is (the) gm|planning|planner|next ..., is it my turn|go
 # After `ask`, these make a plan and not a question.
 asking_someone: ... nicely|politely ..., ... to let|move|open|help|go|leave|give|step|stand ..., ... and (then) {verb} ...

@@ -45,25 +45,31 @@ also_dropping: "{item}"
 also_looking: (at) {sight}
 figure_of_speech: |
   <take> (up) a|an|some|my ..., get ..., keep ..., take care|stock|heart|turn|flight|note|charge|point|time|position|place ...
-  pick ... lock|nose|teeth, bring ..., go ..., reach ..., pull ..., choose ...
+  pick ... lock|nose|teeth|pocket, bring ..., go ..., reach ..., pull ..., choose ...
 # A verb that is not listed, in the shape of taking.
 perhaps_taking: "{verb} (up) {object} (<taken>)"
+doing_to_an_object: "{verb} (up|down|out|off) {object} ..."
+way_out: north|east|south|west ?side, northern|eastern|southern|western, through the ... <door>
+handing_over: give|hand|pass|lend|toss ... to ..., give|hand|pass|lend|toss {hero} ...
+attacking_nobody: attack|fight|kill|slay ...
 getting: take, steal, get, acquire, obtain, seize, grab
 harming: attack, hit, kill, strike, hurt, injure, wound, fight, beat, destroy, stab
-on_arriving: take|get|grab|pick|attack|fight|kill|talk|speak|ask|examine|inspect|x|read ...
+on_arriving: take|get|grab|pick|attack|fight|kill|talk|speak|say|greet|ask|examine|inspect|x|read ...
 staying: (you) (can|should|will) stay|wait|remain ...
 staying_behind: ... {hero} (can|should|will) stay|wait|remain ..., ... leave|without {hero} ...
 alone: split up, alone, by <myself>, on <my> own
 speaking_of_oneself: |
-  i (just|only|have|had) (been) {past}, i am listening, take your time, help me, i am (just|only) look|search|try|pass|explore|come|travel|hunt|seek, i live|work|come|mean|promise|seek, tell|help|show|let|give|forgive|excuse|trust me, do not, call me
+  i (just|only) want|need|hope|wish to, i (just|only|have|had) (been) {past}, i am listening, take your time, help me, i am (just|only) look|search|try|pass|explore|come|travel|hunt|seek, i live|work|come|mean|promise|seek, tell|help|show|let|give|forgive|excuse|trust me, do not, call me
 wanting: need|fancy|call {object}
-not_here: <take> (up) {absent} (<taken>)
+taking_by_number: (<choosing>|<take>) (the) {ordinal} one|thing|item|object (on the list), (<choosing>|<take>) item|number|object {object}
+taking_ones_own: take|get|pick (up) ?the {item} (up)
+not_here: <take> (up) {absent} (<taken>), <stow> {absent} in|into <my> <pack>
 leaving_alone: |
   leave|ignore|skip|forget {object} (alone|be|behind|there|untouched), leave {object} where|on|for|well ..., leave|ignore <everything> (alone|be|behind)
   leave {foe} (alone|be), leave {foe} to|in ..., ignore {foe}, pass on {object}, steer|stay|keep clear|away of|from ..., forget about ...
   give {sight} a wide berth, touch nothing, no to {object}
 
-drop: drop, discard, ditch, dump, abandon, put|set|lay down, get rid of, throw|toss|chuck away, leave behind, let go of, unequip, shed, bin, lose
+drop: drop, cast|set|put|lay aside|away, discard, ditch, dump, abandon, put|set|lay down, get rid of, throw|toss|chuck away, leave behind, let go of, unequip, shed, bin, lose
 dropped: here, there, behind, down, aside, away, (down) on|to|onto the floor|ground, (down) here ..., (down) by|beside|near|next|against ..., for ..., to make|lighten|free ...
 dropping: |
   <drop> {item} (<dropped>), leave {item} (<dropped>), put|set|lay|place|throw|toss|chuck {item} <dropped>, leave|put|set|lay|place {item} (down) on|in|at|under the ...
@@ -83,7 +89,7 @@ trading: |
   <trade> (up|away) {item} (to|with|for|in|as ...), <trade>|<give> {foe} {item} ..., <give> {item} (over|out) to {foe} ..., <trade> you {item} ...
   <trade> ... with|for|using {item} ..., <trade> ... trade|swap|exchange|deal (of) {item} ..., offer to trade|swap|give|exchange|sell (him|her|it|them|you) {item} ...
   <trade> {foe} a trade|swap|deal ... {item} ..., buy ... with {item} ..., {item} for <definite> ..., give you {item} for ...
-bartering: trade|barter|haggle (with {foe}), (make|offer|propose) a trade|swap|deal (with {foe})
+bartering: trade|barter|haggle (with {foe}), (make|offer|propose|do) a trade|swap|deal (with {foe})
 
 attack: |
   attack, fight, kill, hit, strike, slay, stab, slash, punch, smack, whack, bash, thump, clobber, club, batter, murder
@@ -94,7 +100,7 @@ attacking: |
   <attack> {foe} ..., <attack> at|to|on|upon {foe} ..., attack|fight|charge|strike|stab (with|using ...), fall upon|on {foe} ..., begin the|a fight, call down {power} on|upon {foe} ..., knock|cut|strike|take|run {foe} out|down|through ...
   swing|thrust|hurl|throw|aim|fire|drive|plunge|bring|slam|smash|jab|bury|turn|unleash|loose {power} (down) at|into|on|upon|against|in|over|across {foe} ...
   cast|use|unleash|invoke {power} on|at|against|upon {foe} ..., (roll) (for) initiative, start|pick a fight, sneak attack ..., choose violence, throw hands ..., throw a punch ...
-tricking: trick|outwit|fool|bluff|con|dupe {foe} ...
+tricking: trick|outwit|fool|bluff|con|dupe {foe} (into|with|by ...)
 
 speak: |
   talk, speak, chat, ask, tell, say, greet, hail, address, converse, inquire, enquire, question, compliment, praise, flatter
@@ -105,9 +111,11 @@ speak: |
   wave hello|hi|goodbye, let {foe} know, offer to help, offer {foe} a ... greeting|compliment, try talking|speaking|asking
 talking: <speak> ...
 greeting: |
-  hello, hi, gday, hiya, hey, howdy, greetings, good morning|day|evening|afternoon, well met, ahoy, hail, sup, yo, excuse|pardon me
+  hello, morning $, evening $, afternoon $, knock knock, hi, gday, hiya, hey, howdy, greetings, good morning|day|evening|afternoon, well met, ahoy, hail, sup, yo, excuse|pardon me
   thanks, thank you, sorry, nice|pleased to meet, how do you do, goodbye, bye, farewell, sir, madam, salutations
 you: you, your, yours, yourself
+# These are said to the GM, though they have a "you" in them.
+to_the_gm: do you think|reckon, can|could|would|will you (please) remind|show|list, remind me, gm, dm
 calling_out: shout|yell|call|cry|holler|scream|whisper|bellow|sing|announce ...
 
 move: |
@@ -120,6 +128,9 @@ route: <toward> (<toward>) (<toward>) (<toward>) (<toward>)
 door: door, doorway, exit, passage, passageway, corridor, way, path, arch, archway, tunnel, hall, hallway, opening, route, gate, room, one, direction, entrance, road, hatch, flap, stair, chamber
 not_a_door: wall, side, corner, end, window, edge, face, wind, star
 approaching: <move> (up|over|closer) to|toward (the) {way} <door>
+# Here the direction is only where a thing is put.
+own_way: <my> way, open
+moving_a_thing: <handling>|drag|move|slide|pull|put {sight}|{absent} in|into|against|across|toward|to|up|onto|over|under ... {way} ...
 going: |
   (<route>) {way} (<door>) (alone|together), back (to) (the) {way}, {way} we|i go, <move> (<route>) {way} ..., <move> ... <toward>|<door> {way} ..., <move> past|around|round|with ... {way} ...
   lead|take|bring|drag|beckon {hero}|us|everyone ... {way} ..., <move> <myself> {way} ..., (<route>) <door> (<route>) {way}
@@ -151,7 +162,7 @@ rummaging: rummage ..., have a ... rummage ..., search|loot|raid the armoury|arm
 look: |
   look, examine, inspect, x, l, study, check (out), read, peer, peek, peep, glance, gaze, stare, squint, observe, view, scrutinize
   scrutinise, survey, scan, eye, eyeball, regard, consider, investigate, describe, admire, watch, search, appraise, assess, analyze, analyse
-  take|have|get|want|like|need a|another (<close>) (<close>) look|peek|gander|glance|squint, tell me (more|a) (little|bit) (more), show me, explain (to) me, size up, scope|suss out, zoom in, focus, see, make out, decipher, identify, pore, peruse, learn|know|hear more, take in
+  take|have|get|want|like|need a|another (<close>) (<close>) look|peek|gander|glance|squint, tell me|us (more|a) (little|bit) (more), show me|us, explain (to) me, size up, scope|suss out, zoom in, focus, see, make out, decipher, identify, pore, peruse, learn|know|hear more, take in
 close: closer, close, quick, good, long, proper, better, little, careful, second, hard, nice, wee, really, very, sneaky
 at: at, on, in, into, inside, over, up, down, upon, of, about, closer, close, more, around, round, out, across, through, toward, under, behind
 looked: over, out, up (and down), closer, for ..., to ..., from ..., more ..., up close, in (more) detail, on|in|by|near|above|over|at|with ..., a bit ..., say|says
@@ -206,16 +217,17 @@ vague_verb: |
 hint_of_looking: once, look, eye, gaze, examine, inspect, inspection, peer, squint, study, describe, description, attention, read, glance, scrutiny, view, once over, tell me, info, information, make out
 hint_of_taking: take, grab, pick up, pocket, <my> <pack>, mine, steal, swipe, yoink, keep, claim, dibs, with me, just the, only the, i want, souvenir
 hint_of_dropping: drop, fall, behind, leave, floor, ground, discard, rid, abandon, down
-hint_of_giving: give, hand, pass, toss, lend, have, offer, borrow, take, hold, yours, throw
+hint_of_giving: give, keep, hand, pass, toss, lend, have, offer, borrow, take, hold, yours, throw
 a_friend: "{hero}, friend, companion, partner, him, her, buddy, mate, you"
 hint_of_trade: trade, barter, exchange, swap, bargain, deal, sell, wares, goods, in return, give for, change, offer, proffer, buy
+offering: <hint_of_trade>, you can|may have|take|keep, for your|yours, give you, want|like|take|have <my>|this, how about <my>|this
 hint_of_attack: <attack> $|<definite>|him|her|it|at, cast ... at|on, attack, fight, kill, murder, murderhobo, violence, first blood, initiative
 at_the_foe: "{foe}"
 hint_of_going: ... {way} ...
 hint_of_wait: wait, nothing from me, you go, stand|hold|stay|keep|sit ... still, my|this turn, moment|minute|time pass, do nothing, not do anything, position, after you
 hint_of_rest: kip, snooze, rest $, a|some|to rest, sleep, nap, camp, breather, tired, lie down, shut eye
 hint_of_retire: retire, retirement, career, had enough ... adventure|adventuring|dungeon
-hint_of_talk: conversation, question, chat, talk, speak, ask, word, greet, greeting, voice, tell, say, hello, enquire, inquire
+hint_of_talk: bluff, conversation, question, chat, talk, speak, ask, word, greet, greeting, voice, tell, say, hello, enquire, inquire
 hint_of_sheet: |
   spell|power|ability|abilities|inventory|belongings|possessions|stats|equipment|health, hit points, take stock, <my> gear|stuff|things|kit, how much life, how dead|hurt|alive
   what magic, my options, what|which ... i (even|still) have|got|carry, what have i got
@@ -237,7 +249,7 @@ bland: |
   magic, power, like, right, much, many, more, long, full, enough, nearby, bit, lot, whatever, ever, even, really, fill, leave, be
   monster, trap, enemy, foe, target, creature, person, people, user, wearer, holder, caster, work, move, point, aim, throw, well, ok
 holding_back: |
-  save|conserve|reserve|hoard ?<determiner>|it|them|that, keep|hold|save ... in reserve, keep|hold|save|leave ... for later|after|now|next|another|the, hold on to, hang on to, hold onto, not waste
+  save|conserve|reserve|hoard ?<determiner>|it|them|that, am|are saving|keeping, forget (about) ?<determiner>, keep|hold|save ... in reserve, keep|hold|save|leave ... for later|after|now|next|another|the, hold on to, hang on to, hold onto, not waste
 staying_out: |
   ... <holding_back> ..., no, nah, nope, no thanks|help|need|way, pass, skip, not ... this|now|me|today ..., <not> ..., save|keep|conserve|hoard|hold <my>|it|them|mine|the|onto ..., sit|stay|keep ... out ...
   stay|stand|hang|hold|step back|off|aside|put|by ..., (just) watch ..., (she|he|they|you) (is|has|have) got this|it ..., (she|he|they|you) can|will handle|manage|do|cope|be ..., (she|he|they|you) (is|are) fine|ok|good ...
@@ -261,6 +273,10 @@ favour: would|do you mind, (please) can|could|would|will you (please), (please) 
 only_looking: <looking_at>, <looking_round>, <looking_for>, search|look|check for ..., <showing> (me) (<my>|the) (list of) odds|chance|spell|power|gear|option|sheet|inventory|map|health|stats ...
 idling: do|does|will not do anything ...
 leaving_with: ... on <my> way|past ... {way} ..., ... as i go|head|leave ... {way} ...
+strongest: (<choosing>) (<my>|the) strongest|best|biggest|highest (<vague_noun>|power|ep) (i have) (got)
+weakest: (<choosing>) (<my>|the) weakest|worst|cheapest|lowest|smallest (<vague_noun>|power|ep) (i have) (got)
+casting_by_name: cast ...
+weapon: weapon, bow, sword, knife, gun, firearm, club, spear, projectile
 friend: friend, companion, partner, buddy, mate, pal, comrade
 willing: <wielding>, help, but, instead, so, actually
 rival_cue: <hint_of_looking>, <hint_of_wait>, <hint_of_rest>, <hint_of_sheet>, <hint_of_retire>, <my> <pack>, chill, relax, reach ... for, retrieve, make out

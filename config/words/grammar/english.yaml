@@ -17,6 +17,7 @@ short_forms: |
   u = you, ur = your, r = are, wat|wut|wot = what, y'know = you know, pls|plz|plse = please, ty|thx = thanks
   cuz|coz|cos|bc = because, thru = through, em = them, da|teh = the, dat = that, w = with, abt = about
   til|till = until, tho = though, rn = now, prob|prolly = probably, nvm = never mind, jk = just kidding
+  shud|shld = should, cud = could, wud = would, gud = good, wen = when, mayb|mayby = maybe
   nothin = nothing, goin = going, lookin = looking, smol = small, invis = invisible, giv = give, pickup = pick up, atk = attack, advert = poster
   sry|soz = sorry, sum = some, wif|wiv = with, k|kk|okay|okey = ok, towards = toward, hp = hit points
 
@@ -62,7 +63,7 @@ mended: |
 
 # Where one clause ends and another begins.
 joint: except ?its|it|that|there|we|i, and (then|after), n ?<determiner>|{verb}, then, only ?not, so, but, plus, next, after that, afterwards, afterward, before ?{doing}, after ?{doing}
-if: (only) if, unless, provided, providing, assuming, as|so long as, on condition
+if: (only) if, were|had i|we, unless, provided, providing, assuming, as|so long as, on condition
 while: when, once, while, whilst, because, since, until, although, before, after, without, in case, so that, as ?<my>, as i|we|he|she|it|they, rather than, instead of
 new_subject: i, we, let us
 new_act: use ?<determiner>, cast, what is|are
@@ -85,26 +86,26 @@ filler: |
   finally, lastly, anyway, anyways, actually, still, again, instead, very, ever so, simply, quick, once more
   screw|sod|stuff|dang|damn|forget it|this, what the hell|heck, yolo, come on, for now, in that case, that said
   very well, here goes, you know what, tell you what, as a precaution, no wait, wait no, on second thought|thoughts
-  this time, for my turn|action, on my turn, as my action, right away, at once, at last, straight away, both, all
+  i meant|mean to say (that), this time, for my turn|action, on my turn, as my action, right away, at once, at last, straight away, both, all
   with a ... <sigh>, with care|caution, with great care|caution, gm, dm, narrator, dear
   go on $, look|listen $, no ?not|<self>, whatever, aight, ight, uhh, uhm, lowkey, honestly, tbh, ngl, nope ?nope|<move>, wait|look|listen|sorry ?<question>|<self>|man, hold up|on ?<question>|<self>, here ?you|take
-  can|could|would|will you (please) ?describe|tell|show|remind|list|explain|read|give|pass|hand|fetch, <courteous_if>, man, like ?<self>
+  can|could|would|will you (please) ?describe|tell|show|remind|list|explain|read|give|pass|hand|fetch|use|cast, <courteous_if>, man, like ?<self>
 courteous_if: |
   if i|we may|can|could|might, if possible, if (that|it) is ok|alright|fine|allowed ..., if you please, if you do not mind, if nobody mind|object
   if ... do not mind, if i am allowed
 sigh: sigh, shrug, grin, smile, nod, flourish, grunt, wink, bow, laugh, shout, cry, yell, roar
-self: reckon|guess|think i|we, everyone, everybody, i, we, let us|me, the two|pair|both of us|them, both of us, my character|hero, time to, it is time to, i think|guess|suppose|reckon|believe (that) i|we, going to, might as well, better
+self: our hero|heroine, the party, reckon|guess|think i|we, everyone, everybody, i, we, let us|me, the two|pair|both of us|them, both of us, my character|hero, time to, it is time to, i think|guess|suppose|reckon|believe (that) i|we, going to, might as well, better
 request: |
   can|could|may i|we, is it (all) ok|right|alright|fine|possible if|for i|me|we|us (to), is it possible to, do you mind if i|we
   would it be possible|ok|alright to, would it be possible|ok|alright if|for i|me|we|us (to), am i able|allowed to, i wonder if i might|could|may
 about_to: |
   will, shall, would, am|are|is going to, am|are|is about to, would|should like|love|prefer to, would|should ?like|love, want|wish|need to
   have|has to, had better, would rather|better, decide|choose|elect|opt|proceed|intend|plan|resolve|mean to
-  try|attempt to, try and, go ahead and, might|may as well, start|begin to, start|begin|keep ?{doing}, set about ?{doing}, do ?{verb}, all, must
+  start|begin by ?{doing}, try|attempt to, try and, go ahead and, might|may as well, start|begin to, start|begin|keep ?{doing}, set about ?{doing}, do ?{verb}, all, must
   think|guess|suppose|reckon i|we, make sure to, am|are|is|be happy|glad|ready to, take a moment|second|minute to, am|are|is (just|now) ?{doing}, move|go|reach|stoop|bend|stop|pause|turn to ?{verb}
 not: |
   do|does|did|will|would|shall|should|must|can|am|are|is not, not, never, no way (am) i|we, would rather not
-  better not, refuse|decline to, decide against, decide|choose not to, avoid, resist, refrain from, no longer, nobody, no one
+  better not, dare|need not, refuse|decline to, decide against, decide|choose not to, avoid, resist, refrain from, no longer, nobody, no one
 musing: |
   maybe, perhaps, probably, possibly, should|shall i|we, might ?{verb}, wonder, not sure, unsure
   i (am) (still) wonder|consider|debate|tempted|torn, i am (still) thinking, thinking (about|of), i do not know
@@ -118,9 +119,9 @@ question: |
 
 # Skipped at the end of one.
 tail: |
-  please, thanks, thank you, lol, lmao, haha, xd, now, then, too, as well, also, again, first, next, instead, anyway
+  please, thanks, thank you, hehe, lol, lmao, haha, xd, now, then, too, as well, also, again, first, next, instead, anyway
   for now, right away|now, real|really quick|fast, quick, though, ok, i guess|think|suppose|reckon, after all, already
-  this time, once more, tbh, ngl, bro, dude, man, at once, of course, why not, for good measure, for a start, it is
+  do you think|reckon, <courteous_if>, for me, this time, once more, tbh, ngl, bro, dude, man, at once, of course, why not, for good measure, for a start, it is
 
 # A clause that starts like this says how things are. It is not something done.
 remark: |
@@ -133,9 +134,9 @@ remark: |
   suck, rock, rule, stink, lost, won, died, matter, depend, do, did, made, make sense, go figure, beat me, call it
 
 # Not meant for the game at all.
-aside_mark: sorry guys|all|everyone|folks, one sec, someone|somebody (is) at the door, guys ?<request>|<question>, ooc, brb, afk, gtg, g2g, bbl, irl, out of character, be right back, this game, wrong window|chat|channel
+aside_mark: mum|mom|dad how|what|can|do, guys i think, not ... in (the) game, sorry guys|all|everyone|folks, one sec, someone|somebody (is) at the door, guys ?<request>|<question>, ooc, brb, afk, gtg, g2g, bbl, irl, out of character, be right back, this game, wrong window|chat|channel
 out_of_character: |
-  <aside_mark>, btw, wb, gg, one sec|second|moment|minute|min, just a sec|second|moment|minute|min
+  <aside_mark>, btw, wb, gg, one|1|two|2 sec|second|moment|minute|min, just a sec|second|moment|minute|min
   give me a|one sec|second|moment|minute|min, hang|hold on, bear with me, having a think, meeting in, sorry ... cat|dog|phone|doorbell|kid|kids|baby|mum|mom|wifi
   pizza, bathroom, loo, toilet break, doorbell, wifi, internet, laptop, keyboard, discord, my phone|mum|mom|cat|dog|wife|husband|roommate|tea|battery
   typo, bio break, still thinking, let me think, i am thinking
@@ -153,7 +154,8 @@ not_a_direction: |
   mark a|an (big|little|small) x|cross|arrow ..., retake the|our room|castle|bridge|door|ground|key ...
   say a (quick|little|short|silent|quiet|small) prayer|blessing ..., say the magic word ...
 any_pronoun: it, them, that, this, those, these, him, her, he, she, they
-asking_a_favour: can|could|would|will you (please) give|pass|hand|fetch me
+asking_if_able: can|could i|we beat|win|survive|handle|manage|outrun
+asking_a_favour: can|could|would|will you (please) give|pass|hand|fetch me, can|could|would|will you (please) use|cast
 # These begin like a question, and are none.
 not_a_question: what i|we ?{verb}, what we|i do is, what a|an
 
@@ -164,9 +166,11 @@ number: one, two, three, four, five, six, 1, 2, 3, 4, 5, 6
 ordinal: first, second, third, fourth, fifth, sixth
 only_a_number: |
   (<filler>) (i|we|it|that) (have|is|was) (roll|got|came|come|throw|land|show) (up|on) (a|an) <number>
-  (<filler>) (<self>) (<about_to>) (take|choose|pick|keep|have|go) (with|for) (the) <ordinal> (one|character|suggestion) (<tail>), (<self>) (<about_to>) (take|choose|pick|keep) number|option <number> (<tail>)
+  (<filler>) (<self>) (<about_to>) (<choosing>) (the) <ordinal> (one|character|suggestion|spell|power|option|thing) (on the list) (<tail>)
+  (<filler>) (<self>) (<about_to>) (<choosing>) number|option|item <number> (<tail>), (<filler>) (<self>) (<about_to>) <choosing> <number> (<tail>)
+choosing: take|choose|pick|keep|have|use|cast|try|like|want|do, go with|for
 # At the start of a clause, these take back the one before.
 correction: |
   (so|but|and) (well|hmm|oh|actually|wait|um|er|erm|ah|ok) no|nah|nope (wait|sorry|actually) $, (but) (actually|wait|hmm) no|nah ?<self>|<definite>, (no|sorry) i mean|meant ?<definite>|north|south|east|west
   (no) scratch|forget|cancel that, no i do not $, on second thought|thoughts, (or) rather ?<definite>, make that, actually $, no wait, wait no, (oh) you would rather not
-only_a_wish: ... i|we would ... but ...
+only_a_wish: ... i|we would ... but ..., ... but i|we would hate|rather|not ...

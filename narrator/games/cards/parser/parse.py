@@ -26,7 +26,7 @@ from narrator.games.cards.rules.base import Command
 from narrator.games.cards.rules.known import Known, Option
 from narrator.games.cards.screens import pages
 from narrator.language import verbs
-from narrator.language.clauses import Clause, all_words, number_in, yes_or_no
+from narrator.language.clauses import Clause, all_words, is_bracketed, number_in, yes_or_no
 from narrator.language.grammar import Phrase
 from narrator.language.matching import Unclear, among, answers, leading, pick
 from narrator.language.refusal import Puzzled, Refused
@@ -41,6 +41,8 @@ _NEAR = 0.75
 _PAGES = {
     "about_cards_odds": "odds",
     "about_own_card": "sheet",
+    "about_the_plan": "look",
+    "about_cards_rules": "help",
     "about_the_table": "party",
     "about_help": "help",
 }
@@ -106,9 +108,9 @@ def _as_a_command(line: str) -> str:
 def _asked_about(context: Context[Known], heard: Sequence[Clause]) -> list[Block]:
     """The page that answers a question about the game, and not about the room."""
     asked = [Phrase(clause.words) for clause in heard if clause.words]
-    if len(asked) != 1 or heard[-1].mood != "question":
+    if not asked or heard[-1].mood != "question" or any(clause.verb for clause in heard[1:-1]):
         return []
-    page = next((page for name, page in _PAGES.items() if asked[0].is_a(name)), None)
+    page = next((page for name, page in _PAGES.items() if asked[-1].is_a(name)), None)
     return pages.asked_for(context, page, "", None, strict=False)
 
 
@@ -208,14 +210,14 @@ def _vote(
         return _do(Challenge(voter=voter, condition=rest if verb == "challenge" else ""))
     if among(line, "yes") or verb == "agree":
         return _do(Agree(voter=voter))
-    if sentences.is_out_of_character(heard):
+    if sentences.is_out_of_character(heard) or is_bracketed(line):
         raise Refused("in_vote")
     if all(Phrase(clause.said).is_a("only_disagreeing") for clause in heard) and heard:
         return _do(Challenge(voter=voter, condition=""))
-    if stance != "unsure":
-        return _do(
-            Agree(voter=voter) if stance == "for" else Challenge(voter=voter, condition=line)
-        )
+    if stance == "for":
+        return _do(Agree(voter=voter))
+    if stance == "against" and sentences.is_to_the_point(line, heard, known):
+        return _do(Challenge(voter=voter, condition=line))
     if len(line.split()) < 2:
         raise _slip(line) or Refused("in_vote")
     raise Unclear("is_it_a_challenge", [line], retry=f"challenge {line}", is_a_guess=True)

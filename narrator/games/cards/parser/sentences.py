@@ -5,14 +5,16 @@ from typing import Literal
 
 from narrator.games.cards.rules import mentions
 from narrator.games.cards.rules.known import Known
-from narrator.language.clauses import Clause, clauses
+from narrator.language.clauses import Clause, all_words, clauses, is_bracketed
 from narrator.language.grammar import Phrase, word_set
+from narrator.language.words import key_words, stem
 
 Stance = Literal["for", "against", "unsure"]
 
 _REACH = 4  # words, from "no" or "without" to the end of the thing that it is about
 _SHORTEST_CONDITION = 2
 _LONGEST_CHATTER = 14
+_LONGEST_SURRENDER = 6
 
 
 def heard_in(line: str, known: Known) -> list[Clause]:
@@ -54,6 +56,8 @@ def vote(heard: Sequence[Clause]) -> Stance:
 
 def verdict(heard: Sequence[Clause]) -> Stance:
     found: set[Stance] = set()
+    if Phrase(all_words(heard)).has("undecided"):
+        return "unsure"
     for clause in heard:
         phrase = Phrase(clause.said)
         if phrase.length_of("turning") or (found == {"for"} and phrase.is_a("no")):  # "yeah, no"
@@ -75,6 +79,12 @@ def _approves(phrase: Phrase, praise: str) -> bool:
 
 def gives_up(heard: Sequence[Clause]) -> bool:
     def is_giving_up(clause: Clause) -> bool:
+        if clause.mood == "question" or (
+            len(clause.words) > _LONGEST_SURRENDER
+            and clause.verb
+            and not Phrase(clause.words).length_of("giving_up")
+        ):
+            return False
         return Phrase(clause.said).has("giving_up") or Phrase(clause.words).is_a("giving_up_alone")
 
     others = [clause for clause in heard if not is_giving_up(clause)]
@@ -86,17 +96,39 @@ def gives_up(heard: Sequence[Clause]) -> bool:
 
 
 def is_chatter(line: str, heard: Sequence[Clause], known: Known) -> bool:
-    """Whether a line says nothing that anyone does, and so is no plan."""
-    if any(_is_a_deed(clause) and not is_idle([clause]) for clause in heard):
-        return is_out_of_character(heard)
-    if is_idle(heard):
+    """Whether a line says nothing that anyone does about the room, and so is no plan."""
+    if is_bracketed(line) or is_out_of_character(heard):
         return True
+    if all(clause.mood in ("negated", "question") or not clause.words for clause in heard):
+        return known.phase == "plan" or not is_to_the_point(line, heard, known)
+    deeds = [clause for clause in heard if _is_a_deed(clause) and not is_idle([clause])]
+    if not deeds and is_idle(heard):
+        return True
+    if is_to_the_point(line, heard, known):
+        return False
+    is_planning = any(Phrase(clause.said).length_of("planning") for clause in heard)
+    return not (is_planning or any(not Phrase(c.words).is_a("fidgeting") for c in deeds))
+
+
+def is_to_the_point(line: str, heard: Sequence[Clause], known: Known) -> bool:
+    """Whether a line is long, sets a condition, or speaks of something in the room or the plan."""
     phrases = [Phrase(clause.said) for clause in heard]
-    is_long = sum(len(clause.said) for clause in heard) > _LONGEST_CHATTER
-    if known.phase == "revise" and not is_long:  # an answer to a challenge may be only a retort
-        return all(not clause.words for clause in heard)
-    is_planning = any(phrase.length_of("planning") or phrase.has("proposing") for phrase in phrases)
-    return not (is_long or is_planning or mentions.named_in(line, known))
+    if sum(len(phrase.words) for phrase in phrases) > _LONGEST_CHATTER:
+        return True
+    if any(phrase.has("proviso") or phrase.has("proposing") for phrase in phrases):
+        return True
+    if known.phase == "vote" and any(phrase.has("arguing") for phrase in phrases):
+        return True
+    if known.room is None:
+        return False
+    said = [known.here.card.text]
+    if known.attempt:
+        said += [known.plan.words, *(vote.condition for vote in known.plan.votes)]
+    topics = set(key_words(" ".join(said)))
+    dull = word_set("little_word") | word_set("bland")
+    if any(stem(word.text) in topics for word in all_words(heard) if word.text not in dull):
+        return True
+    return any(piece.kind != "character" for piece in mentions.named_in(line, known))
 
 
 def is_idle(heard: Sequence[Clause]) -> bool:

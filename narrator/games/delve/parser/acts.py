@@ -136,6 +136,9 @@ def _not_here(scene: Scene, clause: Clause, slots: Slots) -> Act | None:
         and scene.known.foe.talks
         and not phrase.length_of("definite", 1)
     )
+    own = scene.phrase(clause).match("taking_ones_own")
+    if own and is_alone:
+        raise Refused("already_carried", item=_one(scene, own["item"]))
     if thing.is_scenery or phrase.is_a("figure_of_speech") or is_in_talk or not is_alone:
         return None
     if near := near_misses(thing.words, [*object_numbers(scene.known).values()]):
@@ -186,6 +189,13 @@ def _go(scene: Scene, clause: Clause, slots: Slots) -> Act:
         ):
             company = f" without {left}"
     return Act("go", clause, (f"go {slots['way']}{company}",))
+
+
+def _moving_a_thing(_: Scene, clause: Clause, slots: Slots) -> Act | None:
+    is_a_way = Phrase(clause.words).has("own_way") or (
+        "sight" not in slots and not slots["absent"].is_scenery
+    )
+    return None if is_a_way else Act("deed", clause)
 
 
 def _approach(_: Scene, clause: Clause, slots: Slots) -> Act:
@@ -257,6 +267,9 @@ _MAKERS: dict[str, Maker] = {
     "idiom": _just("deed"),
     "taking_all": _take_all,
     "taking": _take,
+    "taking_by_number": lambda scene, clause, slots: _take(
+        scene, clause, {"object": slots.get("ordinal") or slots["object"]}
+    ),
     "giving": give,
     "trading": _trade,
     "dropping": _with("drop {}", "item"),
@@ -264,6 +277,7 @@ _MAKERS: dict[str, Maker] = {
     "attacking": _attack,
     "tricking": _with("trick"),
     "bartering": _barter,
+    "moving_a_thing": _moving_a_thing,
     "approaching": _approach,
     "going": _go,
     "returning": _with("go back"),

@@ -20,7 +20,7 @@ from narrator.games.delve.rules.actions.items import Drop, Leave
 from narrator.games.delve.rules.actions.rulings import Rule, rulings
 from narrator.games.delve.rules.heroes import Hero, Power
 from narrator.games.delve.rules.known import Known
-from narrator.games.delve.screens.pages import power_numbers
+from narrator.games.delve.screens.pages import SCREEN, power_numbers
 from narrator.journal.records import Proposal
 from narrator.language.clauses import Clause, all_words, clauses, number_in, yes_or_no
 from narrator.language.corrections import corrected
@@ -30,6 +30,7 @@ from narrator.language.refusal import Puzzled, Refused
 from narrator.language.spelling import spelt
 from narrator.language.words import key_words, stem
 from narrator.session.definition import Typed
+from narrator.session.reply import Block
 
 FACE = re.compile(r"(?i)(?:(?:i )?(?:rolled|got) )?(?:an? )?(\d+)[.!]?")
 _POWER_VERBS = ("use", "attack", "trick", "try")
@@ -88,7 +89,7 @@ def in_own_words(reading: Reading, typed: Typed, proposals: Sequence[Proposal]) 
                 p.name for p in powers.likely(line, known.hero, known)[0] if p in known.hero.powers
             ]
             raise Unclear("did_you_mean", found[:1]) if found else Refused("in_power")
-        return _power(reading, line)
+        return _with_any_help(reading, line)
     if known.phase in ("roll", "die") and known.real_dice and (face := number_in(heard)):
         return do(Roll(die=face))
     if (
@@ -111,6 +112,22 @@ def in_own_words(reading: Reading, typed: Typed, proposals: Sequence[Proposal]) 
         if plan := answer(reading, plain, proposals, None, plain.line):
             return plan
     raise Puzzled(f"in_{known.phase}", command=None)
+
+
+def _with_any_help(reading: Reading, line: str) -> Plan:
+    """In "I freeze it and Bo throws the net", the second half is Bo's answer to the next prompt."""
+    known = reading.known
+    others = [hero.name for hero in known.companions]
+    heard = clauses(line, [known.hero.name], others)
+    theirs = next((c for c in heard[1:] if c.to and c.words and c.said[0].text == "and"), None)
+    if theirs is None:
+        return _power(reading, line)
+    start = theirs.said[0].start
+    later = Block(
+        kind="notice",
+        text=SCREEN("help_comes_next", hero=theirs.to, said=line[theirs.said[1].start :]),
+    )
+    return replace(_power(reading, line[:start].strip(" ,")), blocks=(later,))
 
 
 def _is_fleeing(line: str) -> bool:

@@ -17,6 +17,10 @@ def is_talk(scene: Scene, found: Sequence[Act]) -> bool:
         return False
     if any(act.kind in ("talk", "speech") for act in found):
         return True
+    if any(act.kind == "trade" for act in found):
+        return False
+    if Phrase(scene.words).has("to_the_gm") and "?" in scene.line:
+        return False
     said = [Phrase(act.clause.said) for act in found]
     is_addressed = any(
         phrase.has("you") or phrase.length_of("greeting") or _is_its_name(scene, phrase)
@@ -54,5 +58,7 @@ def _is_done_in_silence(act: Act) -> bool:
     if phrase.has("speaking_of_oneself") or (
         verb.field == "communication" and not phrase.has("handling")
     ):
+        return False
+    if phrase.is_a("greeting"):
         return False
     return is_a_plain_deed(act) and (clause.is_own or phrase.length_of("handling") > 0)

@@ -1,9 +1,11 @@
 """Which clauses are free ideas for the GM, and not some command put in other words."""
 
+from collections.abc import Sequence
+
 from narrator.games.delve.parser.acts import Act
 from narrator.games.delve.parser.scene import Scene
 from narrator.language.clauses import Clause
-from narrator.language.grammar import Phrase, word_set
+from narrator.language.grammar import Phrase, Word, word_set
 
 _PHYSICAL = ("contact", "motion", "body", "consumption", "creation", "competition", "change")
 
@@ -41,3 +43,25 @@ def touches_the_room(scene: Scene, clause: Clause) -> bool:
     rest = clause.words[1:]
     is_named = any(thing.kind != "hero" for thing in scene.mentioned(rest))
     return is_named or bool(scene.scenery_in(rest)) or Phrase(rest).has("pronoun")
+
+
+def own_things_in(scene: Scene, words: Sequence[Word]) -> list[str]:
+    return [t.name for t in scene.mentioned(words) if t.kind in ("gear", "treasure")]
+
+
+def may_be_a_command(scene: Scene, found: Sequence[Act]) -> bool:
+    """Whether deeds have all that taking, giving, going or attacking needs, but a known verb."""
+    for act in (act for act in found if act.kind in ("deed", "gesture")):
+        phrase = scene.phrase(act.clause)
+        if phrase.is_a("idiom") or phrase.length_of("calling_out"):
+            continue
+        named = {thing.kind for thing in scene.mentioned(act.clause.words)}
+        is_handling = bool(phrase.length_of("handling"))
+        is_giving = "hero" in named and not named.isdisjoint(("gear", "treasure"))
+        is_giving |= bool(scene.known.companions) and phrase.is_a("handing_over")
+        is_going = phrase.is_a("hint_of_going") or phrase.has("way_out")
+        if is_giving or phrase.is_a("attacking_nobody"):
+            return True
+        if not is_handling and (is_going or phrase.is_a("doing_to_an_object")):
+            return True
+    return False

@@ -5,7 +5,8 @@ from itertools import pairwise
 
 from narrator.games.delve.rules.heroes import Hero, Power
 from narrator.games.delve.rules.known import Known
-from narrator.language.clauses import Clause, clauses
+from narrator.language import lexicon
+from narrator.language.clauses import Clause, all_words, clauses
 from narrator.language.corrections import corrected
 from narrator.language.effects import resemblance
 from narrator.language.grammar import Phrase, Word, word_set
@@ -32,7 +33,28 @@ def likely(text: str, hero: Hero, known: Known) -> tuple[list[Power], bool]:
     rivals = [power for score, power in scores if score > best - _CLEAR_LEAD]
     is_firm = any(_is_firm(each, rivals[0], known) for each in meant)
     is_firm &= not Phrase(spelt(text)).is_a("only_a_wish")
+    if not any(_naming(_thing(rivals[0]), clause, set()) for clause in meant):
+        is_asking = any(c.is_request or Phrase(c.words).is_a("casting_by_name") for c in meant)
+        is_firm &= not (is_asking or _wields_something_else(meant, rivals[0]))
     return rivals, best >= _ENOUGH and len(rivals) == 1 and is_firm
+
+
+def by_strength(heard: Sequence[Clause], hero: Hero) -> Power | None:
+    """The power meant by "my strongest" or "the weakest one"."""
+    phrase = Phrase(heard[0].words if len(heard) == 1 and heard[0].mood == "plain" else ())
+    choose = max if phrase.is_a("strongest") else min if phrase.is_a("weakest") else None
+    return choose and choose(hero.powers, key=lambda power: power.strength, default=None)
+
+
+def _wields_something_else(heard: Sequence[Clause], power: Power) -> bool:
+    """As in "I fire my longbow", from a hero who has none."""
+    words = all_words(heard)
+    owned = (word for before, word in pairwise(words) if before.text == "my")
+    return any(
+        lexicon.linked(word.text, "kind_of") & word_set("weapon")
+        and not resemblance([word], power.name, power.effect, power.tags)
+        for word in owned
+    )
 
 
 def named(text: str, hero: Hero, known: Known) -> Power | None:
@@ -72,6 +94,10 @@ def _is_firm(clause: Clause, power: Power, known: Known) -> bool:
     return not is_doubted and _score(power, [clause], known) > 0
 
 
+def _thing(power: Power) -> Thing:
+    return Thing(power.name, power.slot or "spell")
+
+
 def _foes(known: Known) -> list[str]:
     foe = known.contest.threat if known.contest else known.room.foe
     return [foe.name] if foe else []
@@ -80,7 +106,7 @@ def _foes(known: Known) -> list[str]:
 def _score(power: Power, heard: Sequence[Clause], known: Known) -> float:
     # In "I freeze the salt golem", salt belongs to the golem and not to a spell.
     theirs = {*key_words(" ".join(_foes(known)))}
-    thing, named, words = Thing(power.name, power.slot or "spell"), 0.0, list[Word]()
+    thing, named, words = _thing(power), 0.0, list[Word]()
     for clause in heard:
         named = max(named, _naming(thing, clause, theirs))
         words += [

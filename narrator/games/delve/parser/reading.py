@@ -11,6 +11,7 @@ from narrator.games.delve.rules.heroes import Hero, Item
 from narrator.games.delve.rules.known import Known
 from narrator.games.delve.screens.pages import power_numbers
 from narrator.language import verbs
+from narrator.language.clauses import clauses, number_in
 from narrator.language.matching import (
     Unclear,
     among,
@@ -109,8 +110,14 @@ class Reading:
                 return one_of([own, *rivals], self.meant), ""
             return pick(by_number[1], (), missing, numbered=numbered), by_number[2]
         choice, colon, how = text.partition(":")
-        if colon and len(choice.split()) <= _LONGEST_CHOICE:
+        is_a_choice = colon and len(choice.split()) <= _LONGEST_CHOICE
+        if is_a_choice and not answers(how, numbered.values()):
             return self._power(choice, hero), how.strip()
+        heard = clauses(text, [hero.name])
+        if (number := number_in(heard)) in numbered:
+            return numbered[number], ""
+        if power := powers.by_strength(heard, hero):
+            return power.name, ""
         name = self._power(text, hero)
         return name, text if " " in text and not answers(text, [name]) else ""
 

@@ -11,7 +11,7 @@ from narrator.games.delve.screens.pages import SCREEN, object_numbers
 from narrator.language import lexicon
 from narrator.language.clauses import Clause, all_words, clauses
 from narrator.language.corrections import corrected
-from narrator.language.grammar import Phrase, Word, word_set
+from narrator.language.grammar import Phrase, Word, patterns, word_set
 from narrator.language.things import NAMED, SURE, Found, Thing, find
 from narrator.language.words import words_of
 
@@ -109,6 +109,13 @@ class Scene:
         words = phrase.words[start:end]
         if slot == "way":
             return _way(phrase, start, end)
+        if slot == "ordinal":
+            nth = (
+                patterns("ordinal").index(words[0].text) + 1
+                if words[0].text in word_set("ordinal")
+                else 0
+            )
+            return self._numbered(nth) if len(words) == 1 else None
         if slot == "moving":
             verb = lexicon.verb(words[0].text) if len(words) == 1 else None
             return verb and verb.field == "motion" and not words[0].forms & word_set("handling")
@@ -121,6 +128,10 @@ class Scene:
             return None
         return self._thing(clause, slot, words)
 
+    def _numbered(self, number: int) -> Found | None:
+        name = object_numbers(self.known).get(number)
+        return Found((Thing(name, "object"),), NAMED) if name else None
+
     def _is_here(self, words: Sequence[Word]) -> bool:
         found = self._find(words)
         return bool(found and found.likeness == NAMED) or bool(words[-1].forms & self._prose)
@@ -130,8 +141,7 @@ class Scene:
         if len(words) == 1 and first in word_set("pronoun"):
             return self._antecedent(clause, kinds, first)
         if len(words) == 1 and first.isdecimal():
-            name = object_numbers(self.known).get(int(first[:9])) if "object" in kinds else None
-            return Found((Thing(name, "object"),), NAMED) if name else None
+            return self._numbered(int(first[:9])) if "object" in kinds else None
         found = self._find(words)
         if first in word_set("my") and slot != "object":
             own = [thing for thing in self.things if thing.kind in ("gear", "treasure", "spell")]

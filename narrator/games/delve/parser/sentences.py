@@ -7,13 +7,18 @@ from narrator.games.delve.advice import stand_ins, tags
 from narrator.games.delve.parser import acts, questions
 from narrator.games.delve.parser.acts import Act
 from narrator.games.delve.parser.conversation import is_talk
-from narrator.games.delve.parser.deeds import is_an_idea, touches_the_room
+from narrator.games.delve.parser.deeds import (
+    is_an_idea,
+    may_be_a_command,
+    own_things_in,
+    touches_the_room,
+)
 from narrator.games.delve.parser.hunches import hunch
 from narrator.games.delve.parser.reading import Plan, do
 from narrator.games.delve.parser.scene import Scene
 from narrator.games.delve.rules.actions.rulings import Talk, Try
 from narrator.games.delve.screens import pages
-from narrator.language.clauses import Clause
+from narrator.language.clauses import Clause, is_bracketed
 from narrator.language.grammar import Phrase, word_set
 from narrator.language.matching import Unclear
 from narrator.session.definition import Intent
@@ -49,14 +54,12 @@ def read(scene: Scene, exact: Exact) -> Plan:
 
 
 def _is_out_of_character(scene: Scene, whole: Phrase) -> bool:
-    line = scene.line
-    is_bracketed = line.startswith(("((", "//", "[")) or (line[0], line[-1]) == ("(", ")")
+    if is_bracketed(scene.line) or whole.has("aside_mark"):
+        return True
     if scene.known.room.passive_foe and scene.known.foe.talks:
-        return is_bracketed or whole.has("aside_mark")
+        return False
     is_an_act = any(c.mood == "question" or (c.is_own and c.verb) for c in scene.clauses)
-    return (
-        is_bracketed or whole.has("aside_mark") or (whole.has("out_of_character") and not is_an_act)
-    )
+    return whole.has("out_of_character") and not is_an_act
 
 
 def _acts(scene: Scene) -> list[Act]:
@@ -138,20 +141,24 @@ def _talk(scene: Scene, found: Sequence[Act], exact: Exact) -> Plan:
     talk = do(Talk(words=words, is_small_talk=tags.is_small_talk(words)))
     spoken = next((act for act in found if act.kind in ("talk", "speech")), None)
     if not (others and spoken):
-        trades = [
-            line for act in found for line in hunch(scene, act.clause) if line.startswith("trade")
-        ]
-        return (
-            _ask_first(scene, trades[:1], exact)
-            if trades and spoken and spoken.kind == "talk"
-            else talk
-        )
+        offer = _offer(scene, found)
+        return _ask_first(scene, [offer], exact) if offer else talk
     if found.index(others[0]) < found.index(spoken):
         said = Act("talk", spoken.clause, (scene.line[spoken.clause.said[0].start :],))
         return _commands(scene, [*found[: found.index(spoken)], said], exact)
     words = scene.line[: others[0].clause.said[0].start].strip(" ,")
     rest = _commands(scene, others, lambda line: Intent(then=(line,)))
     return replace(rest, now=(Talk(words=words, is_small_talk=True),))
+
+
+def _offer(scene: Scene, found: Sequence[Act]) -> str:
+    """The trade that words to a monster may propose: "my harp for your amulet"."""
+    if not scene.known.foe.has_wares:
+        return ""
+    hinted = (line for act in found for line in hunch(scene, act.clause))
+    own = own_things_in(scene, scene.words) if Phrase(scene.words).has("offering") else []
+    trades = (line for line in (*hinted, *(f"trade {name}" for name in own)) if line[:5] == "trade")
+    return next(trades, "")
 
 
 def _commands(scene: Scene, found: Sequence[Act], exact: Exact) -> Plan:
@@ -251,6 +258,7 @@ def _is_argued_against(scene: Scene, found: Sequence[Act], wanted: Sequence[Act]
         )
         if is_a_rival and not (at > last and wanted[-1].kind == "go"):
             is_the_point = at > last or Phrase(clause.words).length_of("handling")
+            is_the_point = is_the_point or bool(own_things_in(scene, clause.words))
             if is_the_point and touches_the_room(scene, clause):
                 return True
     return False
@@ -268,7 +276,8 @@ def _without_a_command(scene: Scene, found: Sequence[Act], exact: Exact) -> Plan
     is_busy = any(touches_the_room(scene, act.clause) for act in deeds)
     if answers and not is_busy:
         inquiries = tuple(command for answer in answers for command in answer.now)
-        return Intent(inquiries[:1], blocks=tuple(b for answer in answers for b in answer.blocks))
+        blocks = {block.text: block for answer in answers for block in answer.blocks}
+        return Intent(inquiries[:1], blocks=tuple(blocks.values()))
     firm = [
         act
         for act in found
@@ -286,8 +295,9 @@ def _without_a_command(scene: Scene, found: Sequence[Act], exact: Exact) -> Plan
     kinds = {act.kind for act in found}
     is_expressive = bool(kinds & {"gesture", "speech", "talk"}) and not kinds & {"remark", "deed"}
     is_expressive = is_expressive and not Phrase(scene.words).has("rival_cue")
+    is_expressive = is_expressive and not (scene.known.companions and "speech" in kinds)
     is_in_doubt = any(act.clause.mood in ("musing", "condition") for act in found)
-    if (deeds or is_expressive) and not is_in_doubt:
+    if (deeds or is_expressive) and not (is_in_doubt or may_be_a_command(scene, found)):
         return do(Try(words=scene.line))
     if any(act.clause.mood == "negated" or act.left_out for act in found) and not deeds:
         raise _table_talk(scene)
