@@ -9,12 +9,15 @@ labels:
    read aloud: aloud, readaloud: aloud, aloud: aloud, read: aloud, boxed text: aloud, box text: aloud, boxed: aloud, boxtext: aloud,
    quote: aloud, recite: aloud, descriptive: aloud, narration: aloud, flavor text: aloud, flavour text: aloud, read aloud text: aloud,
    player text: aloud, player description: aloud,
-   see: sense, sight: sense, hear: sense, room details: scenery, mood: sense, smell: sense, smells: sense, sound: sense, sounds: sense,
+   see: sense, feel: sense, sight: sense, hear: sense, room details: scenery, mood: sense, smell: sense, smells: sense, sound: sense, sounds: sense,
    object: object, item: object, objects: objects, items: objects,
    monster: monster, creature: monster, enemy: monster, npc: monster, boss: boss,
    monsters: monsters, creatures: monsters, enemies: monsters, npcs: monsters,
    trap: trap, traps: traps, hazard: trap, treasure: treasure, treasures: treasures, loot: treasure,
    exit: exits, exits: exits, connections: exits, doors: exits, leads to: exits}
+# How a note on one sense begins, when it is not a sentence.
+senses: {see: You see, sight: You see, hear: You hear, sound: You hear, sounds: You hear, feel: You feel,
+         smell: &smell [The air smells, The air smells of], smells: *smell}
 counts: [count, quantity, qty]
 gm_labels: [gm, dm, gm only, dm only, referee, judge, warden, keeper, notes?, secrets?, hidden, tips?, tactics, developments?, spoilers?, armou?r class, hit points, ac, hp]
 # Labels that may come before a room's description.
@@ -42,27 +45,33 @@ counted: ['\d+ ?x?\s+[a-z]+s$']
 
 # Before a quote, these say when it is read.
 on_entering: ['read(?: or paraphrase)? (?:aloud|out|the following|this)', 'read(?=:)']
-on_a_condition: ['(?:if|once|after|should) (?!.{0,40}(?:enter|arrive|approach))\w+', 'when (?!.{0,40}(?:enter|arrive|approach|reach|first|open the door))\w+']
+on_a_condition: ['(?:if|once|after|should) (?!.{0,40}(?:enter|arrive|approach))\w+', '(?:explains|says|asks|replies)(?=:)', 'when (?!.{0,40}(?:enter|arrive|approach|reach|first|open the door))\w+']
 # Even in boxed text, these are the GM's.
 strays: ['dc ?\d+', '\d*d(?:4|6|8|10|12|20|100)', '(?:ac|hp|hd):? ?\d+', '\d+ ?hp', '(?:lawful|chaotic|neutral) (?:good|evil|neutral)', '(?:gm|dm)(?: notes?)?(?=:)', saving throw, armou?r class, hit points]
 
 # Signs that a sentence is about the game.
 rules: ['dc ?\d+', '\d*d(?:\d+|%)\w*', '(?:ac|hp|hd|xp|cr|thac0|ml|mv|str|dex|con|wis|wil|cha|atk|dmg)', '\d[\d,]* ?(?:[cgsep]p|hp|xp|gold|silver|copper|coins|pips|p)', '\d.?in.?\d+',
         '\d+(?=%)', saves?, saving throws?, checks?, damage, rounds, initiative, morale, stats?, pcs?, npcs?, players?, party, characters?, adventurers, heroes,
-        '(?:dis)?advantage', difficult terrain, encounters?, roll, perception, investigation, hit points]
+        '(?:dis)?advantage', boss, loot, milestone, difficult terrain, encounters?, roll, perception, investigation, hit points]
 # Signs that a sentence says more than can be seen.
-not_appearance: ['(?<!as )if', unless, when, whenever, once, until, after, upon (?:enter|inspect|clos)\w*, will, would, 'can(?! be (?:seen|heard|smel\w+|made out))', cannot, could, may, might, must, should,
-                 '\w+n[''\u2019]t', anyone, anything, whoever, everyone, those who, because, so that, in order, 'only (?:by|visible|be|open\w*|to|from)', not, do, no (?:response|way), trigger\w*, inhabit\w+, '(?<=\+)\d', glyphs?, risk, resembl\w+, but, however, though, although, despite, except, otherwise,
-                 was, were, had, did, used, formerly, originally, ago, since, recently, usually, always, often, sometimes, never, currently, at night, during,
-                 '(?:room|area|level|page|table|appendix|p\.|pg\.?) ?#?[a-z]?\d+\w*', 'see (?!an?|the|some|two|three|several)\w+', 'to \d+(?=[.)]|$)', '(?:to|towards?|from) [a-z]{1,2}\d+', former, leads? (?:\w+ )?to the, leading (?:\w+ )?to the,
+not_appearance: ['(?<!as )if', unless, when, whenever, 'once (?:the|they|you|an?|it|he|she|\w+ed(?=,))', until, after, upon (?:enter|inspect|clos)\w*, will, would, 'can(?! be (?:seen|heard|smel\w+|made out))(?!(?<=you can) (?:see|hear|smell|make out))', cannot, could, may, might, must, should,
+                 '\w+n[''\u2019]t', anyone, anything, whoever, everyone, those who, because, so that, in order, 'only (?:by|visible|be|open\w*|to|from)', not, do, no (?:response|way), trigger\w*, inhabit\w+, '(?<=\+)\d', glyphs?, risk, resembl\w+, '(?:looks?|seems?|appears?|feels?)\b.*\b(?:but|however|though|although)', '^but', 'but (?:is|are|it|they)', '(?<!an )otherwise',
+                 usually, always, often, sometimes, never, currently, at night, during,
+                 '(?:room|area|level|page|table|appendix|p\.|pg\.?) ?#?[a-z]?\d+\w*', 'see (?!an?|the|some|two|three|several)\w+', 'to \d+(?=[.)]|$)', '(?:to|towards?|from) [a-z]{1,2}\d+', leads? (?:\w+ )?to the, leading (?:\w+ )?to the,
                  inside(?! of)(?! (?:the|this) (?:room|door|entrance|chamber)), within, underneath, beneath (?:it|them|the|one), under (?:it|them|the|one), behind (?:it|them|the|one), '(?:buried|tucked|stashed|sewn|wedged)',
-                 contain\w*, worth, valu\w+, magic\w*, enchant\w+, spells?, potions?, scrolls? of, '(?:un)?locked', stuck, false, fake, harmless, safe(?:ly)?, poison\w*, animat\w+, dormant, undead,
-                 lurk\w*, wait\w*, closer \w+, close (?:inspection|examination|look), search\w*, examin\w+, inspect\w+, reveal\w*, pressure plates?, trip ?wires?, in fact, appears? to, seems? to,
+                 '(?<!room )(?<!chamber )(?<!hall )(?<!cave )(?<!cavern )(?<!area )contain\w*', worth, valu\w+, magic\w*, enchant\w+, spells?, potions?, scrolls? of, '(?:un)?locked', stuck, false, fake, harmless, safe(?:ly)?, poison\w*, animat\w+, dormant, undead,
+                 lurk\w*, wait\w*, closer \w+, close (?:inspection|examination|look), search\w*, examin\w+, inspect\w+, reveal\w*, pressure plates?, trip ?wires?, in fact, '(?<!what )(?:appears?|seems?) to(?! have)',
                  home (?:to|of), lair of, named, called, known, belong\w*, keys?, wires?, at the bottom, in the pay, '(?:he|she|it|they)[''\u2019](?:s|re)', 'is lying(?! (?:on|in|at|by|near|across|against|open|face))',
                  '(?:in|inside) (?:an?|the|his|her|its|one) (?:\w+ )?(?:chest|trunk|barrel|box|crate|sack|bag|urn|jar|coffin|sarcophagus|drawer|desk|cabinet|wardrobe|cupboard|closet|boot|pocket|pouch|well)',
                  '(?:chest|trunk|barrel|box|crate|sack|bag|urn|jar|coffin|sarcophagus|drawer|desk|cabinet|wardrobe|cupboard|closet)(?:e?s)? (?:holds?|has|have|(?:is|are) (?:full|filled))']
+# A sentence about the past is not read aloud, but the description may go on after it.
+history: [was, were, had, did, used, once, former(?:ly)?, originally, ago, '(?<!long )since', recently, '(?:appears?|seems?) to have']
+# Something that happens to a visitor. What follows may be its result.
+happenings: [attacks?, enters?, approach\w*, touch\w*, opens?, pulls?, push\w*, press\w*, steps?, appears?, emerg\w+, summon\w*, teleport\w*, awake\w*, ris(?:es?|ing), becomes?, turns?, below, beyond, behind, beneath, under]
+# After the first clause of a sentence, these say that it was not what it seemed.
+taking_back: ['(?:is|are) (?:an?|not|only|just)', fake, false, illusion\w*]
 # A sentence may be cut short at one of these, if nothing after it is hidden.
-afterthoughts: ['(?<=, )(?:though|although|but|which|where|while|and|only|as|\w+ing)']
+afterthoughts: ['(?<=, )(?:though|although|but|however|which|where|while|and|only|as|with|\w+ing)', '(?<=; )\w+', '(?<= )(?:who|which|that)(?= (?:were|was|once|had))', '(?<=— )\w+']
 # In brackets, these say that the thing before them is not in plain sight.
 out_of_sight: [hidden, hiding, concealed, lurk\w*, invisible, secret, ambush\w*, surprise\w*, search\w*, 'dc ?\d+', trap\w*, mimic, if, when, only, inside, under\w*, behind]
 nothing: ['none', 'n/a', nothing, 'no \w+', empty]
@@ -88,6 +97,9 @@ verbs_of_appearance: >-
   wear clutch hold have drape wrap shroud veil top crown cap tile pave panel furnish flood submerge overgrow overturn topple smash shatter
   wreck ruin abandon close shut seal board brick pack cram load lade see hear feel enter step find notice emerge measure reach take give
   meet point turn spin fall drop sink disappear vanish recede overlook await play eat drink cook chew gnaw graze peck scurry skitter flit
+  go reside gush swarm spiral fade read say bend tilt skirt edge hug cradle enclose encircle envelop engulf bisect traverse zigzag meander snake
+  cascade tinkle thunder roar rush churn boil simmer sputter twinkle pulse throb sag bulge yawn gape teeter balance cluster mill roam wander hover
+  nest flap swim bob stir dance croak hoot growl bark sing murmur whisper clank clang jingle ring thud resound reverberate scent perfume
   chant chirp lounge suffocate stifle squeak rustle hiss remain curl intersect follow hint stretch dominate bisect litter radiate drain ripple tumble huddle glare peer serve house grace embed suspend tinge dust shape size curtain fashion construct dig do jam fit sound
 # What a thing may be said to be.
 looks: >-
@@ -97,6 +109,12 @@ looks: >-
   octagonal hexagonal oval rough smooth uneven flat steep slick slippery slimy sticky muddy sandy rocky mossy mouldy moldy rusty rotten
   old ancient new plain ornate ajar full visible audible natural stone wooden wood iron brick marble dirt earth cramped spacious
   unlit unfurnished undisturbed featureless identical dead asleep calm awash ablaze aglow deserted opulent lavish cosy cozy sparse worn intact
+  clear cluttered orderly barren crooked level sheer lush overgrown dank clammy frigid freezing stifling smoky misty foggy hazy acrid pungent
+  awful dead rusted tarnished dull glossy elegant grand massive enormous immense broad slender crude simple sturdy solid comfortable faint
+placing: surround flank line cover fill face block dominate span cross circle ring
+physical_fields: motion contact change body consumption creation weather
+# At the start of a sentence, these refer to the one before.
+pointing_back: it its they their them these those he his she her there one each both some most another other all several many also however so then inside
 degrees: very quite rather almost also all now still half so too not just about roughly over
 numbers: one two three four five six seven eight nine ten eleven twelve twenty several many few dozens numerous countless
 places: here there inside ahead overhead everywhere nearby opposite beyond atop amid amidst north east south west
@@ -107,7 +125,7 @@ fabric: room chamber cave cavern hall area space floor ground ceiling roof wall 
 # What a room's name must end with, or be a kind of, to be said aloud in place of a description.
 kinds_of_place: room chamber hall hallway area cave cavern passage passageway way corridor tunnel building structure house housing workplace
   entrance entry gate yard garden vault crypt tomb cell lair den quarters shrine temple tower stairs landing bridge pool well loft cellar store woods forest grove office ward camp campsite hive
-  armory armoury chapel prison storage barracks library gallery kitchen shaft pit ledge court courtyard sanctum workshop forge
+  bulwark smithy headquarters cabin cistern armory armoury chapel prison storage barracks library gallery kitchen shaft pit ledge court courtyard sanctum workshop forge
 droppers: piercer spider ooze slime jelly cling perch roost
 subjects: it he she this that which who
 

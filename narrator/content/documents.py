@@ -161,11 +161,16 @@ def read_document(path: Path) -> Document:
     return parse(path, read_text(path))
 
 
-def parse(path: Path, text: str, most_values: int = MOST_VALUES) -> Document:
-    """Parses YAML. Scalars stay text, so `no` and `12` can be names. Keys may be in any case."""
+def parse(
+    path: Path, text: str, most_values: int = MOST_VALUES, *, is_notes: bool = False
+) -> Document:
+    """Parses YAML. Scalars stay text, so `no` and `12` can be names. Keys may be in any case.
+
+    A GM's notes may have long texts, a `#` in a sentence, and a key twice, which gives a list.
+    """
     document = Document(path, text)
     untitled = _TITLE.sub(r"\1#\2", text.replace("\r\n", "\n").replace("\xa0", " "))
-    builder = _Builder(document, yaml.parse(untitled, yaml.CBaseLoader), most_values)
+    builder = _Builder(document, yaml.parse(untitled, yaml.CBaseLoader), most_values, is_notes)
     try:
         document.data = builder.whole()
     except yaml.MarkedYAMLError as error:
@@ -188,7 +193,10 @@ def tidy(text: str) -> str:
 class _Builder:
     """Builds data from YAML events. PyYAML's own builder has no depth limit or line numbers."""
 
-    def __init__(self, document: Document, events: Iterator[Any], most_values: int) -> None:
+    def __init__(
+        self, document: Document, events: Iterator[Any], most_values: int, is_notes: bool
+    ) -> None:
+        self._is_notes = is_notes
         self._document, self._events, self._most_values = document, events, most_values
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._size = 0
@@ -212,13 +220,7 @@ class _Builder:
             value, size = self._anchors[event.anchor]
             self._size += size
         elif isinstance(event, yaml.ScalarEvent):
-            most = _LONGER_TEXTS.get(place[-1] if place else "", LONGEST_TEXT)
-            if len(event.value) > most:
-                raise self._fault(event, "long_text", most=most)
-            line = self._document.lines[self._end.line]
-            if event.value and not event.style and _NUMBER_SIGN.match(line, self._end.column):
-                raise self._fault(event, "number_sign")
-            value = None if not event.style and event.value in _NOTHING else tidy(event.value)
+            value = self._text(event, place)
             self._size += 1 + len(event.value) // 100
         elif len(place) >= MOST_DEPTH:
             raise self._fault(event, "too_deep", most=MOST_DEPTH)
@@ -233,6 +235,17 @@ class _Builder:
         start, end, flow = event.start_mark, self._end, bool(getattr(event, "flow_style", False))
         self._document.spans[place] = Span(start.line, start.column, end.line, end.column, flow)
         return value
+
+    def _text(self, event: Any, place: Place) -> str | None:
+        text, line = event.value, self._document.lines[self._end.line]
+        most = _LONGER_TEXTS.get(place[-1] if place else "", LONGEST_TEXT)
+        if len(text) > most and not self._is_notes:
+            raise self._fault(event, "long_text", most=most)
+        if text and not event.style and _NUMBER_SIGN.match(line, self._end.column):
+            if not self._is_notes:
+                raise self._fault(event, "number_sign")
+            text += line[self._end.column :]
+        return None if not event.style and text in _NOTHING else tidy(text)
 
     def _children(self) -> Iterator[Any]:
         for event in self._events:
@@ -258,14 +271,21 @@ class _Builder:
             key = one_line(normalize("NFC", event.value))
             if not place or place[-1] not in _OWN_KEYS:
                 key = re.sub(r"[ -]", "_", key.casefold())
-            if key in values:
+            if key in values and not self._is_notes:
                 raise self._fault(event, "key_twice", name=key)
             self._document.key_lines[(*place, key)] = event.start_mark.line
-            values[key] = self._value(next(self._events), (*place, key))
+            value = self._value(next(self._events), (*place, key))
+            if key in values:
+                value = [*_as_a_list(values[key]), *_as_a_list(value)]
+            values[key] = value
         return {key: value for key, value in values.items() if value is not None}
 
     def _fault(self, event: Any, key: str, **values: object) -> BadFile:
         return BadFile(problem_at(self._document.path, event.start_mark.line + 1, key, **values))
+
+
+def _as_a_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value is None else [value]
 
 
 def _lower(value: Any) -> Any:

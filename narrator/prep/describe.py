@@ -118,7 +118,7 @@ def _beat(
     scenery: list[Cue | str] = [
         as_sentence(text) if text[-1].isalnum() else text for text in note.scenery
     ]
-    script = scenery or [glimpse(note.spoken_name) if note.spoken_name else Cue("unnamed")]
+    script = scenery or [_by_name_alone(note)]
     contents = _contents(draws.shuffled(things), draws)
     # Atmosphere is a guess about somebody else's room, so it is added only to reach a length.
     spare = (words or 0) - sum(len(text.split()) for text in note.scenery)
@@ -138,6 +138,12 @@ def _beat(
     may_have = ("arrivals",) if foes else ()
     brief = Brief(facts, must_name, untouched=tuple(note.objects), may_have=may_have, length=words)
     return Beat("own_room", tuple(script), brief)
+
+
+def _by_name_alone(note: Note) -> Cue:
+    name = note.spoken_name
+    is_bare = name and not (note.is_typed or guessed_grammar(name).get("a") or "\u2019s " in name)
+    return glimpse(f"the {name}" if is_bare else name) if name else Cue("unnamed")
 
 
 def _contents(things: list[Noun], draws: Draws) -> list[Cue]:

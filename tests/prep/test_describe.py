@@ -106,7 +106,6 @@ def test_notes_as_people_save_them_give_the_same_rooms_and_leak_nothing(tmp_path
         ("notes.json", b'{"rects": [{"x": 1}]}', "rects.0.y"),
         ("notes.json", b'{"rooms":\n[1,]}', "line 2: This is not JSON"),
         ("notes.csv", b"a,b\n1,2\n", "a column called `name`"),
-        ("notes.yaml", b"- name: A\n  name: B\n", "line 2: `name` is given twice"),
         ("notes.md", b"## A\n\ncaf\xe9\n", "line 3: This is not UTF-8"),
         ("notes.md", b"## A\n" * 501, "over 500 rooms"),
         ("notes.yaml", b"- name: A\n\ttext: B\n", "line 2: This line is indented with a tab"),
@@ -161,7 +160,7 @@ def test_a_secret_in_any_usual_form_is_kept_from_the_players(tmp_path, notes, se
         ("goblin (x3)", "three goblins"),
         ("'goblin x3, actually zebras'", "three goblins"),
         ("'chest: zebra x4'", "a chest"),
-        ("'chest holding a trap x4'", "look"),
+        ("'chest holding a trap x4'", "you"),
         ("trapped chest x2", "two chests"),
         ("trapped chest(x2)", "two chests"),
         ("table 6 ft x 3 ft", "a table 6 ft x 3 ft"),
@@ -186,7 +185,7 @@ def test_a_thing_that_is_marked_hidden_is_not_named(tmp_path, flag):
     [
         ("A dusty old library with a secret door.", "a dusty old library"),
         ("guardroom with a trap", "a guardroom"),
-        ("The floor is a trap.", "look"),
+        ("The floor is a trap.", "you"),
     ],
 )
 def test_a_secret_in_the_rooms_own_name_is_kept_too(text, seen):

@@ -276,3 +276,54 @@ def test_long_rooms_and_numbers_that_start_again_make_a_delve(notes, tmp_path):
     assert run("prep", "--from", str(notes(text)), "--out", str(tmp_path / "out")).exit_code == 0
     rooms = yaml.safe_load((tmp_path / "out" / "dungeon.yaml").read_bytes())["rooms"]
     assert rooms[2]["exits"]["east"] == rooms[3]["number"] and "objects" not in rooms[1]
+
+
+def only_room(tmp_path, body):
+    (tmp_path / "key.md").write_text(f"## 1. Cellar\n\n{body}\n\n## 2. Hall\n\nDust lies here.\n")
+    return " ".join(read_notes(tmp_path / "key.md").rooms[0].scenery)
+
+
+def test_a_description_goes_on_after_a_sentence_of_history(tmp_path):
+    said = only_room(tmp_path, "Monks once kept wine here. Broken racks line the walls.")
+    assert said == "Broken racks line the walls."
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "Smugglers dug a shaft here. The shaft runs north to a zebra pen.",
+        "Smugglers dug a shaft here. It runs north to a zebra pen.",
+        "Pulling the sconce swings the wall aside. A zebra statue stands on a plinth.",
+        "A pit is hidden here. Zebra bones litter the floor.",
+        "The floor looks solid but gives way to a zebra pen.",
+        "A statue stands by the wall, but it is a zebra.",
+        "The hermit explains:\n\n> A zebra knows the way.",
+    ],
+)
+def test_what_follows_from_a_secret_is_not_read(tmp_path, body):
+    assert "zebra" not in only_room(tmp_path, body).lower()
+
+
+def test_a_note_on_one_sense_becomes_a_sentence(tmp_path):
+    said = only_room(tmp_path, "- Smell: wet straw\n- Hear: dripping water")
+    assert said == "The air smells of wet straw You hear dripping water"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "## Level 1\n\n**Room A**\n- bare walls\n\n**Room B**\n- damp floor\n",
+        "## Room One: Hall\n\nDust lies here.\n\n## Room Two: Crypt\n\nBones lie here.\n",
+        "### Map Key\n\n- **Hall:** Dust lies here.\n- **Crypt:** Bones.\n\n### Play\n\nHi.\n",
+    ],
+)
+def test_rooms_by_letter_word_or_bullet(tmp_path, text):
+    (tmp_path / "key.md").write_text(text)
+    assert len(read_notes(tmp_path / "key.md").rooms) == 2
+
+
+def test_no_odd_room_refuses_a_yaml_file(tmp_path):
+    odd = f"- name: A\n  trap: darts\n  trap: a pit by door #3\n  notes: {'very ' * 2000}\n"
+    (tmp_path / "key.yaml").write_text(f"{odd}- name: B\n")
+    first, second = read_notes(tmp_path / "key.yaml").rooms
+    assert first.secrets[:2] == ["Trap: darts", "Trap: a pit by door #3"] and second.name == "B"

@@ -21,7 +21,8 @@ _BRACKETED = re.compile(r" ?(?:\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\])")
 _KEY = re.compile(
     r"(?i:(?:room|area|location|chamber|zone|hex)\s*#?\s*)?[#(\[]?"
     r"(?P<key>(?:[A-Z]{1,2}[-.]?)?\d{1,4}(?:[-.]\d{1,3}(?!\d))?[a-zA-Z]?(?![\w'\u2019%])"
-    r"|[A-Z](?=[.):]| - ))"
+    r"|[A-Z](?=[.):]| - )"
+    r"|(?i:(?<=room )|(?<=area ))(?:[A-Z]|(?i:one|two|three|four|five|six|seven|eight|nine|ten))\b)"
     r"(?P<stop>\s*[-.):\]\u2013\u2014]+)?\s*"
 )
 _LAST_KEY = re.compile(r"\s*[(\[](?i:(?:room|area)\s*)?#?(?P<key>[A-Z]?\d{1,3}[a-z]?)[)\]]$")
@@ -47,7 +48,9 @@ def starts_a_room(text: str) -> bool:
     """Whether a line starts like "3. Crypt" or "Room 2 - Crypt", and not like "3 goblins"."""
     found = _KEY.match(text)
     return bool(
-        found and (found["stop"] or text[:2].isalpha()) and not text[found.end() :][:1].isdecimal()
+        found
+        and (found["stop"] or text[:2].isalpha())
+        and not re.match(r"\d(?! ?x )", text[found.end() :])
     )
 
 
@@ -147,7 +150,7 @@ class Note:
             self.box(text)
         elif kind in ("scenery", "sense"):
             self._is_opening |= not self.scenery or kind == "sense"
-            self.describe(text)
+            self.describe(text if kind == "scenery" else _as_sensed(label, text))
         elif kind in ("object", "monster", "boss"):
             self._add_thing(kind, text, label)
         elif kind in ("objects", "monsters") and len(sentences(_BRACKETED.sub("", text))) == 1:
@@ -174,23 +177,30 @@ class Note:
         self.hide(" ".join(told[end:]))
 
     def describe(self, paragraph: str) -> None:
-        """Unmarked text. It is read aloud up to the first sentence that is not about appearance."""
-        is_short_enough = self._has_room_for(paragraph)
-        told = _sentences(paragraph) if self._is_opening and is_short_enough else [paragraph]
+        """Unmarked text. What is about appearance is read aloud, up to any sign of a secret."""
+        if not (self._has_room_for(paragraph) and self._is_opening):
+            self._is_opening = False
+            return self.hide(paragraph)
+        told, passed_over = _sentences(paragraph), ""
         for at, sentence in enumerate(told):
-            bare = _BRACKETED.sub("", sentence).strip()
-            asides = _BRACKETED.findall(sentence)
-            is_in_sight = self._is_opening and not any(map(words("out_of_sight").search, asides))
-            if not (is_in_sight and is_short_enough and visible.is_seen(bare)):
-                if is_in_sight and (part := visible.seen_part(bare)):
-                    self._texts.append(_Text("opening", part))
-                elif is_in_sight and (container := visible.container_in(bare)):
-                    self.objects.append(container)
+            bare, asides = _BRACKETED.sub("", sentence).strip(), _BRACKETED.findall(sentence)
+            is_in_sight = not any(map(words("out_of_sight").search, asides))
+            may_be_read = is_in_sight and visible.stands_without(bare, passed_over, self.scenery)
+            part = visible.seen_part(bare) if may_be_read else ""
+            if part:
+                self._texts.append(_Text("opening", part))
+            elif is_in_sight and not passed_over and (container := visible.container_in(bare)):
+                self.objects.append(container)
+            if part == bare:
+                self.hide(sentence if asides else "")
+            elif is_in_sight and visible.is_harmless(sentence):
+                passed_over += f" {sentence}"
+                self.hide(sentence)
+            else:
                 self._is_opening = False
-                self.hide(" ".join(told[at:]))
-                return
-            self._texts.append(_Text("opening", bare))
-            self.hide(sentence if asides else "")
+                return self.hide(" ".join(told[at:]))
+        self._is_opening = not passed_over
+        return None
 
     def show(self, text: str) -> None:
         """Scenery that is known to hold no secret."""
@@ -235,6 +245,15 @@ class Notes:
 
     def keep(self, heading: str, *texts: str) -> None:
         self.sections.setdefault(heading, []).extend(filter(None, texts))
+
+
+def _as_sensed(label: str, text: str) -> str:
+    """Makes a sentence of "Smell: damp earth"."""
+    opening = config_yaml("words/notes")["senses"].get(label.casefold().strip(" .:"), "")
+    if isinstance(opening, list):  # "smells earthy", but "smells of earth"
+        opening = opening[visible.ends_in_a_noun(text.split(",")[0])]
+    is_a_sentence = not opening or visible.has_a_verb(text) or text.split()[0] in ("A", "An", "The")
+    return cap(text) if is_a_sentence else f"{opening} {text[0].lower()}{text[1:]}"
 
 
 def _sentences(paragraph: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from narrator.language.words import sentences
@@ -56,7 +56,11 @@ def notes_in(blocks: Sequence[Block], file_name: str, *, is_one_of_many: bool = 
         rooms = _plain_headings(sections)
     if is_one_of_many and max(len(rooms), len(listed)) < 2:
         return _as_one_room(blocks, file_name)
-    starts = {} if rooms else listed or _run_in_names(root)
+    starts = {} if rooms else listed or _run_in_names(root.everything())
+    # Under a heading such as "Map key", named paragraphs are the rooms.
+    keyed = _run_in_names(s for s in sections if words("room_lists").fullmatch(s.name))
+    if len(keyed) > max(len(rooms), len(starts)):
+        rooms, starts = [], keyed
     if not (rooms or starts):
         notes = _as_one_room(blocks, file_name)
         return notes if any(room.scenery for room in notes.rooms) else Notes()
@@ -231,9 +235,9 @@ def _table_rows(root: _Section) -> _Starts:
     }
 
 
-def _run_in_names(root: _Section) -> _Starts:
+def _run_in_names(sections: Iterable[_Section]) -> _Starts:
     """Paragraphs such as "Kitchen: Pots hang from the beams.", where nothing else marks a room."""
-    blocks = (b for s in filter(_is_for_rooms, root.everything()) for b in s.body if b.level < 2)
+    blocks = (b for s in filter(_is_for_rooms, sections) for b in s.body if b.level < 2)
     named = [
         block
         for block in blocks

@@ -56,7 +56,7 @@ def _from_file(path: Path) -> Notes:
     if suffix in _PROSE:
         return notes_in(blocks_in(text), path.stem)
     if suffix in (".yaml", ".yml"):
-        notes = tables.from_data(parse(path, text, MOST_LINES).data)
+        notes = tables.from_data(parse(path, text, MOST_LINES, is_notes=True).data)
         notes.keep(WORDS("comments"), *map(one_line, re.findall(r"(?m)^ *#+(.*)", text)))
         return notes
     try:
@@ -79,7 +79,9 @@ def _from_json(path: Path, text: str) -> Notes:
         and rooms[:1] == [None]
     ):
         return generators.from_donjon(generators.Donjon.model_validate(data))
-    return tables.from_data(parse(path, json.dumps(data, ensure_ascii=False), MOST_LINES).data)
+    return tables.from_data(
+        parse(path, json.dumps(data, ensure_ascii=False), MOST_LINES, is_notes=True).data
+    )
 
 
 def _text_of(path: Path) -> str:

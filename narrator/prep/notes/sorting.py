@@ -53,6 +53,12 @@ class _Sorter:
         elif self._is_boxed(block):
             self._box = block.quote
             self._note.box(block.rest if kind_of(block.label) == "aloud" else block.text)
+        elif (
+            block.quote
+            and kind_of(block.label) == "sense"
+            and block.quote not in self._hidden_quotes
+        ):
+            self._note.add(block.label, block.rest)
         elif block.quote:
             self._note.hide(block.text)
             self._hidden_quotes.add(block.quote)

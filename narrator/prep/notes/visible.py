@@ -11,12 +11,14 @@ from functools import cache
 from narrator.content.wording import config_yaml, listed
 from narrator.language import lexicon
 from narrator.language.grammar import word_set
+from narrator.language.words import key_words, stem, words_of
 
 _TOKEN = re.compile(r"[^\W_]+(?:['\u2019-][^\W_]+)*|[,;]")
 _BE = ("is", "are")
 _LONGEST_NAME = 8  # words
 _LONGEST_THING = 3
 _SHORTEST_CLAUSE = 5
+_MOST_CUTS = 6
 
 
 def words(name: str) -> re.Pattern[str]:
@@ -38,7 +40,8 @@ def is_secret(text: str) -> bool:
 
 def is_telling(text: str) -> bool:
     """Whether it has a sign of rules, concealment, a condition, history or a cross-reference."""
-    return has_rules(text) or is_secret(text) or words("not_appearance").search(text) is not None
+    is_more = words("not_appearance").search(text) or words("history").search(text)
+    return has_rules(text) or is_secret(text) or bool(is_more)
 
 
 def is_seen(sentence: str) -> bool:
@@ -46,24 +49,86 @@ def is_seen(sentence: str) -> bool:
         return False
     tokens = _TOKEN.findall(sentence)
     lower = [token.casefold() for token in tokens]
-    if not lower or _lacks_a_subject(lower) or _is_a_stranger_overhead(lower):
+    if not lower or _is_a_deed(lower) or _lacks_a_subject(lower) or _is_a_stranger_overhead(lower):
         return False
     for at, word in enumerate(lower):
         if word in _BE and not _says_how_it_looks(lower, at):
             return False
         is_a_name = at > 0 and tokens[at][0].isupper()
-        if not is_a_name and _is_a_verb(lower, at) and not _is_in(word, "verbs_of_appearance"):
+        if not is_a_name and _is_a_verb(lower, at) and not _only_describes(word):
             return False
-    return True
+        if _is_in_the_past(lower, at):
+            return False
+    return not (lower[0] == "no" and not _is_in(lower[1 % len(lower)], "fabric"))
+
+
+def _is_a_deed(lower: Sequence[str]) -> bool:
+    """As in "Pulling the sconce opens the wall"."""
+    first, second = [*lower, "", ""][:2]
+    has_an_object = second in word_set("determiner") | word_set("pronoun")
+    is_placing = _is_in(first, "placing")
+    return first.endswith("ing") and bool(lexicon.verb(first)) and has_an_object and not is_placing
+
+
+def _is_in_the_past(lower: Sequence[str], at: int) -> bool:
+    """As in "Smugglers dug a shaft", but not "Vines have choked the well"."""
+    verb, after = lexicon.verb(lower[at]), "".join(lower[at + 1 : at + 2])
+    is_past = verb and verb.word != lower[at] and not lower[at].endswith(("s", "ing"))
+    has_a_helper = not {"has", "have", *_BE}.isdisjoint(lower[max(0, at - 2) : at])
+    return bool(is_past and at and after in word_set("determiner") and not has_a_helper)
+
+
+def _only_describes(word: str) -> bool:
+    """A listed verb, or what something is seen to be doing, or to have had done to it."""
+    verb = lexicon.verb(word)
+    is_a_participle = verb and verb.word != word and not word.endswith("s")
+    is_physical = verb and verb.field in _set("physical_fields")
+    return _is_in(word, "verbs_of_appearance") or bool(is_a_participle and is_physical)
 
 
 def seen_part(sentence: str) -> str:
-    """The first clause, if that is about appearance and the rest does not take it back."""
-    found = words("afterthoughts").search(sentence)
-    first, rest = (sentence[: found.start()], sentence[found.start() :]) if found else ("", "")
-    is_taken_back = is_secret(rest) or has_rules(rest) or words("on_a_condition").search(rest)
-    is_whole = len(first.split()) >= _SHORTEST_CLAUSE and not is_taken_back
-    return first.rstrip(", ") + "." if is_whole and is_seen(first) else ""
+    """The sentence, or as many of its first clauses as can be seen and are not taken back."""
+    if is_seen(sentence):
+        return sentence
+    for found in reversed([*words("afterthoughts").finditer(sentence)][:_MOST_CUTS]):
+        first, rest = sentence[: found.start()].rstrip(",; \u2014-"), sentence[found.start() :]
+        is_taken_back = is_secret(rest) or words("taking_back").search(rest)
+        is_taken_back = is_taken_back or has_rules(rest) or words("on_a_condition").search(rest)
+        if len(first.split()) >= _SHORTEST_CLAUSE and not is_taken_back and is_seen(first):
+            return f"{first}."
+    return ""
+
+
+def is_harmless(sentence: str) -> bool:
+    """Whether a sentence that is not read aloud is only history, so the description goes on."""
+    rest = words("history").sub("", sentence)
+    is_a_deed = _is_a_deed(_TOKEN.findall(rest.casefold()))
+    return not (is_telling(rest) or is_a_deed or words("happenings").search(rest))
+
+
+def stands_without(sentence: str, passed_over: str, read: Sequence[str]) -> bool:
+    """Whether a sentence names nothing that only the passed-over sentences brought in."""
+    if not passed_over:
+        return True
+    known = {*key_words(" ".join(read)), *map(stem, _set("fabric"))}
+    nouns = {
+        stem(w)
+        for w in words_of(passed_over)
+        if lexicon.is_usually(w, "n") or not lexicon.entries(w)
+    }
+    lower = words_of(sentence)
+    shared = nouns.intersection(stem(w) for w in lower if w not in word_set("little_word")) - known
+    is_speech = sentence[:1] in '"\u201c'
+    return not (shared or is_speech or "".join(lower[:1]) in _set("pointing_back"))
+
+
+def has_a_verb(text: str) -> bool:
+    lower = [token.casefold() for token in _TOKEN.findall(text)]
+    return any(
+        word in word_set("is_or_does")
+        or (_is_a_verb(lower, at) and not word.endswith(("ed", "ing")))
+        for at, word in enumerate(lower)
+    )
 
 
 def is_a_thing(name: str) -> bool:
@@ -77,6 +142,8 @@ def is_a_thing(name: str) -> bool:
 
 
 def is_a_place(name: str) -> bool:
+    if _is_a_deed(_TOKEN.findall(name.casefold())):
+        return False
     noun = _last_word(re.split(" of | from | in ", name.casefold())[0])
     return _is_in(noun, "kinds_of_place") or bool(
         lexicon.linked(noun, "kind_of") & _set("kinds_of_place")
@@ -101,14 +168,10 @@ def _is_a_stranger_overhead(lower: Sequence[str]) -> bool:
 
 def is_a_name(text: str) -> bool:
     """Whether it is a short noun phrase, such as "two bronze urns"."""
-    lower = [token.casefold() for token in _TOKEN.findall(text)]
-    is_a_clause = any(
-        word in word_set("is_or_does")
-        or (_is_a_verb(lower, at) and not word.endswith(("ed", "ing")))
-        for at, word in enumerate(lower)
+    is_something = 0 < len(_TOKEN.findall(text)) <= _LONGEST_NAME
+    return is_something and not (
+        words("nothing").fullmatch(text) or has_a_verb(text) or is_telling(text)
     )
-    is_something = 0 < len(lower) <= _LONGEST_NAME and not words("nothing").fullmatch(text)
-    return is_something and not is_a_clause and not is_telling(text)
 
 
 def container_in(sentence: str) -> str:
@@ -138,11 +201,7 @@ def _says_how_it_looks(lower: Sequence[str], at: int) -> bool:
     if after in word_set("preposition") | _set("places") or before == "there":
         return True
     last = after.rpartition("-")[2]
-    return (
-        _is_in(last, "looks")
-        or _is_in(last, "verbs_of_appearance")
-        or lower[0] in word_set("preposition")
-    )
+    return _is_in(last, "looks") or _only_describes(last) or lower[0] in word_set("preposition")
 
 
 def _is_a_verb(lower: Sequence[str], at: int) -> bool:
@@ -154,6 +213,8 @@ def _is_a_verb(lower: Sequence[str], at: int) -> bool:
     has_an_object = after in word_set("determiner") | word_set("pronoun") | _set("numbers")
     goes_on = has_an_object or after in word_set("preposition")
     is_usual = lexicon.is_usually(word, "v")
+    if after in ("full", "filled"):  # "wood shelves full of books"
+        return False
     if before == "to":
         return word == verb.word and (is_usual or has_an_object)
     if before in word_set("determiner") | word_set("preposition") - {"and"} | _set("numbers"):

@@ -9,8 +9,8 @@ glimpse:
   - "You find yourself at {{ room.a }}."
 
 unnamed:
-  - You stop, and take a look around.
-  - You look about you.
+  - You go on, and come to somewhere new.
+  - The way brings you to a place that you have not seen before.
 own_1:
   - "{{ one.spot }} {{ one.is }} {{ one.a }}."
   - "There {{ one.is }} {{ one.a }} {{ one.spot }}."
