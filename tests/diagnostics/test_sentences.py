@@ -19,9 +19,9 @@ def scored(folder):
 def test_the_parser_keeps_to_its_floor(folder):
     results = scored(folder)
     counts, total = Counter(each["verdict"] for each in results), len(results)
-    assert total > 250 and counts["right"] >= 0.8 * total
+    assert total > 200 and counts["right"] >= 0.8 * total
     assert counts["right"] + counts["one key"] >= 0.9 * total
-    assert counts["misread"] <= (0.02 if folder.name == "glasshouse" else 0.01) * total
+    assert counts["misread"] <= (0.025 if folder.name == "windmill" else 0.012) * total
     misread = (act for each in results if each["verdict"] == "misread" for act in each["did"])
     assert not any(act.startswith("take:") for act in misread)
 

@@ -9,7 +9,19 @@ from narrator.language.spelling import spelt
 from narrator.language.things import SURE, likeness
 from tests.test_wording import SOURCES
 
-SLOTS = {"object", "item", "power", "foe", "hero", "sight", "way", "place", "moving", "absent"}
+SLOTS = {
+    "ordinal",
+    "object",
+    "item",
+    "power",
+    "foe",
+    "hero",
+    "sight",
+    "way",
+    "place",
+    "moving",
+    "absent",
+}
 
 
 def test_no_two_files_have_a_list_of_the_same_name():

@@ -21,10 +21,10 @@ no_objection: |
 yes_alone: (<turning>) (<filler>) (<filler>) <yes> (<yes>) (<filler>|<tail>) (<tail>), (<turning>) (<filler>) (very|so|pretty) <good>
 turning: (it is) just that, only ?<flaw>|thing, (the) problem|trouble|issue|flaw|catch|snag is, but, however, except, although, though
 proviso: it is just that, only if|work, unless, provided, as|so long as, on (one|the) condition, what if|about|happens, assuming, counterpoint
-arguing: if, but, because, objection, challenge, must, have|has to, too
-undecided: i do not know $, not sure $, can not decide, not decided, let me think, made up my mind
+arguing: not work, if, but, because, objection, challenge, must, have|has to, too
+undecided: agree or, i do not know $, not sure $, can not decide, not decided, let me think, made up my mind
 denial: not, never, no way, hardly, nothing, nobody, no one, doubt
-moving_on: <gesture>, spread|throw <my> ..., rip, let ... decide, leave ..., draw ..., move on ..., go on|ahead ..., carry on ..., roll ..., flip ..., take the|it ..., see what ..., do it ..., count it ..., leave it ...
+moving_on: <gesture>, keep it as ..., spread|throw <my> ..., rip, let ... decide, leave ..., draw ..., move on ..., go on|ahead ..., carry on ..., roll ..., flip ..., take the|it ..., see what ..., do it ..., count it ..., leave it ...
 objection: |
   but, however, except, although, though, what if|about|happens, how about|do|will|would|are|can|is, only if|work, unless, provided, as|so long as, on (one|the) condition
   forget|forgot|forgotten|overlook|overlooked, <flaw>, object, disagree, too, not, never, no, nope, nah, hold on|up, hang on, wait, have|has|need|got to, must, afraid, scared, terrified, allergic, if
@@ -40,7 +40,7 @@ giving_up: |
   decline, i give up|in, concede, forfeit, (have) got nothing|nada, have nothing, no idea|clue|answer|revision|change|fix, out of idea
   not (be|want) (to) alter|change|changing|revise|budge ..., not have any (other|more|better) idea, do not know, not think of, not fix|solve|answer|beat|change|revise|changing|revising, not have (a|an|any) answer|idea|fix|anything, nothing (come) to mind, stumped, admit defeat, beat|got|have me, you win
   stick|stay|go with (the|my|our) (original|first|old|same) plan, stick with|to it|what, keep|leave (the|my|our) (original|first|old|same) plan|it as|the|how|alone, let the dice|card|deck decide, keep (the|my|our) (original|first|old|same) plan, plan stand|stay
-  stand by (it|my|the), as (it) is, take the hit|loss|l|risk|penalty|odds, not worth it, take <my> chance, risk it, let it stand|ride|go, drawing a blank, can not be bothered, rather not, unchanged
+  stand by (it|my|the), keep|leave it as (it) is, as (it) is, take the hit|loss|l|risk|penalty|odds, not worth it, take <my> chance, risk it, let it stand|ride|go, drawing a blank, can not be bothered, rather not, unchanged
 giving_up_alone: pass (on ...), give up|in, surrender, yield, fold, skip (it|this), nothing, no, nope, nah, leave it
 # A plan is something that somebody does, and more than this.
 fidgeting: <gesture>, take your time, pace|ponder|think|stare|fidget|muse|consider|mull ..., {verb} <my> <body>|chin|beard|whisker|moustache ...

@@ -5,7 +5,7 @@
 #   {object}  a thing that can be taken     {foe}    the monster           {way}     a direction
 #   {item}    gear or treasure, carried     {hero}   another hero          {place}   a known room
 #   {power}   gear or a spell               {sight}  anything to be seen   {moving}  any verb of motion
-#   {absent}  words for a thing that is not here
+#   {absent}  words for a thing that is not here                           {ordinal} a thing, as "second"
 
 # Free ideas that begin like a command.
 idiom: |
@@ -31,6 +31,7 @@ taken: |
   for ..., (up) to see|look|examine|inspect|have|take|get|keep|use|check|sell|try ..., to <my>|go ..., just in case, on|by|near|in|beside|next the ..., that|which is ...
   hanging|lying|sitting|standing|leaning|resting|floating ..., there, here, over there, on <my> way ...
 everything: all, everything, it all, them all, the lot, the whole lot, all of it|them, all (of) the things|stuff|items|objects|loot, all three|3 (things|items|objects), both, every item|object|thing, the rest, everything else
+two_things: both
 except: that is|are not, except (for), but (not), apart|aside from, other than, besides, save (for), bar, minus, excluding, not
 taking_all: |
   <take>|like (up) <everything> (here|up) (<except> {object}), <take> (up) <everything> in|on|from ... <except> {object}
@@ -43,6 +44,8 @@ taking: |
 also_taking: (<except>) {object} (<taken>)
 also_dropping: "{item}"
 also_looking: (at) {sight}
+# These only sound like a command.
+saying: take it from me ..., rest in peace|pieces ..., drop me a ..., thank ... for ...
 figure_of_speech: |
   <take> (up) a|an|some|my ..., get ..., keep ..., take care|stock|heart|turn|flight|note|charge|point|time|position|place ...
   pick ... lock|nose|teeth|pocket, bring ..., go ..., reach ..., pull ..., choose ...
@@ -51,6 +54,7 @@ perhaps_taking: "{verb} (up) {object} (<taken>)"
 doing_to_an_object: "{verb} (up|down|out|off) {object} ..."
 way_out: north|east|south|west ?side, northern|eastern|southern|western, through the ... <door>
 handing_over: give|hand|pass|lend|toss ... to ..., give|hand|pass|lend|toss {hero} ...
+in_the_past: "{past} ..."
 attacking_nobody: attack|fight|kill|slay ...
 getting: take, steal, get, acquire, obtain, seize, grab
 harming: attack, hit, kill, strike, hurt, injure, wound, fight, beat, destroy, stab
@@ -251,6 +255,7 @@ bland: |
 holding_back: |
   save|conserve|reserve|hoard ?<determiner>|it|them|that, am|are saving|keeping, forget (about) ?<determiner>, keep|hold|save ... in reserve, keep|hold|save|leave ... for later|after|now|next|another|the, hold on to, hang on to, hold onto, not waste
 staying_out: |
+  nah|no|nope let ...
   ... <holding_back> ..., no, nah, nope, no thanks|help|need|way, pass, skip, not ... this|now|me|today ..., <not> ..., save|keep|conserve|hoard|hold <my>|it|them|mine|the|onto ..., sit|stay|keep ... out ...
   stay|stand|hang|hold|step back|off|aside|put|by ..., (just) watch ..., (she|he|they|you) (is|has|have) got this|it ..., (she|he|they|you) can|will handle|manage|do|cope|be ..., (she|he|they|you) (is|are) fine|ok|good ...
   ... on <my>|your own ..., good luck ..., am out|good, let her|him|them ..., leave it|her|him|them to ..., nothing ..., do nothing, all yours, count me out, ... not need ..., rather not, decline ..., cheer ...
@@ -276,7 +281,6 @@ leaving_with: ... on <my> way|past ... {way} ..., ... as i go|head|leave ... {wa
 strongest: (<choosing>) (<my>|the) strongest|best|biggest|highest (<vague_noun>|power|ep) (i have) (got)
 weakest: (<choosing>) (<my>|the) weakest|worst|cheapest|lowest|smallest (<vague_noun>|power|ep) (i have) (got)
 casting_by_name: cast ...
-weapon: weapon, bow, sword, knife, gun, firearm, club, spear, projectile
 friend: friend, companion, partner, buddy, mate, pal, comrade
 willing: <wielding>, help, but, instead, so, actually
 rival_cue: <hint_of_looking>, <hint_of_wait>, <hint_of_rest>, <hint_of_sheet>, <hint_of_retire>, <my> <pack>, chill, relax, reach ... for, retrieve, make out

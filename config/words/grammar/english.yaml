@@ -134,12 +134,12 @@ remark: |
   suck, rock, rule, stink, lost, won, died, matter, depend, do, did, made, make sense, go figure, beat me, call it
 
 # Not meant for the game at all.
-aside_mark: mum|mom|dad how|what|can|do, guys i think, not ... in (the) game, sorry guys|all|everyone|folks, one sec, someone|somebody (is) at the door, guys ?<request>|<question>, ooc, brb, afk, gtg, g2g, bbl, irl, out of character, be right back, this game, wrong window|chat|channel
+aside_mark: mods, in chat, reading chat, chat do|should|what, mum|mom|dad how|what|can|do, guys i think, not ... in (the) game, sorry guys|all|everyone|folks, one sec, someone|somebody (is) at the door, guys ?<request>|<question>, ooc, brb, afk, gtg, g2g, bbl, irl, out of character, be right back, this game, wrong window|chat|channel
 out_of_character: |
   <aside_mark>, btw, wb, gg, one|1|two|2 sec|second|moment|minute|min, just a sec|second|moment|minute|min
   give me a|one sec|second|moment|minute|min, hang|hold on, bear with me, having a think, meeting in, sorry ... cat|dog|phone|doorbell|kid|kids|baby|mum|mom|wifi
   pizza, bathroom, loo, toilet break, doorbell, wifi, internet, laptop, keyboard, discord, my phone|mum|mom|cat|dog|wife|husband|roommate|tea|battery
-  typo, bio break, still thinking, let me think, i am thinking
+  anyone want, typo, bio break, still thinking, let me think, i am thinking
 retraction: |
   just kidding|joking, kidding, only joking, never mind, scratch that, no wait, wait no, actually no, or not, not really
   not, psych, sike, as if, yeah right, no way, maybe not, better not, on second thought|thoughts (no), no, nah, nope, said no one ...

@@ -64,7 +64,7 @@ def test_c21_a_revision_that_ignores_the_condition_is_never_cleared():
     for seed in range(25):
         table = alone(seed).play("We leave.").until("revise", "draw")
         if table.phase == "revise":
-            verdicts.append(table.play("Fine, whatever you say.").all("judged")[0].cleared)
+            verdicts.append(table.play("revise Fine, whatever you say.").all("judged")[0].cleared)
     assert len(verdicts) > 15 and not any(verdicts)
 
 

@@ -271,3 +271,25 @@ def test_a_change_of_mind_in_a_move_or_a_power(delve):
     assert delve().play("go east. no, north").hero()["room"] == "Salt Chapel"
     chosen = delve().play("take jug", "Wall of Smoke, no wait, winter").last("power_chosen")
     assert chosen.power == "Borrowed Winter"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Were I greedier, I would take the jug",
+        "I push the jug in front of the north door",
+        "Take it from me, that jug is cracked",
+        "I sling the owl about like a windmill",
+        "rest in peace, old friend",
+    ],
+)
+def test_a_sentence_that_only_sounds_like_a_command_does_none(delve, line):
+    table = delve()
+    table.game.send(line)
+    assert not any(table.all(kind) for kind in ("object_taken", "moved", "rested"))
+
+
+def test_help_typed_with_a_power_is_not_dropped_in_silence(delve):
+    table = delve("Ann,Bo", monster=OGRE).play("north")
+    power = table.game.reply().view["heroes"][0]["spells"][0]["name"]
+    assert "Help is asked for next" in table.shows(f"I use {power} and Bo holds the door")

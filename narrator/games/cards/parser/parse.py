@@ -107,10 +107,14 @@ def _as_a_command(line: str) -> str:
 
 def _asked_about(context: Context[Known], heard: Sequence[Clause]) -> list[Block]:
     """The page that answers a question about the game, and not about the room."""
-    asked = [Phrase(clause.words) for clause in heard if clause.words]
-    if not asked or heard[-1].mood != "question" or any(clause.verb for clause in heard[1:-1]):
+    moods = [clause.mood for clause in heard]
+    if "question" not in moods or any(c.verb and c.mood == "plain" for c in heard[1:]):
         return []
-    page = next((page for name, page in _PAGES.items() if asked[-1].is_a(name)), None)
+    asked = Phrase([word for c in heard[moods.index("question") :] for word in c.said])
+    bare = Phrase(heard[moods.index("question")].words)
+    page = next(
+        (page for name, page in _PAGES.items() if asked.is_a(name) or bare.is_a(name)), None
+    )
     return pages.asked_for(context, page, "", None, strict=False)
 
 

@@ -33,6 +33,8 @@ def is_out_of_character(heard: Sequence[Clause]) -> bool:
 def vote(heard: Sequence[Clause]) -> Stance:
     """The last word counts, but an agreement is undone only by a plain "but" or "if"."""
     stance: Stance = "unsure"
+    if Phrase(all_words(heard)).has("undecided"):
+        return stance
     for clause in heard:
         phrase = Phrase(clause.said)
         is_a_turn = phrase.length_of("turning") or clause.mood == "condition"
@@ -107,7 +109,8 @@ def is_chatter(line: str, heard: Sequence[Clause], known: Known) -> bool:
     if is_to_the_point(line, heard, known):
         return False
     is_planning = any(Phrase(clause.said).length_of("planning") for clause in heard)
-    return not (is_planning or any(not Phrase(c.words).is_a("fidgeting") for c in deeds))
+    cores = (Phrase(clause.words) for clause in deeds)
+    return not (is_planning or any(c.length_of("move") or not c.is_a("fidgeting") for c in cores))
 
 
 def is_to_the_point(line: str, heard: Sequence[Clause], known: Known) -> bool:

@@ -113,6 +113,9 @@ def _take_all(scene: Scene, clause: Clause, slots: Slots) -> Act:
     if not names:
         raise Refused("nothing_like_that", text="")
     is_sure = "object" not in slots or slots["object"].likeness >= SURE
+    if Phrase(clause.words).has("two_things") and len(names) != 2:
+        named = [thing.name for thing in scene.mentioned(scene.words) if thing.name in names]
+        names, is_sure = named or names, len(named) == 2
     lines = tuple(f"take {name}" for name in names)
     return Act("take", clause, lines, is_sure, is_obvious=False, left_out=left)
 
@@ -259,6 +262,7 @@ def shown(line: str) -> str:
 
 # The first list in grammar/delve.yaml that fits a clause says what it is.
 _MAKERS: dict[str, Maker] = {
+    "saying": _just("remark"),
     "leaving_alone": _leave_alone,
     "drinking": _where("spring", "drink"),
     "praying": _where("shrine", "pray"),

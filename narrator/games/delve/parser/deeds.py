@@ -27,7 +27,18 @@ def is_an_idea(scene: Scene, act: Act) -> bool:
     ):
         return False  # it may be some other word for an object
     is_about_the_room = any(t.kind in ("object", "detail") for t in scene.mentioned(phrase.words))
-    return is_a_plain_deed(act) or is_about_the_room
+    if is_about_the_room or core.is_a("idiom") or core.length_of("calling_out"):
+        return True
+    return is_a_plain_deed(act) and (touches_the_room(scene, act.clause) or _is_done_now(act))
+
+
+def _is_done_now(act: Act) -> bool:
+    """Without a thing in the room to tie it to the game, a deed may be a story or a remark."""
+    phrase, verb = Phrase(act.clause.words), act.clause.verb
+    if phrase.length_of("handling"):
+        return not phrase.is_a("in_the_past")
+    is_physical = verb is not None and verb.field in _PHYSICAL
+    return act.clause.is_own and is_physical and not phrase.is_a("in_the_past")
 
 
 def is_a_plain_deed(act: Act) -> bool:
@@ -60,7 +71,7 @@ def may_be_a_command(scene: Scene, found: Sequence[Act]) -> bool:
         is_giving = "hero" in named and not named.isdisjoint(("gear", "treasure"))
         is_giving |= bool(scene.known.companions) and phrase.is_a("handing_over")
         is_going = phrase.is_a("hint_of_going") or phrase.has("way_out")
-        if is_giving or phrase.is_a("attacking_nobody"):
+        if is_giving or phrase.is_a("attacking_nobody") or ("foe" in named and not is_handling):
             return True
         if not is_handling and (is_going or phrase.is_a("doing_to_an_object")):
             return True

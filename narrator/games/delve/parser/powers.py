@@ -36,6 +36,10 @@ def likely(text: str, hero: Hero, known: Known) -> tuple[list[Power], bool]:
     if not any(_naming(_thing(rivals[0]), clause, set()) for clause in meant):
         is_asking = any(c.is_request or Phrase(c.words).is_a("casting_by_name") for c in meant)
         is_firm &= not (is_asking or _wields_something_else(meant, rivals[0]))
+        # A description must not also be a fair one of another power.
+        is_firm &= all(
+            score < min(_ENOUGH, best) or best >= 2 * _ENOUGH for score, _ in scores[1:2]
+        )
     return rivals, best >= _ENOUGH and len(rivals) == 1 and is_firm
 
 
@@ -48,11 +52,12 @@ def by_strength(heard: Sequence[Clause], hero: Hero) -> Power | None:
 
 def _wields_something_else(heard: Sequence[Clause], power: Power) -> bool:
     """As in "I fire my longbow", from a hero who has none."""
-    words = all_words(heard)
+    words = [word for word in all_words(heard) if not lexicon.is_usually(word.text, "a")]
     owned = (word for before, word in pairwise(words) if before.text == "my")
     return any(
-        lexicon.linked(word.text, "kind_of") & word_set("weapon")
-        and not resemblance([word], power.name, power.effect, power.tags)
+        lexicon.linked(word.text, "kind_of")
+        and word.forms.isdisjoint(word_set("body") | word_set("bland"))
+        and resemblance([word], power.name, power.effect, power.tags) < _ENOUGH
         for word in owned
     )
 

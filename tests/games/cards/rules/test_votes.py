@@ -63,7 +63,7 @@ def test_c10_the_clock_is_optional_and_running_out_declines(cards):
 
 def test_c10_a_human_may_overrule_a_stand_ins_verdict_once(cards):
     table = cards("Ann", always_plan=True, deck={"challenges": 1})
-    table.play("We run.").until("revise").play("Consider it done.")
+    table.play("We run.").until("revise").play("revise Consider it done.")
     challenger = table.last("judged").challenger
     assert not table.last("judged").cleared
     table.until("draw")
