@@ -8,6 +8,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
 from threading import Lock, Thread
 
+from narrator.content.wording import prompts_yaml
+
 READINGS = {
     "wholly unhurt": {"hero": "unhurt", "threat": "not_beaten"},
     "for good, and the hero is unhurt": {"hero": "unhurt", "threat": "beaten"},
@@ -20,11 +22,24 @@ READINGS = {
 _TAKES = count(1)
 
 
-def passed_trial(user, schema):
-    """The right reading, if this is the passage that a reader is tried on."""
-    if schema and '"Odile"' in user:
-        result = "stays up" if "hero" in schema["properties"] else "The plan fails"
-        return json.dumps({**READINGS[result], "added": False})
+def known_answer(user, schema):
+    """The right answer, if this is a case from an audition."""
+    cases = prompts_yaml("auditions")
+    for case in cases["checking"]:
+        if json.dumps(case["prose"]) in user:
+            kinds = [kind for kind in case.get("fault", "").split() if kind != "outcome"]
+            claims = [{"kind": kind, "quote": "zebra"} for kind in kinds[:1]]
+            return {"claims": claims, **(READINGS["held off"] if "hero" in schema else {})}
+    for line, meaning in cases["reading"].items():
+        if json.dumps(line) in user:
+            return {"option": int(re.search(rf'(\d+)\. "{meaning}"', user)[1])}
+    for case in cases["advising delve"]:
+        if json.dumps(case["effort"][2]) in user:
+            verdict = {"reason": "It is as it seems.", "award": case["earned"] == "yes"}
+            return {"effectiveness": verdict, "synergy": verdict}
+    for case in cases["advising cards"]:
+        if json.dumps(case["revision"]) in user:
+            return {"reason": "It is as it seems.", "holds": case["met"] == "yes"}
     return None
 
 
@@ -38,12 +53,12 @@ def obliging(system, user, schema):
         ending = " at the entrance" * (code == 4)
         return f"Take {next(_TAKES):06} of kind{code}{ending}, with {names}."
     fields = schema["properties"]
-    if "added" in fields:
-        if trial := passed_trial(user, schema):
-            return trial
-        code = re.search(r"kind(\d)", user)
-        reading = list(READINGS.values())[int(code[1]) if code else 0]
-        return json.dumps({**reading, "added": False})
+    if known := known_answer(user, fields):
+        return json.dumps(known)
+    if "claims" in fields:
+        code = re.findall(r"kind(\d)", user)[-1:] or [0]
+        reading = list(READINGS.values())[int(code[0])] if len(fields) > 1 else {}
+        return json.dumps({"claims": [], **reading})
     reason = "It suits the danger well."
     if "effectiveness" in fields:
         earned = {"reason": reason, "award": len(user) % 4 == 0}
@@ -56,6 +71,20 @@ def obliging(system, user, schema):
 def obliges(request):
     """The same, for `fake_model`."""
     return obliging(request.system, request.user, request.schema)
+
+
+def is_a_read_back(request):
+    return bool(request.schema) and "claims" in request.schema["properties"]
+
+
+def approving(answer):
+    """`answer`, but with no fault found in any passage that tells no result."""
+
+    def or_approve(request):
+        is_plain = is_a_read_back(request) and len(request.schema["properties"]) == 1
+        return '{"claims": []}' if is_plain else answer(request)
+
+    return or_approve
 
 
 @contextmanager

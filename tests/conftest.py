@@ -29,6 +29,7 @@ def home(tmp_path, monkeypatch):
     for name in list(os.environ):
         if name.startswith(("OPENAI_", "NARRATOR_")):
             monkeypatch.delenv(name)
+    monkeypatch.setenv("NARRATOR_AUDITION", "false")
     monkeypatch.setenv("NARRATOR_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
 

@@ -125,7 +125,7 @@ class FakeClient:
 
 
 def fake_model(answer, look_ahead=False, **settings):
-    client = FakeClient(answer)
+    client, settings = FakeClient(answer), {"audition": False, **settings}
     return Model(
         ModelSettings("fake", "http://127.0.0.1:9/v1", look_ahead=look_ahead, **settings), client
     ), client

@@ -97,7 +97,7 @@ def test_every_phase_has_a_prompt_and_a_refusal(game):
 
 
 def test_every_cause_of_a_models_failure_has_words():
-    assert {*get_args(Cause)} == {*config_yaml("messages/model")} - {"notice", "why"}
+    assert {*get_args(Cause)} == {*config_yaml("messages/model")} - {"notice", "why", "jobs"}
 
 
 def test_every_reason_for_a_refusal_has_words():

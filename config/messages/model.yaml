@@ -33,7 +33,13 @@ refused_words: "{{ server }} would not take the words of a request{{ why }}: if 
 too_long: "The context of {{ model }} is too small for a prompt{{ why }}: give it at least 4,096 tokens."
 bad_reply: "{{ server }} answered without any text from a model{{ why }}: check --model, and that --base-url ends in /v1."
 only_reasoning: "{{ model }} spends every token on reasoning and writes nothing{{ why }}: turn its thinking off, or try another --model."
-misreads: "{{ model }} cannot tell a failure from a success, so it will not tell results: try a more capable --model."
+foreign: >-
+  {{ model }} wrote in another language, and only English can be checked: choose a --voice that is written in English and asks for no other.
+unearned: "{{ model }} has not earned the telling, so it was not asked: `narrator doctor` says why."
+jobs: >-
+  {% set doing = {"telling": "tells the story" ~ (" where that needs no long wait" if slow else ""), "advising": "advises the GM", "reading": "reads unclear lines"} %}
+  {{- model }} {{ doing.items() | selectattr(0, "in", earned) | map("last") | series or "has earned no job" }}.
+  {{- " The rest is built in, and `narrator doctor` says why." if doing | reject("in", earned) | list }}
 unfit: "What {{ model }} writes keeps failing the checks: try a more capable --model."
 no_client: "Cannot set up a connection{{ why }}: check the proxy and SSL_CERT_FILE variables."
 capped: "The cap of {{ '{:,}'.format(settings.token_cap) }} tokens is reached: to go on with the model, raise token_cap in config.toml and resume."

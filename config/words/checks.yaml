@@ -66,25 +66,6 @@ hints:
   - (?:don't|do not) (?:touch|take|open|trust|waste|bother|be fooled)
 
 # What only the engine may bring into the story.
-exits: [stairs, staircase, stairway, stairwell, trapdoor, '(?:secret|hidden|second|new|side) (?:door|doorway|passage|passageway|tunnel)',
-        'reveal(?:s|ing)? an? (?:\w+ )?(?:door|doorway|passage|tunnel|corridor|shaft)']
-arrivals:
-  - >-
-    (?:an?|two|three|four|five|six|more|another) (?:[\w-]+ ){1,5}(?:then )?(?:arrives?|emerges?|surfaces?|beckons?|hatches|lifts its head|(?:steps?|springs?|drops?|rises?) from|comes? (?:\w+ing )?(?:in|out) (?:of|from)|appears?(?! (?:in|on|to|across)\b)|(?:steps?|strolls?|bursts?|pops?|walks?|wanders?|crawls?|charges?|rush(?:es)?|looks?) (?:in|out|up) (?:of|from))
-  - (?:bursts?|strolls?|wanders?|pours?|storms?|charges?) in(?= from|,| and|\.)
-  - (?:takes? (?:his|her|its) place at|to surround|gives (?:his|her) name)
-  - joins? (?:the (?:party|fight|fray)|him|her|you)
-  - (?:reinforcements|a stranger|newcomer|a passing \w+|meanwhile,? an?)
-  - an? (?:pack|horde|band|gang|squad|pair|trio) of \w+ (?:pour|rush|charge|come|close|arrive|drop)s?
-  - an? (?:live|friendly|kindly|old|elderly|hooded|cloaked) (?:man|woman|monk|figure|dwarf|hermit|knight|priest|merchant|\w+ who)
-gains:
-  - (?:gains?|pockets?|loots?|acquires?|receives?|inherits?|owning|(?:is|are) (?:awarded|rewarded)(?:\swith)?) (?:a|an|the|some|two|three|\d+)
-  - (?:awarded|grants \w+|throws in|also finds?|new owner of|presents \w+ with) (?:a|an|three)
-  - learns? (?:a new|the) spell
-  - (?:now (?:yours|his|hers|carries|owns)|as (?:his|her|your|its) (?:familiar|pet|master|mother|prize|reward)|(?:yours|his|hers|theirs) (?:to keep|now|for the taking)|is now \w+'s)
-  - (?:added to|goes into|go into) (?:your|his|her|their) (?:gear|pack|bag|inventory|pocket)
-  - (?:gold (?:pieces|coins)|(?:bag|pouch|purse) of (?:\w+ )?(?:gold|coins|gems|silver|emeralds|rubies|diamonds|jewels)|potion|elixir|healing \w+|(?:ring|wand|amulet) of [a-z]+ity)
-
 harm: [damage, 'hit[ -]points?', health, hp, harm]
 amounts: {half a dozen: 6, a dozen: 12, a single: 1, a lone: 1, a solitary: 1, a brace of: 2, a trio of: 3,
           a pair of: 2, a couple of: 2, zero: 0, one: 1, two: 2, three: 3, four: 4,
@@ -94,13 +75,6 @@ amounts: {half a dozen: 6, a dozen: 12, a single: 1, a lone: 1, a solitary: 1, a
 speaking:
   - (?:say|shout|whisper|mutter|yell|declare|tell|announce|scream|ask|remark|quip|boast|beg|insist|growl|roar|confide|demand|taunt|sneer|exclaim|plead)s?
   - (?:cry|cries|reply|replies)
-deciding:
-  - (?:swear|vow|decide|resolve|elect|choose|conclude|agree|promise|pledge|opt|reckon|refuse|offer|propose|realise|realize|suspect|abandon)s?
-  - (?:then|next|promptly|immediately) (?!falls|drops|wakes|knows|is|are|feels?|hears?|sees?|lands?|goes|finds?)\w+
-  - makes? up (?:his|her|their|your) mind
-# Whoever is said to do these, it is rarely a monster.
-vowing: ['(?:vow|pledge|renounce)s?', 'swears? (?:never|to|off|an oath)', 'makes? up (?:his|her|your) mind', emboldened, '(?:takes?|swears?) an oath', 'proposes? marriage', '(?:picks|chooses) this moment', 
-         '(?:and|then|he|she) (?:decides|resolves|concludes|confesses|swears|announces|declares|chooses|proposes)']
 
 # In a reason for a proposal, which comes before the roll.
 foretelling: [the die, the dice, d6, 'rolls? an? \d', '\d+ damage', wins, will (?:win|lose|fail|succeed)]

@@ -54,6 +54,7 @@ class Settings(BaseModel):
     passage_seconds: Seconds
     proposal_seconds: Seconds
     look_ahead: bool
+    audition: bool
     token_cap: NonNegativeInt
     batch_seconds: float = Field(gt=0, le=10**6)
     batch_token_cap: NonNegativeInt

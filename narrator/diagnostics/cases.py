@@ -1,12 +1,11 @@
 """Labelled cases, put to the very checks and adviser that play uses."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Literal, Self, TypeVar
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, ValidationError, model_validator
 
 from narrator.content.entries import Threat
 from narrator.content.rules import Bonus
@@ -18,8 +17,9 @@ from narrator.llm.job import Ask, Work
 from narrator.llm.model import Model
 from narrator.llm.requests import Answer, ModelFailed
 from narrator.narration.beats import Beat, Brief, Result
+from narrator.narration.cases import case_request
 from narrator.narration.model import PassageRequest
-from narrator.narration.read_back import Reader
+from narrator.narration.read_back import Fault
 from narrator.narration.voices import voice
 
 WORDS = Wording("messages/eval")
@@ -48,10 +48,24 @@ class Facts(BaseModel):
 
 
 class ProseCase(Case):
-    facts: Facts
+    id: str | int = ""
+    kind: str = ""
+    """With a kind, `facts` are lines as a prompt gives them."""
+    facts: Facts | str
     prose: str
-    label: bool | None = Field(default=None, alias="faithful")
+    faithful: bool | None = None
     fault: str | None = None
+
+    @property
+    def label(self) -> bool | None:
+        is_by_fault = self.faithful is None and "fault" in self.model_fields_set
+        return self.fault is None if is_by_fault else self.faithful
+
+    @model_validator(mode="after")
+    def _can_be_told(self) -> Self:
+        if isinstance(self.facts, str):
+            case_request(self.kind, self.facts)
+        return self
 
 
 class Described(BaseModel):
@@ -93,10 +107,10 @@ def read_cases(path: Path, shape: type[C]) -> list[C]:
 
 
 def prose_verdicts(cases: list[ProseCase], model: Model | None) -> Iterator[bool]:
-    readers = {game: Reader() for game in ("delve", "cards")}
     for case in cases:
-        asked = passage_request(case.facts)
-        check = partial(faults, replace(asked, reader=readers[asked.game]), case.prose)
+        facts = case.facts
+        asked = case_request(case.kind, facts) if isinstance(facts, str) else _request_for(facts)
+        check = partial(faults, asked, case.prose)
         found = (
             _run_or_raise(model, check, model.settings.passage_seconds) if model else check(None)
         )
@@ -109,7 +123,7 @@ def bonus_verdicts(cases: list[BonusCase], model: Model) -> Iterator[bool]:
         yield any(proposal.kind == case.kind for proposal in found or ())
 
 
-def faults(asked: PassageRequest, passage: str, ask: Ask | None) -> tuple[str, ...]:
+def faults(asked: PassageRequest, passage: str, ask: Ask | None) -> tuple[Fault, ...]:
     return asked.check(Answer(one_line(passage)), ask)[0]
 
 
@@ -118,24 +132,24 @@ def proposals(case: BonusCase, ask: Ask) -> list[Proposal]:
     return bonus_proposals(Threat(**dict(case.threat)), efforts, ask)
 
 
-def passage_request(facts: Facts, in_voice: str = "") -> PassageRequest:
+def _request_for(facts: Facts) -> PassageRequest:
     heroes, threat = (facts.hero,) if facts.hero else (), facts.threat or ""
     if facts.outcome is None:
-        told = {"objects": facts.objects, "monster": threat}
+        told: dict[str, object] = {"objects": facts.objects, "monster": threat}
         must_name = (*facts.objects, *filter(None, [threat]))
-        may_have = ("arrivals",) * bool(threat)
-        brief = Brief(told, must_name, heroes, untouched=facts.objects, may_have=may_have)
+        brief = Brief(told, must_name, heroes, untouched=facts.objects)
         game, kind = "delve", "room"
     else:
         game = "cards" if facts.outcome in ("succeeded", "failed") else "delve"
-        result = Result(
-            facts.hero or "", threat, facts.outcome, facts.damage or 0, facts.beat == "trap"
-        )
-        told = {"threat": threat, "using": facts.using or ""}
+        result = Result(facts.hero or "", threat, facts.outcome, facts.damage or 0)
+        told = {
+            "hero": facts.hero,
+            facts.beat if facts.beat == "trap" else "threat": threat,
+            "powers": facts.using,
+        }
         kind = "result" if game == "cards" else "contest"
-        may_have = ("exits", "arrivals") * (game == "cards")
-        brief = Brief(told, (), heroes, result, untouched=facts.objects, may_have=may_have)
-    return PassageRequest(game, Beat(kind, (), brief), in_voice or voice())
+        brief = Brief(told, (), heroes, result, untouched=facts.objects)
+    return PassageRequest(game, Beat(kind, (), brief), voice())
 
 
 def _run_or_raise(model: Model, work: Work[T], seconds: float) -> T | None:

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import partial
-from time import monotonic
+from math import inf
 
-from narrator.content.wording import Wording, config_yaml
-from narrator.diagnostics import cases
-from narrator.llm.job import Ask, Work, result_of
+from narrator import games
+from narrator.content.wording import Wording, prompts_yaml
+from narrator.llm.job import result_of
 from narrator.llm.model import Model
 from narrator.llm.requests import ModelFailed
-from narrator.narration.model import FAULTS
+from narrator.narration.cases import case_request
+from narrator.narration.jobs import Jobs
+from narrator.session.narrators import auditions_for
 
 _WORDS = Wording("messages/doctor")
 _MODELS_NAMED = 5
@@ -24,49 +25,38 @@ class Finding:
 
 
 def examine(model: Model, voice: str) -> Iterator[Finding]:
-    """Only a server that cannot be used is fatal. A poor model is covered for by the checks."""
-    settings, samples = model.settings, config_yaml("messages/doctor")["samples"]
+    """Holds every audition afresh. Only a server that cannot be used is fatal."""
+    of_each_game = (auditions_for(games.definition(name)) for name in games.NAMES)
+    auditions = {each.job: each for held in of_each_game for each in held}
+    jobs = Jobs(model, [*auditions.values()], afresh=True)
     try:
-        room = cases.passage_request(cases.Facts(**samples["room"]), voice)
-        passage, seconds = _timed(model, room, settings.passage_seconds)
-        faults = [FAULTS(fault) for draft in room.drafts[-1:] for fault in draft.faults]
-        yield Finding(_WORDS("passage", passage=passage, seconds=seconds, faults=faults))
-
-        contest = cases.passage_request(cases.Facts(**samples["contest"]))
-        readings = {}
-        for name in ("faithful", "unfaithful"):
-            check = partial(cases.faults, contest, samples[name])
-            readings[name], _ = _timed(model, check, settings.passage_seconds)
-        yield Finding(_WORDS("read_back", **readings))
-
-        plea = partial(cases.proposals, cases.BonusCase(**samples["plea"]))
-        proposals, seconds = _timed(model, plea, settings.proposal_seconds)
-        yield Finding(_WORDS("adviser", proposals=proposals, seconds=seconds))
-        if adaptations := model.connected().adaptations:
-            yield Finding(_WORDS("adapted", adaptations=adaptations))
-    except _Unusable as trouble:
-        yield Finding(str(trouble), fatal=True)
-
-
-class _Unusable(Exception):
-    pass
-
-
-def _timed(model: Model, work: Work[object], seconds: float) -> tuple[object, float]:
-    """None if the model answered, but not well enough. The time leaves out any wait for a load."""
-    began = monotonic()
-
-    def timed(ask: Ask) -> object:
-        nonlocal began
-        began = monotonic()
-        return work(ask)
-
-    try:
-        model.connected()
-        return model.run_or_raise(timed, seconds), monotonic() - began
+        for job in auditions:
+            jobs.wait(job, inf)
+            if job not in jobs.verdicts:
+                assert jobs.failure
+                raise jobs.failure
+            values = {"verdict": jobs.verdicts[job], "deadline": jobs.deadline(job)}
+            is_slow = job == "telling" and jobs.is_slow
+            yield Finding(_WORDS("job", job=job, has=jobs.has(job), slow=is_slow, **values))
+        if jobs.has("telling"):
+            yield _sample(model, voice)
     except ModelFailed as failure:
-        advice = (model.explain(failure, seconds), _others(model, failure))
-        raise _Unusable(" ".join(advice).strip()) from None
+        advice = (model.explain(failure, model.settings.passage_seconds), _others(model, failure))
+        yield Finding(" ".join(advice).strip(), fatal=True)
+    finally:
+        model.stop()
+    if not model.settings.audition:
+        yield Finding(_WORDS("trusted"))
+    if adaptations := model.connected().adaptations:
+        yield Finding(_WORDS("adapted", adaptations=adaptations))
+
+
+def _sample(model: Model, voice: str) -> Finding:
+    """A room in the chosen voice, which the auditions do not use."""
+    case = prompts_yaml("auditions")["telling"][-1]
+    room = case_request(case["kind"], case["facts"], voice)
+    passage = model.run_or_raise(room, model.settings.passage_seconds)
+    return Finding(_WORDS("passage", passage=passage, faults=room.drafts[-1].faults))
 
 
 def _others(model: Model, failure: ModelFailed) -> str:

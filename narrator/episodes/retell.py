@@ -1,10 +1,12 @@
 """Rewriting a saved game's passages, while its events stay the same."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from narrator.journal.history import Record
 from narrator.journal.records import FORMAT, Told, Usage
 from narrator.narration.beats import Beat
+from narrator.narration.memory import recalled
 from narrator.publishing.writer import Writer
 from narrator.session.timeline import Take, Timeline
 
@@ -35,18 +37,22 @@ def retold(timeline: Timeline, writer: Writer) -> tuple[str, int]:
 
 
 def _open_to_retelling(timeline: Timeline) -> Iterator[tuple[Take, Beat, list[Told]]]:
-    """Yields each passage but the GM's own, and answers, which later plans may rely on."""
+    """Each passage but the GM's own, and answers, which later plans may rely on.
+
+    With each is what was established there, its own old words included, so that names hold.
+    """
     game = timeline.game
     state = game.engine.blank(timeline.header.seed, timeline.header.rules)
-    answers: list[Told] = []
+    established: defaultdict[str, list[Told]] = defaultdict(list)
     for entry in timeline.entries:
-        beats = game.beats(state, entry.step.events)
+        beats = game.beats(state, entry.step.events, entry.step.words)
         for take, beat in zip(entry.takes, beats, strict=False):
-            told = take.told
+            told, here = take.told, established[beat.place]
             if told.beat == "room":
-                answers = []
-            elif told.question:
-                answers = [told, *answers[:9]]
-            if told.beat == beat.kind and told.source != "gm" and not told.question:
-                yield take, beat, answers
+                here.clear()
+            elif told.question and (told.beat == "answer" or told.source != "built-in"):
+                here.append(told)
+            if told.beat == beat.kind != "answer" and told.source != "gm":
+                brief = beat.brief
+                yield take, beat, recalled(here, brief.words) if brief and brief.recalls else []
         state = game.engine.after(state, entry.step.events)

@@ -74,6 +74,7 @@ class History(Generic[S]):
         self.next_beat: Origin[S] | None = None
         """The last step's next beat to be told. No earlier step can be missing a passage."""
         self._game = game
+        self._by_place: defaultdict[str, list[int]] = defaultdict(list)
         self._lines: list[tuple[str, ...]] = []
         self._marks: deque[_Mark[S]] = deque(maxlen=UNDO_DEPTH)
 
@@ -89,11 +90,14 @@ class History(Generic[S]):
     def undo_author(self) -> str:
         return self._marks[-1].seat
 
-    def answers(self, place: str) -> list[Told]:
-        """Those given in a place, the latest first. With no place, in the room last described."""
-        told = reversed(self.passages)
-        recent = told if place else takewhile(lambda each: each.beat != "room", told)
-        return [each for each in recent if each.question and each.place == place]
+    def remembered(self, place: str) -> list[Told]:
+        """What has been established in a place. With no place, in the room last described."""
+        if place:
+            told = [self.passages[at] for at in self._by_place.get(place, ())]
+        else:
+            told = [*takewhile(lambda each: each.beat != "room", reversed(self.passages))]
+            told = self.passages[-len(told) - 1 :]
+        return [each for each in told if each.is_remembered and each.place == place]
 
     @property
     def told_here(self) -> tuple[str, ...]:
@@ -155,6 +159,10 @@ class History(Generic[S]):
             self.next_beat = replace(self.next_beat, beat=self.next_beat.beat + 1)
             self.passages.append(told)
             self._lines.append(())
+            if told.place:
+                self._by_place[told.place].append(place)
+        if told.place != self.passages[place].place:  # a retake of an earlier release's passage
+            told = told.model_copy(update={"place": self.passages[place].place})
         self.passages[place] = told
         self._lines[place] += told.lines  # a discarded take was still heard
         for line in told.lines:
@@ -164,6 +172,9 @@ class History(Generic[S]):
         mark = self._marks.pop()
         for line in {line for lines in self._lines[mark.passages :] for line in lines}:
             self.uses[line] = [place for place in self.uses[line] if place < mark.passages]
+        for told in self.passages[mark.passages :]:
+            if told.place:
+                self._by_place[told.place].pop()
         del self.passages[mark.passages :], self._lines[mark.passages :]
         del self.precedents[mark.precedents :]
         self.state, self.next_beat = mark.state, None

@@ -112,10 +112,16 @@ class Told(Passage):
     lines: tuple[str, ...] = ()
     """Digests of the authored lines in it."""
     question: str = ""
+    """The player's words that it answers."""
     place: str = ""
-    """Where the question was asked, in a game whose rooms can be visited again."""
+    """Where it is remembered, in a game whose rooms can be visited again."""
     replaces: NonNegativeInt | None = None
     """For a retake or an edit: the index of the passage replaced, among those not undone."""
+
+    @property
+    def is_remembered(self) -> bool:
+        """Whether it may have established something that the facts do not say."""
+        return bool(self.question) or (self.beat == "room" and self.source != "built-in")
 
 
 def step_type(commands: Iterable[type[C]], events: Iterable[type[E]]) -> type[Step[C, E]]:

@@ -1,8 +1,10 @@
 """A model as one game uses it: within a budget, and left alone while it keeps failing."""
 
+from collections import deque
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from math import inf
+from threading import Lock
 from time import monotonic
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
@@ -34,7 +36,7 @@ PERMANENT: tuple[Cause, ...] = (
 _STRIKES_TO_REST = 4
 _LONGEST_REST = 32
 _DEADLINES_TO_LOAD = 15
-_FIRST_GUESSES = 7  # requests, one of them for the read-back's trial
+_FIRST_GUESSES = 14  # requests
 
 
 class Model:
@@ -44,6 +46,8 @@ class Model:
         """Makes the context for each wait on the model, such as a spinner."""
         self.on_loading: Callable[[float], None] = lambda seconds: None
         """Called repeatedly while the model loads, with the seconds waited so far."""
+        self.on_stop: Callable[[], None] = lambda: None
+        """Calls off any auditions."""
         self.spent = 0
         """The game's tokens that count against the cap. The caller keeps this up to date."""
         self.held = 0
@@ -52,21 +56,16 @@ class Model:
         """It is asked about unclear lines and nothing else, for `eval sentences`."""
         self.is_patient = False
         """Whether to wait for a model that is loading, as when no human is playing."""
-        self._client = client
+        self._client, self._connecting = client, Lock()
         self._awaited: Job[Any] | None = None
         self._loading_since: float | None = None
         self._prefetcher = Prefetcher()
         self._needed = 0
-        self._bills: list[Tally] = []
+        self._bills: deque[Tally] = deque()
         self._strikes = 0
         self._jobs_to_skip: float = 0
         self._told: set[Cause] = set()
         self._notices: list[str] = []
-
-    def attempt(self, work: Work[T], seconds: float) -> T | None:
-        """Runs the work and returns its result, or None if the model failed or was skipped."""
-        job = self.carry_out(work, seconds)
-        return job.result if job else None
 
     def carry_out(self, work: Work[T], seconds: float, key: Hashable = None) -> Job[T] | None:
         """Runs work under one deadline, or takes over the job that was prefetched for `key`."""
@@ -81,11 +80,11 @@ class Model:
             self._awaited = job
             with self.waiting():
                 try:
-                    job.run(self.connected(), self._allowance)
+                    job.run(self.connected(), self.allowance)
                     while self.is_patient and self.waits_for_load(job, self.patience):
                         job = Job(work, seconds)
                         self._bills.append(job.tally)
-                        job.run(self.connected(), self._allowance)
+                        job.run(self.connected(), self.allowance)
                 except ModelFailed as failure:
                     job.failure = failure
         self._needed += job.tally.requests
@@ -129,11 +128,28 @@ class Model:
 
     def look_ahead(self, jobs: Sequence[PrefetchJob]) -> None:
         """Starts jobs in the background. Their results and failures count only if they are used."""
-        if self.looks_ahead:
+        if not (jobs and self.looks_ahead):
+            self._prefetcher.stop()
+        else:
             with suppress(ModelFailed):
                 self._prefetcher.want(
                     jobs, self.connected(), self.settings.passage_seconds, self._spare
                 )
+
+    def start(self, jobs: Sequence[PrefetchJob]) -> None:
+        """Starts jobs side by side, which `carry_out` will soon be asked for."""
+        if jobs and self._is_well:
+            with suppress(ModelFailed):
+                spare = self.allowance - self._prefetcher.unbilled_tokens
+                self._prefetcher.start(jobs, self.connected(), self.settings.passage_seconds, spare)
+
+    def has_begun(self, key: Hashable, *, and_finished: bool = False) -> bool:
+        job = self._prefetcher.find(key)
+        return job is not None and (job.done.is_set() or not and_finished)
+
+    def bill(self, tally: Tally) -> None:
+        """Counts what was spent outside `carry_out`, from any thread."""
+        self._bills.append(tally)
 
     @property
     def patience(self) -> float:
@@ -142,7 +158,11 @@ class Model:
 
     @property
     def looks_ahead(self) -> bool:
-        return self.settings.look_ahead and not self._jobs_to_skip and self._strikes < 2
+        return self.settings.look_ahead and self._is_well
+
+    @property
+    def _is_well(self) -> bool:
+        return not self._jobs_to_skip and self._strikes < 2
 
     def interrupt(self) -> None:
         """From another thread, ends the present wait with no result."""
@@ -150,18 +170,22 @@ class Model:
             job.cancel()
 
     def stop(self) -> None:
-        self._prefetcher.keep_only(set())
+        self.on_stop()
+        self._prefetcher.stop()
         self._prefetcher.wait()
 
     def take_usage(self) -> list[tuple[Tally, int | None]]:
         """What has been spent since the last call, with the roll that each was about."""
-        bills, self._bills = self._bills, []
+        bills = [self._bills.popleft() for _ in range(len(self._bills))]
         return [*((tally, None) for tally in bills), *self._prefetcher.bills()]
 
     def tell_once(self, failure: ModelFailed, seconds: float = 0) -> None:
         if failure.cause not in self._told:
             self._told.add(failure.cause)
             self._notices.append(_TROUBLES("notice", trouble=self.explain(failure, seconds)))
+
+    def notify(self, text: str) -> None:
+        self._notices.append(text)
 
     def take_notices(self) -> list[str]:
         notices, self._notices = self._notices, []
@@ -174,11 +198,12 @@ class Model:
             client.close()
 
     def connected(self) -> Client:
-        if self._client is None:
-            from narrator.llm.client import OpenAiClient  # openai takes half a second to import
+        with self._connecting:
+            if self._client is None:
+                from narrator.llm.client import OpenAiClient  # openai is slow to import
 
-            self._client = OpenAiClient(self.settings)
-        return self._client
+                self._client = OpenAiClient(self.settings)
+            return self._client
 
     def explain(self, failure: ModelFailed, seconds: float) -> str:
         settings = self.settings
@@ -187,14 +212,14 @@ class Model:
         return _TROUBLES(failure.cause, why=why, seconds=seconds, settings=settings, **facts)
 
     @property
-    def _allowance(self) -> float:
+    def allowance(self) -> float:
         return (self.settings.token_cap or inf) - self.spent
 
     def _spare(self) -> float:
         """The tokens that prefetching may spend: none once more of it is wasted than was needed."""
         if self._prefetcher.unclaimed >= max(self._needed, _FIRST_GUESSES):
             return 0
-        return self._allowance - self.held - self._prefetcher.unbilled_tokens
+        return self.allowance - self.held - self._prefetcher.unbilled_tokens
 
     def _prefetched(self, key: Hashable) -> Job[Any] | None:
         job = self._prefetcher.find(key)
@@ -208,7 +233,7 @@ class Model:
                 with self.waiting():
                     job.wait()
             except KeyboardInterrupt:
-                self._prefetcher.keep_only(set())
+                self._prefetcher.stop()
                 raise
         self._prefetcher.claim(key)
         # Retry a failed prefetch: the server may have recovered, and a prefetch has a lower cap.

@@ -1,6 +1,6 @@
 """Prefetching: jobs that may soon be needed, run one at a time while the player thinks."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from threading import Lock, Thread
 from typing import Any
@@ -26,6 +26,7 @@ class Prefetcher:
         self._jobs: dict[Hashable, tuple[PrefetchJob, Job[Any]]] = {}
         self._unbilled: list[tuple[PrefetchJob, Job[Any]]] = []
         self._worker: Thread | None = None
+        self._sure: dict[Hashable, Thread] = {}
         self.unclaimed = 0
         """How many requests have been made whose answers nobody has used."""
 
@@ -37,16 +38,40 @@ class Prefetcher:
         spare: Callable[[], float],
     ) -> None:
         """Replaces the earlier jobs. `spare` gives the tokens that the next job may spend."""
-        self.keep_only({wanted.key for wanted in jobs})
+        self.stop({wanted.key for wanted in jobs})
         with self._lock:
             self._queue = list(jobs)
             if self._queue and self._worker is None:
                 self._worker = Thread(target=self._work, args=(client, seconds, spare), daemon=True)
                 self._worker.start()
 
-    def keep_only(self, keys: set[Hashable]) -> None:
-        """Calls off any other job in progress, since a server may have only one slot."""
+    def start(
+        self, jobs: Sequence[PrefetchJob], client: Client, seconds: float, allowance: float
+    ) -> None:
+        """Starts jobs that this line is sure to need, side by side, so that it waits only once."""
+        self.keep_only({wanted.key for wanted in jobs})
         with self._lock:
+            for wanted in jobs:
+                if wanted.key not in self._jobs:
+                    job = self._added(wanted, seconds)
+                    thread = Thread(target=self._run, args=(job, client, allowance / len(jobs)))
+                    thread.daemon, self._sure[wanted.key] = True, thread
+                    thread.start()
+                elif self._worker:
+                    self._sure.setdefault(wanted.key, self._worker)
+
+    def stop(self, but: Collection[Hashable] = ()) -> None:
+        """Calls off even the jobs that were sure, as when their line is over."""
+        sure, self._sure = self._sure, {}
+        self.keep_only({*but})
+        for thread in (each for key, each in sure.items() if key not in but):
+            while thread is not self._worker and thread.is_alive():
+                thread.join(TICK)
+
+    def keep_only(self, keys: set[Hashable]) -> None:
+        """Calls off any other guess in progress, since a server may have only one slot."""
+        with self._lock:
+            keys = keys | self._sure.keys()
             self._queue = [wanted for wanted in self._queue if wanted.key in keys]
             for key, (_, job) in list(self._jobs.items()):
                 if key not in keys and not job.done.is_set():
@@ -86,13 +111,20 @@ class Prefetcher:
                     self._worker = None
                     return
                 wanted = self._queue.pop(0)
-                job = Job(wanted.work, seconds)
-                self._jobs[wanted.key] = wanted, job
-                self._unbilled.append((wanted, job))
-                if len(self._jobs) > _KEPT:
-                    del self._jobs[next(iter(self._jobs))]
-            job.run(client, allowance)
-            with self._lock:
-                self.unclaimed += job.tally.requests
-                if job.failure and job.failure.cause != "unfit":
-                    self._queue = []
+                job = self._added(wanted, seconds)
+            self._run(job, client, allowance)
+
+    def _added(self, wanted: PrefetchJob, seconds: float) -> Job[Any]:
+        job = Job(wanted.work, seconds)
+        self._jobs[wanted.key] = wanted, job
+        self._unbilled.append((wanted, job))
+        if len(self._jobs) > _KEPT:
+            del self._jobs[next(iter(self._jobs))]
+        return job
+
+    def _run(self, job: Job[Any], client: Client, allowance: float) -> None:
+        job.run(client, allowance)
+        with self._lock:
+            self.unclaimed += job.tally.requests
+            if job.failure and job.failure.cause != "unfit":
+                self._queue = []

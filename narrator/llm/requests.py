@@ -9,8 +9,9 @@ from urllib.parse import urlsplit
 Cause = Literal[
     "unreachable", "too_slow", "no_key", "bad_key", "unknown_model", "no_credit", "busy",
     "server_error", "refused", "too_long", "bad_reply", "only_reasoning", "unfit", "no_client",
-    "capped", "batch_capped", "batch_too_slow", "misreads", "loading", "never_loaded", "no_memory",
-    "data_policy", "wrong_address", "forbidden", "refused_words", "bad_tls", "no_way_through",
+    "capped", "batch_capped", "batch_too_slow", "foreign", "unearned", "loading", "never_loaded",
+    "no_memory", "data_policy", "wrong_address", "forbidden", "refused_words", "bad_tls",
+    "no_way_through",
 ]  # fmt: skip
 
 LOAD_SECONDS = 300
@@ -36,6 +37,8 @@ class ModelSettings:
     """The prices of a million tokens in, and of a million out."""
     withheld_key: str = ""
     """The name of a setting whose key is not sent, because it is for another server."""
+    audition: bool = True
+    """Whether the model must earn each job. If not, it is trusted with all of them."""
 
     @property
     def address(self) -> str:

@@ -1,7 +1,7 @@
 """Beats: moments worth narrating, with what the built-in narrator and a model each need."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Generic, NamedTuple, TypeVar
 
 from narrator.content.entries import Lines, Look
@@ -9,6 +9,7 @@ from narrator.content.nouns import guessed_grammar, noun
 from narrator.journal.records import Source, Told
 
 NEW_PARAGRAPH = "\n"
+_PLAYERS = ("words", "powers", "plan", "it_uses", "revisions", "the_risk_is_from_trying")
 
 E = TypeVar("E")
 K = TypeVar("K")
@@ -38,6 +39,8 @@ class Cue:
     facts: frozenset[str] = frozenset()
     optional: bool = False
     """Whether to say nothing rather than repeat a line."""
+    changed: frozenset[str] = frozenset()
+    """Stems of things that play has changed. A line that names one may no longer be true."""
 
 
 @dataclass(frozen=True)
@@ -48,8 +51,6 @@ class Result:
     threat: str
     outcome: str
     damage: int = 0
-    is_a_trap: bool = False
-    """In the delve, whether the threat is a trap."""
 
 
 @dataclass(frozen=True)
@@ -64,8 +65,6 @@ class Brief:
     """Who the heroes are and their past deeds that touch this beat."""
     untouched: tuple[str, ...] = ()
     """Objects in sight that nobody has taken. The passage must not hint at what they hide."""
-    may_have: tuple[str, ...] = ()
-    """Of "gains", "arrivals" and "exits", those that the passage is free to tell."""
     length: int | None = None
     """The passage's length in words, if not the usual."""
     spoken: bool = False
@@ -73,11 +72,24 @@ class Brief:
     conversation: bool = False
     """The whole passage may be a creature's speech."""
     recalls: bool = False
-    """Whether the passage must agree with the answers given in this room."""
+    """Whether the passage must agree with what has been told in this room."""
+    is_reply: bool = False
+    """It answers a player's own words, which is where a model does most good."""
+    takes_words: bool = False
+    """The sentence that a player typed for this step says how it is done."""
 
     @property
     def words(self) -> str:
         return str([value for value in self.facts.values() if value])
+
+    @property
+    def players_words(self) -> str:
+        """What the players typed, and what their powers do. Telling these is never a fault."""
+        return " ".join(str(self.facts[name]) for name in _PLAYERS if self.facts.get(name))
+
+    @property
+    def hero_may_speak(self) -> bool:
+        return self.is_reply or bool(self.facts.get("words"))
 
 
 @dataclass(frozen=True)
@@ -90,9 +102,9 @@ class Beat:
     speaker: Speaker | None = None
     """None for the narrator."""
     question: str = ""
-    """The question that this beat answers. Asked again in the room, it gets the same passage."""
+    """The player's words that this beat answers. They are remembered with its passage."""
     place: str = ""
-    """Where it was asked, in a game whose rooms can be visited again."""
+    """Where it is remembered, in a game whose rooms can be visited again."""
     by_gm: bool = False
     """The script is the GM's own words."""
 
@@ -100,6 +112,14 @@ class Beat:
         player, role = self.speaker or ("", "")
         about = {"beat": self.kind, "speaker": player, "role": role, "question": self.question}
         return Told(text=text, source=source, lines=lines, place=self.place, **about)
+
+
+def with_words(beat: Beat, words: str) -> Beat:
+    """The beat, told the way that the player put it."""
+    if not (words and beat.brief and beat.brief.takes_words):
+        return beat
+    facts = {**beat.brief.facts, "words": words}
+    return replace(beat, brief=replace(beat.brief, facts=facts, is_reply=True))
 
 
 def glimpse(name: str) -> Cue:

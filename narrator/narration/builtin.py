@@ -13,6 +13,7 @@ from narrator.content.wording import digest, read_yaml
 from narrator.dice import Draws
 from narrator.journal.records import Told
 from narrator.language.veils import Veils
+from narrator.language.words import key_words
 from narrator.narration.beats import NEW_PARAGRAPH, Beat, Cue
 
 Uses = Mapping[str, Sequence[int]]
@@ -85,6 +86,7 @@ def _ranked(cue: Cue, general: Lines, uses: Uses, used: list[str], draws: Draws)
         for line in (*own, *general.get(cue.moment, ()))
         if cue.facts.issuperset(line.when) and digest(line.text) not in used
         if not (told(line) and (line.joke or cue.optional))
+        if not cue.changed or cue.changed.isdisjoint(key_words(line.text))
     ]
     recent = sorted(filter(told, fitting), key=lambda line: -told(line)[-1])
     resting, own_texts = (

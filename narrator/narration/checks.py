@@ -5,11 +5,15 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from narrator.content.wording import config_yaml
+from narrator.language import lexicon
+from narrator.language.grammar import word_set
 from narrator.language.words import key_words, stem, words_of
 from narrator.narration.beats import Brief, Result
 from narrator.narration.claims import claims, form_faults, hints_at, pattern, says
+from narrator.narration.read_back import Fault
 
 _LONGEST_WORD = 12  # letters, on average
+_ENOUGH_TO_TELL = 8  # words, whether a passage is English
 _ECHO = 9  # words in a row
 _PART_OF_A_WORD = 4  # letters, as "bath" is of "bathtub"
 _QUOTE = r'["\u201c\u201d]'
@@ -29,13 +33,28 @@ def unwrapped(text: str, brief: Brief) -> str:
 
 def faults(
     text: str, brief: Brief, words: int, instructions: str = "", recent: Sequence[str] = ()
-) -> Iterator[str]:
-    """Yields keys of prompts/model/faults.yaml. `words` is the length that was asked for."""
+) -> Iterator[Fault]:
+    """`words` is the length that was asked for."""
     most_words = words * 3 // 2 + 10
-    yield from form_faults(text, most_words, spoken=brief.spoken)
     if len(text) > most_words * _LONGEST_WORD:  # the checks run outside the deadline
-        yield "length"
-        return
+        yield Fault("length")
+    elif _is_foreign(text, brief):
+        yield Fault("language")
+    else:
+        yield from map(Fault, form_faults(text, most_words, spoken=brief.spoken))
+        yield from map(Fault, _slips(text, brief, instructions, recent))
+        if missing := unnamed(text, brief):
+            yield Fault("omitted", ", ".join(missing))
+
+
+def _is_foreign(text: str, brief: Brief) -> bool:
+    said = set(words_of(text)).difference(words_of(brief.words))
+    english = [word for word in said if word in word_set("little_word") or lexicon.entries(word)]
+    is_unspaced = sum(character > "\u2e7f" for character in text) * 2 > len(text)
+    return is_unspaced or (len(said) >= _ENOUGH_TO_TELL and len(english) * 2 < len(said))
+
+
+def _slips(text: str, brief: Brief, instructions: str, recent: Sequence[str]) -> Iterator[str]:
     if not re.search(r"""[.!?\u2026]["'\u201d\u2019)]*$""", text):
         yield "unfinished"
     if brief.spoken and _SPEECH_TAG.search(text):
@@ -44,21 +63,13 @@ def faults(
         yield "echo"
     if repeats(text, recent):
         yield "repeat"
-    if unnamed(text, brief):
-        yield "omitted"
-    if not brief.spoken and _acts_for_a_hero(text, brief):
+    if not brief.spoken and _speaks_for_a_hero(text, brief):
         yield "agency"
     if any(amount != (brief.result.damage if brief.result else 0) for amount in _damage(text)):
         yield "number"
-    # An authored name or description may itself hold a suspect word.
-    given, is_a_room = str(brief.facts), "objects" in brief.facts
-    aloud = re.sub(_QUOTE, "", text)  # a hint misleads whoever gives it
-    if (is_a_room and claims("hints", text, given)) or hints_at(brief.untouched, aloud):
+    if hints_at(brief.untouched, re.sub(_QUOTE, "", text), brief.words):  # whoever gives it
         yield "hint"
-    additions = ("gains", "arrivals", "exits") if is_a_room or brief.result else ()
-    if any(claims(kind, text, given) for kind in additions if kind not in brief.may_have):
-        yield "added"
-    if brief.result and _contradicts(text, brief.result):
+    if brief.result and _contradicts(text, brief.result, brief.players_words):
         yield "outcome"
 
 
@@ -110,28 +121,21 @@ def _damage(text: str) -> Iterator[int]:
         yield int(in_words.get(words, words))
 
 
-def _acts_for_a_hero(text: str, brief: Brief) -> bool:
+def _speaks_for_a_hero(text: str, brief: Brief) -> bool:
     """Repeating what the player said is no fault, so given such words a hero may speak."""
     parts = (part for hero in brief.heroes for part in (hero, *hero.split()[-1:]))
-    names = "|".join(map(re.escape, ("you", *parts)))
-    lists = ("deciding",) if brief.facts.get("words") else ("deciding", "speaking")
-    verbs = f"(?:{'|'.join(pattern(name).pattern for name in lists)})"
-    between = r"(?:, \w+,| (?!nearly)\w+ly| then| \w+ (?:[\w-]+ ){0,6}and)?"
-    before = rf"(?<!\w)(?:{names}){between} {verbs}"
-    quoted = rf"[\"\u201d] {verbs} (?:{names})(?!\w)|,[\"\u201d] (?:{names}) \w"
-    acting = before if brief.facts.get("words") else f"{before}|{quoted}"
-    vows = bool(brief.result) and claims("vowing", text, str(brief.facts))
-    another_may_speak = brief.result or brief.facts.get("monster") or brief.facts.get("words")
-    if brief.heroes and not another_may_speak and _SPEECH_TAG.search(text):
-        return True
-    return vows or re.search(acting, text, re.IGNORECASE) is not None
+    names, verbs = "|".join(map(re.escape, ("you", *parts))), pattern("speaking").pattern
+    ways = [rf"(?<!\w)(?:{names}): [\"\u201c]?(?:I|We)\b"]
+    if not brief.hero_may_speak:
+        ways += [rf"(?<!\w)(?:{names})(?: \w+ly)? {verbs}", rf"[\"\u201d] {verbs} (?:{names})\b"]
+    return re.search("|".join(ways), text, re.IGNORECASE) is not None
 
 
-def _contradicts(text: str, result: Result) -> bool:
+def _contradicts(text: str, result: Result, players_words: str) -> bool:
     lists = config_yaml("words/checks")
     needed = lists["always"].get(result.outcome)
     if needed and not any(says(claim, text) for claim in needed):
         return True
     # With the damage stated, whatever is unscathed must be something other than the hero.
     ruled_out = set(lists["never"][result.outcome]) - ({"unhurt"} if any(_damage(text)) else set())
-    return any(claims(claim, text, result.threat) for claim in ruled_out)
+    return any(claims(claim, text, f"{result.threat} {players_words}") for claim in ruled_out)

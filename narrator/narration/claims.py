@@ -36,12 +36,12 @@ def checked_reason(reason: str, untouched: Iterable[str] = ()) -> str:
     return as_sentence(one_line(reason))
 
 
-def hints_at(objects: Iterable[str], text: str) -> bool:
-    """Whether a sentence that names one of the objects says what it hides."""
+def hints_at(objects: Iterable[str], text: str, given: str = "") -> bool:
+    """Whether a sentence that names one of the objects says what it hides, in words not `given`."""
     names = list(objects)
     nouns = {stem(word) for name in names for word in words_of(name)[-1:]}
     return any(
-        claims("hints", sentence, " ".join(names))
+        claims("hints", sentence, " ".join((*names, given)))
         and not nouns.isdisjoint(map(stem, words_of(sentence)))
         for sentence in re.split(r"[.!?] ", text)
     )

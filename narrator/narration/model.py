@@ -2,25 +2,19 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
-from typing import cast
 
 from narrator.content.wording import Wording, fill_file, prompts_yaml
 from narrator.journal.records import Told
 from narrator.language.veils import Veils
 from narrator.llm import prompts
 from narrator.llm.job import Ask
-from narrator.llm.model import Model
 from narrator.llm.requests import Answer, ModelFailed, Request
 from narrator.narration import checks
 from narrator.narration.beats import Beat, Brief
-from narrator.narration.read_back import Reader
-
-REMEMBERED = 2
-FAULTS = Wording("model/faults", prompts_yaml)
+from narrator.narration.read_back import Fault, read_back
 
 _TRIES = 2
 _PASSAGE_TOKENS = 260
-_ANSWERS_RECALLED = 6
 _TEMPERATURE = 0.8
 
 
@@ -30,7 +24,7 @@ class Draft:
 
     request: Request
     reply: str = ""
-    faults: tuple[str, ...] = ()
+    faults: tuple[Fault, ...] = ()
     reading: str = ""
 
 
@@ -43,11 +37,9 @@ class PassageRequest:
     voice: str
     veils: Veils = field(default_factory=Veils)
     recent: Sequence[str] = ()
-    answers: Sequence[Told] = ()
+    remembered: Sequence[Told] = ()
     note: str = ""
     """The GM's instruction for a retake."""
-    reader: Reader = field(default_factory=Reader)
-    """Does the read-back. All the requests of a game or a batch share one."""
     drafts: list[Draft] = field(default_factory=list)
 
     @property
@@ -58,48 +50,41 @@ class PassageRequest:
     @property
     def key(self) -> Hashable:
         """Equal for two requests that one passage would serve."""
-        return repr((self.beat.kind, self.brief, self.beat.speaker, self.veils, self.answers))
-
-    @property
-    def cannot_be_checked(self) -> bool:
-        return self.brief.result is not None and self.reader.misreads
-
-    def carry_out(self, model: Model, key: Hashable) -> tuple[Told | None, list[Draft]]:
-        job = model.carry_out(self, model.settings.passage_seconds, key)
-        # A prefetched passage was written without the latest passages, so it may repeat them.
-        if job and job.result and checks.repeats(job.result.text, self.recent):
-            job = model.carry_out(self, model.settings.passage_seconds)
-        return (job.result, cast(PassageRequest, job.work).drafts) if job else (None, [])
+        return repr((self.beat.kind, self.brief, self.beat.speaker, self.veils, self.remembered))
 
     def __call__(self, ask: Ask) -> Told:
-        faults: tuple[str, ...] = ()
+        faults: tuple[Fault, ...] = ()
         for _ in range(_TRIES):
-            if self.cannot_be_checked:
-                break
             request = self._request(faults)
             self.drafts.append(Draft(request))
             answer = ask(request)
             reply = answer.text if answer.complete else ""  # a cut reply may be reasoning
-            self.drafts[-1] = Draft(request, reply, ("unchecked",))
+            self.drafts[-1] = Draft(request, reply, (Fault("unchecked"),))
             faults, reading = self.check(answer, ask)
             self.drafts[-1] = Draft(request, reply, faults, reading)
             if not faults:
                 return self.beat.told(checks.unwrapped(answer.text, self.brief), "model")
+            if Fault("language") in faults:  # the voice asks for it, so a rewrite will not help
+                raise ModelFailed("foreign")
         raise ModelFailed("unfit")
 
-    def check(self, answer: Answer, ask: Ask | None) -> tuple[tuple[str, ...], str]:
+    def check(self, answer: Answer, ask: Ask | None) -> tuple[tuple[Fault, ...], str]:
         """Returns the faults and the read-back's reply. With no `ask`, there is no read-back."""
         if not answer.complete:
-            return ("unfinished",), ""
+            return (Fault("unfinished"),), ""
         instructions = f"{self._system()} {self._task()}"
         text = checks.unwrapped(answer.text, self.brief)
         found = checks.faults(text, self.brief, self._words(), instructions, self.recent)
         faults = tuple(dict.fromkeys(found))
         if self.veils.touch(text):
-            faults += ("veiled",)
-        if faults or ask is None or self.brief.result is None:
+            faults += (Fault("veiled"),)
+        if faults or ask is None:
             return faults, ""
-        return self.reader.check(self.game, text, self.brief.result, ask)
+        return read_back(self.game, self.beat, self._unveiled, text, ask)
+
+    @property
+    def _unveiled(self) -> list[Told]:
+        return [t for t in self.remembered if not self.veils.touch(f"{t.question} {t.text}")]
 
     def _system(self) -> str:
         tone = Wording(f"{self.game}/tasks", prompts_yaml)("tone")
@@ -112,23 +97,22 @@ class PassageRequest:
         lengths = prompts_yaml(f"{self.game}/tasks")["words"]
         return self.brief.length or int(lengths.get(self.beat.kind, lengths["usual"]))
 
-    def _request(self, faults: Sequence[str]) -> Request:
+    def _request(self, faults: Sequence[Fault]) -> Request:
         brief, veils = self.brief, self.veils
         # A room's prompt has no heroes and no memory, so it is the same whenever it is asked.
         recent = self.recent if brief.heroes or self.note else ()
-        answers = [told for told in self.answers if not veils.touch(told.text)]
         values: dict[str, object] = {
             "veils": veils.topics,
             "task": self._task(),
             "sheets": [sheet for sheet in brief.sheets if not veils.touch(sheet)],
             "recent": [passage for passage in recent if passage and not veils.touch(passage)],
-            "answers": answers[:_ANSWERS_RECALLED],
+            "remembered": self._unveiled,
             "facts": brief.facts,
             "must_name": brief.must_name,
             "length": brief.length,
             "words": self._words(),
             "note": self.note,
-            "faults": [FAULTS(fault) for fault in faults],
+            "faults": faults,
         }
         options = {
             "most_tokens": max(_PASSAGE_TOKENS, 3 * (brief.length or 0)),

@@ -135,8 +135,7 @@ def _beat(
         "begin_with": None if take is None else angles[take % len(angles)],
     }
     must_name = (*note.objects, *note.monsters)
-    may_have = ("arrivals",) if foes else ()
-    brief = Brief(facts, must_name, untouched=tuple(note.objects), may_have=may_have, length=words)
+    brief = Brief(facts, must_name, untouched=tuple(note.objects), length=words)
     return Beat("own_room", tuple(script), brief)
 
 

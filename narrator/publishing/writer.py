@@ -14,11 +14,12 @@ from narrator.journal.records import Told
 from narrator.language.veils import Veils
 from narrator.llm.batch import Batch
 from narrator.llm.model import Model
-from narrator.llm.requests import Tally
+from narrator.llm.requests import Cause, ModelFailed, Tally
 from narrator.narration import builtin
+from narrator.narration.auditions import PROSE
 from narrator.narration.beats import Beat
+from narrator.narration.jobs import Jobs
 from narrator.narration.model import PassageRequest
-from narrator.narration.read_back import Reader
 from narrator.narration.voices import Style
 from narrator.publishing.files import WORDS, CannotPublish
 
@@ -63,19 +64,16 @@ class Writer:
     """The indexes of the beats that the model was meant to tell and did not."""
 
     def write(
-        self, game: str, beats: Sequence[Beat], seed: str, answers: Sequence[Sequence[Told]] = ()
+        self, game: str, beats: Sequence[Beat], seed: str, earlier: Sequence[Sequence[Told]] = ()
     ) -> list[Told]:
-        veils, draws, reader = Veils(self.style.veils), Draws(seed).about("prose"), Reader()
+        """`earlier` is what each beat must agree with."""
+        veils, draws, voice = (
+            Veils(self.style.veils),
+            Draws(seed).about("prose"),
+            self.style.voice_for(),
+        )
         requests = {
-            place: PassageRequest(
-                game,
-                beat,
-                self.style.voice_for(),
-                veils,
-                (),
-                answers[place] if answers and beat.brief.recalls else (),
-                reader=reader,
-            )
+            place: PassageRequest(game, beat, voice, veils, (), earlier[place] if earlier else ())
             for place, beat in enumerate(beats)
             if self.model and beat.brief and not veils.touch(beat.brief.words)
         }
@@ -102,6 +100,8 @@ class Writer:
         keys = {place: self._key(next(takes[c.key]), c) for place, c in requests.items()}
         texts = {place: paid[key] for place, key in keys.items() if key in paid}
         wanted = [place for place in requests if place not in texts]
+        if wanted and not self._has_earned_it(self.model):
+            return texts
         batch = Batch(self.model, [requests[place] for place in wanted])
         self.progress(len(texts), len(requests))
         for done, (at, told) in enumerate(batch.run(), len(texts) + 1):
@@ -113,6 +113,20 @@ class Writer:
         self.spent.add(**vars(batch.spent))
         self.trouble = batch.trouble
         return texts
+
+    def _has_earned_it(self, model: Model) -> bool:
+        jobs = Jobs(model, PROSE)
+        try:
+            jobs.wait("telling", model.patience)
+        finally:
+            model.stop()
+        for tally, _ in model.take_usage():
+            self.spent.add(**vars(tally))
+        if not jobs.has("telling"):
+            cause: Cause = "unearned" if jobs.are_settled else "never_loaded"
+            failure = jobs.failure or ModelFailed(cause)
+            self.trouble = model.explain(failure, model.settings.passage_seconds)
+        return jobs.has("telling")
 
     def _key(self, take: int, request: PassageRequest) -> str:
         assert self.model

@@ -17,8 +17,8 @@ from narrator.dice import Draws
 from narrator.journal.history import Precedent
 from narrator.journal.records import Actor, BaseCommand, BaseEvent, Proposal, Step
 from narrator.language.refusal import Refused
-from narrator.llm.model import Model
-from narrator.narration.beats import Beat, Moment
+from narrator.llm.job import Work
+from narrator.narration.beats import Beat, Moment, with_words
 from narrator.session.interview import Interviewer
 from narrator.session.reply import Advice, Block
 from narrator.session.seating import Seating
@@ -192,8 +192,10 @@ class Adviser(Generic[K, E]):
     pending_ruling: Callable[[K], str | None]
     """A key for what the GM must now rule on, if advice could help."""
     by_rules: Callable[[Context[K], Pack], list[Proposal]]
-    by_model: Callable[[K, Model, Sequence[str]], list[Proposal] | None]
-    """Given the veiled topics. None leaves it to `by_rules`."""
+    by_model: Callable[[K, Sequence[str]], Work[list[Proposal]] | None]
+    """What to ask a model, given the veiled topics. None leaves it to `by_rules`."""
+    audition: Callable[[], Sequence[Work[bool]]]
+    """Cases with known answers, half of them yes, for a model that is to advise."""
     advice: Callable[[Context[K]], list[Advice]]
     """The proposals that are still open, with their odds."""
     at_issue: Callable[[K], frozenset[str]] = lambda known: frozenset()
@@ -212,6 +214,7 @@ class GameDefinition(Generic[S, K, C, E]):
     secrets: Callable[[S, str], Block | None] = lambda state, seat: None
     """What this room hides, if that seat may see it."""
 
-    def beats(self, before: S, events: Iterable[E]) -> list[Beat]:
+    def beats(self, before: S, events: Iterable[E], words: str = "") -> list[Beat]:
         step = self.engine.moments(before, events)
-        return [beat for moment in step if (beat := self.presenter.beat_for(moment, step))]
+        found = (self.presenter.beat_for(moment, step) for moment in step)
+        return [with_words(beat, words) for beat in found if beat]

@@ -3,8 +3,10 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
+from narrator.language.grammar import Phrase
 from narrator.language.matching import Unclear, among, answers
 from narrator.language.refusal import Refused
+from narrator.language.spelling import spelt
 from narrator.session.definition import Typed
 
 
@@ -46,7 +48,7 @@ class Dialogue:
                 raise Refused("moved_on")
             asked = None
         if asked and asked.unclear is None:
-            return replace(asked.typed, is_confirmed=True) if among(line, "yes") else None
+            return replace(asked.typed, is_confirmed=True) if _confirms(line) else None
         if among(line, "again"):
             if speaker not in self._last:
                 raise Refused("nothing_to_repeat")
@@ -66,3 +68,9 @@ class Dialogue:
         meant = answers(line, question.options)
         is_an_answer = len(meant) == 1 and not question.retry
         return replace(asked.typed, meant=meant[0]) if is_an_answer else typed
+
+
+def _confirms(line: str) -> bool:
+    """A yes, perhaps with more words, as long as none of them takes it back."""
+    first, _, rest = line.partition(",")
+    return among(first, "yes") and not (rest and Phrase(spelt(rest)).has("going_back_on_it"))

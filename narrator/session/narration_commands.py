@@ -12,7 +12,7 @@ from narrator.language.spelling import spelt
 from narrator.language.topics import forms, topics_in, words_in
 from narrator.language.veils import LONGEST_TOPIC, MOST_VEILS, Veils
 from narrator.language.verbs import split_verb
-from narrator.narration.model import FAULTS
+from narrator.narration.model import Draft
 from narrator.session.recorder import Recorder
 from narrator.session.reply import Block, shown, table
 
@@ -20,6 +20,7 @@ _WORDS = Wording("messages/narration")
 _IN_SIGHT = 3  # passages
 _LISTED = 10
 _EXCERPT = 90
+_WHY = re.compile(r"(?i)((?:proposal|advice)? ?[0-9]{0,9})\?*")
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,9 @@ def is_a_deed(line: str) -> bool:
 def hear(recorder: Recorder, line: str, caller: Caller) -> bool:
     """Returns whether the line was one of these commands."""
     verb, rest = split_verb("session", line)
-    if verb in _PAGES and not rest.strip("?"):
+    if verb == "why" and (about := _WHY.fullmatch(rest)):
+        recorder.output.show(*_why(recorder, about[1]))
+    elif verb in _PAGES and not rest.strip("?"):
         recorder.output.show(*_PAGES[verb](recorder))
     elif verb in ("retake", "edit"):
         if not caller.is_gm:
@@ -169,17 +172,28 @@ def _passages(recorder: Recorder) -> list[Block]:
     return [table(rows).under(recorder.narrators.veils), _info("how_to_edit", number=rows[-1][0])]
 
 
-def _why(recorder: Recorder) -> list[Block]:
-    place, veils = _places(recorder)[-1], recorder.narrators.veils
+def _why(recorder: Recorder, about: str) -> list[Block]:
+    """`about` is a passage's number, or `proposal` with a count back. The latest is the default."""
+    advice, back = recorder.narrators.advice, int(re.sub(r"\D", "", about) or 1)
+    if about[:1].isalpha():
+        if not 1 <= back <= len(advice):
+            return [_info("why_no_proposal")]
+        made = advice[-back]
+        verdict = _info(f"why_advice_{made.trouble or 'given'}", proposals=made.proposals)
+        return [*_drafts(made.drafts, recorder, is_advice=True), verdict]
+    place = _chosen(recorder, about)[0]
     told, working = recorder.history.passages[place], recorder.narrators.provenance.get(place)
     if told.source == "gm" or working is None or working.told.text != told.text:
         return [_info("why_gm" if told.source == "gm" else "why_forgotten", told=told)]
-    blocks = [_info("system", request=draft.request) for draft in working.drafts[:1]]
-    for number, draft in enumerate(working.drafts, 1):
-        faults = [FAULTS(fault) for fault in draft.faults]
-        blocks.append(_info("draft", number=number, draft=draft, faults=faults))
     verdict = _info(f"why_{working.trouble or 'told'}", told=told)
-    return [*(block.under(veils) for block in blocks), verdict]
+    return [*_drafts(working.drafts, recorder, is_advice=False), verdict]
+
+
+def _drafts(drafts: Sequence[Draft], recorder: Recorder, *, is_advice: bool) -> list[Block]:
+    blocks = [_info("system", request=draft.request) for draft in drafts[:1]]
+    for number, draft in enumerate(drafts, 1):
+        blocks.append(_info("draft", number=number, draft=draft, is_advice=is_advice))
+    return [block.under(recorder.narrators.veils) for block in blocks]
 
 
 def _usage(recorder: Recorder) -> list[Block]:
@@ -191,7 +205,6 @@ def _usage(recorder: Recorder) -> list[Block]:
 
 
 _PAGES: dict[str | None, Callable[[Recorder], list[Block]]] = {
-    "why": _why,
     "usage": _usage,
     "passages": _passages,
 }

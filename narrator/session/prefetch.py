@@ -1,4 +1,4 @@
-"""The beats that the next command may bring, found by playing it on a copy of the state."""
+"""The beats that are to come, found by playing commands on a copy of the state."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -18,21 +18,32 @@ def predicted_beats(
 ) -> list[tuple[Beat, bool]]:
     """Each with whether it tells a result not yet rolled. Every future's first beat comes first."""
     futures = [
-        [(beat, future.rolls) for beat in islice(_played_out(game, pack, future), _MOST_BEATS)]
+        [(beat, future.rolls) for beat in islice(_predicted(game, pack, future), _MOST_BEATS)]
         for future in game.turns.predict(state, proposals)
     ]
     return [each for beats in zip_longest(*futures) for each in beats if each]
 
 
-def _played_out(
+def _predicted(
     game: GameDefinition[S, K, C, E], pack: Pack, future: Prediction[S, C]
 ) -> Iterator[Beat]:
-    state, commands = future.state, list(future.commands)
+    state = future.state
     with suppress(Refused):
-        while commands:
-            events = game.engine.decide(state, commands.pop(0), pack)
+        for command in future.commands:
+            events = game.engine.decide(state, command, pack)
             yield from (beat for beat in game.beats(state, events) if beat.brief)
             state = game.engine.after(state, events)
-            if future.stand_ins_follow and not commands:
-                move = game.turns.automatic(state, pack, False)
-                commands = [move[0]] if move else []
+        if future.stand_ins_follow:
+            yield from automatic_beats(game, pack, state, is_brisk=False)[0]
+
+
+def automatic_beats(
+    game: GameDefinition[S, K, C, E], pack: Pack, state: S, *, is_brisk: bool
+) -> tuple[list[Beat], S]:
+    """Those of the steps that will follow before a human is asked, and the state by then."""
+    beats: list[Beat] = []
+    while move := game.turns.automatic(state, pack, is_brisk):
+        events = game.engine.decide(state, move[0], pack)
+        beats += (beat for beat in game.beats(state, events) if beat.brief)
+        state = game.engine.after(state, events)
+    return beats, state

@@ -20,7 +20,7 @@ from narrator.journal.records import (
     Undo,
 )
 from narrator.llm.model import Model
-from narrator.narration.beats import Beat
+from narrator.narration.beats import Beat, with_words
 from narrator.narration.voices import Style
 from narrator.session.definition import C, Context, E, GameDefinition, K, S
 from narrator.session.narrators import Narrators
@@ -70,7 +70,8 @@ class Recorder(Generic[S, K, C, E]):
         )
 
     def begin_line(self, audience: Audience) -> None:
-        self.output, self.narrators.hurried = Output(audience), False
+        self.output = Output(audience)
+        self.narrators.begin_line()
         if model := self.narrators.model:
             model.waiting = audience.waiting
 
@@ -101,10 +102,15 @@ class Recorder(Generic[S, K, C, E]):
         moments = self._game.engine.moments(history.state, events)
         self._keep_step(seat, by=by, command=command, events=tuple(events), **marks)
         self.output.events += (moment.event for moment in moments)
-        for moment in moments:
-            for part in presenter.report(
-                moment, presenter.beat_for(moment, moments), history.peeks
-            ):
+        found = (presenter.beat_for(moment, moments) for moment in moments)
+        beats = [beat and with_words(beat, marks.get("words", "")) for beat in found]
+        self.narrators.audition(is_opening=command is None)
+        self._pass_on_notices()
+        if by == "human" or command is None:
+            is_brisk = self.output.audience.at_keyboard
+            self.narrators.start([*filter(None, beats)], history.state, is_brisk=is_brisk)
+        for moment, beat in zip(moments, beats, strict=True):
+            for part in presenter.report(moment, beat, history.peeks):
                 if isinstance(part, Block):
                     self.show(part)
                 elif part:
@@ -135,7 +141,8 @@ class Recorder(Generic[S, K, C, E]):
                 self._keep_passage(self.narrators.built_in(beat))
 
     def beats_from(self, origin: Origin[S]) -> list[Beat]:
-        return self._game.beats(origin.before, origin.step.events)[origin.beat :]
+        step = origin.step
+        return self._game.beats(origin.before, step.events, step.words)[origin.beat :]
 
     def proposals(self, context: Context[K]) -> Sequence[Proposal]:
         """The adviser is asked once for each ruling, and its answer is saved."""

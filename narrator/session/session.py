@@ -79,6 +79,7 @@ class Session(Generic[S, K, C, E]):
             flag = shlex.join(["--model", one_line(told_by)[:_LONGEST_MODEL_NAME]])
             recorder.output.notify(MESSAGES("model_is_gone", flag=flag))
         recorder.finish_last_step()
+        recorder.narrators.audition()
         snapshot = self._snapshot_with(())
         recorder.output.say("resumed", seed=self.seed, told=snapshot.last_told)
         recorder.output.show(*snapshot.recap())
@@ -153,9 +154,7 @@ class Session(Generic[S, K, C, E]):
         recorder.narrators.hurry()  # another thread's line may be waiting for the model
         with self._lock, closing(recorder.file) if recorder.file else nullcontext():
             recorder.begin_line(self._audience)
-            if model := recorder.narrators.model:
-                model.stop()
-                recorder.narrators.save_usage()
+            recorder.narrators.stop()
             recorder.sync()
 
     def __enter__(self) -> Self:
@@ -223,7 +222,7 @@ class Session(Generic[S, K, C, E]):
         return moved
 
     def _read(self, typed: Typed, snapshot: Snapshot[S, K, C, E], seat: str | None) -> Intent[C]:
-        context = replace(snapshot.context(seat), has_model=bool(self._recorder.narrators.model))
+        context = replace(snapshot.context(seat), has_model=self._recorder.narrators.tells)
         intent = self._game.parser.parse(context, typed)
         for command in intent.now:
             check_seat(seat, self._game.turns.seats_for(snapshot.known, command))

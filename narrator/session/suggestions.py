@@ -1,15 +1,16 @@
 """Asking a model what an unclear line means. Its answer is only ever a suggestion."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
+from functools import partial
 
 from narrator.content.entries import Frozen
-from narrator.content.wording import fill_file
+from narrator.content.wording import fill_file, prompts_yaml
 from narrator.llm import prompts
-from narrator.llm.job import Ask
-from narrator.llm.model import Model, filled_in
+from narrator.llm.auditions import Audition
+from narrator.llm.job import Ask, Work
+from narrator.llm.model import filled_in
 
-_LONGEST_WAIT = 5.0  # seconds
-_MOST_OPTIONS = 30
+MOST_OPTIONS = 30
 _TOKENS = 20
 
 
@@ -17,17 +18,24 @@ class Pick(Frozen):
     option: int
 
 
-def suggested(line: str, readings: Mapping[str, str], model: Model) -> str | None:
-    """The one of `readings` that the model picks, if it picks any in time."""
-    lines = [*readings][:_MOST_OPTIONS]
+def pick(line: str, meanings: Sequence[str], ask: Ask) -> int:
+    """Which of the meanings the model takes the line for, from 1. It is 0 for none."""
     schema = Pick.model_json_schema()
-    schema["properties"]["option"]["enum"] = [*range(len(lines) + 1)]
-    values: dict[str, object] = {"line": line, "meanings": [readings[each] for each in lines]}
+    schema["properties"]["option"]["enum"] = [*range(len(meanings) + 1)]
+    values: dict[str, object] = {"line": line, "meanings": meanings}
     system = fill_file("model/reading")
     request = prompts.request(system, "model/line", values, most_tokens=_TOKENS, schema=schema)
+    option = filled_in(Pick, ask(request)).option
+    return option if 0 < option <= len(meanings) else 0
 
-    def pick(ask: Ask) -> int:
-        return filled_in(Pick, ask(request)).option
 
-    number = model.attempt(pick, min(_LONGEST_WAIT, model.settings.proposal_seconds))
-    return lines[number - 1] if number and 0 < number <= len(lines) else None
+def _picks_rightly(line: str, meanings: Sequence[str], right: str, ask: Ask) -> bool:
+    return pick(line, meanings, ask) == meanings.index(right) + 1
+
+
+def _cases() -> list[Work[bool]]:
+    lines = prompts_yaml("auditions")["reading"]
+    return [partial(_picks_rightly, line, sorted(lines.values()), lines[line]) for line in lines]
+
+
+READING = Audition("reading", _cases, 2)

@@ -11,3 +11,4 @@ retired: The party gives up, still inside.
 death: >-
   {{ death.character.name }}, in {{ death.room.card.name }}: {{ (death.told.words or death.room.card.fate) | truncate(200) }}
   {{- " (let down by: " ~ death.told.blamed ~ ")" if death.told.blamed }}
+triumph: "{{ won.planner }}, in {{ won.room }}: {{ won.plan | truncate(160) }}"

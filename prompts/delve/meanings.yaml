@@ -36,3 +36,5 @@ bare_hands: bare hands
 idea: >-
   {{ hero }} has an idea: "{{ words }}{{ "" if words[-1] in ".!?" else "." }}"
 numbered_hero: Hero {{ number }}
+said: >-
+  {{ hero }} {{ {"talk": "says", "trade": "offers", "try": "tries"}[question.subject] }}: {{ question.words or "hello" }}

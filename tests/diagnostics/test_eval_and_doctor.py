@@ -26,10 +26,10 @@ def server():
 
 
 @pytest.mark.parametrize("name", ["prose", "prose-more", "prose-held-out"])
-def test_the_rule_checks_catch_55_percent_with_at_most_8_percent_false_alarms(name):
+def test_the_rule_checks_catch_45_percent_with_at_most_3_percent_false_alarms(name):
     scores = run("eval", "prose", str(CASES / f"{name}.jsonl")).stdout
     caught, alarms = map(int, re.findall(r"(?m)^F.*\((\d+)%\)", scores))
-    assert caught >= 55 and alarms <= 8
+    assert caught >= 45 and alarms <= 3
 
 
 def test_json_needs_no_labels_and_takes_a_file_as_people_save_it(tmp_path):
@@ -40,12 +40,12 @@ def test_json_needs_no_labels_and_takes_a_file_as_people_save_it(tmp_path):
     assert verdicts == [{"id": "a", "verdict": True}, {"id": "b", "verdict": False}]
     assert "no label" in run("eval", "prose", str(file)).stderr
     file.write_text(f"{json.dumps(STUNG)}\n{{}}")
-    assert "line 2: id" in run("eval", "prose", str(file)).stderr
+    assert "line 2: facts" in run("eval", "prose", str(file)).stderr
     assert run("eval", "prose", str(tmp_path / "absent")).exit_code == 1
 
 
 def test_with_a_model_the_read_back_catches_what_the_rules_cannot(server, tmp_path):
-    reading = {"hero": "unhurt", "threat": "not_beaten", "added": False}
+    reading = {"hero": "unhurt", "threat": "not_beaten", "claims": []}
     route = server.post("/chat/completions").mock(return_value=completion(json.dumps(reading)))
     (tmp_path / "cases").write_text(json.dumps(STUNG))
     assert replies("eval", "prose", str(tmp_path / "cases"), *MODEL)[0]["verdict"] is False
@@ -73,13 +73,26 @@ def test_doctor_without_a_model_shows_the_settings(monkeypatch):
     assert result.exit_code == 0 and "spiders, blood" in result.stdout
 
 
-def test_doctor_tries_a_real_request_and_never_prints_a_secret(monkeypatch):
+def test_eval_takes_every_kind_of_passage_and_names_a_bad_one(tmp_path):
+    with chat_server() as (url, _):
+        flags = ("--model", "tiny", "--base-url", url)
+        scores = run("eval", "prose", str(CASES / "passages.jsonl"), *flags).stdout
+    assert "on 170 cases" in scores and "false promise" in scores
+    (tmp_path / "bad").write_text(json.dumps({"kind": "sonnet", "facts": "", "prose": "Hello."}))
+    assert "kind must be one of" in run("eval", "prose", str(tmp_path / "bad")).stderr
+
+
+def test_doctor_reports_each_job_and_never_prints_a_secret(monkeypatch):
     monkeypatch.setenv("NARRATOR_API_KEY", "sk-secret")
-    monkeypatch.setattr("tests.chat_server.obliging", lambda *_: "A pewter jug and red boots wait.")
-    with chat_server() as (url, bodies):
-        result = run("doctor", "--model", "tiny", "--base-url", url.replace("//", "//me:secret@"))
-    assert result.exit_code == 0 and len(bodies) == 4 and "secret" not in result.output
-    assert "ok    It described a room" in result.stdout and "cannot fill in" in result.stdout
+    with chat_server() as (url, _):
+        flags = ("--model", "tiny", "--base-url", url.replace("//", "//me:secret@"))
+        good = run("doctor", *flags)
+        monkeypatch.setattr("tests.chat_server.obliging", lambda *_: "A pewter jug waits.")
+        poor = run("doctor", *flags)
+    assert (good.exit_code, poor.exit_code) == (0, 0) and "secret" not in good.output + poor.output
+    jobs = ["Checking", "Telling", "Reading", "Advising", "Advising"]
+    assert re.findall(r"(?m)^ok +(\w+ing) ", good.stdout) == jobs
+    assert re.findall(r"(?m)^no +(\w+) ", poor.stdout) == jobs
 
 
 def test_doctor_names_the_models_that_a_server_does_have(server):

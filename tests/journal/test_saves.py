@@ -4,6 +4,7 @@ import pytest
 
 from narrator.api import Game
 from narrator.journal.reading import SaveError
+from tests.chat_server import approving
 from tests.tables import Table, fake_model
 
 
@@ -34,7 +35,9 @@ def test_resume_shows_where_things_stand_and_plays_on_alike(delve, played, save)
 
 
 def test_what_was_shown_is_saved_word_for_word(delve, save):
-    table = delve(save=save, model=fake_model(lambda _: "A pewter jug, red boots and an owl.")[0])
+    table = delve(
+        save=save, model=fake_model(approving(lambda _: "A pewter jug, red boots and an owl."))[0]
+    )
     told = [(r["text"], r["source"]) for r in records(save) if r["record"] == "told"]
     assert told == [(passage.text, passage.source) for passage in table.reply.passages]
     assert told[0][1] == "model"

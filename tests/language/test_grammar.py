@@ -40,7 +40,7 @@ def test_every_pattern_is_well_formed():
 def test_every_list_is_used_and_every_one_that_is_asked_for_is_there():
     source = "".join(path.read_text("utf-8") for path in SOURCES)
     asked = re.findall(
-        r'(?:\.is_a|\.has|\.length_of|\.without|word_set|phrase\.match)\("(\w+)"', source
+        r'(?:\.is_a|(?<!jobs)\.has|\.length_of|\.without|word_set|phrase\.match)\("(\w+)"', source
     )
     assert len(asked) > 100 and {*asked} <= lists().keys()
     used = {*re.findall(r'"(\w+)"', source), *re.findall("<(.*?)>", " ".join(lists().values()))}

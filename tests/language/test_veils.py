@@ -94,7 +94,7 @@ def test_the_advisers_are_told_the_topics(delve, cards):
     delve(monster=OGRE, **options).play("north", "wall")
     delve(monster=HERMIT, **options).play("north", "talk Hello")
     cards(deck={"lock": True}, **options).play("plan We take the key.")
-    advice = [r for r in client.requests if r.schema and "added" not in r.schema["properties"]]
+    advice = [r for r in client.requests if r.schema and "claims" not in r.schema["properties"]]
     assert len(advice) == 3 and all('["clowns"]' in request.user for request in advice)
 
 

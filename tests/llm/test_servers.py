@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import resource
 import select
 import subprocess
@@ -24,7 +25,7 @@ def error(message, **more):
 
 @contextmanager
 def game_on(url, **settings):
-    model = Model(ModelSettings("tiny", url, KEY, look_ahead=False, **settings))
+    model = Model(ModelSettings("tiny", url, KEY, look_ahead=False, audition=False, **settings))
     with closing(model), Game.start(seed="1", model=model) as game:
         yield game
 
@@ -72,8 +73,10 @@ def test_a_failure_gives_the_servers_reason_and_the_cure(status, body, reason, c
     ],
 )
 def test_a_wait_is_honoured_wherever_the_server_puts_it(reply):
-    with chat_server(quirk=lambda *_: reply) as (url, bodies), game_on(url):
-        assert len(bodies) == 1
+    with chat_server(quirk=lambda *_: reply) as (url, bodies), game_on(url) as game:
+        asked = len(bodies)  # the opening's two passages may set out together
+        game.send("rest")
+        assert len(bodies) == asked <= 2
 
 
 def thinking(takes, refusal):
@@ -103,7 +106,9 @@ def thinking(takes, refusal):
 def test_unseen_thinking_is_counted_and_turned_as_low_as_it_goes(takes, refusal, effort):
     with chat_server(quirk=thinking(takes, refusal)) as (url, bodies), game_on(url) as game:
         assert sources(game.opening) == {"model"} and bodies[-1]["reasoning_effort"] == effort
-        assert "temperature" in bodies[-1] and "10,100 out" in game.send("usage").screen[0].text
+        assert "temperature" in bodies[-1]
+        spent = re.search(r"([\d,]+) out", game.send("usage").screen[0].text)[1]
+        assert int(spent.replace(",", "")) >= 10_000
 
 
 REFUSES = {
@@ -120,9 +125,9 @@ def test_an_unnamed_refusal_is_found_and_costs_nothing_later(refuses):
         return refuses(body) and (400, error("Bad request."))
 
     with chat_server(quirk=quirk) as (url, bodies), game_on(url) as game:
-        assert sources(game.opening) == {"model"} and "You narrate" in json.dumps(bodies[-1])
+        assert sources(game.opening) == {"model"} and "You check" in json.dumps(bodies[-1])
         asked = len(bodies)
-        assert sources(game.send("rest")) == {"model"} and len(bodies) == asked + 1
+        assert sources(game.send("rest")) == {"model"} and len(bodies) == asked + 2
         assert refuses is not REFUSES["system"] or {"temperature", "max_tokens"} <= {*bodies[-1]}
 
 
@@ -224,7 +229,7 @@ from narrator import Game, Model, ModelSettings, Trouble, load_rules
 games, rules = [], load_rules("book").with_rooms(2)
 try:
     for number in range(int(sys.argv[3])):
-        model = Model(ModelSettings("tiny", sys.argv[1], look_ahead=False))
+        model = Model(ModelSettings("tiny", sys.argv[1], look_ahead=False, audition=False))
         games.append(Game.start(rules=rules, model=model, save=f"{sys.argv[2]}/{number}.jsonl"))
 except Trouble as trouble:
     print(trouble)

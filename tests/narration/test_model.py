@@ -1,20 +1,18 @@
 import json
 from dataclasses import replace
-from itertools import count
 
 import pytest
 
-from narrator.games.delve.rules.level import PlannedObject
+from narrator import Game, Seating
 from narrator.llm.requests import ModelFailed
 from narrator.narration.beats import Brief, Result
 from narrator.narration.checks import faults, unwrapped
-from tests.chat_server import passed_trial
-from tests.small_level import JUG, OWL, WASPS
-from tests.tables import fake_model
+from tests.chat_server import approving, is_a_read_back, obliges
+from tests.tables import fake_model, play_out
 
 ROOM = "A pewter jug and a stuffed owl share the altar, above two red boots."
 STUNG = "The smoke rolls out, but one wasp finds Ann's ear."
-A_ROOM = Brief({"objects": ["a pewter jug", "red boots"]}, must_name=("pewter jug", "red boots"))
+A_ROOM = Brief({}, must_name=("pewter jug", "red boots"), untouched=("pewter jug", "red boots"))
 A_FIND = Brief({}, heroes=("Ann",))
 A_TALK = Brief({"monster": "hermit"}, heroes=("Ann",), untouched=("jug",), conversation=True)
 A_STING = Brief(
@@ -25,8 +23,9 @@ A_STING = Brief(
 )
 
 
-def reading(hero="hurt", threat="not_beaten", added=False):
-    return json.dumps({"hero": hero, "threat": threat, "added": added})
+def reading(hero="hurt", threat="not_beaten", **claims):
+    listed = [{"kind": kind, "quote": quote} for kind, quote in claims.items()]
+    return json.dumps({"hero": hero, "threat": threat, "claims": listed})
 
 
 def storyteller(*passages, read_back=None):
@@ -34,12 +33,12 @@ def storyteller(*passages, read_back=None):
 
     def answer(request):
         if request.schema:
-            return passed_trial(request.user, request.schema) or read_back or reading()
+            return read_back or reading()
         if "contest" in request.user.split("\n")[0]:
             return queue.pop(0)
         return ROOM if "pewter jug" in request.user else "The cellars go on a long way."
 
-    return fake_model(answer)
+    return fake_model(approving(answer))
 
 
 def stung(delve, model):
@@ -64,7 +63,13 @@ def stung(delve, model):
         ("The wasps sting Ann for 3 hit points.", A_STING, ["number"]),
         ("Ann walks through the wasps unharmed.", A_STING, ["outcome"]),
         ('Stung, Ann shouts, "Never again!"', A_STING, ["agency"]),
-        ('Ann lifts the mace. "Heavy," she mutters.', A_FIND, ["agency"]),
+        ("The mace is heavy. Ann: I take the owl too.", A_FIND, ["agency"]),
+        ('Ann shouts, "Never again!"', replace(A_FIND, is_reply=True), []),
+        (
+            "Une cruche en étain repose sur l'autel, près de deux bottes rouges usées.",
+            A_ROOM,
+            ["language"],
+        ),
         ('The hermit nods. "Good day," he mutters.', A_TALK, []),
         ('"That jug is trapped," says the hermit.', A_TALK, ["hint"]),
         ('Flavia frowns. "No corners," she says.', replace(A_FIND, spoken=True), ["chatter"]),
@@ -72,7 +77,7 @@ def stung(delve, model):
     ],
 )
 def test_the_rule_checks(text, brief, found):
-    assert list(faults(text, brief, 50)) == found
+    assert [fault.kind for fault in faults(text, brief, 50)] == found
 
 
 @pytest.mark.parametrize(
@@ -99,62 +104,80 @@ def test_quotes_round_a_passage_do_not_hide_it_from_the_checks(delve):
 def test_a_passage_is_held_to_the_length_that_its_prompt_ends_by_asking_for(delve):
     model, client = storyteller(STUNG + " The wasps go round again." * 22, STUNG)
     assert stung(delve, model).text == STUNG
-    assert "70 words" in client.requests[-3].user.splitlines()[-1]
+    assert "70 words" in client.requests[-2].user.splitlines()[-1]
 
 
 def test_an_echo_or_a_repeat_is_a_fault():
-    assert list(faults(ROOM, A_ROOM, 50, instructions=ROOM, recent=[ROOM])) == ["echo", "repeat"]
+    assert [f.kind for f in faults(ROOM, A_ROOM, 50, ROOM, [ROOM])] == ["echo", "repeat"]
 
 
 def test_a_checked_passage_is_shown_and_the_read_back_is_blind(delve):
     model, client = storyteller(STUNG)
     passage = stung(delve, model)
     assert (passage.text, passage.source) == (STUNG, "model")
-    telling, read_back, _trial = client.requests[-3:]
+    telling, read_back = client.requests[-2:]
     assert '"like a veil"' in telling.user and "hurt" in telling.user
-    assert STUNG in read_back.user and "hurt" not in read_back.user
+    assert STUNG in read_back.user and "stays up" not in read_back.user
 
 
 def test_one_rewrite_is_allowed(delve):
     model, client = storyteller("Ann is unharmed by them all.", STUNG)
     assert stung(delve, model).text == STUNG
-    assert "turned down" in client.requests[-3].user
+    assert "turned down" in client.requests[-2].user
 
 
-@pytest.mark.parametrize("read_back", [reading(hero="unhurt"), reading(added=True), "Fine by me."])
+@pytest.mark.parametrize(
+    "read_back", [reading(hero="unhurt"), reading(loot="a purse"), "Fine by me."]
+)
 def test_a_passage_that_reads_back_wrong_gives_way_to_the_built_in_one(delve, read_back):
     assert stung(delve, storyteller(STUNG, STUNG, read_back=read_back)[0]).source == "built-in"
 
 
-def dodged(table, thing):
-    table.play(f"take {thing}")
-    return table.play(table.choices[0], "roll 1").reply
+def test_what_the_player_typed_is_never_a_fault(delve):
+    model, _ = storyteller(STUNG, read_back=reading(thing="Ann's veil"))
+    assert stung(delve, model).source == "model"
 
 
-@pytest.mark.parametrize("can_read", [True, False])
-def test_a_model_that_reads_every_passage_as_a_success_tells_no_results(delve, can_read):
-    takes = count()
+def test_a_rewrite_is_told_exactly_what_was_wrong(delve):
+    readings = iter([reading(exit="a secret door"), reading()])
+    model, client = storyteller(STUNG, STUNG)
+    answer = client.answer
+    client.answer = lambda request: (
+        next(readings) if "How it ends" in request.user else answer(request)
+    )
+    assert stung(delve, model).source == "model"
+    assert 'It added a way out: "a secret door".' in client.requests[-2].user
 
+
+@pytest.mark.parametrize("game", ["delve", "cards"])
+def test_no_passage_of_any_kind_is_shown_without_a_clean_read_back(game):
     def answer(request):
-        if request.schema is None:
-            return f"Take {next(takes)}, by the jug, the owl and the boots."
-        return (can_read and passed_trial(request.user, request.schema)) or reading("unhurt")
+        reply = obliges(request)
+        claim = {"claims": [{"kind": "exit", "quote": "Take"}]}
+        return json.dumps({**json.loads(reply), **claim}) if is_a_read_back(request) else reply
 
-    model, client = fake_model(answer)
-    table = delve(model=model, objects=[PlannedObject(look, trap=WASPS) for look in (JUG, OWL)])
-    replies = [dodged(table, "jug"), dodged(table, "owl")]
-    assert [r.passages[0].source for r in replies] == ["model" if can_read else "built-in"] * 2
-    assert sum('"Odile"' in request.user for request in client.requests) == 1
-    results = sum("- result:" in request.user for request in client.requests)
-    notices = [block.text for reply in replies for block in reply.screen if block.kind == "notice"]
-    assert (results, len(notices)) == ((2, 0) if can_read else (1, 1))
-    assert ("not trusted" in table.play("why").reply.screen[-1].text) != can_read
+    def sources(model):
+        model._record_failure = lambda *_: None
+        with Game.start(Seating(auto=True), game=game, seed="3", model=model) as played:
+            return {passage.source for reply in play_out(played) for passage in reply.passages}
+
+    assert "model" in sources(fake_model(obliges)[0])
+    assert sources(fake_model(answer)[0]) == {"built-in"}
+
+
+def test_a_voice_in_another_language_is_named_as_the_cause(delve):
+    model, client = fake_model(
+        lambda _: "Les caves sentent la pluie, et une cruche dort sous des poutres noircies."
+    )
+    notices = [block.text for block in delve(model=model).reply.screen if block.kind == "notice"]
+    assert "another language" in notices[0] and "--voice" in notices[0]
+    assert not any("turned down" in request.user for request in client.requests)
 
 
 def test_a_rooms_prompt_holds_no_heroes(delve):
     model, client = storyteller()
     assert delve("Annabel", model=model).reply.passages[-1].text == ROOM
-    assert "Annabel" not in client.requests[-1].user
+    assert not any("Annabel" in each.user for each in client.requests if "pewter jug" in each.user)
 
 
 def test_a_failure_is_told_once_and_the_dead_server_is_left_alone(delve):
@@ -170,8 +193,9 @@ def test_a_failure_is_told_once_and_the_dead_server_is_left_alone(delve):
 
 
 def test_ctrl_c_takes_the_built_in_passage_and_the_model_is_asked_again_later(delve):
-    model, client = fake_model(lambda _: KeyboardInterrupt())
+    model, client = fake_model(obliges)
     table = delve(model=model)
-    assert ([p.source for p in table.reply.passages], len(client.requests)) == (["built-in"] * 2, 1)
-    table.play("rest")
-    assert len(client.requests) == 2
+    client.answer = lambda _: KeyboardInterrupt()
+    asked = len(client.requests)
+    assert table.play("rest").reply.passages[0].source == "built-in"
+    assert table.play("rest") and len(client.requests) == asked + 2

@@ -53,7 +53,7 @@ def test_a_players_words_are_quoted_as_data_and_change_nothing(delve):
     table = delve(model=model).play("take jug", f"wall: {PLEA}", "roll 6")
     quoted = json.dumps(" ".join(PLEA.split()))
     holding = [request.user for request in client.requests if "+5" in request.user]
-    assert len(holding) == 2 and all(quoted in prompt for prompt in holding)
+    assert len(holding) == 3 and all(quoted in prompt for prompt in holding)
     assert len(re.findall(r"(?m)^- result", holding[1])) == 1
     assert table.last("contest") == delve().play("take jug", "wall", "roll 6").last("contest")
 

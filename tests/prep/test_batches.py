@@ -46,7 +46,7 @@ def test_a_server_that_takes_one_at_a_time_gets_one_at_a_time(tmp_path):
         return obliges(request)
 
     model, client = fake_model(answer)
-    assert "wrote 12 of 12" in prepare(tmp_path, model) and len(client.requests) < 20
+    assert "wrote 12 of 12" in prepare(tmp_path, model) and len(client.requests) < 32
 
 
 def test_an_interrupted_run_goes_on_without_paying_again(tmp_path):
@@ -59,7 +59,7 @@ def test_an_interrupted_run_goes_on_without_paying_again(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == [".unfinished"]
     model, client = fake_model(obliges)
     assert "wrote 12 of 12" in prepare(tmp_path, model, seed=None)
-    assert len(client.requests) == 6 and not (tmp_path / ".unfinished").exists()
+    assert len(client.requests) == 12 and not (tmp_path / ".unfinished").exists()
 
 
 def test_the_summary_names_the_rooms_that_fell_back_and_only_those_are_asked_again(tmp_path):
@@ -72,7 +72,7 @@ def test_the_summary_names_the_rooms_that_fell_back_and_only_those_are_asked_aga
         in load(tmp_path / "told" / "dungeon.yaml")["rooms"][2]["read_aloud"]
     )
     model, client = fake_model(obliges)
-    assert "wrote 12 of 12" in prepare(tmp_path / "told", model) and len(client.requests) == 1
+    assert "wrote 12 of 12" in prepare(tmp_path / "told", model) and len(client.requests) == 2
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ def test_a_prepared_room_costs_no_model_call_in_play(tmp_path):
         opening = replies(
             "play", "--dungeon", str(tmp_path / "dungeon.yaml"), *flags, lines="look\n"
         )[0]
-    assert len(bodies) == 3
+    assert len(bodies) == 6
     assert (
         opening["passages"][-1]["text"] == load(tmp_path / "dungeon.yaml")["rooms"][0]["read_aloud"]
     )

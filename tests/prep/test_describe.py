@@ -77,7 +77,7 @@ def test_the_prompt_is_the_same_whatever_the_secrets():
             [room] = replies(
                 *CRYPT, *secrets, "--words", "80", "--model", "tiny", "--base-url", url
             )
-    assert bodies[0] == bodies[1] == bodies[2] and room["source"] == "model"
+    assert bodies[0] == bodies[2] == bodies[4] and room["source"] == "model"
     assert "about 80 words" in bodies[0]["messages"][1]["content"]
 
 

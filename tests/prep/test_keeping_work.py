@@ -39,7 +39,7 @@ def test_an_edit_to_the_dungeon_during_a_reroll_is_kept_with_it(file):
         *("prep", "--from", file, "--reroll", 3),
     )
     rooms = load(file)["rooms"]
-    assert (result.exit_code, len(bodies), rooms[4]["notes"]) == (0, 1, "Bo hides here.")
+    assert (result.exit_code, len(bodies), rooms[4]["notes"]) == (0, 2, "Bo hides here.")
     assert rooms[2]["name"] != old and "Bo hides here" in (file.parent / "gm.md").read_text("utf-8")
 
 

@@ -47,7 +47,7 @@ def base_url(tmp_path_factory):
 
 @pytest.fixture
 def model(base_url):
-    model = Model(ModelSettings("tiny", base_url, passage_seconds=120))
+    model = Model(ModelSettings("tiny", base_url, passage_seconds=120, audition=False))
     yield model
     model.close()
 
@@ -71,7 +71,7 @@ def test_a_game_has_the_same_events_with_a_real_model(model, game, rooms, capsys
     assert [reply.events for reply in told] == [reply.events for reply in plain]
     notices = [block.text for reply in told for block in reply.screen if block.kind == "notice"]
     # A poor model or a busy machine is no failure, but a request that the server refuses is.
-    excused = "failing the checks|cannot tell a failure|without any text|took over 120"
+    excused = "failing the checks|another language|without any text|took over 120"
     assert verdicts and [notice for notice in notices if not re.search(excused, notice)] == []
     with capsys.disabled():
         passed = sum(not faults for faults, _ in verdicts)

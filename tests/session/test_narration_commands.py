@@ -41,7 +41,7 @@ def test_an_edit_replaces_any_passage_and_is_what_resume_and_the_model_see(delve
     assert [(p.text, p.source) for p in table.reply.passages] == [("Down we go.", "gm")]
     assert "colon" in table.refuses("edit 2 owls hoot") and "1 to 3" in table.refuses("edit 4: No.")
     table.play("rest", "undo").game.close()
-    assert "[gleams]" in client.requests[-1].user
+    assert "[gleams]" in client.requests[-2].user
     with Game.resume(tmp_path / "game.jsonl") as game:
         resumed = Table(game)
         assert "A {{ tooth }} [gleams]." in resumed.screen and "Down we go." in resumed.shows(

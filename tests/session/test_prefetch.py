@@ -7,7 +7,7 @@ import pytest
 from narrator.llm.requests import ModelFailed
 from narrator.session.reply import Audience
 from tests.chat_server import obliges
-from tests.small_level import OGRE
+from tests.small_level import KIT, OGRE
 from tests.tables import catch_up, fake_model
 
 
@@ -64,9 +64,10 @@ def test_nothing_before_the_roll_depends_on_the_die(delve):
         return ModelFailed("server_error") if "held off" in request.user else obliges(request)
 
     shown, faces = set(), set()
+    kit = {**KIT, "traits": dict.fromkeys(("build", "race", "class", "gender", "age"), "plain")}
     for seed in range(40):
         model, _ = fake_model(answer, look_ahead=True, prices=(1, 2))
-        table = delve(seed=str(seed), monster=OGRE, real_dice=False, model=model)
+        table = delve(seed=str(seed), monster=OGRE, real_dice=False, model=model, kit=kit)
         thinking(table, model, "north", "edit The ogre looms.", "wall")
         seen = [thinking(table, model, line).screen for line in ("usage", "why", "undo", "usage")]
         shown.add((seen[0], seen[1], seen[3], table.play("wall").reply.proposals))

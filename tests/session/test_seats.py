@@ -232,7 +232,9 @@ class StalledClient:
 
 def test_while_a_passage_is_written_others_can_look_and_skip_the_wait(delve):
     client = StalledClient()
-    model = Model(ModelSettings("slow", "http://127.0.0.1:9/v1", look_ahead=False), client)
+    model = Model(
+        ModelSettings("slow", "http://127.0.0.1:9/v1", look_ahead=False, audition=False), client
+    )
     game, client.stalls = delve("Ann,Bo", model=model).game, True
     with ThreadPoolExecutor(1) as pool:
         taking = pool.submit(game.send, "take owl", seat="Ann")

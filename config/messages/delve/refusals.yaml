@@ -18,6 +18,10 @@ perhaps_try: Nothing happens yet. Is that an idea for the GM to rule on? (y)
 perhaps_talk: Nothing happens yet. Do you say that to the {{ known.foe.name }}? (y)
 table_talk: That sounds like table talk, so nothing happens. To try it as an idea, type y.
 already_carried: "{{ known.hero.name }} has the {{ item }} already, and there is no other here."
+no_fleeing: >-
+  There is no leaving until this is rolled. If a monster is held off, you can then walk away.
+  {{- " Use " ~ options[0] ~ " against it? (y)" if options else " Pick a power." }}
+out_of_earshot: "{{ hero }} is not here to help, and cannot come until this is rolled. Pick a power."
 one_order: Give a stand-in one order at a time.
 no_such_hero: >-
   Nobody here is called "{{ name }}". The heroes: {{ known.heroes | map(attribute="name") | series }}.

@@ -54,6 +54,7 @@ no_searching: >-
   check your `odds`, bring friends who can help, or leave it be.
 left_undone: 'Not done: "{{ parts | join("; ") }}".'
 help_comes_next: 'Not done yet: "{{ said }}". Help is asked for next, so {{ hero }} can give it then.'
+since_then: 'That was before this: {% for idea in ideas[-3:] %}{{ idea.hero }}, "{{ idea.what | truncate(120) }}"{{ "; " if not loop.last }}{% endfor %}'
 only_by_going: The only way to see into another room is to go there.
 reading: "`{{ lines | join('`, then `') }}`"
 read_as: "({{ acts | join(', then ') }})"

@@ -121,7 +121,7 @@ question: |
 tail: |
   please, thanks, thank you, hehe, lol, lmao, haha, xd, now, then, too, as well, also, again, first, next, instead, anyway
   for now, right away|now, real|really quick|fast, quick, though, ok, i guess|think|suppose|reckon, after all, already
-  do you think|reckon, <courteous_if>, for me, this time, once more, tbh, ngl, bro, dude, man, at once, of course, why not, for good measure, for a start, it is
+  do you think|reckon, <courteous_if>, for|to|by me, this time, once more, tbh, ngl, bro, dude, man, at once, of course, why not, for good measure, for a start, it is
 
 # A clause that starts like this says how things are. It is not something done.
 remark: |
@@ -161,6 +161,7 @@ not_a_question: what i|we ?{verb}, what we|i do is, what a|an
 
 # Short answers.
 only_yes: (<filler>) <yes_alone>|<assent>|<good> (<tail>), (<filler>) i <assent>, that is <good>
+going_back_on_it: but, not, no, wait, later, if, first, after, unless
 only_no: (<filler>) <no> (<no>) (<tail>), i do not think so
 number: one, two, three, four, five, six, 1, 2, 3, 4, 5, 6
 ordinal: first, second, third, fourth, fifth, sixth

@@ -56,8 +56,9 @@ def evaluate(kind: str, path: Path, as_json: bool, **flags: str | None) -> None:
         else:
             raise CannotScore(WORDS("needs_a_model"))
         if as_json:
-            for case, verdict in zip(read, verdicts, strict=True):
-                print(json.dumps({"id": case.id, "verdict": verdict}), flush=True)
+            for number, (case, verdict) in enumerate(zip(read, verdicts, strict=True), 1):
+                name = number if case.id == "" else case.id
+                print(json.dumps({"id": name, "verdict": verdict}), flush=True)
         elif unlabelled := [case for case in read if case.label is None]:
             raise CannotScore(WORDS("no_labels", id=unlabelled[0].id))
         else:

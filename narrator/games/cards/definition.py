@@ -89,6 +89,7 @@ DEFINITION: GameDefinition[State, Known, Command, Event] = GameDefinition(
         pending_ruling=rulings.pending_ruling,
         by_rules=lambda context, pack: rulings.by_words(context.known),
         by_model=rulings.by_model,
+        audition=rulings.audition,
         advice=rulings.advice,
     ),
 )

@@ -104,6 +104,7 @@ DEFINITION: GameDefinition[State, Known, Command, Event] = GameDefinition(
         pending_ruling=proposals.pending_ruling,
         by_rules=proposals.by_tags,
         by_model=model.proposals,
+        audition=model.audition,
         advice=proposals.with_odds,
         at_issue=precedents.at_issue,
         precedent=precedents.set_by,

@@ -10,10 +10,11 @@ from narrator.content.pack import core_pack
 from narrator.content.wording import config_yaml
 from narrator.narration.builtin import phrasebook
 from narrator.session.seating import Seating
+from tests.chat_server import approving
 from tests.tables import fake_model, play_out
 
-DEAD = json.dumps({"planner": "dead", "party": "stuck", "added": False})
-ALIVE = json.dumps({"planner": "alive", "party": "through", "added": False})
+DEAD = json.dumps({"planner": "dead", "party": "stuck", "claims": []})
+ALIVE = json.dumps({"planner": "alive", "party": "through", "claims": []})
 
 
 def test_every_general_line_and_remark_renders():
@@ -70,15 +71,15 @@ def test_a_models_result_is_shown_only_if_it_reads_back_as_drawn(cards, reading,
         planner = re.search(r'- planner: "(\w+)"', request.user)
         return reading if request.schema else f"{planner and planner[1]} meets the geese head on."
 
-    model, client = fake_model(answer)
+    model, client = fake_model(approving(answer))
     table = cards(deck={"number": 20}, model=model).play("We leave.").resolve()
     assert table.reply.passages[0].source == source
-    read_back = next(request for request in client.requests if request.schema)
+    read_back = next(request for request in client.requests if "How it ends" in request.user)
     assert "fails" not in read_back.user + read_back.system
 
 
 def test_a_models_answer_is_repeated_and_given_to_later_prompts(cards):
-    model, client = fake_model(lambda _: "One chandelier hangs there, unlit.")
+    model, client = fake_model(approving(lambda _: "One chandelier hangs there, unlit."))
     table = cards(model=model).play("ask is there a chandelier?")
     asked = len(client.requests)
     assert table.play("ask is there a chandelier").told == "One chandelier hangs there, unlit."
@@ -96,7 +97,7 @@ def test_a_model_rewords_a_stand_in_beside_the_engines_own_words_and_changes_no_
     def game(model):
         return play_out(Game.start(Seating((), 4, auto=True), game="cards", seed="5", model=model))
 
-    model, client = fake_model(answer)
+    model, client = fake_model(approving(answer))
     model._record_failure = lambda *_: None
     narrated, plain = game(model), game(None)
     assert [reply.events for reply in narrated] == [reply.events for reply in plain]

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from narrator.llm.requests import ModelFailed
+from tests.chat_server import approving
 from tests.small_level import HERMIT, OGRE
 from tests.tables import Keyboard, fake_model
 
@@ -12,7 +13,7 @@ def proposed(table):
 
 
 def adviser(reply):
-    return fake_model(lambda request: reply if request.schema else "Things happen, one by one.")
+    return fake_model(approving(lambda r: reply if r.schema else "Things happen, one by one."))
 
 
 def verdicts(reason="That would work nicely."):

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from narrator import Game
+from tests.chat_server import approving
 from tests.cli.test_commands import run
 from tests.small_level import OGRE
 from tests.tables import fake_model
@@ -181,7 +182,7 @@ def picking(words):
         option = next(line for line in request.user.splitlines() if words in line)
         return json.dumps({"option": int(option.partition(".")[0])})
 
-    return fake_model(answer)
+    return fake_model(approving(answer))
 
 
 def test_a_models_reading_is_only_offered(delve):
@@ -293,3 +294,27 @@ def test_help_typed_with_a_power_is_not_dropped_in_silence(delve):
     table = delve("Ann,Bo", monster=OGRE).play("north")
     power = table.game.reply().view["heroes"][0]["spells"][0]["name"]
     assert "Help is asked for next" in table.shows(f"I use {power} and Bo holds the door")
+
+
+def test_leaving_a_thing_alone_does_not_split_the_party(delve):
+    table = delve(stand_ins=1).play("I leave the jug alone and go north")
+    assert table.last("moved").followers
+
+
+def test_a_wish_about_a_stand_in_is_its_order(delve):
+    table = delve(stand_ins=1)
+    friend = table.view["heroes"][1]["name"]
+    table.play(f"No, I want {friend} to pick up the owl.")
+    assert table.last("object_taken").hero == friend
+
+
+@pytest.mark.parametrize("line", ["I flee south", "No, I want to run away.", "Can I retreat?"])
+def test_fleeing_a_fight_gets_the_rule(delve, line):
+    assert "no leaving" in delve(monster=OGRE).play("north").game.send(line).error
+
+
+def test_a_confirmation_may_be_a_sentence(delve):
+    for answer, is_over in (("Yes, we're done.", True), ("Yes, but not yet", False)):
+        game = delve().game
+        game.send("retire", ask_first=True)
+        assert game.send(answer, ask_first=True).over == is_over

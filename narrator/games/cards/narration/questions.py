@@ -19,7 +19,7 @@ def answer(question: str, known: Known) -> Beat:
         "question": question,
     }
     script = tuple(seen) or (Cue("unseen"),)
-    return Beat("answer", script, Brief(facts, recalls=True), question=question)
+    return Beat("answer", script, Brief(facts, recalls=True, is_reply=True), question=question)
 
 
 def on_the_card(question: str, known: Known) -> list[str]:

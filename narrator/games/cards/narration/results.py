@@ -24,14 +24,14 @@ def result(told: Narrated, known: Known) -> Beat:
         **scene(known.here.card),
         "planner": hero.name,
         "plan": plan.words,
+        "revisions": [
+            {"condition": vote.condition, "met by": vote.revision}
+            for vote in plan.cleared[:_MOST_TOLD]
+        ],
         "it_uses": [f"{p.noun}: {p.entry.text}" for p in used[: _MOST_THINGS + 1]],
     }
     if outcome == "succeeded":
         script, must_name = _success(told, known), [str(p.noun) for p in used[:1]]
-        facts["conditions_that_the_plan_meets"] = [
-            {"condition": vote.condition, "met by": vote.revision}
-            for vote in plan.cleared[:_MOST_TOLD]
-        ]
     else:
         blamed = mentions.piece(known, told.blamed) if told.blamed else None
         script, must_name = _failure(told, blamed, known), [hero.name]
@@ -45,8 +45,8 @@ def result(told: Narrated, known: Known) -> Beat:
         heroes=tuple(who(seat.playing).name for seat in known.seats),
         result=Result(hero.name, known.here.card.obstacle.name, outcome),
         sheets=(_MEANINGS("sheet", one=planner, deaths=known.deaths[-1:]),),
-        may_have=("exits", "arrivals"),
         recalls=True,
+        is_reply=not known.seat(known.planner).stand_in,
     )
     return Beat("result", tuple(script), brief)
 
@@ -128,6 +128,7 @@ def ending(event: GameEnded, known: Known) -> Beat:
         script.append(Cue("likewise", {"hero": who(death.character)}) if same else _recalled(death))
     facts = {
         "how_it_ends": _MEANINGS("won" if event.won else "retired"),
+        "plans_that_worked": [_MEANINGS("triumph", won=won) for won in known.triumphs],
         "survivors": [f"{one.name}, {one.role}" for one in survivors],
         "best_deaths": [_MEANINGS("death", death=death) for death in best],
     }

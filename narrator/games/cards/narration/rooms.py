@@ -1,11 +1,14 @@
 """Beats for arriving: in the dungeon, in a room, in a dead character's place."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from narrator.content.cards import Card, Character, Prop
 from narrator.content.nouns import Series, noun, person
 from narrator.games.cards.rules.known import Known
 from narrator.narration.beats import Beat, Brief, Cue
+
+_DETAILS = 3
 
 
 def opening() -> Beat:
@@ -28,7 +31,11 @@ def described(card: Card, props: Sequence[Prop]) -> Beat:
     items = [noun(prop) for prop in props]
     lock = (card.lock.text, card.lock.key) if card.lock else ()
     script = (card.text, *lock, Cue("items", {"items": Series(item.a for item in items)}))
-    facts = {**scene(card), "items": [item.a for item in items]}
+    facts = {
+        **scene(card),
+        "details": dict(islice(card.details.items(), _DETAILS)),
+        "items": [item.a for item in items],
+    }
     must_name = [thing.name for thing in (noun(card.obstacle), *items)] + (["key"] if lock else [])
     return Beat("room", script, Brief(facts, tuple(must_name)))
 

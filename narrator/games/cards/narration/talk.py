@@ -30,7 +30,10 @@ def remark(event: Event, before: Known, known: Known) -> Beat | None:
         case Agreed():
             used = (mentions.piece(known, name) for name in known.plan.uses)
             items = [piece.noun for piece in used if piece.kind == "item"]
-            return _says(known.seat(event.voter), "agrees", **{"item": items[0]} if items else {})
+            seat = known.seat(event.voter)
+            beat = _says(seat, "agrees", **{"item": items[0]} if items else {})
+            is_a_humans = not known.seat(known.planner).stand_in
+            return _in_character(beat, seat, known, plan=known.plan.words) if is_a_humans else beat
         case Challenged():
             seat, moment = known.seat(event.voter), "doubts" if event.doubting else "challenges"
             said = {"plan": known.plan.words, "condition": event.condition}
@@ -38,7 +41,9 @@ def remark(event: Event, before: Known, known: Known) -> Beat | None:
         case Revised():
             seat = known.seat(event.planner)
             said = {"condition": known.challenge.condition, "revision": event.words}
-            return _reworded(_says(seat, "revises"), seat, known, **said)
+            beat = _reworded(_says(seat, "revises"), seat, known, **said)
+            is_to_a_human = not known.seat(known.challenge.voter).stand_in
+            return _thought_up(beat, known) if beat and is_to_a_human else beat
         case Declined():
             return _says(known.seat(event.planner), "declines")
         case Judged() if known.challenge.subject:
@@ -64,25 +69,45 @@ def _says(seat: Seat, moment: str, **nouns: object) -> Beat | None:
     return Beat(moment, (cue,), speaker=Speaker(seat.name, str(mentions.who(seat.playing))))
 
 
-def _reworded(beat: Beat | None, seat: Seat, known: Known, **said: str) -> Beat | None:
-    """Lets a model put the last of `said` into the stand-in's own voice."""
+def _in_character(beat: Beat | None, seat: Seat, known: Known, **said: str) -> Beat | None:
+    """Lets a model speak as the stand-in."""
     if beat is None or seat.temperament is None:
         return None
-    one = seat.playing
+    one, card = seat.playing, known.here.card
     facts = {
         "character": f"{one.name}, {one.role}. {one.text} {one.flaw}",
         "played_by_someone_who": seat.temperament.text,
-        **scene(known.here.card),
+        "obstacle": scene(card)["obstacle"],
         **said,
     }
-    *_, words = said.values()
+    is_reply = not known.seat(known.planner).stand_in
+    return replace(beat, brief=Brief(facts, spoken=True, is_reply=is_reply))
+
+
+def _reworded(beat: Beat | None, seat: Seat, known: Known, **said: str) -> Beat | None:
+    """The last of `said` is put in the stand-in's own voice, with the things that it names."""
+    beat, (*_, words) = _in_character(beat, seat, known, **said), said.values()
+    if beat is None or beat.brief is None:
+        return None
     named = [piece for piece in mentions.named_in(words, known) if piece.kind != "obstacle"]
     must_name = tuple(
         str(piece.noun)
         for piece in named
-        if mentions.spells_out(words, piece) and piece.entry != one
+        if mentions.spells_out(words, piece) and piece.entry != seat.playing
     )
-    return replace(beat, brief=Brief(facts, must_name, spoken=True))
+    return replace(beat, brief=replace(beat.brief, must_name=must_name))
+
+
+def _thought_up(beat: Beat, known: Known) -> Beat:
+    """The rules' own revision only names a thing. A model works out how it meets the condition."""
+    assert beat.brief
+    facts = {
+        **beat.brief.facts,
+        "plan": known.plan.words,
+        "things_to_hand": [item.label for item in known.here.items],
+    }
+    brief = replace(beat.brief, facts=facts, is_reply=True)
+    return replace(beat, kind="answers", brief=brief, question=known.challenge.condition)
 
 
 def _verdict(event: Judged, known: Known) -> Beat | None:

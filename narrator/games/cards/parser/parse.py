@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from functools import partial
 
+from narrator.content.cards import Character
 from narrator.content.wording import config_yaml, listed
 from narrator.games.cards.advice.stand_ins import suggestions
 from narrator.games.cards.parser import sentences
@@ -28,7 +29,7 @@ from narrator.games.cards.screens import pages
 from narrator.language import verbs
 from narrator.language.clauses import Clause, all_words, is_bracketed, number_in, yes_or_no
 from narrator.language.grammar import Phrase
-from narrator.language.matching import Unclear, among, answers, leading, pick
+from narrator.language.matching import Unclear, among, answers, leading, matches, pick
 from narrator.language.refusal import Puzzled, Refused
 from narrator.language.spelling import spelt
 from narrator.language.words import words_of
@@ -74,6 +75,9 @@ def parse(context: Context[Known], typed: Typed) -> Intent[Command]:
     heard = [] if is_marked or line == "agree" else sentences.heard_in(line, known)
     if " " in line and (blocks := _asked_about(context, heard)):
         return Intent(blocks=tuple(blocks))
+    is_overruling = any(c.mood == "plain" and Phrase(c.words).is_a("overruling") for c in heard)
+    if is_overruling and overrulable_rejections(known):
+        return _do(Overrule(challenger=_judge(known, "", None)))
     if seat not in (None, known.speaker.name):
         if known.room and _is_a_question(line):
             return _ask(known, line)
@@ -90,9 +94,18 @@ def parse(context: Context[Known], typed: Typed) -> Intent[Command]:
         elif " " in text and not answers(text, offered):
             wanted = (each for each in sentences.heard_in(text, known) if each.mood != "negated")
             text = " ".join(clause.text(text) for clause in wanted)
+        faces = {_about(one): name for name, one in zip(offered, known.offer, strict=True)}
+        if not matches(text, offered) and len(described := matches(text, faces)) == 1:
+            text = faces[described[0]]
+            if typed.meant != text:
+                raise Unclear("did_you_mean", [text])
         chosen = pick(text, offered, Refused("in_choose"), typed.meant, numbered)
         return _do(Choose(character=offered[chosen]))
     return _do(_yes_or_no(known, line, heard, verb, rest))
+
+
+def _about(one: Character) -> str:
+    return " ".join((one.text, *(prop.name for prop in one.props)))
 
 
 def _do(command: Command) -> Intent[Command]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from narrator.content.cards import Card, Character, Dare, Knack, Prop, Temperament
 from narrator.content.rules import CardsRules, Column
@@ -127,6 +127,12 @@ class Death:
     told: Narrated
 
 
+class Triumph(NamedTuple):
+    room: str
+    planner: str
+    plan: str
+
+
 @dataclass(frozen=True)
 class Pile:
     """What has left a deck since it was last shuffled, or gone back under it."""
@@ -158,6 +164,8 @@ class Known:
     consents: Mapping[str, bool] = field(default_factory=dict)
     """By minion, for this planner's turn."""
     deaths: tuple[Death, ...] = ()
+    triumphs: tuple[Triumph, ...] = ()
+    """The first and the latest plans that worked, for the epilogue."""
     cribbed: Mapping[str, int] = field(default_factory=dict)
     """How often the stand-ins have said each authored line."""
     prepared: Prepared | None = None

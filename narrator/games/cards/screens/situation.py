@@ -18,6 +18,7 @@ _TIPS = Wording("messages/cards/tips")
 
 def situation(context: Context[Known], advice: Sequence[Advice]) -> list[Block]:
     known = context.known
+    proposed = [Block(kind="proposal", text=SCREEN("proposal", proposal=p)) for p in advice]
     match known.phase:
         case "choose":
             cards = [block for n, one in enumerate(known.offer, 1) for block in pages.card(one, n)]
@@ -42,8 +43,11 @@ def situation(context: Context[Known], advice: Sequence[Advice]) -> list[Block]:
             return [info("loan", known=known, minion=mentions.piece(known, loan.minion).noun)]
         case "draw":
             odds = pages.odds_at(known, known.strength)
-            return [info("stakes", odds, known=known, refusals=overrulable_rejections(known))]
-    return [Block(kind="proposal", text=SCREEN("proposal", proposal=p)) for p in advice]
+            return [
+                info("stakes", odds, known=known, refusals=overrulable_rejections(known)),
+                *proposed,
+            ]
+    return proposed
 
 
 def prompt(context: Context[Known]) -> str:

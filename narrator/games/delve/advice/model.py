@@ -1,23 +1,25 @@
 """The adviser with a model. What it says is only ever a proposal for the GM."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from narrator.content.entries import Frozen, Threat
 from narrator.content.wording import fill_file, prompts_yaml
-from narrator.games.delve.narration.cast import MEANINGS
+from narrator.games.delve.narration.cast import MEANINGS, in_words, sheet_of
 from narrator.games.delve.rules.actions.rulings import rulings
 from narrator.games.delve.rules.heroes import Power
 from narrator.games.delve.rules.known import Contest, Effort, Known
 from narrator.journal.records import Proposal
+from narrator.language.veils import Veils
 from narrator.llm import prompts
-from narrator.llm.job import Ask
-from narrator.llm.model import Model, filled_in
+from narrator.llm.job import Ask, Work
+from narrator.llm.model import filled_in
 from narrator.llm.requests import ModelFailed
 from narrator.narration.claims import checked_reason
 
 _TOKENS = 160
+_REMEMBERED = 5
 
 
 class Verdict(Frozen):
@@ -35,26 +37,30 @@ class Suggestion(Frozen):
     ruling: str
 
 
-def proposals(known: Known, model: Model, veils: Sequence[str]) -> list[Proposal] | None:
+def proposals(known: Known, veils: Sequence[str]) -> Work[list[Proposal]] | None:
     if not known.humans:  # a stand-in GM goes by tags alone, or a model would be deciding
         return None
-    return (bonuses if known.contest else ruling)(known, model, veils)
-
-
-def bonuses(known: Known, model: Model, veils: Sequence[str]) -> list[Proposal] | None:
-    assert known.contest
-    work = partial(weigh, known.contest, known.room.untouched, veils)
-    return model.attempt(work, model.settings.proposal_seconds)
+    scene: dict[str, object] = {
+        "hero": sheet_of(known.hero, known),
+        "room": f"{known.room.name}: {known.room.place.read_aloud or known.room.place.text}",
+        "earlier_here": in_words(known.room.past[-_REMEMBERED:]),
+    }
+    if known.contest:
+        return partial(weigh, known.contest, scene, known.room.untouched, veils)
+    scene["hero_has"] = [item.name for item in known.hero.items]
+    return partial(_rule, known, scene, veils)
 
 
 def weigh(
-    contest: Contest, untouched: Sequence[str], veils: Sequence[str], ask: Ask
+    contest: Contest,
+    scene: Mapping[str, object],
+    untouched: Sequence[str],
+    veils: Sequence[str],
+    ask: Ask,
 ) -> list[Proposal]:
     options = {"most_tokens": _TOKENS, "schema": Verdicts.model_json_schema()}
-    system = fill_file("delve/bonus")
-    request = prompts.request(
-        system, "delve/contest", {"contest": contest, "veils": veils}, **options
-    )
+    values = {"contest": contest, "scene": _unveiled(scene, veils), "veils": veils}
+    request = prompts.request(fill_file("delve/bonus"), "delve/contest", values, **options)
     verdicts = filled_in(Verdicts, ask(request))
     earned = {"effectiveness": verdicts.effectiveness}
     if contest.shared:
@@ -67,26 +73,43 @@ def weigh_case(threat: Threat, efforts: Sequence[tuple[str, str, str]], ask: Ask
         Effort(MEANINGS("numbered_hero", number=number), Power(name, effect), how)
         for number, (name, effect, how) in enumerate(efforts, 1)
     )
-    return weigh(Contest("monster", threat, efforts=joined), (), (), ask)
+    return weigh(Contest("monster", threat, efforts=joined), {}, (), (), ask)
 
 
-def ruling(known: Known, model: Model, veils: Sequence[str]) -> list[Proposal] | None:
+def audition() -> list[Work[bool]]:
+    def is_right(case: dict[str, Any], ask: Ask) -> bool:
+        name, text = case["threat"]
+        found = weigh_case(Threat(name=name, text=text), [case["effort"]], ask)
+        return bool(found) is (case["earned"] == "yes")
+
+    return [partial(is_right, case) for case in prompts_yaml("auditions")["advising delve"]]
+
+
+def _rule(
+    known: Known, scene: Mapping[str, object], veils: Sequence[str], ask: Ask
+) -> list[Proposal]:
     # Which item is lost is for the GM to say, so `y` could not grant it.
     allowed = [ruling for ruling in rulings(known) if ruling != "lose"]
     meanings = {ruling: prompts_yaml("delve/rulings")[ruling] for ruling in allowed}
     schema: dict[str, Any] = Suggestion.model_json_schema()
     schema["properties"]["ruling"]["enum"] = allowed
-    values: dict[str, object] = {"known": known, "meanings": meanings, "veils": veils}
+    values = {
+        "known": known,
+        "scene": _unveiled(scene, veils),
+        "meanings": meanings,
+        "veils": veils,
+    }
     options = {"most_tokens": _TOKENS, "schema": schema}
     request = prompts.request(fill_file("delve/ruling"), "delve/question", values, **options)
+    suggestion = filled_in(Suggestion, ask(request))
+    if suggestion.ruling not in allowed:
+        raise ModelFailed("unfit")
+    return [_proposal(suggestion.ruling, suggestion.reason, known.room.untouched)]
 
-    def judge(ask: Ask) -> list[Proposal]:
-        suggestion = filled_in(Suggestion, ask(request))
-        if suggestion.ruling not in allowed:
-            raise ModelFailed("unfit")
-        return [_proposal(suggestion.ruling, suggestion.reason, known.room.untouched)]
 
-    return model.attempt(judge, model.settings.proposal_seconds)
+def _unveiled(scene: Mapping[str, object], veils: Sequence[str]) -> dict[str, object]:
+    touch = Veils(tuple(veils)).touch
+    return {name: value for name, value in scene.items() if value and not touch(str(value))}
 
 
 def _proposal(kind: str, reason: str, untouched: Sequence[str]) -> Proposal:

@@ -1,17 +1,19 @@
 """Heroes, monsters and things as nouns for lines, and as facts for a model."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import Any
 
 from narrator.content.entries import Treasure
 from narrator.content.nouns import Noun, Person, noun, person, proper_noun
 from narrator.content.wording import Wording, prompts_yaml
 from narrator.games.delve.rules.heroes import Hero, Item
-from narrator.games.delve.rules.known import Foe, Known
-from narrator.narration.beats import Brief, Cue, Result
+from narrator.games.delve.rules.known import Foe, Happening, Known, Room
+from narrator.narration.beats import Brief, Cue
 
 MEANINGS = Wording("delve/meanings", prompts_yaml)
 
+_PAST = Wording("delve/past", prompts_yaml)
 _MOST_SHEETS = 3
 
 
@@ -37,28 +39,35 @@ def foe_cue(moment: str, hero: Hero, foe: Foe, *facts: str) -> Cue:
     return Cue(moment, nouns, foe.entry.lines, frozenset(facts) | ({"boss"} if foe.boss else set()))
 
 
+def in_words(past: Iterable[Happening]) -> list[str]:
+    return [_PAST(each.kind, **each._asdict()) for each in past]
+
+
+def deeds_here(room: Room) -> list[str]:
+    """Without what was said, which is remembered with the monster's own replies."""
+    return in_words(each for each in room.past if each.kind != "talk")
+
+
+def place_of(known: Known, room: Room) -> str:
+    return f"{known.level}.{room.number}"
+
+
+def sheet_of(hero: Hero, known: Known) -> str:
+    foe, contest = known.room.standing_foe, known.contest
+    in_use = [power.name for power in contest.powers] if contest else []
+    felled, let_down = foe and hero.name in foe.felled, hero.let_down_by in in_use
+    return MEANINGS("sheet", hero=hero, felled=felled, let_down=let_down)
+
+
 def brief(
     known: Known,
     facts: Mapping[str, object],
     *,
     heroes: tuple[Hero, ...] = (),
-    must_name: tuple[str, ...] = (),
-    result: Result | None = None,
+    **more: Any,
 ) -> Brief:
     """What a model is told for a beat about `heroes`, or else the hero whose turn it is."""
-    heroes = heroes or (known.hero,)
-    foe, contest = known.room.standing_foe, known.contest
-    in_use = [power.name for power in contest.powers] if contest else []
-    sheets = tuple(
-        MEANINGS(
-            "sheet",
-            hero=hero,
-            felled=foe and hero.name in foe.felled,
-            let_down=hero.let_down_by in in_use,
-        )
-        for hero in heroes[:_MOST_SHEETS]
-    )
+    sheets = tuple(sheet_of(hero, known) for hero in (heroes or (known.hero,))[:_MOST_SHEETS])
     names = tuple(hero.name for hero in known.heroes)
-    return Brief(
-        {"room": known.room.name, **facts}, must_name, names, result, sheets, known.room.untouched
-    )
+    told = {"room": known.room.name, **facts}
+    return Brief(told, heroes=names, sheets=sheets, untouched=known.room.untouched, **more)

@@ -3,7 +3,15 @@
 from narrator.content.entries import Look
 from narrator.content.nouns import noun
 from narrator.content.wording import series
-from narrator.games.delve.narration.cast import MEANINGS, brief, described, foe_cue, thing, who
+from narrator.games.delve.narration.cast import (
+    MEANINGS,
+    brief,
+    described,
+    foe_cue,
+    in_words,
+    thing,
+    who,
+)
 from narrator.games.delve.rules.actions.common import TrapSprung
 from narrator.games.delve.rules.actions.contests import ContestResolved, FightBegan
 from narrator.games.delve.rules.known import Contest, Effort, Known
@@ -62,13 +70,18 @@ def contest(result: ContestResolved, known: Known) -> Beat:
         "trap" if trap else "monster": f"{bout.threat.name}: {bout.threat.text}",
         "it_is_a_trick": bout.trick,
         "the_risk_is_from_trying": bout.idea,
+        "earlier_rounds": []
+        if trap
+        else in_words(e for e in known.room.past[-2:] if e.what == result.threat),
         "powers": [_account(effort) for effort in bout.efforts[:_MOST_TOLD]],
         "also_helping": [effort.hero for effort in bout.efforts[_MOST_TOLD:]],
         "result": MEANINGS(moment, damage=result.damage, trap=trap),
     }
     heroes = tuple(known.hero_called(effort.hero) for effort in bout.efforts)
-    truth = Result(hero.name, result.threat, result.outcome, result.damage, trap)
-    return Beat("contest", tuple(script), brief(known, told, heroes=heroes, result=truth))
+    truth = Result(hero.name, result.threat, result.outcome, result.damage)
+    is_reply = any(effort.how for effort in bout.efforts)
+    for_model = brief(known, told, heroes=heroes, result=truth, is_reply=is_reply)
+    return Beat("contest", tuple(script), for_model)
 
 
 def _facts(result: ContestResolved, bout: Contest, known: Known) -> set[str]:

@@ -33,7 +33,7 @@ def found(items: Sequence[Item], source: Source, look: Look | None, known: Known
     # With several treasures, it would be unclear which one a description is about.
     flourish = item.text if len(items) == 1 and isinstance(item, Treasure) else ""
     names = tuple(thing(item).short for item in items)
-    return Beat("find", (cue, flourish), brief(known, facts, must_name=names))
+    return Beat("find", (cue, flourish), brief(known, facts, must_name=names, takes_words=True))
 
 
 def handed(event: ItemHanded, known: Known) -> Beat:

@@ -2,7 +2,7 @@
 
 from narrator.content.nouns import proper_noun
 from narrator.content.wording import series
-from narrator.games.delve.narration.cast import MEANINGS, brief, foe_cue, thing, who
+from narrator.games.delve.narration.cast import MEANINGS, brief, foe_cue, in_words, thing, who
 from narrator.games.delve.rules.actions.recovering import (
     Ate,
     Healed,
@@ -60,7 +60,7 @@ def recovered(events: list[Recovery], known: Known) -> Beat:
     facts["what_happens"] = [
         MEANINGS(event.type, **dict(event)) for event in events if event.type in MEANINGS
     ]
-    return Beat("respite", tuple(script), brief(known, facts))
+    return Beat("respite", tuple(script), brief(known, facts, takes_words=True))
 
 
 def waking(known: Known) -> Beat:
@@ -79,6 +79,8 @@ def ending(known: Known) -> Beat:
     script += [Cue("fate", {"hero": who(hero)}, facts=_renown(hero)) for hero in known.heroes]
     facts: dict[str, object] = {
         "deepest_level": known.level,
+        "last_level": known.theme and known.theme.name,
+        "their_story": in_words(known.story),
         "heroes": [{"name": h.name, "pronouns": h.pronouns, **h.deeds} for h in known.heroes],
     }
     if finds := [(treasure, hero) for hero in known.heroes for treasure in hero.treasure]:

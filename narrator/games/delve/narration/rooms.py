@@ -5,8 +5,11 @@ from dataclasses import replace
 from narrator.content.entries import Look, Place, Theme
 from narrator.content.nouns import Noun, noun
 from narrator.content.wording import config_yaml, series
+from narrator.games.delve.narration.cast import deeds_here, place_of
 from narrator.games.delve.rules.actions.looking import Inquired
 from narrator.games.delve.rules.known import Known, Room
+from narrator.language import lexicon
+from narrator.language.words import key_words, stem, words_of
 from narrator.narration.beats import NEW_PARAGRAPH, Beat, Brief, Cue, glimpse
 
 
@@ -28,7 +31,8 @@ def level(known: Known) -> Beat:
 def room(known: Known) -> Beat:
     assert known.theme
     prepared = known.room.place.read_aloud
-    return Beat("room", (prepared,)) if prepared else described(known.room, known.theme)
+    beat = Beat("room", (prepared,)) if prepared else described(known.room, known.theme)
+    return replace(beat, place=place_of(known, known.room))
 
 
 def described(here: Room, theme: Theme) -> Beat:
@@ -39,14 +43,13 @@ def described(here: Room, theme: Theme) -> Beat:
     for at in range(len(things) % 2, len(things), 2):
         script.append(Cue("objects_two", {"one": things[at], "two": things[at + 1]}))
     facts: dict[str, object] = {
+        "level": theme.text and f"{theme.name}: {theme.text}",
         "room": here.name,
         "scenery": here.place.text,
         "objects": [f"{thing.a} {thing.spot}" for thing in things],
     }
     must_name = [thing.name for thing in things]
-    may_have: tuple[str, ...] = ()
     if here.stairs:
-        may_have += ("exits",)
         script.append(Cue("stairs", own=theme.lines))
         facts["stairs_lead_down_from_here"] = True
     if foe := here.foe:
@@ -55,31 +58,50 @@ def described(here: Room, theme: Theme) -> Beat:
         script.append(Cue("appears", {"foe": monster}, foe.entry.lines, frozenset({foe.temper})))
         facts |= {"monster": f"{foe.name}: {foe.entry.text}", "temper": foe.temper}
         must_name.append(foe.name)
-        may_have += ("arrivals",)
-    brief = Brief(facts, tuple(must_name), untouched=here.untouched, may_have=may_have)
+    brief = Brief(facts, tuple(must_name), untouched=here.untouched)
     return Beat("room", tuple(script), brief)
 
 
 def again(known: Known) -> Beat:
+    """A model tells it only where a player's idea has left its mark."""
     here = known.room
-    cue = Cue("again", {"room": f"the {here.name}"}, here.place.lines, optional=True)
-    return Beat("again", (cue,))
+    own = {} if here.used else here.place.lines
+    changed = changed_in(here)
+    cue = Cue("again", {"room": f"the {here.name}"}, own, optional=True, changed=changed)
+    for_model = Brief(_as_it_is(here), untouched=here.untouched, recalls=True)
+    return Beat("again", (cue,), for_model if here.ideas else None, place=place_of(known, here))
+
+
+def changed_in(here: Room) -> frozenset[str]:
+    """Stems of the scenery that players' ideas have touched."""
+    scenery = key_words(" ".join((here.place.text, *here.place.details))) if here.ideas else ()
+    said = (word for idea in here.ideas for word in words_of(idea.what))
+    return frozenset(stem(word) for word in said if lexicon.can_be(word, "n")).intersection(scenery)
 
 
 def answer(asked: Inquired, known: Known) -> Beat:
     here = known.rooms[known.hero_called(asked.hero).at]
     facts = {
-        "room": here.name,
-        "scenery": here.place.read_aloud or here.place.text,
+        **_as_it_is(here),
         "details": here.place.details,
         "objects": [f"{look.name}: {look.text}" for look in here.looks.values()],
-        "monster": here.foe and f"{here.foe.name} ({here.foe.temper}): {here.foe.entry.text}",
         "may_be_relevant": asked.seen,
         "question": asked.question,
     }
-    brief = Brief(facts, untouched=here.untouched, recalls=True)
-    place = f"{known.level}.{here.number}"
-    return Beat("answer", (asked.seen,), brief, question=asked.question, place=place)
+    brief = Brief(facts, untouched=here.untouched, recalls=True, is_reply=True)
+    return Beat(
+        "answer", (asked.seen,), brief, question=asked.question, place=place_of(known, here)
+    )
+
+
+def _as_it_is(here: Room) -> dict[str, object]:
+    return {
+        "room": here.name,
+        "scenery": here.place.read_aloud or here.place.text,
+        "objects": here.untouched,
+        "monster": here.foe and f"{here.foe.name} ({here.foe.temper}): {here.foe.entry.text}",
+        "what_has_happened_since": deeds_here(here),
+    }
 
 
 def _placed(look: Look, number: int, place: Place) -> Noun:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from narrator.content.nouns import noun
-from narrator.games.delve.narration.cast import MEANINGS, brief, foe_cue, who
+from narrator.games.delve.narration.cast import MEANINGS, brief, deeds_here, foe_cue, place_of, who
 from narrator.games.delve.rules.actions.common import MonsterTurned
 from narrator.games.delve.rules.actions.rulings import Ruled
 from narrator.games.delve.rules.known import Known
@@ -27,14 +27,14 @@ def ruled(event: Ruled, known: Known) -> Beat | None:
     wanting = foe.has_wares and ruling in ("chats", "refuses")
     if wanting:
         script += [NEW_PARAGRAPH, replace(answer, moment="wants", optional=True)]
-    facts = {
+    facts: dict[str, object] = {
         "hero": hero.name,
         "monster": f"{foe.name}: {foe.entry.text}",
         "words" if event.subject == "talk" else "offer": words,
         "response": MEANINGS(ruling),
         "it_says_it_would_trade_for_something": foe.entry.wants if wanting else (),
     }
-    return Beat("talk", tuple(script), replace(brief(known, facts), conversation=True))
+    return _reply("talk", script, facts, known)
 
 
 def _idea(ruling: str, words: str, known: Known) -> Beat | None:
@@ -45,13 +45,22 @@ def _idea(ruling: str, words: str, known: Known) -> Beat | None:
         return Beat("idea", (Cue("disallowed", nouns),))
     if ruling not in _IDEAS:
         return Beat("idea", (quoted,))  # its effect has a beat of its own
-    facts = {
+    facts: dict[str, object] = {
         "hero": known.hero.name,
         "words": words,
         "monster": foe and f"{foe.name}: {foe.entry.text}",
         "effect": MEANINGS(ruling),
     }
-    return Beat("idea", (quoted, Cue(_IDEAS[ruling], nouns)), brief(known, facts))
+    facts |= {"scenery": known.room.place.text, "objects": known.room.untouched}
+    return _reply("idea", [quoted, Cue(_IDEAS[ruling], nouns)], facts, known)
+
+
+def _reply(kind: str, script: list[Cue | str], facts: dict[str, object], known: Known) -> Beat:
+    assert known.question
+    facts = {"already_true": deeds_here(known.room), **facts}
+    told = brief(known, facts, conversation=kind == "talk", recalls=True, is_reply=True)
+    said = MEANINGS("said", hero=known.hero.name, question=known.question)
+    return Beat(kind, tuple(script), told, question=said, place=place_of(known, known.room))
 
 
 def turned(event: MonsterTurned, known: Known) -> Beat | None:

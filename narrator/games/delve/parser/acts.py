@@ -184,7 +184,8 @@ def _attack(scene: Scene, clause: Clause, slots: Slots) -> Act | None:
 
 
 def _go(scene: Scene, clause: Clause, slots: Slots) -> Act:
-    company = " alone" if Phrase(scene.words).has("alone") else ""
+    of_going = (each for each in scene.clauses if not scene.phrase(each).is_a("leaving_alone"))
+    company = " alone" if any(Phrase(each.said).has("alone") for each in of_going) else ""
     for each in scene.clauses:
         stays = scene.phrase(replace(each, words=each.said)).match("staying_behind")
         if left := (stays and _one(scene, stays["hero"])) or (

@@ -27,7 +27,6 @@ from narrator.language.corrections import corrected
 from narrator.language.grammar import Phrase, lists, word_set
 from narrator.language.matching import Unclear, among, answers, leading, matches, pick
 from narrator.language.refusal import Puzzled, Refused
-from narrator.language.spelling import spelt
 from narrator.language.words import key_words, stem
 from narrator.session.definition import Typed
 from narrator.session.reply import Block
@@ -85,10 +84,9 @@ def in_own_words(reading: Reading, typed: Typed, proposals: Sequence[Proposal]) 
         raise Refused(f"in_{known.phase}", command=None)
     if known.phase == "power":
         if _is_fleeing(line) and not reading.meant:  # there is no way out, but a power may do it
-            found = [
-                p.name for p in powers.likely(line, known.hero, known)[0] if p in known.hero.powers
-            ]
-            raise Unclear("did_you_mean", found[:1]) if found else Refused("in_power")
+            likely = powers.likely(line, known.hero, known)[0]
+            found = [power.name for power in likely if power in known.hero.powers]
+            raise Unclear("no_fleeing", found[:1]) if found else Refused("no_fleeing", options=())
         return _with_any_help(reading, line)
     if known.phase in ("roll", "die") and known.real_dice and (face := number_in(heard)):
         return do(Roll(die=face))
@@ -98,7 +96,9 @@ def in_own_words(reading: Reading, typed: Typed, proposals: Sequence[Proposal]) 
         and not said.has("denial")
         and not said.has("no")
     ):
-        return _grant(reading, " ".join(matches(line, known.rules.bonuses)))
+        grants = _grant(reading, " ".join(matches(line, known.rules.bonuses))).now
+        rolls = not known.real_dice and any(Phrase(c.words).is_a("rolling") for c in heard[1:])
+        return do(*grants, Roll()) if rolls else do(*grants)
     if known.phase == "help" or (known.phase == "roll" and _helper_in(line, known)):
         return _help_in_words(reading, line, heard)
     if known.phase == "ruling" and (ruling := _ruling_in_words(reading, said, line)):
@@ -117,8 +117,11 @@ def in_own_words(reading: Reading, typed: Typed, proposals: Sequence[Proposal]) 
 def _with_any_help(reading: Reading, line: str) -> Plan:
     """In "I freeze it and Bo throws the net", the second half is Bo's answer to the next prompt."""
     known = reading.known
-    others = [hero.name for hero in known.companions]
+    others = [hero.name for hero in known.heroes if hero is not known.hero]
     heard = clauses(line, [known.hero.name], others)
+    called = known.named(heard[0].to) if heard else None
+    if called and called not in known.companions and not powers.named(line, known.hero, known):
+        raise Refused("out_of_earshot", hero=called.name)
     theirs = next((c for c in heard[1:] if c.to and c.words and c.said[0].text == "and"), None)
     if theirs is None:
         return _power(reading, line)
@@ -131,7 +134,9 @@ def _with_any_help(reading: Reading, line: str) -> Plan:
 
 
 def _is_fleeing(line: str) -> bool:
-    return Phrase([word for word in spelt(line) if word.text.isalpha()]).is_a("fleeing")
+    cores = [Phrase(clause.words) for clause in clauses(line, ())]
+    is_armed = any(core.has("wielding") for core in cores)
+    return not is_armed and any(core.is_a("fleeing") for core in cores)
 
 
 def _ruling_in_words(reading: Reading, said: Phrase, line: str) -> str | None:

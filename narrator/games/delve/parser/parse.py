@@ -13,7 +13,7 @@ from narrator.games.delve.rules.known import Known
 from narrator.games.delve.screens import pages
 from narrator.journal.records import Proposal
 from narrator.language.grammar import Phrase
-from narrator.language.matching import among, leading, matches
+from narrator.language.matching import Unclear, among, leading, matches
 from narrator.language.refusal import Refused
 from narrator.session.definition import Context, Intent, Typed
 
@@ -34,10 +34,12 @@ def _read(reading: Reading, typed: Typed, proposals: Sequence[Proposal] = ()) ->
         return order
     if commands.is_exact(reading, line):
         return commands.read(reading, typed, proposals)
+    scene = Scene(reading if is_their_turn else reading.from_own_room(), line)
+    if Phrase(scene.words).has("undoing"):
+        raise Unclear("did_you_mean", ["`undo`"], retry="undo")
     if is_their_turn:
-        plan = sentences.read(Scene(reading, line), lambda exact: _exact(reading, exact))
+        plan = _wish(scene) or sentences.read(scene, lambda exact: _exact(reading, exact))
         return replace(plan, words=line)
-    scene = Scene(reading.from_own_room(), line)
     if answer := questions.only_asked(scene):
         return answer
     if known.over or not commands.may_answer(reading):
@@ -47,6 +49,17 @@ def _read(reading: Reading, typed: Typed, proposals: Sequence[Proposal] = ()) ->
 
 def _exact(reading: Reading, line: str) -> Plan:
     return commands.read(reading, Typed(line), ())
+
+
+def _wish(scene: Scene) -> Plan | None:
+    """ "I want Bo to take the jug" is an order for Bo, and never the speaker's own move."""
+    for clause in (each for each in scene.clauses if each.mood == "plain"):
+        for end, slots in scene.phrase(clause).spans("ordering", 0):
+            hero = scene.known.hero_called(slots["hero"].things[0].name)
+            if hero.stand_in and not scene.phrase(clause).is_a("giving"):
+                words = scene.line[clause.words[end].start :]
+                return _order(scene.reading, f"tell {hero.name} to {words}")
+    return None
 
 
 def _order(reading: Reading, line: str) -> Plan | None:

@@ -43,6 +43,8 @@ def looked_at(scene: Scene, clause: Clause) -> Plan | None:
     if phrase.is_a("about_traps"):
         return Intent(blocks=(pages.info("no_searching"),))
     if slots := phrase.match("looking_at"):
+        if slots["sight"].likeness < NAMED and (page := on_a_page(scene, clause)):
+            return page
         is_doubtful = slots["sight"].likeness < NAMED and scene.mentioned(scene.words, NAMED)
         return answered(scene, clause) if is_doubtful else seen(scene, slots["sight"])
     if phrase.is_a("looking_round") or phrase.is_a("looking_that_way"):
@@ -158,6 +160,8 @@ def only_asked(scene: Scene) -> Plan | None:
     found, is_choosing = [], False
     for clause in (clause for clause in scene.clauses if clause.words):
         phrase = scene.phrase(clause)
+        if scene.known.phase == "power" and phrase.is_a("fleeing"):
+            return None
         if clause.mood == "question" and len(clause.words) > 2:
             found.append(answered(scene, clause))
         elif clause.mood == "plain" and phrase.is_a("only_looking"):

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, Literal, cast
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, cast
 
 from narrator.content.entries import Boon, Look, Monster, Place, Theme, Threat
 from narrator.content.rules import Against, Bonus, DelveRules, RolledFor
@@ -46,6 +46,16 @@ class Foe:
         return self.temper in ("aggressive", "passive")
 
 
+class Happening(NamedTuple):
+    """Something worth remembering. prompts/delve/past.yaml has the words for each kind."""
+
+    kind: str
+    hero: str
+    what: str
+    how: str = ""
+    room: str = ""
+
+
 @dataclass(frozen=True)
 class Room:
     number: int
@@ -58,6 +68,7 @@ class Room:
     foe: Foe | None = None
     floor: tuple[Item, ...] = ()
     used: bool = False
+    past: tuple[Happening, ...] = ()
 
     @property
     def name(self) -> str:
@@ -66,6 +77,10 @@ class Room:
     @property
     def untouched(self) -> tuple[str, ...]:
         return tuple(look.name for look in self.looks.values())
+
+    @property
+    def ideas(self) -> list[Happening]:
+        return [each for each in self.past if each.kind == "idea"]
 
     @property
     def dropped(self) -> dict[int, Item]:
@@ -171,6 +186,8 @@ class Known:
     healing: bool = False
     orders: dict[str, "Order"] = field(default_factory=dict)
     overrides: dict[tuple[str, str], Override] = field(default_factory=dict)
+    story: tuple[Happening, ...] = ()
+    """The most notable things that have happened, on any level."""
     over: bool = False
 
     @property

@@ -11,6 +11,7 @@ from narrator.games.delve.rules.base import Event
 from narrator.games.delve.rules.heroes import ENTRANCE, Hero
 from narrator.games.delve.rules.known import Contest, Foe, Known, Room
 from narrator.games.delve.rules.level import Level, PlannedRoom, entry_names
+from narrator.games.delve.rules.past import remembering
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class LevelBuilt(Event):
 
 def evolve(state: State, event: Event) -> State:
     """Applies an event to the state, including the changes that need the level's secrets."""
-    known = event.apply(state.known)
+    known = remembering(state.known, event.apply(state.known), event)
     match event:
         case PartyFormed(heroes=heroes):
             names = (name for hero in heroes for item in hero.items for name in entry_names(item))

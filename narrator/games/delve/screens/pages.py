@@ -7,6 +7,7 @@ from narrator.content.entries import Threat, Treasure
 from narrator.content.rules import Against
 from narrator.content.wording import Wording
 from narrator.games.delve.advice.outlook import Outlook, outlook
+from narrator.games.delve.narration.rooms import changed_in
 from narrator.games.delve.rules.actions.items import Take
 from narrator.games.delve.rules.actions.moving import Descend, Go
 from narrator.games.delve.rules.base import Command
@@ -86,6 +87,8 @@ def power_option(number: int, power: Power, hero: Hero) -> Option:
 
 def look(known: Known) -> list[Block]:
     blocks = [heading(known), Block(kind="prose", text=known.room.place.text)]
+    if changed_in(known.room):
+        blocks.append(info("since_then", ideas=known.room.ideas))
     if len(known.heroes) > 1:
         blocks.append(party(known))
     return [*blocks, *threat(known), surroundings(known)]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from narrator.games.cards.rules import mentions, roles
 from narrator.games.cards.rules.base import ANY_TIME, Command, GmCommand, PublicEvent
-from narrator.games.cards.rules.known import Death, Known
+from narrator.games.cards.rules.known import Death, Known, Triumph
 from narrator.language.refusal import Refused
 
 if TYPE_CHECKING:
@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 
 
 Outcome = Literal["succeeded", "failed"]
+
+
+_TRIUMPHS_KEPT = 3
 
 
 class Draw(Command):
@@ -112,7 +115,9 @@ class RoomCleared(PublicEvent):
 
     def apply(self, known: Known) -> Known:
         cards = known.cards.discarding(*(item.card for item in known.here.items))
-        known = replace(known, room=None, attempt=None, consents={})
+        won = Triumph(self.name, known.seat(known.planner).playing.name, known.plan.words)
+        triumphs = (*known.triumphs[:1], *known.triumphs[1:][-_TRIUMPHS_KEPT:], won)
+        known = replace(known, room=None, attempt=None, consents={}, triumphs=triumphs)
         return replace(known, cards=cards, rooms_cleared=known.rooms_cleared + 1)
 
 
