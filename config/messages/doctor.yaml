@@ -22,8 +22,8 @@ job: >-
   {% set name = "%-15s" | format(job | cap) %}
   {%- set score = verdict.right ~ " of " ~ verdict.asked ~ " cases right, at " ~ "%.1f" | format(verdict.seconds) ~ " s each" %}
   {%- if not verdict.asked %}no    {{ name }} Not tried: what it writes could not be checked.
+  {%- elif verdict.seconds > deadline %}no    {{ name }} {{ score }}, which is over the deadline of {{ "%g" | format(deadline) }} s.
   {%- elif not verdict.passed %}no    {{ name }} {{ score }}. The built-in part will do this.
-  {%- elif not has %}no    {{ name }} {{ score }}, which is over the deadline of {{ "%g" | format(deadline) }} s.
   {%- elif slow %}slow  {{ name }} {{ score }}. It will tell replies to players, and what it can write ahead.
   {%- else %}ok    {{ name }} {{ score }}.{% endif %}
 passage: >-

@@ -37,7 +37,7 @@ def examine(model: Model, voice: str) -> Iterator[Finding]:
                 raise jobs.failure
             values = {"verdict": jobs.verdicts[job], "deadline": jobs.deadline(job)}
             is_slow = job == "telling" and jobs.is_slow
-            yield Finding(_WORDS("job", job=job, has=jobs.has(job), slow=is_slow, **values))
+            yield Finding(_WORDS("job", job=job, slow=is_slow, **values))
         if jobs.has("telling"):
             yield _sample(model, voice)
     except ModelFailed as failure:

@@ -43,6 +43,7 @@ class Auditioner:
         model: Model,
         auditions: Sequence[Audition],
         verdicts: dict[str, Verdict],
+        deadline: Callable[[str], float],
         on_verdict: Callable[[], None],
     ) -> None:
         self.failure: ModelFailed | None = None
@@ -50,7 +51,7 @@ class Auditioner:
         self.is_loading = False
         self.done, self.answers = Event(), 0
         self._model, self._auditions = model, auditions
-        self._verdicts, self._on_verdict = verdicts, on_verdict
+        self._verdicts, self._deadline, self._on_verdict = verdicts, deadline, on_verdict
         self._allowance, self._is_quick = model.allowance, False
         self._jobs: list[Job[Any]] = []
         self._lock, self._is_stopped = Lock(), False
@@ -84,12 +85,14 @@ class Auditioner:
         cases = audition.cases()
         enough, waiting = len(cases) - audition.misses_allowed, iter(cases)
         results: list[tuple[bool, float]] = []
-        right = 0
-        while right < enough and len(results) - right <= audition.misses_allowed:
+        right, seconds, is_slow = 0, 0.0, False
+        self._is_quick &= bool(audition.needs)  # another job's cases may be far shorter
+        while right < enough and len(results) - right <= audition.misses_allowed and not is_slow:
             results += self._answers([*islice(waiting, enough - right if self._is_quick else 1)])
-            right = sum(is_right for is_right, _ in results)
-        seconds = min(taken for _, taken in results)
-        return Verdict(right=right, asked=len(results), passed=right >= enough, seconds=seconds)
+            right, seconds = sum(each[0] for each in results), min(each[1] for each in results)
+            is_slow = len(results) > 1 and seconds > self._deadline(audition.job)
+        passed = right >= enough and not is_slow
+        return Verdict(right=right, asked=len(results), passed=passed, seconds=seconds)
 
     def _answers(self, cases: Sequence[Work[bool]]) -> Iterator[tuple[bool, float]]:
         with ThreadPoolExecutor(len(cases)) as pool:

@@ -32,8 +32,9 @@ class Jobs:
     ) -> None:
         settings = model.settings
         self._model, self._auditions = model, auditions
-        self._key = digest(repr((settings.address, settings.name, prompts_yaml("auditions"))))
-        self._path = saves_folder().parent / "auditions" / f"{self._key}.json"
+        deadlines = settings.passage_seconds, settings.proposal_seconds
+        key = (settings.address, settings.name, *map(float, deadlines), prompts_yaml("auditions"))
+        self._path = saves_folder().parent / "auditions" / f"{digest(repr(key))}.json"
         self._is_needed = settings.audition or afresh
         self.verdicts = self._remembered() if self._is_needed and not afresh else {}
         self.failure: ModelFailed | None = None
@@ -41,10 +42,8 @@ class Jobs:
         self._not_before, self._pause = 0.0, _FIRST_PAUSE
 
     def has(self, job: str) -> bool:
-        """Whether it has passed, and is quick enough for the present deadlines."""
         verdict = self.verdicts.get(job)
-        is_earned = verdict is not None and verdict.passed and verdict.seconds <= self.deadline(job)
-        return is_earned or not self._is_needed
+        return not self._is_needed or bool(verdict and verdict.passed)
 
     def deadline(self, job: str) -> float:
         settings = self._model.settings
@@ -83,7 +82,9 @@ class Jobs:
                 return
             self.verdicts.update({} if self._afresh else self._remembered())
             if wanted := [each for each in self._auditions if each.job not in self.verdicts]:
-                self._own = [Auditioner(self._model, wanted, self.verdicts, self._remember)]
+                self._own = [
+                    Auditioner(self._model, wanted, self.verdicts, self.deadline, self._remember)
+                ]
                 self._auditioners[str(self._path)] = self._own[0]
                 self._model.on_stop = self._own[0].stop
 

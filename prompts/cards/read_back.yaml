@@ -18,7 +18,7 @@ questions:
     dead: the planner dies, however comically
     unclear: not settled
   party:
-    through: everyone gets past the obstacle
+    through: the party gets past the obstacle
     stuck: the others are still in the room, or it is not said
 expected:
   succeeded: {planner: alive, party: through}

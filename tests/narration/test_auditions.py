@@ -72,7 +72,7 @@ def test_a_slow_model_tells_only_what_answers_a_player(delve, home):
     settled(delve(model=auditioned(obliges)[0]))
     (file,) = home.rglob("auditions/*.json")
     verdicts = json.loads(file.read_text())
-    verdicts["telling"]["seconds"], verdicts["advising delve"]["seconds"] = 15, 9
+    verdicts["telling"]["seconds"], verdicts["advising delve"]["passed"] = 15, False
     file.write_text(json.dumps(verdicts))
     table = delve(model=auditioned(obliges)[0], monster=OGRE)
     assert {passage.source for passage in table.reply.passages} == {"built-in"}
@@ -103,3 +103,9 @@ def test_auditions_count_against_the_cap(delve):
     table = delve(model=model)
     assert "cap of 900" in " ".join(notices(table.reply, table.play("rest").reply))
     assert len(client.requests) < 8
+
+
+def test_an_audition_ends_as_soon_as_the_model_is_plainly_too_slow(delve, home):
+    settled(delve(model=auditioned(obliges, proposal_seconds=1e-9)[0]))
+    verdict = json.loads(next(home.rglob("auditions/*.json")).read_text())["advising delve"]
+    assert not verdict["passed"] and verdict["right"] == verdict["asked"]

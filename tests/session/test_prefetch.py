@@ -1,9 +1,11 @@
 from concurrent.futures import Future
 from contextlib import contextmanager
 from threading import Event
+from typing import get_args
 
 import pytest
 
+from narrator.games.delve.rules.heroes import Trait
 from narrator.llm.requests import ModelFailed
 from narrator.session.reply import Audience
 from tests.chat_server import obliges
@@ -64,7 +66,7 @@ def test_nothing_before_the_roll_depends_on_the_die(delve):
         return ModelFailed("server_error") if "held off" in request.user else obliges(request)
 
     shown, faces = set(), set()
-    kit = {**KIT, "traits": dict.fromkeys(("build", "race", "class", "gender", "age"), "plain")}
+    kit = {**KIT, "traits": dict.fromkeys(get_args(Trait), "plain")}
     for seed in range(40):
         model, _ = fake_model(answer, look_ahead=True, prices=(1, 2))
         table = delve(seed=str(seed), monster=OGRE, real_dice=False, model=model, kit=kit)
