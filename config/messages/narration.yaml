@@ -32,7 +32,7 @@ why_no_model: The passage is built-in. No model is named, so there was no prompt
 why_never_asked: The passage is built-in. A small moment, or one that comes before a roll, is never given to a model.
 why_veiled: The passage is built-in. Its facts touch a veiled topic, so the model was not asked.
 why_unearned: The passage is built-in. The model has not earned the telling, or not yet. `narrator doctor` says why.
-why_no_wait: The passage is built-in. The table would have had to wait too long for the model's.
+why_no_wait: The passage is built-in. The model's would have cost too long a wait, or too many tokens for one room.
 why_hurried: The passage is built-in, because the wait was skipped.
 why_fell_back: So the passage is the built-in narrator's.
 why_resting: The passage is built-in. The model was not asked, as it has been failing or has reached its cap.

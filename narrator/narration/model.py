@@ -100,7 +100,7 @@ class PassageRequest:
     def _request(self, faults: Sequence[Fault]) -> Request:
         brief, veils = self.brief, self.veils
         # A room's prompt has no heroes and no memory, so it is the same whenever it is asked.
-        recent = self.recent if brief.heroes or self.note else ()
+        recent = self.recent if (brief.heroes and not self.remembered) or self.note else ()
         values: dict[str, object] = {
             "veils": veils.topics,
             "task": self._task(),

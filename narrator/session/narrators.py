@@ -32,6 +32,7 @@ T = TypeVar("T")
 _EXPLAINED = 50
 _LOOKED_BACK = 40
 _AT_ONCE = 4  # passages that one line may wait for
+_SPARE_TOKENS = 3000  # in one room, after which a find or a rest needs a player's words
 _OPENING_WAIT = 0.25  # of a passage's deadline, for the first auditions
 
 
@@ -62,6 +63,7 @@ class Narrators(Generic[S, K, C, E]):
         self._veils = Veils()
         self._jobs = Jobs(model, auditions_for(game)) if model else None
         self._has_waited = self._are_jobs_told = False
+        self._spent_before_room = history.usage.tokens
 
     @property
     def veils(self) -> Veils:
@@ -113,6 +115,8 @@ class Narrators(Generic[S, K, C, E]):
             told, drafts = self._written(request, request.key if replaces is None else None)
         trouble = "" if told else self._trouble(beat, is_asked, drafts)
         told = (told or self.built_in(beat, place)).model_copy(update={"replaces": replaces})
+        if beat.kind == "room":
+            self._spent_before_room = self._history.usage.tokens
         self.provenance[place] = PassageProvenance(told, drafts, trouble)
         self.provenance.pop(place - _EXPLAINED, None)
         return told
@@ -165,6 +169,7 @@ class Narrators(Generic[S, K, C, E]):
                     self._game, self._pack, history.state, proposals
                 )
                 if (request := self._request_for(beat))
+                if not request.brief.takes_words or self._is_worth_a_wait(request)
             ]
         self.save_usage()
         model.look_ahead(jobs)
@@ -214,7 +219,9 @@ class Narrators(Generic[S, K, C, E]):
         return PrefetchJob(("advice", pending), TracedAdvice(work)) if work else None
 
     def _is_worth_a_wait(self, request: PassageRequest) -> bool:
-        return request.brief.is_reply or not (self._jobs and self._jobs.is_slow)
+        brief, spent = request.brief, self._history.usage.tokens - self._spent_before_room
+        is_too_dear = brief.takes_words and spent > _SPARE_TOKENS
+        return brief.is_reply or not (is_too_dear or (self._jobs and self._jobs.is_slow))
 
     def _may_ask(self, request: PassageRequest) -> bool:
         """A table waits once a line, and for a slow model only if a player's words are at stake."""

@@ -8,7 +8,7 @@ about:
   challenges: &challenge is a character saying their condition aloud. They may not add another.
   doubts: *challenge
   revises: is a character saying their revision aloud. They may not add to it, or say how it turns out.
-  answers: is a character thinking up how to meet a condition, with the things to hand and no others.
+  answers: is a character thinking up how to meet a condition, with the things to hand or in the revision.
   ending: is an epilogue. The survivors' later years are free to invent, but not what happened in the rooms.
 
 # What it is asked about a plan's result, and the right answers.

@@ -27,8 +27,8 @@ revises: >-
   As this character, answer the condition by saying the revision aloud in better words. Keep its
   idea, and show how it meets the condition. Do not say whether it works.
 answers: >-
-  As this character, answer the player's condition. The revision is only a start: work out how exactly the
-  condition is met, with the things to hand and no others. Do not say whether it works.
+  As this character, answer the player's condition. Keep what the revision does, and add whatever more
+  it takes to meet every part of the condition, with the things to hand. Do not say whether it works.
 ending: >-
-  The game is over. Tell how it ends and what becomes of the survivors, with a nod to a plan that worked, and then recall each of the
+  The game is over. Tell how it ends and what becomes of the survivors, with a nod to a plan that worked, and then recall any
   best deaths fondly.

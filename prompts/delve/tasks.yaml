@@ -21,7 +21,7 @@ contest: >-
   Tell how this contest goes: the powers at work with anything that a player says, and then the result,
   so plainly that a listener could not mistake it. Mention no loot.
 find: >-
-  Tell how the hero comes by what was found, in the way that any words say, and what it is like. Do not say whether gear is put on.
+  Tell how the hero comes by what was found, in the way that any words say, and what it is like. Unless they do, do not say whether gear is put on.
 talk: >-
   Tell how the monster answers the hero's words, in its own voice if it has one, true to all that it has
   said. It knows nothing of the map, traps or treasure, and promises nothing. Leave unnamed anything that it hands over.

@@ -20,7 +20,7 @@ from narrator.session.seating import Player, Seating
 from tests.chat_server import chat_server
 
 THINKING = 12
-COMMANDS = 70
+COMMANDS = 100
 TOKENS_A_WORD = 1.3
 # A line's kind is that of the first of these events that it leads to.
 MOMENTS = {
@@ -38,13 +38,14 @@ def next_line(reply, luck):
     if phase == "roll":
         return f"grant {reply.proposals[0].kind}" if reply.proposals else "roll"
     if phase == "action":
-        takes = [line for line in choices if line.startswith(("take", "talk"))]
+        takes = [line for line in choices if line.startswith("take")]
         exits = reply.view["room"]["exits"]
         onward = [f"go {way}" for way in exits if exits[way] is None]
         moves = onward or [line for line in choices if line.startswith("go")]
-        if luck.random() < 0.1:
-            return luck.choice(["try I knock on the wall", "what is the ceiling like?"])
-        return luck.choice(takes if takes and luck.random() < 0.5 else moves or choices)
+        if luck.random() < 0.15:
+            talk = ["talk How long have you been here?"] * 4 if "talk" in choices else []
+            return luck.choice(["try I knock on the wall", "what is the ceiling like?", *talk])
+        return luck.choice(takes if takes and luck.random() < 0.8 else moves or choices)
     return luck.choice(choices) if phase in ("power", "vote") else choices[0]
 
 

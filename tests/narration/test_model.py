@@ -199,3 +199,12 @@ def test_ctrl_c_takes_the_built_in_passage_and_the_model_is_asked_again_later(de
     asked = len(client.requests)
     assert table.play("rest").reply.passages[0].source == "built-in"
     assert table.play("rest") and len(client.requests) == asked + 2
+
+
+def test_a_dear_room_keeps_the_model_for_the_players_words(delve, monkeypatch):
+    monkeypatch.setattr("narrator.session.narrators._SPARE_TOKENS", 0)
+    table = delve(model=fake_model(obliges)[0])
+    told = [
+        table.play(line).reply.passages[0].source for line in ("rest", "rest", "I grab the owl")
+    ]
+    assert told == ["model", "built-in", "model"]

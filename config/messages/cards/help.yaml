@@ -41,7 +41,7 @@ narrator:
     - ["edit ..., edit 12: ...", "Put the GM's words in place of the last passage, or any other"]
     - ["passages", "List the latest, with their numbers"]
     - ["veil TOPIC, unveil TOPIC", "Keep a topic out of the telling"]
-    - ["why", "The last passage's prompt, the reply, and what the checks said"]
+    - ["why", "The last passage's prompt, the reply, and what the checks said. Also `why 12`, `why proposal`"]
     - ["usage", "Requests, tokens and cost"]
     - ["say ..., say Bo: ...", "Table talk in character, for the script"]
     - ["mark chapter ..., mark ...", "A chapter, or a note for the script's editor"]

@@ -19,7 +19,7 @@ from narrator.llm.requests import ModelFailed
 from narrator.narration.claims import checked_reason
 
 _TOKENS = 160
-_REMEMBERED = 5
+_REMEMBERED = 3
 
 
 class Verdict(Frozen):
@@ -39,6 +39,8 @@ class Suggestion(Frozen):
 
 def proposals(known: Known, veils: Sequence[str]) -> Work[list[Proposal]] | None:
     if not known.humans:  # a stand-in GM goes by tags alone, or a model would be deciding
+        return None
+    if known.question and not known.question.words:  # a bare `talk` leaves nothing to weigh
         return None
     scene: dict[str, object] = {
         "hero": sheet_of(known.hero, known),

@@ -25,6 +25,7 @@ def ruled(event: Ruled, known: Known) -> Beat | None:
     answer = foe_cue(ruling, hero, foe)
     script: list[Cue | str] = [answer]
     wanting = foe.has_wares and ruling in ("chats", "refuses")
+    is_news = not foe.talks or ruling == "refuses"
     if wanting:
         script += [NEW_PARAGRAPH, replace(answer, moment="wants", optional=True)]
     facts: dict[str, object] = {
@@ -32,7 +33,7 @@ def ruled(event: Ruled, known: Known) -> Beat | None:
         "monster": f"{foe.name}: {foe.entry.text}",
         "words" if event.subject == "talk" else "offer": words,
         "response": MEANINGS(ruling),
-        "it_says_it_would_trade_for_something": foe.entry.wants if wanting else (),
+        "it_says_it_would_trade_for_something": foe.entry.wants if wanting and is_news else (),
     }
     return _reply("talk", script, facts, known)
 
@@ -58,7 +59,8 @@ def _idea(ruling: str, words: str, known: Known) -> Beat | None:
 def _reply(kind: str, script: list[Cue | str], facts: dict[str, object], known: Known) -> Beat:
     assert known.question
     facts = {"already_true": deeds_here(known.room), **facts}
-    told = brief(known, facts, conversation=kind == "talk", recalls=True, is_reply=True)
+    is_reply = bool(known.question.words)
+    told = brief(known, facts, conversation=kind == "talk", recalls=True, is_reply=is_reply)
     said = MEANINGS("said", hero=known.hero.name, question=known.question)
     return Beat(kind, tuple(script), told, question=said, place=place_of(known, known.room))
 

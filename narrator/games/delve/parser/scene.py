@@ -173,7 +173,7 @@ class Scene:
         people = people or [thing for thing in self.things if thing.name in here]
         if pronoun in _PERSONS and (fitting := tuple(t for t in people if t.kind in kinds)):
             return Found(fitting, SURE)
-        if pronoun in _PERSONS[:-1]:
+        if pronoun in _PERSONS[:-1] and people:  # with nobody here, a toy soldier may be "him"
             return None
         before = self._before(clause)
         earlier = [each.said for each in self._clauses(self.reading.earlier)]

@@ -214,10 +214,17 @@ def _is_left_undone(scene: Scene, act: Act, lines: Sequence[str]) -> bool:
         act.kind == "deed"
         and touches_the_room(scene, act.clause)
         and act.clause.said[0].text in ("and", "then")
+        and not _is_a_flourish(scene, act, lines)
     )
     return bool({*hinted} - {*lines, "wait"}) or (
         is_a_deed and not lines[0].startswith(("attack", "trade"))
     )
+
+
+def _is_a_flourish(scene: Scene, act: Act, lines: Sequence[str]) -> bool:
+    """As in "I flip up the hat and catch it", which only says how a thing is taken."""
+    is_harmless = not Phrase(act.clause.words).length_of("handling")
+    return lines[0].startswith("take") and is_harmless and not scene.mentioned(act.clause.words)
 
 
 def _check(scene: Scene, lines: Sequence[str]) -> None:
