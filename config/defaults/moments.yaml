@@ -25,7 +25,15 @@ monsters: &monster
   fights: *meeting
   trades: *meeting
   refuses: *meeting
+  about_room: *meeting
+  threatened: *meeting
+  thanked: *meeting
+  tells: *meeting
+  withholds: *meeting
+  notices: *meeting
 bosses: *monster
+quests:
+  {quest_near: [hero], quest_step: [hero], quest_won: [hero], quest_lost: [], quest_remembered: [], quest_regretted: []}
 spells: &power {use: [hero, power]}
 enchantments: *power
 

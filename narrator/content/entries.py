@@ -12,6 +12,7 @@ Kind = Literal[
 Boon = Literal["spring", "shrine", "armoury"]
 Feature = Literal["entrance", "lair", "library", "workbench", Boon]
 Pronouns = Literal["he", "she", "they", "it"]
+QuestKind = Literal["fetch", "beat", "free", "deliver", "befriend", "survey"]
 
 
 class Frozen(BaseModel):
@@ -64,10 +65,22 @@ class Theme(Scene):
     pass
 
 
+class Invitation(Frozen):
+    """Something that a room asks to have done, and its answer. It works once."""
+
+    hint: str
+    things: tuple[str, ...] = Field(min_length=1)
+    verbs: tuple[str, ...] = Field(min_length=1)
+    answer: str
+    gives: Literal["treasure", "gear", "healing", "spell", "clue"] = "treasure"
+    takes_an_offering: bool = False
+
+
 class Place(Scene):
     feature: Feature | None = None
     spots: tuple[str, ...] = ()
     details: dict[str, str] = {}
+    invites: Invitation | None = None
 
 
 class Look(Named):
@@ -76,6 +89,9 @@ class Look(Named):
     kind: Kind = "tool"
     slot: Slot = "trinket"
     rests: str | None = None
+    worth: str = ""
+    """Why it is valuable, if it turns out to be a treasure."""
+    goods: tuple[str, ...] = ()
 
 
 class Threat(Named):
@@ -95,6 +111,14 @@ class Monster(Threat):
 
 class Treasure(Named):
     value: int = Field(default=10, ge=0)
+
+
+class Quest(Entry):
+    """Its text is the hook. Neither that nor the goal names a room or a monster of the level."""
+
+    kind: QuestKind
+    goal: str
+    reward: Treasure | None = None
 
 
 class Spell(Entry):

@@ -15,7 +15,8 @@ Fault = tuple[Place, str, Mapping[str, object]]
 
 _FACTS = (
     "narrow", "crushing", "boss", "helped", "bonus", "again", "trap", "fight", "spell", "gear",
-    "aggressive", "passive", "alive", "lifeless", "item",
+    "aggressive", "passive", "alive", "lifeless", "item", "wounded", "robbed", "boss_beaten",
+    "quest_won", "fallen",
 )  # fmt: skip
 _PERSON, _THING = person("Ann", "she"), noun(Named(name="jug", text=""))
 

@@ -17,6 +17,7 @@ from narrator.content.entries import (
     Monster,
     Pairing,
     Place,
+    Quest,
     Spell,
     Theme,
     Trap,
@@ -38,6 +39,7 @@ class Pack(Frozen):
     monsters: tuple[Monster, ...] = ()
     bosses: tuple[Monster, ...] = ()
     treasures: tuple[Treasure, ...] = ()
+    quests: tuple[Quest, ...] = ()
     spells: tuple[Spell, ...] = ()
     twists: tuple[Twist, ...] = ()
     enchantments: tuple[Enchantment, ...] = ()
