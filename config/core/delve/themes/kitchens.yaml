@@ -49,6 +49,14 @@ rooms:
       again:
         - The Chimney Corner still smells of toast.
         - The settle is waiting, warm right through.
+    invites:
+      hint: >-
+        One glossy brick, at ear height, seems to be murmuring.
+      things: [brick, bricks, chimney, murmur]
+      verbs: [listen, eavesdrop, hear, lean, press, touch, tap]
+      answer: >-
+        The brick shifts, and the murmur comes clear. Every flue in the kitchens feeds this chimney, and three centuries of gossip have gone up it with the smoke. Most is about a footman called Gerald, but not all.
+      gives: clue
 
   - name: Great Range
     sound: Forty ovens roaring, and iron doors rattling.
@@ -97,6 +105,14 @@ rooms:
       again:
         - The recipe books bulge on their shelves, smelling of old dinners.
         - Flour sifts down through the quiet of the Cookery Library.
+    invites:
+      hint: >-
+        The handprints on the lectern would fit almost anybody.
+      things: [handprints, handprint, prints, lectern]
+      verbs: [touch, grip, hold, press, match, fit, place, put, grasp]
+      answer: >-
+        The handprints are still warm. Every book on the shelves clears its throat, and they all begin dictating to {{ hero }} at once. They drop out one by one, eggs last, until a single voice is left, giving a recipe with no food in it at all.
+      gives: spell
 
   - name: Pot-Mender's Nook
     sound: Cooling tin ticking, and a loose vice handle clinking.
@@ -143,6 +159,14 @@ rooms:
       again:
         - The washing-up has not done itself.
         - Something glugs, a long way down in the scullery sinks.
+    invites:
+      hint: >-
+        One dirty plate sticks out of the cliff, as if it hoped to be next.
+      things: [plate, plates, dish, dishes, cliff]
+      verbs: [wash, scrub, clean, rinse, wipe, scour, pull, tug]
+      answer: >-
+        The plate comes away, slips through the suds and is clean, the first in three hundred years. A groan of envy runs up the cliff, and the layers grind and shift. Something slides out from just below the porridge.
+      gives: treasure
 
   - name: Cheese Cave
     sound: Thick drips landing softly in a muffled cave.
@@ -173,6 +197,14 @@ rooms:
       again:
         - Breath turns to fog again under the blue dome.
         - The ice swan is one drip smaller.
+    invites:
+      hint: >-
+        The swan holds its dripping head low, like something that used to be stroked.
+      things: [swan, head, beak, neck]
+      verbs: [stroke, pat, pet, touch, rub, tickle, hug, polish]
+      answer: >-
+        The ice runs clear under {{ hero }}'s hand, and for a moment the duck's shadow has a long, proud neck. The drip on its beak swells as big as a plum. Another part of the kitchens hangs inside it, tiny and upside down.
+      gives: clue
 
   - name: Spit Gallery
     sound: A wooden wheel trundling, chains clinking, embers ticking.
@@ -188,6 +220,14 @@ rooms:
       again:
         - The spits creak round, roasting nothing evenly on all sides.
         - Red light slides along the chains of the Spit Gallery.
+    invites:
+      hint: >-
+        The treadwheel is flagging, and could do with a hand.
+      things: [treadwheel, wheel]
+      verbs: [spin, turn, push, crank, help, tread, ride, run, climb]
+      answer: >-
+        The wheel picks up speed until the spits hum and the embers stand on end. The chains haul in yard after yard that has not been round since the old king's time. On the very last link something comes swinging out of the dark, done to a turn, and drops off.
+      gives: gear
 
   - name: Bell Passage
     sound: Two hundred little bells shivering without quite ringing.
@@ -203,6 +243,14 @@ rooms:
       again:
         - Two hundred bells go on not ringing.
         - A spring quivers in the Bell Passage, but it is only the draught.
+    invites:
+      hint: >-
+        The lowest bell is trembling on its spring, and the least touch would do it.
+      things: [bell, bells, spring, clapper]
+      verbs: [ring, touch, flick, tap, pull, shake, jingle, nudge, strike]
+      answer: >-
+        It says "ting", and every spoon in the kitchens stops. "Was that THEM?" howls a distant voice, and another howls back that it was only the Linen Cupboard. In the bitter shouting that follows, somebody lets slip rather more than they should.
+      gives: clue
 
   - name: Spice Closet
     sound: Fine powder hissing from drawers, and a stifled sneeze.
@@ -218,6 +266,15 @@ rooms:
       again:
         - The air turns orange and prickly with spice.
         - Fresh ripples have formed on the cinnamon.
+    invites:
+      hint: >-
+        One pan of the scales hangs empty, under the words PAY HERE.
+      things: [scales, scale, pan]
+      verbs: [pay, put, place, weigh, leave, offer, drop, give, lay]
+      answer: >-
+        The payment sinks out of sight, and the needle swings clean past Smidgen. One stuck drawer puffs something violet at {{ hero }}, and snaps shut. The sneeze that follows has words in it.
+      gives: spell
+      takes_an_offering: true
 
   - name: Sugar Room
     sound: Sugar threads tinkling, and sticky footsteps.
@@ -233,6 +290,14 @@ rooms:
       again:
         - The Sugar Room floor lets go of each footstep with a kiss.
         - The little palace glitters on, outlasting the big one.
+    invites:
+      hint: >-
+        The model's front door has a knocker the size of a lentil.
+      things: [knocker, door, model, palace]
+      verbs: [knock, rap, tap, lift, bang, touch, flick, rattle]
+      answer: >-
+        At the first tiny tap, a light goes on in a sugar attic. It comes down through the palace window by window, taking its time, and stops behind the door. A card appears, reading TRADESMEN ROUND THE BACK, and round the back something drops out.
+      gives: treasure
 
   - name: Stockpot Gantry
     sound: Boots on iron grating, and one enormous blup.
@@ -248,6 +313,15 @@ rooms:
       again:
         - The stockpot says "blup", as it did last time.
         - Savoury fog rolls over the gantry.
+    invites:
+      hint: >-
+        A chalked arrow points into the stockpot, with the words STILL NEEDS SOMETHING.
+      things: [stockpot, pot, stock, broth]
+      verbs: [add, throw, drop, toss, put, offer, give, season, tip]
+      answer: >-
+        The offering goes under, and three storeys of soup think it over. Then the whole pot turns clear gold, for that was exactly what it needed. The next bubble bursts over {{ hero }} in a warm mist, and one breath is worth a week in bed with somebody bringing trays.
+      gives: healing
+      takes_an_offering: true
 
   - name: Peeling Room
     sound: Wet peel slithering and squeaking underfoot.
@@ -263,6 +337,14 @@ rooms:
       again:
         - The long peel rustles underfoot.
         - A little earth trickles from the Peeling Room chute.
+    invites:
+      hint: >-
+        The loose end of the peel dangles from the chute like a bell pull.
+      things: [peel, end, chute]
+      verbs: [pull, tug, yank, haul, heave, jerk, ring, wind]
+      answer: >-
+        The peel twangs, a long way up. A rumble starts in the chute and grows until the stool rattles and earth pours down, and out drops one potato the size of a pea. Something else, which has been stuck behind it for years, drops out too.
+      gives: treasure
 
   - name: Jam Cellar
     sound: Glass creaking, and a very slow ooze.
@@ -278,6 +360,14 @@ rooms:
       again:
         - The light goes raspberry-coloured again.
         - The damson glacier has gained a hair's breadth.
+    invites:
+      hint: >-
+        The crack looks as if one well-placed plum stone would stop it.
+      things: [crack, vat, leak, stone]
+      verbs: [plug, stop, mend, fix, patch, seal, block, repair, stuff]
+      answer: >-
+        The crack squeaks and holds, for now. With nowhere else to go, the pressure lifts the lid, and out comes the summer that the damsons were picked in. {{ hero }} stands in a whole minute of late August, with sun on every bruise.
+      gives: healing
 
   - name: Game Larder
     sound: Iron hooks squeaking and chiming in a draught.
@@ -293,6 +383,15 @@ rooms:
       again:
         - The larder hooks are swaying very slightly.
         - Cold rises off the slate of the Game Larder.
+    invites:
+      hint: >-
+        One hook hangs lower than the rest, with a ticket reading FAIR EXCHANGE.
+      things: [hook, hooks]
+      verbs: [hang, put, leave, offer, place, exchange, swap, give, pay]
+      answer: >-
+        The hook bobs twice, like a fishing float, and whisks the offering away into the dark at the back. There is a long pause, and a smell of pipe smoke. Then the hook comes squeaking home with something that a poacher had no more use for, and lets it drop.
+      gives: gear
+      takes_an_offering: true
 
   - name: Cocoa Pump Room
     sound: A pump wheezing, and froth pouring into marble.
@@ -713,6 +812,45 @@ monsters:
       eaten:
         - >-
           {{ hero }} scrapes out the dish. It is delicious, though it would have been better five minutes ago.
+      about_room:
+        - >-
+          "The palace kitchens," whispers {{ foe }}. "Four hundred doors, and a draught under every one. I am told we are serving in five minutes."
+        - >-
+          "It's where they're making the banquet," breathes {{ foe }}. "Everybody runs, everybody shouts, and everybody is carrying a pile of lids. It is no place to bring up an egg."
+      threatened:
+        - >-
+          A small crack runs across the top of {{ foe }}. "There," it whispers. "That will always be there now."
+        - >-
+          {{ foe }} sinks a full inch, and hauls it back with a dreadful effort. "If you must say such things," it whispers, "please write them down."
+      thanked:
+        - >-
+          {{ foe }} turns a shade more golden. "Oh, don't," it whispers. "It goes to my head, and there's no more room up there."
+      tells:
+        - >-
+          "Come closer," whispers {{ foe }}. "Slower than that. I have been holding this in for years, and I can't hold in both it and the sneeze."
+        - >-
+          "One hears things, keeping as still as I do," breathes {{ foe }}. "Promise me that you won't gasp."
+      withholds:
+        - >-
+          "I do know something," whispers {{ foe }}, "but it may be all that's holding me up. I couldn't let it out for nothing."
+        - >-
+          {{ foe }} quivers. "Oh, I could tell you. But you might exclaim, and I should want something first, for the risk."
+      notices:
+        - when: [wounded]
+          text: >-
+            "You've a dent in you," it adds faintly. "Does it hurt? Does it spread? Could you turn it to the wall?"
+        - when: [robbed]
+          text: >-
+            "Something has gone from this room," it whispers. "No, do keep it. That's one thing fewer to fall over."
+        - when: [boss_beaten]
+          text: >-
+            "They say the terror of the kitchens has fallen," it breathes. "I'm glad, of course. I only wish they'd use another word."
+        - when: [quest_won]
+          text: >-
+            "I heard about your errand," it whispers. "Everybody wanted to cheer. They were very good, and went and did it in a cupboard."
+        - when: [fallen]
+          text: >-
+            "You went quite flat earlier, and then you rose again," it whispers. "I didn't know that was allowed."
 
   - name: Royal Taster
     sound: Counting under the breath, and a spoon tinking.
@@ -779,6 +917,45 @@ monsters:
       eaten:
         - >-
           {{ hero }} finds {{ foe }}'s packed lunch and eats it. It is one corner each from forty different sandwiches.
+      about_room:
+        - >-
+          "The royal kitchens," says {{ foe }}. "Nine hundred dishes, and every one has to get past me. Lately some of them have been taking a run-up."
+        - >-
+          {{ foe }} licks a finger, touches the wall and licks it again. "Below stairs. Butter, soot and panic. I've worked here three hundred years, and I still couldn't swear it's safe."
+      threatened:
+        - >-
+          {{ foe }} rolls the words round his mouth. "Bitter," he says, "with something nasty underneath. I've swallowed worse, but I was paid to."
+        - >-
+          {{ foe }} puts two fingers to his wrist and counts. "Ninety-four," he says coldly. "Arsenic never got it above eighty."
+      thanked:
+        - >-
+          A spot of pink appears in each green cheek. "That was sweet," says {{ foe }}, and from habit waits a minute to see what it was covering up.
+      tells:
+        - >-
+          "People will say anything in front of a man they expect to be dead by pudding," says {{ foe }}. "Here's a spoonful."
+        - >-
+          {{ foe }} dabs his lips and leans in. "I've had this on the tip of my tongue for a century, with no ill effects. I think it can be passed."
+      withholds:
+        - >-
+          "I know a very juicy one," says {{ foe }}. "But I've been giving away all but the first spoonful my whole life. What do I get?"
+        - >-
+          {{ foe }} taps his spoon against his teeth. "There is something. I find I can keep anything down, though, until it's made worth my while."
+      notices:
+        - when: [wounded]
+          text: >-
+            "You're a bad colour," he adds, "and I say that as a man who has been all of them."
+        - when: [robbed]
+          text: >-
+            "I see something's been cleared away," he adds. "It's nothing to me. Only I hadn't licked it yet, so it's at your own risk."
+        - when: [boss_beaten]
+          text: >-
+            "I hear the great menace of the kitchens has been finished off," he adds. "Nothing in the soup, was it? I should be blamed."
+        - when: [quest_won]
+          text: >-
+            "They say that errand of yours went down very well," he adds. "And stayed down, which is the real test."
+        - when: [fallen]
+          text: >-
+            "I heard you keeled over," he adds, with professional interest. "Forwards or backwards? I favour sideways, myself. One misses the plate."
 
   - name: Third Course
     sound: Webbed feet pacing, and a goose clearing her throat.
@@ -847,6 +1024,45 @@ monsters:
       eaten:
         - >-
           {{ hero }} eats {{ foe }}'s packed lunch, which is one stick of celery. She had been careful to stay unappetising.
+      about_room:
+        - >-
+          "They call it a kitchen," says {{ foe }}. "I call it the scene of the crime. It hasn't been committed yet, but they've chopped the sage."
+        - >-
+          "Miles of passages, all leading to an oven," says {{ foe }}. "Everyone here is either staff or an ingredient. I should decide which you are, and get it in writing."
+      threatened:
+        - >-
+          {{ foe }} draws her neck up to its full height. "I have been measured for a roasting tin while I was still talking," she says. "That was ruder."
+        - >-
+          "I should like that remark noted," says {{ foe }} icily. Under the feathers, she has come out in the bumps that are named after her.
+      thanked:
+        - >-
+          {{ foe }} goes over the words for any mention of plumpness, and finds none. "Handsomely said. I may call you as a character witness."
+      tells:
+        - >-
+          {{ foe }} raises her right wing. "The truth, the whole truth, and no stuffing," she says.
+        - >-
+          "One overhears a good deal from inside a flour bin," says {{ foe }}, lowering her beak. "You did not get this from a goose."
+      withholds:
+        - >-
+          "I am in possession of certain facts," says {{ foe }}. "I have not lasted three hundred Christmases by handing things over for nothing."
+        - >-
+          "The witness knows perfectly well," says {{ foe }}, examining a wingtip. "The witness is waiting to hear an offer."
+      notices:
+        - when: [wounded]
+          text: >-
+            "Somebody has been tenderising you," she adds. "If they come back with lemon, run."
+        - when: [robbed]
+          text: >-
+            "An item is missing from this room," she adds. "I saw nothing. I am in favour of anything getting out of here."
+        - when: [boss_beaten]
+          text: >-
+            "I hear there has been a change at the top," she adds. "I shall argue that it makes the whole menu null and void."
+        - when: [quest_won]
+          text: >-
+            "Word is that you took on a case and won it," she adds. "I don't suppose you do poultry?"
+        - when: [fallen]
+          text: >-
+            "I'm told you were laid out cold," she adds. "Never lie still down here. That is how the ham started."
 
   - name: Devilled Kidneys
     sound: A hard sizzle, full of tiny sniggers.
@@ -1019,6 +1235,45 @@ monsters:
       eaten:
         - >-
           {{ hero }} eats {{ foe }}'s elevenses, two rounds of cucumber. He had been wearing them on his eyes.
+      about_room:
+        - >-
+          "Why, it's the Grand Hotel," says {{ foe }}. "Steam in every room, and all the attendants in tall white hats. Nobody who stays here ever goes anywhere else."
+        - >-
+          "Finest spa in the country," says {{ foe }}. "Salt scrubs, hot oil, something called a marinade. I'm down for dinner with the king, you know. They say I'll be right in the middle of the table."
+      threatened:
+        - >-
+          {{ foe }} lowers himself until the water reaches his eyes. "That," he says, in bubbles, "is going in the visitors' book."
+        - >-
+          "I have never been so spoken to in my bath," says {{ foe }}. He very nearly goes red, and something tells him not to.
+      thanked:
+        - >-
+          "Not at all, not at all," says {{ foe }}, twirling a feeler. "Everybody here is so kind. Only yesterday I was called exquisite, and weighed."
+      tells:
+        - >-
+          {{ foe }} beckons with a dripping claw. "One shouldn't gossip about the hotel, old thing, but the attendants will talk while they're salting one."
+        - >-
+          "Now, this isn't in the brochure," says {{ foe }}, and sloshes confidentially to the near side of the pan.
+      withholds:
+        - >-
+          "Oh, we long-stay guests know a thing or two," says {{ foe }}. "But it's an extra, old thing, like towels."
+        - >-
+          {{ foe }} lays a claw alongside where his nose would be. "I could tell you. But I had a clam for a nanny, and she said never to open up for nothing."
+      notices:
+        - when: [wounded]
+          text: >-
+            "I see you've had the massage," he adds. "They are thorough, aren't they? I heard them doing a steak."
+        - when: [robbed]
+          text: >-
+            "Helping ourselves to the fittings, are we?" he adds. "Quite right. I mean to leave with the pan."
+        - when: [boss_beaten]
+          text: >-
+            "I gather we're under new management," he adds. "I do hope they'll see to the hot water. It never gets beyond warm."
+        - when: [quest_won]
+          text: >-
+            "The whole hotel's talking about that errand you ran," he adds. "I shall ask for you by name."
+        - when: [fallen]
+          text: >-
+            "I hear you had a lie-down on the floor," he adds. "Is that a treatment? Does one have to book?"
 
 bosses:
   - name: Mrs Scaldwell
@@ -1435,6 +1690,9 @@ looks:
     slot: body
     rests: lies folded
     text: It has two handprints on the front and strings long enough to go round three times.
+    worth: >-
+      Under the flour it is cloth of gold. Somebody cut up the coronation robe, having spotted that it would go round three times.
+    goods: [soft, shiny]
   - name: singed oven gloves
     theme: The Endless Kitchens
     kind: garment
@@ -1444,6 +1702,9 @@ looks:
     rests: lies
     tags: [padding]
     text: They are quilted to look like two trout, and the left trout has been rather overcooked.
+    worth: >-
+      Every scale is stitched in silver thread, and the eyes are seed pearls. Anglers will bid against each other for the right-hand trout alone.
+    goods: [soft, shiny]
   - name: scullery clogs
     theme: The Endless Kitchens
     kind: garment
@@ -1452,32 +1713,50 @@ looks:
     a: a pair of scullery clogs
     rests: stands
     text: They have three-inch wooden soles, and a tidemark at three and a half inches.
+    worth: >-
+      The soles were cut from a broken harp, and each strikes a sweet, true note. Clog dancers have been hunting this pair for generations.
+    goods: [musical]
   - name: toasting fork
     theme: The Endless Kitchens
     kind: weapon
     slot: weapon
     rests: lies
     text: It is four feet long, and was made for somebody who liked crumpets but distrusted fire.
+    worth: >-
+      The soot rubs off, and all four feet of it are hallmarked silver. The owner's caution must have cost a fortune.
+    goods: [shiny]
   - name: gravy boat
     theme: The Endless Kitchens
     kind: vessel
     rests: sits
     text: The potter has taken the name seriously, and given it a rudder and a row of painted portholes.
+    worth: >-
+      The rudder works, and the keel is stamped by the royal dockyard. It is the last surviving ship of the king's navy.
+    goods: [toy, shiny]
   - name: buttery cookbook
     theme: The Endless Kitchens
     kind: book
     rests: lies
     text: The shortbread page has been handled so often that the next four recipes show through it.
+    worth: >-
+      The margins are full of corrections by a famous baker, who swore that she never wrote her secrets down. Rival bakers would sell their ovens for it.
+    goods: [written]
   - name: marzipan bishop
     theme: The Endless Kitchens
     kind: figure
     rests: stands
     text: He has gone as hard as a chessman, and somebody has licked the pink off one cheek.
+    worth: >-
+      He is the only one left of a royal chess set, the other pieces having been eaten as they were captured. Museums have kept a space for him.
+    goods: [tasty, toy]
   - name: nutmeg tin
     theme: The Endless Kitchens
     kind: box
     rests: sits
     text: Its label says NUTMEG, over CLOVES crossed out, over BUTTONS crossed out, over NUTMEG.
+    worth: >-
+      The label is wrong again. It is packed with vanilla pods from an island that has since sunk, and there will never be any more.
+    goods: [tasty]
 
 treasures:
   - name: pudding sixpence
@@ -1490,3 +1769,225 @@ treasures:
     value: 210
     tags: [written, shiny]
     text: It lists nine hundred dishes, and across the bottom the king has pencilled "or just an egg".
+
+quests:
+  - name: The Pastrycook's Ring
+    theme: The Endless Kitchens
+    kind: fetch
+    text: >-
+      A note is stuck to the wall with jam. The pastrycook took off her engagement ring to rub in some butter, three hundred years ago, and put it somewhere safe. The fishmonger has begun to notice that she always keeps one hand behind her back.
+    goal: Find the pastrycook's engagement ring.
+    reward:
+      name: golden pie funnel
+      text: >-
+        It is shaped like a blackbird, and was a wedding present that arrived three centuries early.
+    lines:
+      quest_near:
+        - >-
+          PUT IT SOMEWHERE SAFE, says a reminder written in flour by the door. The ring is in this room, in or under one of the objects.
+      quest_won:
+        - >-
+          A ring rolls out, still buttery, and a floury hand shoots round the door and catches it. Far off, a fishmonger is heard admitting that he lost his in a haddock the same week. The hand comes back, wearing the ring, and gives {{ hero }} a golden pie funnel.
+      quest_lost:
+        - >-
+          The ring stays somewhere safe. The pastrycook makes herself another out of shortcrust, and has to bake a fresh one whenever she washes her hands.
+      quest_remembered:
+        - >-
+          The pastrycook married her fishmonger, and the guests still speak of the cake, which had a herring in it.
+      quest_regretted:
+        - >-
+          The pastrycook has been breaking open pies ever since, just in case, and nobody in the kitchens can remember what a whole one looks like.
+
+  - name: Five to Eleven
+    theme: The Endless Kitchens
+    kind: beat
+    text: >-
+      A petition has been pushed under the door, signed by two hundred kitchen hands. They were promised a tea break at eleven, but something dreadful rules these kitchens, and the clock has not dared to go past five to. The kettle is on, and has been for some time.
+    goal: Beat the tyrant of the kitchens, so the staff get tea.
+    reward:
+      name: silver tea strainer
+      text: >-
+        It is engraved FROM ALL OF US, and is three hundred years old and used once.
+    lines:
+      quest_near:
+        - >-
+          Somebody has left a tea tray just outside this room, and the cups are chattering in their saucers. This is the one that the clock is afraid of.
+      quest_won:
+        - >-
+          Somewhere a clock coughs, creeps forward and strikes eleven. There follows the sound of two hundred people sitting down, and then one enormous slurp. A saucer comes skimming along the floor to {{ hero }}, bearing a silver tea strainer.
+      quest_lost:
+        - >-
+          It goes on being five to eleven. Two hundred cups are put back on their hooks, very quietly, and somebody tops up the kettle.
+      quest_remembered:
+        - >-
+          The kitchen hands worked out that they were owed a hundred thousand tea breaks, and they are still taking them.
+      quest_regretted:
+        - >-
+          The tea is still in the pot, and is now so strong that it has been given a job moving furniture.
+
+  - name: Caught at Last
+    theme: The Endless Kitchens
+    kind: free
+    text: >-
+      A message has been piped along the wall in shaky icing. The gingerbread woman's husband went out this morning to tell something bad-tempered that it could not catch him, and it could. She would like him back, with as many limbs as possible.
+    goal: Free the gingerbread man and see him to the stairs.
+    reward:
+      name: gilt running cup
+      text: >-
+        It is the size of a thimble, and on the side UNDEFEATED has been neatly changed to USUALLY.
+    lines:
+      quest_near:
+        - >-
+          A gingerbread man is cornered at the back of this room, jogging on the spot. "This doesn't count as caught," he calls to {{ hero }}. "Help, though."
+      quest_step:
+        - >-
+          The gingerbread man strolls out, short of one button, and says that he was just about to make his move. He asks whether {{ hero }} could see him to the stairs, and tags along, staying well away from anything damp.
+      quest_won:
+        - >-
+          The gingerbread woman is waiting at the stairs with her arms folded, which has cracked them. "You can't catch..." he begins, and she takes him by the ear. As he is led away, he tosses {{ hero }} his gilt running cup.
+      quest_lost:
+        - >-
+          The gingerbread man does not come home. His wife sits up all night beside the gap in the dough where he was cut out.
+      quest_remembered:
+        - >-
+          The gingerbread man lived to be very stale, and taught forty little biscuits to run first and boast afterwards.
+      quest_regretted:
+        - >-
+          The gingerbread man got home by himself in the end, with one leg, and now runs as fast as he can in a small circle.
+
+  - name: Or Just an Egg
+    theme: The Endless Kitchens
+    kind: deliver
+    text: >-
+      The smallest kitchen maid is waiting at the door with a soft-boiled egg. She thinks that the king may not have rung because he cannot face nine hundred dishes, and might manage this. It must go up by the hatch with the crown on it, and one bad fall will smash it.
+    goal: Carry the egg, unbroken, to the hatch with the crown.
+    reward:
+      name: royal egg spoon
+      text: >-
+        It is gold, with a crown on the handle, and was still warm when it came down.
+    lines:
+      quest_near:
+        - >-
+          Low in the wall of this room is a little hatch with a crown on it. The shelf inside has a dent just right for an egg, and a rope that goes up into nothing.
+      quest_won:
+        - >-
+          {{ hero }} sets the egg in the hatch, and it creaks up to where there is no palace. After a while the shell comes down empty, turned over to look like a whole one, which was always the king's joke. Beside it, for {{ hero }}, lies the royal egg spoon.
+      quest_lost:
+        - >-
+          No egg goes up. The smallest kitchen maid waits until the toast soldiers are cold, and then stands them down, one by one.
+      quest_remembered:
+        - >-
+          The smallest kitchen maid sends up an egg every morning now, and every morning she pretends to be fooled by the shell.
+      quest_regretted:
+        - >-
+          The smallest kitchen maid went back to scouring pans, and the next time she had an idea she kept it to herself.
+
+  - name: Many Happy Returns
+    theme: The Endless Kitchens
+    kind: befriend
+    text: >-
+      A worried voice comes down a speaking tube. The cake-maker has been going through his orders, and has found that one harmless resident of the kitchens has had three hundred birthdays without anybody noticing. Today is another, and he cannot leave the icing, so could somebody go and be nice?
+    goal: Win over the creature whose birthday it is.
+    reward:
+      name: pearl candle holder
+      text: >-
+        It was the three hundred and first, and there was no more room on the cake.
+    lines:
+      quest_near:
+        - >-
+          Somebody in this room has been humming a birthday song, and leaving a gap where the name goes. This creature is the one that the cake-maker meant.
+      quest_won:
+        - >-
+          The creature is won over, and lets slip that today happens to be rather a special day. At once a cake is wheeled past the door, blazing like a haystack, with the cake-maker running behind it singing. On his way by, he throws {{ hero }} the pearl candle holder.
+      quest_lost:
+        - >-
+          The day goes by like the three hundred before it. The cake-maker scrapes off HAPPY BIRTHDAY, and pipes ITEM 614 instead.
+      quest_remembered:
+        - >-
+          The birthday is kept every year now, with a card from the whole staff and a chain of people holding buckets.
+      quest_regretted:
+        - >-
+          Once a year, somewhere in the kitchens, somebody still hums four lines of a song and then says that it was nothing.
+
+  - name: The Secret of the Gravy
+    theme: The Endless Kitchens
+    kind: survey
+    text: >-
+      The sauce cook is at the door, close to tears, with a spoon. His gravy has been flawless for three centuries, and it is still not as good as his gran's. She worked here before him, and scratched her secret on the walls in three parts, in three different rooms.
+    goal: Find the three parts of Gran's gravy secret.
+    reward:
+      name: gold medal for gravy
+      text: >-
+        Gran won it nine years running, and on the back she has scratched a small, rude face.
+    lines:
+      quest_step:
+        - >-
+          Low on the wall, {{ hero }} finds a gravy-brown thumbprint and some words scratched with a skewer. They say FORGET IT IS ON.
+        - >-
+          A brown thumbprint on the doorpost leads {{ hero }} to a line of Gran's spiky capitals. It says SCRAPE UP THE BURNT BITS AND USE LANGUAGE.
+      quest_won:
+        - >-
+          Under the last thumbprint is scratched SAY IT IS MEANT TO HAVE LUMPS. Word reaches the sauce cook, and soon there is a smell of burning, a shout, and a small voice saying "Gran?" He comes running, wet-eyed, and hangs her gold medal for gravy on {{ hero }}.
+      quest_lost:
+        - >-
+          The walls keep Gran's secret. The sauce cook goes back to his pan and strains it through silk again, making it a little more perfect and a little worse.
+      quest_remembered:
+        - >-
+          The sauce cook's gravy became famous for its lumps, and people wrote months ahead to reserve a big one.
+      quest_regretted:
+        - >-
+          The sauce cook's gravy grew so smooth that it slid off the meat, off the plate and out of the building.
+
+  - name: The Tradesmen's Entrance
+    theme: The Endless Kitchens
+    kind: beat
+    text: >-
+      A grocer is standing at the door with a bill as thick as a rolled carpet. His family has been trying to present it for twelve generations, and whatever lords it over these kitchens has thrown out every one of them. He no longer hopes for the money, but he would love to see it happen the other way round.
+    goal: Beat whatever rules the kitchens, for the grocer's sake.
+    reward:
+      name: grocer's golden ounce
+      text: >-
+        It has been in the family for twelve generations, and weighs slightly less than an ounce.
+    lines:
+      quest_near:
+        - >-
+          Opposite the door of this room are twelve dents in the wall, each the shape of a grocer, all with the same ears. This is the customer.
+      quest_won:
+        - >-
+          The grocer puts his head round the door and has a good long look, once for himself and eleven times for the family. Then he licks his pencil and writes PAID. He shakes {{ hero }} by the hand, and leaves in it the grocer's golden ounce.
+      quest_lost:
+        - >-
+          The grocer adds one wasted afternoon to the bottom of the bill, and rolls it up again. He goes home to teach his daughter how to land.
+      quest_remembered:
+        - >-
+          The bill hangs framed in the grocer's shop, and goes four times round it, just above the sign that says NO CREDIT.
+      quest_regretted:
+        - >-
+          There are thirteen grocer-shaped dents in the kitchens now, and the newest has plaits.
+
+  - name: The Bigger Half
+    theme: The Endless Kitchens
+    kind: fetch
+    text: >-
+      Two old scullions are shouting through the same keyhole. They pulled a wishbone three hundred years ago, one half flew off, and they have not agreed since about who won. Neither can have a wish until it is found and measured.
+    goal: Find the missing half of the wishbone.
+    reward:
+      name: scullions' silver shilling
+      text: >-
+        It was the stake in their bet, and has a worn patch on each side from being held by both.
+    lines:
+      quest_near:
+        - >-
+          A tiny chip in the doorpost shows where something once came through at great speed. The half wishbone landed in this room, in or under one of the objects.
+      quest_won:
+        - >-
+          Half a wishbone drops out, and two old scullions rush in with a ruler and carry it off. The halves are exactly equal, so both wishes count, and it turns out that each had wished never to lose the other's company. After an embarrassed silence, the scullions' silver shilling comes rolling in to {{ hero }}.
+      quest_lost:
+        - >-
+          The wishbone stays unmeasured. The two scullions chalk a line down the middle of their bucket, and keep to their own sides of it.
+      quest_remembered:
+        - >-
+          The two scullions retired to one cottage, where they argue happily about which of them has the bigger half.
+      quest_regretted:
+        - >-
+          The two scullions still speak only through a third scullion, who has begun wishing for things himself.
