@@ -50,8 +50,8 @@ backfires:
       {{ obstacle }}.
   - when: [cover]
     text: >-
-      It is snug under cover, and {{ hero }} whispers to whoever is alongside to budge up. It turns
-      out to be {{ obstacle }}.
+      It is snug under cover, but a squeeze, so {{ hero }} elbows whoever is alongside. It turns out
+      to be {{ obstacle }}.
   - when: [cover]
     text: >-
       After a long wait in hiding, {{ hero }} pops out to ask whether {{ obstacle }}
@@ -77,8 +77,8 @@ backfires:
       it, to mark the place.
   - when: [lure]
     text: >-
-      "Over here!" cries {{ hero }}, to help things along. It is the only part of the plan that gets
-      through to {{ obstacle }}.
+      {{ hero }} jumps up and down and waves, to help the bait along. It is the only part of the
+      plan that gets through to {{ obstacle }}.
   - when: [noise]
     text: >-
       The others shout a warning about {{ obstacle }}. Over the din, {{ hero }} takes it for a
@@ -133,7 +133,8 @@ backfires:
       in a deep silence.
   - when: [disguise]
     text: >-
-      Lost in the part, {{ hero }} feels that the character would go right up to {{ obstacle }}.
+      It is a wonderful performance, and the part unfortunately calls for {{ hero }} to go right up
+      to {{ obstacle }}.
   - when: [disguise]
     text: >-
       {{ hero }} treads on the hem of the disguise and runs up the inside of it, arriving at
@@ -202,8 +203,8 @@ backfires:
       {{ hero }} takes the silence for a yes, and walks up to {{ obstacle }} with one hand out.
   - when: [charm]
     text: >-
-      It is such a moving appeal that {{ hero }} is quite won over, and goes to give {{ obstacle }}
-      a hug.
+      The speech builds and builds, and the only possible ending is a hug. {{ hero }} advances on
+      {{ obstacle }}, arms wide.
   - when: [charm]
     text: >-
       After some hard bargaining, {{ hero }} has agreed to meet {{ obstacle }} halfway.
