@@ -52,6 +52,16 @@ rooms:
           The porch is still dry, and the sand has kept every footprint.
         - >-
           Here is the pilgrims' bench again, with room on it for anyone.
+    invites:
+      hint: >-
+        One dip in the bench looks just the right size.
+      things: [bench, dip, seat]
+      verbs: [sit, perch, settle, lie, lounge, sprawl, slump]
+      answer: >-
+        The bench fits {{ hero }} as if six centuries of pilgrims had been working from
+        measurements. From exactly here, and nowhere else, the scratches on the far wall line up
+        into writing. It is advice from somebody who was on the way out.
+      gives: clue
 
   - name: Warming House
     sound: Driftwood spitting in a wide hearth.
@@ -109,6 +119,16 @@ rooms:
           High over the nave, the ship creaks and settles another inch.
         - >-
           The black pillars close ranks again beneath the dripping keel.
+    invites:
+      hint: >-
+        A lamp still burns aboard the ship, well within hailing distance.
+      things: [ship, lamp, crew, deck, margaret, ahoy]
+      verbs: [hail, call, shout, yell, wave, signal, greet, salute, whistle]
+      answer: >-
+        Eighty feet up, the lamp swings wildly, and a flag creeps out that means IS THIS THE
+        HARBOUR. After a pause comes another, meaning NEVER MIND. A hatch bangs, and something is
+        lowered to {{ hero }} on a very long line.
+      gives: gear
 
   - name: Whalebone Choir
     sound: One low organ note swelling over sloshing water.
@@ -137,6 +157,16 @@ rooms:
           The organ draws a long, wet breath under the whale's ribs.
         - >-
           The stalls rise on either hand, still dripping in unison.
+    invites:
+      hint: >-
+        One clean white key on the organ has never been played.
+      things: [organ, key, keyboard, note]
+      verbs: [play, press, push, touch, sound, tap, strike]
+      answer: >-
+        The key sinks, and after all these years the sea learns a second note. It is so pleased that
+        it goes back and forth between the two until every rib of the whale is humming. Somewhere in
+        the hum are words, and they lodge in {{ hero }}'s head.
+      gives: spell
 
   - name: Sodden Scriptorium
     sound: Small chains clinking, and wet shelves groaning.
@@ -165,6 +195,16 @@ rooms:
           The fat books creak against their chains, drying a page a year.
         - >-
           The smell of wet vellum hangs over the desks as thickly as ever.
+    invites:
+      hint: >-
+        A quill lies beside a sentence that needs only its full stop.
+      things: [quill, sentence, stop, pen, dot]
+      verbs: [write, finish, add, dot, complete, dip, use, put, scribble]
+      answer: >-
+        The full stop goes in, and every book on the shelves lets out its breath. The ink on the
+        floor gathers itself and runs up the leg of the desk. It spells out FINISHED, and then, for
+        {{ hero }}, a postscript.
+      gives: clue
 
   - name: Bellfounder's Shop
     sound: A drip striking bronze, and wind in a cold flue.
@@ -220,6 +260,16 @@ rooms:
           Salt crunches underfoot, and the drip behind the altar has not lost count.
         - >-
           A fine new bloom of salt has already softened the footprints between the pews.
+    invites:
+      hint: >-
+        The lectern looks broody, and in need of a pat.
+      things: [lectern, eagle, bird, chicken]
+      verbs: [pat, stroke, pet, tickle, rub, touch, poke, tap, scratch]
+      answer: >-
+        The lectern fluffs up with a crackle, and from far inside comes the cluck of a deeply
+        embarrassed eagle. It strains. Something drops out at the back and rolls to {{ hero }}'s
+        feet, still warm.
+      gives: treasure
 
   - name: Tidal Cloister
     sound: Small waves lapping under stone arches.
@@ -246,6 +296,16 @@ rooms:
           The lagoon has crept a little higher up the sundial.
         - >-
           Round come the cloister arches again, with water slapping at their feet.
+    invites:
+      hint: >-
+        The sundial is loose, and only a nudge away from SUPPER.
+      things: [sundial, dial, pointer, supper]
+      verbs: [turn, nudge, twist, push, spin, rotate, set, move, poke]
+      answer: >-
+        The shadow slides on to SUPPER, and a gong booms under the lagoon. Out from the farthest
+        arch sails a covered dish, which tacks twice and moors beside {{ hero }}. It is piping hot,
+        and by some miracle it is not fish.
+      gives: healing
 
   - name: Kelp Refectory
     sound: Wet seaweed slapping and dragging across a table.
@@ -300,6 +360,17 @@ rooms:
           Thirty beds lie in their rows, and one is wetter than it was.
         - >-
           Shell grit crackles down the whole length of the dormitory.
+    invites:
+      hint: >-
+        One niche has been dusted and left empty, in hope of a present from home.
+      things: [niche, present, gift, offering]
+      verbs: [leave, put, place, offer, give, lay, set, drop, donate]
+      answer: >-
+        The present is gone before it has quite touched the stone, and the bed below creaks as if
+        bounced on. For a moment the whole dormitory smells of hay. Then, in flat defiance of the
+        rule, a very young voice whispers to {{ hero }} the best thing it knows.
+      gives: spell
+      takes_an_offering: true
 
   - name: Ringing Chamber
     sound: Stiff ropes creaking, and bells humming faintly above.
@@ -327,6 +398,16 @@ rooms:
           Overhead, a bell hums, and salt sifts down the ropes.
         - >-
           One of the eight white ropes is quivering, just let go.
+    invites:
+      hint: >-
+        One rope has cracked free at the bottom, and sways within reach.
+      things: [rope, bell]
+      verbs: [pull, ring, tug, yank, swing, haul, heave, toll]
+      answer: >-
+        The rope goes down, then up, and takes {{ hero }} with it. Overhead a bell clears ninety
+        years of salt from its throat, and the other seven all join in. They have seen everything
+        from up there, and by the time {{ hero }} lands they are gossiping in plain words.
+      gives: clue
 
   - name: Barnacle Baptistry
     sound: Shells cracking underfoot, and water slipping over a rim.
@@ -354,6 +435,17 @@ rooms:
           The angel's one clear eye is still fixed on the font.
         - >-
           The font has ebbed a little, leaving a beach the width of a thumb.
+    invites:
+      hint: >-
+        Words round the font promise WHAT IS GIVEN TO THE SEA COMES BACK CHANGED.
+      things: [font, water, offering, coin, gift]
+      verbs: [drop, give, offer, toss, throw, put, leave, sink, place, pay]
+      answer: >-
+        The gift sinks a great deal farther than the font is deep. A very small storm blows up, with
+        lightning the length of an eyelash, and rages for nearly a minute. Its last wave heaves
+        something over the rim at {{ hero }}'s feet.
+      gives: gear
+      takes_an_offering: true
 
   - name: Samphire Garden
     sound: Footsteps on cockle shells, and a dry branch tapping.
@@ -381,6 +473,16 @@ rooms:
           The cockle path crunches, and the samphire nods in its rows.
         - >-
           The silver pear tree has still not come into leaf.
+    invites:
+      hint: >-
+        One twig of the pear tree is still green at the tip, and could do with some care.
+      things: [tree, twig, pear, branch, tip]
+      verbs: [tend, prune, water, trim, stroke, touch, hug, nurse, care, pat]
+      answer: >-
+        The tree shivers, and puts ninety years of effort into one twig. There is no time for
+        leaves: it goes straight from bud to blossom to a single golden pear, which drops into
+        {{ hero }}'s hand. It tastes of a dry September.
+      gives: healing
 
   - name: Silted Chapterhouse
     sound: Slow steps sucking out of deep mud.
@@ -408,6 +510,16 @@ rooms:
           The silt has closed smoothly over every track.
         - >-
           The throne presides over its circle of mud, and hears no objections.
+    invites:
+      hint: >-
+        The column bears an old tally of votes, with room for one more.
+      things: [column, tally, vote, mark]
+      verbs: [scratch, vote, add, mark, write, carve, cast, draw, sign]
+      answer: >-
+        The new mark is hardly made when a groan goes all round the empty seats, for now there must
+        be a recount. The silt heaves with procedure. At last it pushes something up at {{ hero }}'s
+        feet, on the understanding that this will not happen again.
+      gives: treasure
 
   - name: Brine Cellar
     sound: A gutter trickling, and one hollow glug from a cask.
@@ -515,6 +627,16 @@ rooms:
           It is still raining in the laundry.
         - >-
           The troughs plink away, each on its own note.
+    invites:
+      hint: >-
+        The mangle has a lump stuck in it, and its handle has been freshly greased.
+      things: [mangle, handle, lump, roller, crank]
+      verbs: [turn, crank, wind, spin, pull, push, work, rotate, heave]
+      answer: >-
+        The rollers shriek, and out comes a habit, flat as a kipper, followed by eleven odd socks.
+        Last of all comes what has been jamming the works since the flood. It shoots across the
+        laundry and spins to a stop by {{ hero }}; somebody did not check his pockets.
+      gives: treasure
 
   - name: Sweetwater Well
     sound: Spring water bubbling softly into a basin.
@@ -1069,6 +1191,59 @@ monsters:
         - >-
           {{ hero }} eats the copyist's lunch, which is eight small shrimp sandwiches. Each has an
           inky sucker print in the middle.
+      about_room:
+        - >-
+          "An abbey," says {{ foe }}. "I took it for a reef at first. But a reef doesn't get you up
+          at two in the morning to sing."
+        - >-
+          "A house of prayer, learning and mildew," says {{ foe }}. "I write it all down, the damp
+          rubs it all out, and so we both keep our jobs."
+      threatened:
+        - >-
+          {{ foe }} goes white, and a little ink escapes. "I have three hearts," it says, "and you
+          have upset all of them."
+        - >-
+          All seven quills stop. "How are you spelling that?" asks {{ foe }} coldly. "It is going in
+          the chronicle."
+      thanked:
+        - >-
+          {{ foe }} blushes purple to the tip of every arm. "Could you say it again, more slowly? I
+          should like to make a few copies."
+      tells:
+        - >-
+          "Everything in this abbey gets written down, and guess who by," murmurs {{ foe }}. One arm
+          curls round to shield its beak.
+        - >-
+          {{ foe }} licks a sucker and leafs back through a great many pages. "Here we are. I was
+          told to leave this bit out."
+      withholds:
+        - >-
+          "I have made nine copies of the answer," says {{ foe }}, and sits on them. "What have you
+          brought for me?"
+        - >-
+          One arm starts writing it down for {{ hero }}, and another slaps it. "Not for nothing, we
+          don't," says {{ foe }}.
+      notices:
+        - when: [wounded]
+          text: >-
+            "You are leaking red," adds {{ foe }}. "Do be careful with it. We save that for feast
+            days."
+        - when: [robbed]
+          text: >-
+            One arm finds the list of the room's contents and, without any fuss, rules a line
+            through something.
+        - when: [boss_beaten]
+          text: >-
+            "I have put your great battle in the chronicle," adds {{ foe }}. "You are inside a
+            capital B, waving."
+        - when: [quest_won]
+          text: >-
+            "I hear you ran that errand," adds {{ foe }}. "Arm three wants to know if it may use it
+            in the novel."
+        - when: [fallen]
+          text: >-
+            "I had you down as dead, earlier," adds {{ foe }}, scraping at the page. "It was some of
+            my best lettering."
 
   - name: Seal Novice
     sound: A hymn honked flat, then a flipper slapping stone.
@@ -1151,6 +1326,58 @@ monsters:
         - >-
           {{ hero }} eats the novice's packed lunch. It is six raw herrings and a note from his
           mother.
+      about_room:
+        - >-
+          "It's an abbey!" says {{ foe }}. "You get a bed, a habit and fish on Fridays. It's been
+          Friday ever since the flood."
+        - >-
+          "It's where we come to lead a hard, cold, wet life," says {{ foe }}. "I haven't found the
+          hard part yet, but the others say it's there."
+      threatened:
+        - >-
+          {{ foe }} pulls his head back into his neck until only the whiskers show. "That wasn't
+          very brotherly," he says, from inside.
+        - >-
+          {{ foe }}'s chin wobbles, and the wobble goes all the way down. "I shall have to pray for
+          you now," he says, "and I don't want to."
+      thanked:
+        - >-
+          {{ foe }} claps until he falls over. "That's pride, that is," he says from the floor.
+          "I've been dying to have something to confess."
+      tells:
+        - >-
+          "People say all sorts in front of me, because I haven't any ears to speak of," says
+          {{ foe }}. "Listen to this."
+        - >-
+          {{ foe }} humps up close to {{ hero }} and drops his voice to a bellow. The secret smells
+          strongly of herring.
+      withholds:
+        - >-
+          "I know that one!" says {{ foe }}, and claps a flipper over his mouth. "But Mother says
+          never do a trick until you've seen the fish."
+        - >-
+          "I could tell you, only there's my vow of silence," says {{ foe }}. "It comes and goes. It
+          mostly goes when I get presents."
+      notices:
+        - when: [wounded]
+          text: >-
+            "You've got a hole in you," adds {{ foe }}. "That's what comes of having no blubber."
+        - when: [robbed]
+          text: >-
+            "I saw that thing get taken," adds {{ foe }}. "It's all right. I'll say I ate it. I
+            usually have."
+        - when: [boss_beaten]
+          text: >-
+            "And you won the big fight!" adds {{ foe }}. "I'm making up a hymn about it. You can
+            hear it, if you stay. Most people have to go."
+        - when: [quest_won]
+          text: >-
+            "Everyone's heard about your good deed," adds {{ foe }}. "It was meant to be kept quiet,
+            but somebody told me."
+        - when: [fallen]
+          text: >-
+            "I heard you had a lie-down on the floor," adds {{ foe }}. "Isn't it good? I do nearly
+            everything from there."
 
   - name: Damp Anchoress
     sound: Wet cloth wrung out over an iron anchor.
@@ -1235,6 +1462,59 @@ monsters:
         - >-
           {{ hero }} eats the anchoress's dinner, a ship's biscuit. After ninety years of soaking it
           is very nearly soft enough.
+      about_room:
+        - >-
+          "It's an abbey, dear," says {{ foe }}. "We all drowned, but nobody liked to be the first
+          to stop."
+        - >-
+          "It was a nice quiet hilltop when I came," says {{ foe }}. "I asked for somewhere with a
+          view of the sea, and I do sometimes blame myself."
+      threatened:
+        - >-
+          "I had the whole ocean on top of me for ninety years," says {{ foe }}, without a smile.
+          "It had better manners."
+        - >-
+          {{ foe }} wrings her veil, slowly, until it squeaks. "And people ask why I gave up
+          people," she says.
+      thanked:
+        - >-
+          "Oh, get along with you," says {{ foe }}. She turns pink, and a very little steam rises
+          from her veil.
+      tells:
+        - >-
+          "Sit still long enough, dear, and everything drifts past," says {{ foe }}. "Now, this
+          drifted past on Tuesday."
+        - >-
+          {{ foe }} pats a place on the anchor for {{ hero }}. "I don't gossip, dear. I have
+          visions, and then I pass them on."
+      withholds:
+        - >-
+          "Oh, I know, dear," says {{ foe }}. "But it's customary to bring a hermit a little
+          something. How did you think we did the shopping?"
+        - >-
+          "It's on the tip of my tongue," says {{ foe }}, holding out a small, wet hand. "And there
+          it can stop, dear, until I'm made a fuss of."
+      notices:
+        - when: [wounded]
+          text: >-
+            "That looks sore, dear," adds {{ foe }}. "Salt water's the thing. Just lean on any
+            wall."
+        - when: [robbed]
+          text: >-
+            "I see somebody's been tidying," adds {{ foe }}. "Never mind, dear. If you want to keep
+            a thing, you chain it to an anchor."
+        - when: [boss_beaten]
+          text: >-
+            "So you've settled you-know-who," adds {{ foe }}. "I thought it had gone quiet. I very
+            nearly had a thought."
+        - when: [quest_won]
+          text: >-
+            "I heard about that errand, dear," adds {{ foe }}. "And I've withdrawn from the world,
+            so it must be all over the place."
+        - when: [fallen]
+          text: >-
+            "I hear you went under for a bit," adds {{ foe }}. "We've all done it, dear. The knack
+            is getting up next morning."
 
   - name: Wrecked Figurehead
     sound: Waterlogged oak scraping over flagstones in heaves.
@@ -1449,6 +1729,59 @@ monsters:
         - >-
           {{ hero }} eats the saint's packed lunch, a single bun. It miraculously becomes two buns,
           both stale.
+      about_room:
+        - >-
+          "A very holy abbey," says {{ foe }}. "Pilgrims came from all over to see me. I was in
+          eleven boxes then, and there was a queue for each."
+        - >-
+          "Ten of us think it is an abbey with some sea in it," says {{ foe }}. "One is not sure.
+          The haddock thinks it is a sea with some abbey in it."
+      threatened:
+        - >-
+          "I have been boiled, beheaded and thrown to lions," says {{ foe }} stiffly. "At least the
+          lions made no remarks."
+        - >-
+          Every label on {{ foe }} trembles. He takes a firm hold of his right wrist and counts to
+          ten, in several languages.
+      thanked:
+        - >-
+          "How kind," says {{ foe }}, and the smell of violets grows stronger. "I shall pass it
+          round. The left foot never gets any."
+      tells:
+        - >-
+          {{ foe }} takes a vote, and it is carried by a show of hands, three to one. "Very well.
+          Come closer."
+        - >-
+          "This jaw belonged to a saint who could not tell a lie," says {{ foe }}, "or keep anything
+          to herself. Here she goes."
+      withholds:
+        - >-
+          "The skull knows," says {{ foe }}, tapping it. "But it spent four hundred years beside a
+          collecting plate, and it has got into habits."
+        - >-
+          "That has been revealed to several of me," says {{ foe }}. "It could be revealed to you.
+          Pilgrims generally leave a little something first."
+      notices:
+        - when: [wounded]
+          text: >-
+            "You are a bit damaged," adds {{ foe }}. "If anything should come right off, do think of
+            me."
+        - when: [robbed]
+          text: >-
+            "I see something has been carried off," adds {{ foe }}. "Don't apologise. It is how most
+            of me got here."
+        - when: [boss_beaten]
+          text: >-
+            "You have vanquished a monster, I hear," adds {{ foe }}. His right arm is pretending not
+            to be jealous.
+        - when: [quest_won]
+          text: >-
+            "Word has come of your good deed," adds {{ foe }}. "Do be careful. That is how I
+            started."
+        - when: [fallen]
+          text: >-
+            "You were struck down, and rose again," adds {{ foe }}. "And all with your own legs. I
+            do admire that."
 
 bosses:
   - name: Abbess Undertow
@@ -1974,6 +2307,9 @@ looks:
     rests: stands
     text: >-
       A plain tin cup on a stem, with just one place on the rim where a lip can safely go.
+    worth: >-
+      The tin is worth nothing, but the barnacles round the stem turn out to be sitting on garnets.
+    goods: [shiny]
 
   - name: driftwood almsbox
     theme: The Drowned Abbey
@@ -1981,6 +2317,10 @@ looks:
     rests: sits
     text: >-
       It is marked FOR THOSE LOST AT SEA, and in newer letters, THAT IS, US.
+    worth: >-
+      Every plank is from a different famous wreck, and still shows part of the name. Retired
+      admirals bid against each other for such things.
+    goods: [written]
 
   - name: tide-stained psalter
     theme: The Drowned Abbey
@@ -1988,6 +2328,10 @@ looks:
     rests: lies
     text: >-
       Its pages have dried in ripples, and the place is marked with a flat, surprised shrimp.
+    worth: >-
+      This is the rare edition that misprints "Let us pray" as "Let us spray". Collectors hold it
+      responsible for the flood, and pay accordingly.
+    goods: [written, musical]
 
   - name: cuttlebone saint
     theme: The Drowned Abbey
@@ -1995,6 +2339,10 @@ looks:
     rests: stands
     text: >-
       A small, chalky bishop, carved holding up his hem to keep it out of the wet.
+    worth: >-
+      Under the lifted hem is the mark of the great Master Anselm. Only three of his carvings
+      survive, because he kept a budgerigar.
+    goods: [toy]
 
   - name: matins handbell
     theme: The Drowned Abbey
@@ -2003,6 +2351,10 @@ looks:
     tags: [noise]
     text: >-
       It is dented all round, from being thrown at whoever rang it at two in the morning.
+    worth: >-
+      The deepest dent shows silver under the tarnish. No other metal, the maker promised, could
+      wake so many people so thoroughly.
+    goods: [musical, shiny]
 
   - name: verger's boathook
     theme: The Drowned Abbey
@@ -2012,6 +2364,10 @@ looks:
     text: >-
       An ash pole with a blunt brass hook, used for pulling floating monks back down into their
       seats.
+    worth: >-
+      The hook has spent ninety years in salt water without turning green. Brass cannot do that, but
+      gold can.
+    goods: [shiny]
 
   - name: oilskin cassock
     theme: The Drowned Abbey
@@ -2020,6 +2376,10 @@ looks:
     rests: lies folded
     text: >-
       It is bright yellow, has thirty-nine toggles, and squeaks at the elbows during prayers.
+    worth: >-
+      All thirty-nine toggles are amber, and the lining is eiderdown. Somebody's vow of poverty only
+      went as far as the outside.
+    goods: [shiny, soft]
 
   - name: friar's waders
     theme: The Drowned Abbey
@@ -2031,6 +2391,10 @@ looks:
     text: >-
       They are thigh-high and thoroughly tarred, but the rule requires sandals, so the toes are
       open.
+    worth: >-
+      Inside one leg is the stamp of the royal bootmaker, who was ashamed of them. He has a standing
+      offer out to buy them back.
+    goods: [written]
 
 treasures:
   - name: prior's pearled spectacles
@@ -2050,3 +2414,293 @@ treasures:
     text: >-
       It asks for a drop of water for the beans, and a hurried postscript says "Thank you, that is
       plenty."
+
+quests:
+  - name: Sister Perpetua's Amen
+    theme: The Drowned Abbey
+    kind: fetch
+    text: >-
+      A note on the door explains that Sister Perpetua was one word from the end of her prayers when
+      the sea came in. The Amen left her as a bubble, and has lodged somewhere. She cannot get up
+      until she has it back, and her knees would be grateful.
+    goal: >-
+      Find the bubble that holds Sister Perpetua's Amen.
+    reward:
+      name: gold-thread kneeler
+      text: >-
+        It is embroidered with lilies, and has two dents in it as deep as soup bowls.
+    lines:
+      quest_near:
+        - >-
+          A tiny, muffled voice is going "Aaa" without stopping for breath. It comes from in or
+          under one of the objects in this room.
+      quest_won:
+        - >-
+          Out wobbles a silver bubble, and sails away down the passage. Far off there is a pop, a
+          thankful "men", and two cracks like snapping oars. A moment later, flung with great
+          feeling, a gold-thread kneeler skids up to {{ hero }}.
+      quest_lost:
+        - >-
+          The Amen stays lost. Sister Perpetua shifts her weight to the other knee, and starts
+          thinking of more people to bless.
+      quest_remembered:
+        - >-
+          Sister Perpetua took up hill walking, and has said all her prayers since in under a
+          minute.
+      quest_regretted:
+        - >-
+          Sister Perpetua is still on her knees, and has now blessed everyone in the world as far as
+          the letter M.
+
+  - name: The Prior's Wandering Teeth
+    theme: The Drowned Abbey
+    kind: fetch
+    text: >-
+      The prior's false teeth floated out of their glass in the flood, and have been living wild
+      ever since. Tomorrow he must preach on Saint Sebastian's Six Sufferings. A notice, signed by
+      the whole front row, begs for their return.
+    goal: >-
+      Find the prior's false teeth.
+    reward:
+      name: ivory toothpick
+      text: >-
+        It is carved with the whole story of Jonah, who comes out at the sharp end.
+    lines:
+      quest_near:
+        - >-
+          Something in this room is chattering with cold. The noise comes from in or under one of
+          the objects, and stops whenever {{ hero }} gets close.
+      quest_won:
+        - >-
+          The teeth spring out, snap twice at {{ hero }}, and bolt for home along the foot of the
+          wall. Soon a distant voice says "sausages", perfectly, and there is cheering. The next
+          trickle of water brings {{ hero }} the front row's thanks, and an ivory toothpick.
+      quest_lost:
+        - >-
+          The prior preaches without his teeth. By the fourth Suffering, the front row is wetter
+          than it was in the flood.
+      quest_remembered:
+        - >-
+          The prior's sermons were the driest things in the abbey ever after, and monks came from
+          all over it to sit in them.
+      quest_regretted:
+        - >-
+          The teeth were never caught, and are now believed to have started a family among the
+          oysters.
+
+  - name: A Very Strong Hint
+    theme: The Drowned Abbey
+    kind: beat
+    text: >-
+      Something huge has been lording it over the abbey, and the rule forbids asking anyone to
+      leave. The monks have tried yawning, winding the clock and saying "Well". A note from the
+      guestmaster observes, for no particular reason, that visitors are not bound by the rule.
+    goal: >-
+      Defeat the tyrant that the monks cannot ask to leave.
+    reward:
+      name: guestmaster's watch
+      text: >-
+        The silver lid is worn thin with being looked under, pointedly.
+    lines:
+      quest_near:
+        - >-
+          Somebody has been stacking chairs just outside, and has left a coat ready on top. This is
+          the one who will not take a hint.
+      quest_won:
+        - >-
+          "Oh, must you go?" call forty voices from a safe distance. "What a pity." Under cover of
+          the dancing, a damp hand reaches round the door and passes {{ hero }} the guestmaster's
+          watch.
+      quest_lost:
+        - >-
+          The tyrant stays on. The guestmaster says "No, no, not at all, stop as long as you like,"
+          and goes away to bite a towel.
+      quest_remembered:
+        - >-
+          The monks never changed their rule, but the word WELCOME on the mat is now followed by the
+          times.
+      quest_regretted:
+        - >-
+          The monks took to coming down in their nightshirts and putting out the candles, and are
+          said to be hopeful.
+
+  - name: The Novices' Outing
+    theme: The Drowned Abbey
+    kind: beat
+    text: >-
+      The novices have been promised a day trip inland, to see a haystack. It has been put off every
+      year, because the terror of the abbey will not hear of it. A petition by the door, signed in
+      nineteen wobbly hands, mentions that the sandwiches are already made.
+    goal: >-
+      Beat the terror of the abbey, so the novices can go.
+    reward:
+      name: souvenir spoon
+      text: >-
+        It is solid silver, with a haystack on the handle, and was ordered in advance.
+    lines:
+      quest_near:
+        - >-
+          Nineteen letters lie on the floor here, all beginning PLEASE MAY WE, and all torn in half.
+          This is who has been saying no.
+      quest_won:
+        - >-
+          A cheer goes up, and nineteen pairs of wet sandals slap away towards the outside world.
+          One pair slaps all the way back. A small sleeve pokes round the door, and presents
+          {{ hero }} with a souvenir spoon.
+      quest_lost:
+        - >-
+          The outing is put off again. The novices take it well, and put the sandwiches away for
+          next year.
+      quest_remembered:
+        - >-
+          The novices saw the haystack, and were allowed to touch it, and have talked of nothing
+          else since.
+      quest_regretted:
+        - >-
+          The novices built a haystack of their own out of seaweed, going by descriptions, and
+          sometimes sit near it.
+
+  - name: The Plumber Has Called
+    theme: The Drowned Abbey
+    kind: free
+    text: >-
+      On the night of the flood the abbey sent for a plumber, and this morning she came. Her card is
+      stuck in the door. Somewhere inside, a spanner is banging on a pipe, to say that something has
+      her cornered and that she charges by the hour.
+    goal: >-
+      Free the plumber and see her to the stairs.
+    reward:
+      name: golden tap
+      text: >-
+        It was meant for a duke's bath, and is marked TEPID in small sapphires.
+    lines:
+      quest_near:
+        - >-
+          A stout woman in overalls is penned in the far corner, sitting on her tool bag. She raises
+          a spanner to {{ hero }}, and writes down the time.
+      quest_step:
+        - >-
+          The plumber gets up, looks at the walls and sucks her teeth. "Who did this for you, the
+          sea?" She falls in behind {{ hero }}, and asks to be shown to the stairs.
+      quest_won:
+        - >-
+          At the stairs the plumber reaches behind a stone and gives something a quarter turn, and
+          one drip, somewhere, stops. "I'll have to order a part for the rest," she says. She goes,
+          leaving {{ hero }} a golden tap from another job.
+      quest_lost:
+        - >-
+          The plumber never reaches the stairs. She unscrews her flask, turns to a fresh page of the
+          bill, and goes on to weekend rates.
+      quest_remembered:
+        - >-
+          The part came only forty years later, and was very nearly the right size.
+      quest_regretted:
+        - >-
+          The plumber's bill ran to eleven volumes, and is now the longest work in the abbey's
+          keeping.
+
+  - name: The Last Dry Biscuit
+    theme: The Drowned Abbey
+    kind: deliver
+    text: >-
+      A monk at the door hands over a water biscuit, thin as a leaf, which he held above the flood
+      for ninety years. It is for old Brother Aldous, who is walled up somewhere behind a hatch and
+      would like to hear something crunch. One bad fall would make crumbs of it.
+    goal: >-
+      Carry the biscuit, unbroken, to Brother Aldous's hatch.
+    reward:
+      name: silver butter knife
+      text: >-
+        It has been polished every day for ninety years, in case of a biscuit.
+    lines:
+      quest_near:
+        - >-
+          Low in the wall is a little hatch marked ALDOUS. On its sill, with a napkin beside it, an
+          empty plate is waiting.
+      quest_won:
+        - >-
+          {{ hero }} lays the biscuit on the plate, and the hatch draws it in. There is a long
+          silence, and then a crunch that is heard all over the abbey. The plate comes back with one
+          tear on it, and a silver butter knife for {{ hero }}.
+      quest_lost:
+        - >-
+          No biscuit comes to the hatch. Brother Aldous folds his napkin, and says that he had a big
+          lunch before the flood.
+      quest_remembered:
+        - >-
+          The Feast of the Crunch is kept every year, with a minute's silence and then a noise.
+      quest_regretted:
+        - >-
+          Brother Aldous still puts out his plate each evening, only, he says, to air it.
+
+  - name: Under the Blot
+    theme: The Drowned Abbey
+    kind: befriend
+    text: >-
+      Every night the monks bless everyone in the abbey by name, from a list. They have just
+      discovered that one name has been under a blot for ninety years, and that its owner has been
+      listening. A notice asks whether somebody less ashamed could go and make friends.
+    goal: >-
+      Win over the one who was left off the list.
+    reward:
+      name: jewelled inkwell
+      text: >-
+        It is the one that made the blot, and nobody can bear to look at it.
+    lines:
+      quest_near:
+        - >-
+          Far off, the monks are going through their list. This creature stops to listen, just at
+          one place, and then pretends to have been doing something else.
+      quest_won:
+        - >-
+          The creature allows that a blot could happen to anyone. Far off the monks sing the missing
+          name, and go straight on to sing it again, having thirty thousand nights to make up. A
+          jewelled inkwell is slid along the floor to {{ hero }}, with its lid tied firmly down.
+      quest_lost:
+        - >-
+          Nobody makes the peace. That night the monks reach the blot, lose their nerve, and cough.
+      quest_remembered:
+        - >-
+          The name from under the blot was moved to the top of the list, where it is sung with a
+          descant.
+      quest_regretted:
+        - >-
+          The cough became part of the service, and only one listener remembers what it stands for.
+
+  - name: How the Sea Has Grown
+    theme: The Drowned Abbey
+    kind: survey
+    text: >-
+      Old Sister Bede grew fond of the sea while it was staying, and marked its height on the walls
+      on three of its birthdays. Now it has left home, and never writes. Her note asks if somebody
+      would find the marks and read them out, as she has forgotten where they are.
+    goal: >-
+      Find the sea's three birthday marks.
+    reward:
+      name: pearl christening mug
+      text: >-
+        It is engraved THE SEA, and holds a very small part of it.
+    lines:
+      quest_step:
+        - >-
+          {{ hero }} finds a notch in the wall, with a date. Beside it is scratched "Would not keep
+          still."
+        - >-
+          A line is cut in the stone above {{ hero }}'s head. The writing says "Such a big sea now.
+          Into everything."
+      quest_won:
+        - >-
+          The last mark says "Going out more and more. I suppose they do." As it is read, somebody
+          far away blows her nose, and one small wave runs in across the floor, as if it had just
+          been passing. It leaves a pearl christening mug at {{ hero }}'s feet.
+      quest_lost:
+        - >-
+          The weed goes on growing over the marks. Sister Bede says that it does not matter, and
+          holds a shell to her ear in case there is any news.
+      quest_remembered:
+        - >-
+          The sea took to calling on Sister Bede every spring tide, and brought its washing.
+      quest_regretted:
+        - >-
+          Sister Bede still bakes a cake on the sea's birthday, and leaves it at the tide mark until
+          it goes stale.
