@@ -89,6 +89,16 @@ rooms:
           All the woollen roads still lead to the empty throne.
         - >-
           The tin planets clink together, passing the news along.
+    invites:
+      hint: >-
+        The lowest planet hangs within reach, and one push would set it whirling.
+      things: [planet, globe, wire]
+      verbs: [push, spin, whirl, swing, shove, turn, nudge, twirl]
+      answer: >-
+        The planet swings into its neighbour, and the whole tin sky goes off at a gallop. Three
+        years pass overhead in a minute. Then the painted faces line up above {{ hero }} and chant
+        something that is only said at eclipses.
+      gives: spell
 
   - name: Royal Cot
     sound: Huge bedsprings twanging, deep under a quilt.
@@ -134,6 +144,17 @@ rooms:
           The tall books are still holding their endings shut.
         - >-
           A smell of paper and warm milk hangs round the pulpit.
+    invites:
+      hint: >-
+        One huge page sticks out, its corner curled and ready for turning.
+      things: [page, corner, story]
+      verbs: [turn, flip, lift, pull, tug, flick, leaf, read]
+      answer: >-
+        The page goes over like a mainsail, and on the other side the duck gets home safely. All
+        through the walls, things that have been wondering for seventy years let out their breath.
+        Under THE END, a hoarse reader has pencilled some stronger words, and they climb into
+        {{ hero }}'s head.
+      gives: spell
 
   - name: Dolls' Hospital
     sound: Small bedsprings, and one run-down doll's "Mama".
@@ -157,6 +178,17 @@ rooms:
           The ward still smells of hot glue and clean sheets.
         - >-
           The workbench is ready for the next patient.
+    invites:
+      hint: >-
+        A brass slot by the nearest bed says PRIVATE PATIENTS PAY HERE.
+      things: [slot, bed, bedstead]
+      verbs: [pay, feed, put, drop, post, insert, offer, leave, donate]
+      answer: >-
+        The slot swallows the fee, and a bed scoops {{ hero }} up behind the knees. Flannel hands
+        check both arms for firmness, look for a label, and do something warm and quick with a
+        bandage. The chart now reads: Not a doll. Did our best.
+      gives: healing
+      takes_an_offering: true
 
   - name: Drink of Water
     sound: Water trickling down glass into a china saucer.
@@ -252,6 +284,16 @@ rooms:
           The pencil marks go up and up, the same as before.
         - >-
           Far overhead, the scaffolding creaks on tiptoe.
+    invites:
+      hint: >-
+        Two painted footprints show where to stand and be measured.
+      things: [footprint, wall, mark]
+      verbs: [stand, measure, step, lean, stretch, straighten, pose]
+      answer: >-
+        A ruler rattles all the way down the scaffolding and settles on {{ hero }}'s head. It is the
+        first new height in seventy years, and somewhere a small brass band goes wild. A panel
+        marked FOR BEING SO BIG drops open, and something slides out.
+      gives: gear
 
   - name: Doll's House Parlour
     sound: Footsteps on thin plywood, and a paper fire crinkling.
@@ -274,6 +316,16 @@ rooms:
           The paper fire blazes away at room temperature.
         - >-
           The plaster dinner is still being served.
+    invites:
+      hint: >-
+        The fire has sunk a little, and could do with a poke.
+      things: [fire, grate, hearth, flame]
+      verbs: [poke, stoke, prod, stir, fan, tend, blow, rake]
+      answer: >-
+        Nobody has ever taken the fire seriously before. It crinkles, strains, and puts out seventy
+        years of saved-up warmth in one go. The heat soaks {{ hero }} to the bone, and for a moment
+        even the plaster ham smells of ham.
+      gives: healing
 
   - name: Naughty Corner
     sound: Torn wallpaper flapping, high up in the quiet.
@@ -297,6 +349,16 @@ rooms:
           The corner has kept all of its sulk.
         - >-
           A curl of wallpaper ticks against the plaster.
+    invites:
+      hint: >-
+        Something confiscated teeters on top of the stool, one good kick from falling.
+      things: [stool, rung, leg]
+      verbs: [kick, shake, rock, thump, bump, shove, push, wobble, rattle]
+      answer: >-
+        The stool booms like a gong. "Have we thought about what we did?" asks a starched voice from
+        the ceiling, and leaves {{ hero }} a long, dreadful pause. "Then we may have it back," it
+        says, and something drops from the seat.
+      gives: treasure
 
   - name: Jigsaw Meadow
     sound: Thick cardboard pieces clunking underfoot.
@@ -340,6 +402,16 @@ rooms:
           The eyes are already pointing the right way.
         - >-
           A small glassy click runs round the walls.
+    invites:
+      hint: >-
+        One big green eye seems to be waiting for somebody to wink first.
+      things: [eye, eyeball]
+      verbs: [wink, blink, stare, squint, wave, glare, outstare]
+      answer: >-
+        The green eye tries to wink, has no lid, and turns right round in its socket instead. When
+        it comes back there is a tiny picture in the pupil. Its twin is somewhere else in the
+        nursery, and this is what it has seen.
+      gives: clue
 
   - name: Smile Shop
     sound: Thick paint dripping, and hooks squeaking.
@@ -384,6 +456,16 @@ rooms:
           The white drifts have closed over the old footprints.
         - >-
           It is snowing stuffing again, very lightly.
+    invites:
+      hint: >-
+        The dial stands at Limp, and looks easy to turn.
+      things: [dial, needle, nozzle]
+      verbs: [turn, twist, spin, set, adjust, twiddle, crank, move]
+      answer: >-
+        The nozzle swings round, squeezes {{ hero }}'s arm, and tuts. Then it goes down the back of
+        {{ hero }}'s neck and blows warm fluff into every place that has gone flat. The needle stops
+        just short of Bishop.
+      gives: healing
 
   - name: Bathtime Harbour
     sound: Footsteps squeaking on enamel, and wind in a plughole.
@@ -405,6 +487,16 @@ rooms:
           The tide is still out in Bathtime Harbour.
         - >-
           One tap gathers a drip, holds it, and takes it back.
+    invites:
+      hint: >-
+        A chain runs down the plughole, with something on the end to haul in.
+      things: [chain, plug, plughole]
+      verbs: [haul, pull, tug, heave, yank, drag, reel, hoist]
+      answer: >-
+        Forty feet of chain come up out of the plughole, then a flannel like a frozen sail, then a
+        long, ancient gurgle. The king always said that things went down there, and was always told
+        not to be silly. One of them skids out at {{ hero }}'s feet.
+      gives: treasure
 
   - name: Thirteenth Birthday
     sound: Paper chains rustling, and ribbon creaking.
@@ -427,6 +519,17 @@ rooms:
           The presents are all still wrapped.
         - >-
           Some wrapping paper rustles, and is shushed.
+    invites:
+      hint: >-
+        A low table has been kept clear for guests to leave their gifts.
+      things: [table, gift, present]
+      verbs: [leave, put, place, offer, give, lay, set, add, donate]
+      answer: >-
+        Paper whisks round the gift and ties its own bow. "Somebody came," whispers a parcel, and
+        the news goes rustling up every street. No guest may go home empty-handed, so a party bag
+        comes down on a ribbon and tips something out in front of {{ hero }}.
+      gives: gear
+      takes_an_offering: true
 
   - name: Cardboard Theatre
     sound: Card scenery wobbling, and a stuck pulley clicking.
@@ -448,6 +551,16 @@ rooms:
           In the cardboard forest, Act Two is no further on.
         - >-
           The flat forest thins to nothing in passing, then thickens again.
+    invites:
+      hint: >-
+        The curtain cord dangles at one side, a tug away from the rest of the play.
+      things: [cord, curtain, pulley]
+      verbs: [tug, pull, yank, haul, raise, jerk, free, heave]
+      answer: >-
+        The curtain shoots up, and a cardboard messenger slides on, seventy years late and badly out
+        of breath. He has forgotten his speech, so he gives {{ hero }} the nursery gossip instead.
+        He is still delivering it as the curtain sags back to halfway.
+      gives: clue
 
   - name: Crayon Gallery
     sound: Wax crumbs squeaking underfoot in a long room.
@@ -492,6 +605,16 @@ rooms:
           The keys are still going round, click by click.
         - >-
           The treadmill is just coasting to a stop.
+    invites:
+      hint: >-
+        There is a free place on the treadmill, and the bottom step is low.
+      things: [treadmill, step, wheel]
+      verbs: [tread, walk, run, climb, turn, ride, work, step, push, jog]
+      answer: >-
+        The treadmill has never had anybody on it with real knees. The keys blur, and far away every
+        tune in the nursery is briefly played at the proper speed. A drawer marked WAGES, shut since
+        the day it was built, shoots open and throws something to {{ hero }}.
+      gives: treasure
 
   - name: Window Seat
     sound: Earth trickling behind glass, and curtain rings clinking.
@@ -513,6 +636,16 @@ rooms:
           There is still nobody coming up the drive.
         - >-
           A patch of breath is fading from the lowest pane.
+    invites:
+      hint: >-
+        One pane is smeared with finger-writing that a breath would bring back.
+      things: [pane, window, writing]
+      verbs: [breathe, huff, blow, puff, fog, mist, steam]
+      answer: >-
+        The glass mists over, and up come seventy years of messages, all written backwards so that
+        the king could read them from the drive. Most say WE ARE IN HERE. The newest tells him what
+        he ought to know before he comes in.
+      gives: clue
 
 monsters:
   - name: Rocking Charger
@@ -1089,6 +1222,58 @@ monsters:
         - >-
           {{ hero }} eats {{ foe }}'s supper, which is real. The king always insisted on a second
           plate, with the crusts off.
+      about_room:
+        - >-
+          "It's the king's nursery," says {{ foe }}. "He said to wait, so everybody's waiting. It's
+          easier for the others. They gather dust, so they can tell it's working."
+        - >-
+          "Playrooms, mostly, and the workshops that kept them filled. I had a palace on the ceiling
+          myself," says {{ foe }}, "but he stopped keeping it up."
+      threatened:
+        - >-
+          {{ foe }} fades until only every other stripe is left. "I've been called nobody by a
+          queen," he says. "It hurt then, too."
+        - >-
+          "That is the first thing anyone has thought about me all year," says {{ foe }} quietly,
+          "and now I shall have to be it."
+      thanked:
+        - >-
+          {{ foe }} blushes, and for a moment it is quite hard to see the wall. "It's usually
+          blame," he says. "Where does one keep these?"
+      tells:
+        - >-
+          "People say anything in front of me," says {{ foe }}, leaning so close that he overlaps.
+          "Now, this one isn't made up."
+        - >-
+          {{ foe }} cups a hand round his mouth, though it can be seen straight through. "I only
+          ever whispered to him. Tell me if it's too big."
+      withholds:
+        - >-
+          "Oh, I know one," says {{ foe }}. "But it's the only solid thing in me. I'd need something
+          to put in its place."
+        - >-
+          "If I told you for nothing, you'd go away," says {{ foe }}. "And at present you're
+          wondering about me. It's lovely."
+      notices:
+        - when: [wounded]
+          text: >-
+            "You're hurt," says {{ foe }}. "You can say I did it, if that would help."
+        - when: [robbed]
+          text: >-
+            "Something's gone from this room," says {{ foe }}. "Don't worry. It'll turn out to have
+            been me."
+        - when: [boss_beaten]
+          text: >-
+            "They say you beat the one in charge," says {{ foe }}. "It's an odd feeling. A great big
+            crash, and nobody looked at me."
+        - when: [quest_won]
+          text: >-
+            "Everyone's talking about your good turn," says {{ foe }}. "You sound so unlikely. I
+            wondered if we were related."
+        - when: [fallen]
+          text: >-
+            "I hear you stopped altogether for a bit," says {{ foe }}. "Horrid, isn't it? I get it
+            most weekends."
 
   - name: Odd Giraffe
     sound: A long wooden neck creaking downwards.
@@ -1170,6 +1355,59 @@ monsters:
         - >-
           {{ hero }} chews an ear of {{ foe }}. It tastes of pine and poster paint, and the spots
           are slightly aniseed.
+      about_room:
+        - >-
+          "It's the royal nursery," says {{ foe }}. "We were all got out for a game, and never put
+          away. Clement would explain it better. He does the dates."
+        - >-
+          "It's all playrooms, and all dry so far," says {{ foe }}. "I go round every morning and
+          feel the floor. The others are waiting for the king, but I have two to wait for."
+      threatened:
+        - >-
+          {{ foe }} takes her head back up, out of reach. "You wouldn't say that," she calls down,
+          "if there were two of me."
+        - >-
+          The glue creaks in {{ foe }}'s neck. "Clement, are you going to let that pass?" she asks,
+          and waits, and then looks at the floor.
+      thanked:
+        - >-
+          "How kind," says {{ foe }}. "Would you say it once more, a little to my right? He does
+          hate to miss things."
+      tells:
+        - >-
+          {{ foe }} brings her head all the way down, in stages. "One sees over things," she
+          murmurs. "One can't help it."
+        - >-
+          "I was saving this to tell Clement," says {{ foe }}. "You'll have to say 'Well, I never'
+          at the end. He always does."
+      withholds:
+        - >-
+          "I've seen plenty, from up here," says {{ foe }}. "But things go in twos. One from me, and
+          one from you."
+        - >-
+          "I do know," says {{ foe }}, "but it's a long way up my neck, and I shan't fetch it for
+          nothing."
+      notices:
+        - when: [wounded]
+          text: >-
+            {{ foe }} peers down at {{ hero }}. "You've been chipped. Get it glued, dear, and don't
+            let them hurry the drying."
+        - when: [robbed]
+          text: >-
+            "One of the things in here has been taken," says {{ foe }}. "That's all right. I only
+            hope it wasn't half of a pair."
+        - when: [boss_beaten]
+          text: >-
+            "I hear you've toppled the one in charge," says {{ foe }}. "I don't suppose there was a
+            giraffe behind?"
+        - when: [quest_won]
+          text: >-
+            "They say you did just what you were asked," says {{ foe }}. "And came back afterwards.
+            Fancy that."
+        - when: [fallen]
+          text: >-
+            "I heard you were knocked flat," says {{ foe }}. "And somebody stood you up again? I had
+            to wait eleven years."
 
   - name: Underbed Lurker
     sound: Claws idly scratching, and a dusty yawn.
@@ -1254,6 +1492,58 @@ monsters:
         - >-
           {{ hero }} gets down a few mouthfuls of {{ foe }}. It is nine parts fluff, with a very old
           raisin.
+      about_room:
+        - >-
+          "Nursery," says {{ foe }}. "Best in the world, once. Acres of dark, and a child with a
+          real imagination. Now it's just toys, listening for the door."
+        - >-
+          "I mostly know it from underneath," says {{ foe }}. "It's all legs and lost marbles. I'm
+          told the tops of things are very nicely painted."
+      threatened:
+        - >-
+          {{ foe }} draws in its arms, one after another. "That's my job," it mutters. "And you
+          didn't even wait until dark."
+        - >-
+          "I've been screamed at by royalty," says {{ foe }} coldly. It looks about for something to
+          get under, and settles for its own elbows.
+      thanked:
+        - >-
+          "Don't," says {{ foe }}, with several hands over its face. "If this gets about, I'll be
+          somebody's favourite."
+      tells:
+        - >-
+          "Everything gets dropped sooner or later," says {{ foe }}, "and that includes remarks.
+          Come down here. Lower."
+        - >-
+          {{ foe }} beckons with five or six fingers, all on different hands. "This is better at
+          three in the morning," it whispers, "but listen."
+      withholds:
+        - >-
+          "I know what's under everything," says {{ foe }}. A grey palm slides out across the floor
+          and lies there, open.
+        - >-
+          "There's something you don't know, and it's quite near," says {{ foe }}. "No, that's all
+          you get free. Lie awake on it."
+      notices:
+        - when: [wounded]
+          text: >-
+            {{ foe }} looks over {{ hero }}'s injuries. "Amateurs," it says. "Twelve years I worked
+            on that boy, and never left a mark."
+        - when: [robbed]
+          text: >-
+            "I saw that thing get picked up," says {{ foe }}. "No, keep it. Nice quiet arm action."
+        - when: [boss_beaten]
+          text: >-
+            "So the big one's beaten," says {{ foe }}. "That makes me the worst thing here. Oh dear.
+            I'll have to do some exercises."
+        - when: [quest_won]
+          text: >-
+            "Word along the floor is that you've been helpful," says {{ foe }}. "I try not to
+            judge."
+        - when: [fallen]
+          text: >-
+            "You were out cold a while back," says {{ foe }}. "Both ankles showing. I want you to
+            know that I didn't."
 
   - name: Music-Box Ballerina
     sound: A music box playing, with three notes missing.
@@ -1337,6 +1627,58 @@ monsters:
         - >-
           {{ hero }} eats the rosebuds off {{ foe }}'s bodice. They are icing; the toymaker had a
           cake to finish the same night.
+      about_room:
+        - >-
+          "The royal nursery," says {{ foe }}, and, next time round, "We had an audience of one. He
+          went out in the interval, and the company is holding its positions."
+        - >-
+          "Playrooms, workshops, playrooms, workshops," says {{ foe }}, revolving. "Everybody is
+          wound up and nobody is played with. They tell me it all keeps still, but I have never seen
+          it do so."
+      threatened:
+        - >-
+          {{ foe }} turns her back on {{ hero }}. It does not last, so she does it again, and again,
+          more coldly each time.
+        - >-
+          "One has had critics," says {{ foe }}. The smile is painted on, but the tune has slipped
+          into a minor key.
+      thanked:
+        - >-
+          {{ foe }} inclines her head to all four walls. "Too kind," she says. "I should give an
+          encore, but you would never notice."
+      tells:
+        - >-
+          "One faces every way in turn, so one misses nothing," says {{ foe }}. "Walk round with me.
+          I shall only say it once."
+        - >-
+          {{ foe }} waits for the gap where the three notes should be, and speaks into it very fast.
+      withholds:
+        - >-
+          "I know something that would make your head spin," says {{ foe }}. She goes round. "But
+          one does not perform without a fee."
+        - >-
+          "The great secret of this place," says {{ foe }}, and says the rest to the opposite wall.
+          "That side is for ticket holders."
+      notices:
+        - when: [wounded]
+          text: >-
+            "You are hurt," says {{ foe }}, going by. "Smile, and keep it away from the audience."
+        - when: [robbed]
+          text: >-
+            "There is one thing fewer going past," says {{ foe }}. "No, don't put it back. It is the
+            first change of scenery in years."
+        - when: [boss_beaten]
+          text: >-
+            "I hear that you have brought down the management," says {{ foe }}. "Every dancer dreams
+            of it."
+        - when: [quest_won]
+          text: >-
+            "Your little errand has had excellent reviews," says {{ foe }}, and, next time round,
+            "Don't let it spoil you."
+        - when: [fallen]
+          text: >-
+            "They tell me you had a fall," says {{ foe }}. "Next time, lift one arm as you land, and
+            it counts as a swan."
 
 bosses:
   - name: Regent Bruin
@@ -1890,6 +2232,10 @@ looks:
     rests: sits
     text: >-
       It is orange tissue paper, and has been ironed and put away after every party.
+    worth: >-
+      The king wore it on one finger, and passed three laws with it on. Legally, that makes it a
+      crown jewel.
+    goods: [toy, soft]
   - name: doll's pinafore
     theme: The Outgrown Nursery
     kind: garment
@@ -1897,6 +2243,10 @@ looks:
     rests: lies folded
     text: >-
       The buttons are only for show, and the pocket is a picture of a pocket.
+    worth: >-
+      The picture of a pocket is signed. It is the earliest known work of a great painter, who went
+      on to do ceilings.
+    goods: [soft, toy]
   - name: puppeteer's gloves
     theme: The Outgrown Nursery
     kind: garment
@@ -1906,6 +2256,10 @@ looks:
     rests: lies
     text: >-
       Every fingertip has a face inked on it, and the left thumb is clearly the villain.
+    worth: >-
+      All ten faces are the original cast. Old ladies who hissed that thumb as girls would pay
+      handsomely to hiss it again.
+    goods: [soft, toy]
   - name: toy-soldier boots
     theme: The Outgrown Nursery
     kind: garment
@@ -1915,6 +2269,10 @@ looks:
     rests: stands
     text: >-
       Each has a patch of green paint on the sole, where it was prised off its lawn.
+    worth: >-
+      Under the blacking they are solid silver. The royal toy army cost a good deal more than the
+      real one.
+    goods: [shiny, toy]
   - name: playroom cutlass
     theme: The Outgrown Nursery
     kind: weapon
@@ -1922,6 +2280,10 @@ looks:
     rests: lies
     text: >-
       It is two laths and a nail, with SHARP written along one side in pencil.
+    worth: >-
+      The pencilling is the king's own. Eleven real pirates surrendered to this, and the navy has a
+      glass case waiting.
+    goods: [toy, written]
   - name: hobby horse
     theme: The Outgrown Nursery
     kind: weapon
@@ -1929,18 +2291,28 @@ looks:
     rests: lies
     text: >-
       A stout ash pole ends in a stuffed grey sock, whose ears have been used for steering.
+    worth: >-
+      Its pedigree is tucked inside the sock. It won the Royal Gold Cup three years running, as
+      nobody dared to overtake.
+    goods: [toy, soft]
   - name: christening mug
     theme: The Outgrown Nursery
     kind: vessel
     rests: stands
     text: >-
       Rabbits run round the outside, and one more lies at the bottom as a reward for finishing.
+    worth: >-
+      The rabbit at the bottom has ruby eyes, and is in mint condition. He never once finished.
+    goods: [shiny]
   - name: nursery primer
     theme: The Outgrown Nursery
     kind: book
     rests: lies
     text: >-
       A is for Apple and B is for Bite, and the rest has been bitten.
+    worth: >-
+      It is a first edition, and the bite is a first tooth. Collectors seldom find the two together.
+    goods: [written]
   - name: playroom xylophone
     theme: The Outgrown Nursery
     kind: instrument
@@ -1948,12 +2320,20 @@ looks:
     tags: [music]
     text: >-
       It has eight bars in eight colours, and all the dents are in the red one.
+    worth: >-
+      Gold shows through the dents in the red bar. The other seven are gold too, and have never been
+      played.
+    goods: [musical, toy]
   - name: toymaker's paintbox
     theme: The Outgrown Nursery
     kind: box
     rests: lies
     text: >-
       The pink is worn through to the tin, from ten thousand pairs of cheeks.
+    worth: >-
+      The blue is ground sapphire, and has hardly been touched. There is very little call for it in
+      cheeks.
+    goods: [shiny, toy]
 
 treasures:
   - name: king's milk tooth
@@ -1987,3 +2367,295 @@ treasures:
     tags: [musical, toy]
     text: >-
       Pressed in the middle, it gives two notes, and the second goes up like a question.
+
+quests:
+  - name: A Six to Start
+    theme: The Outgrown Nursery
+    kind: fetch
+    text: >-
+      Four wooden counters have come to the door about a board game. Seventy years ago the king
+      threw the die rather hard, and it has not come back. Nobody may start without a six, and
+      Yellow is beginning to lose interest.
+    goal: >-
+      Find the lost die.
+    reward:
+      name: golden shaker
+      text: >-
+        It is a little cup of beaten gold, worn thin on the side where people blew for luck.
+    lines:
+      quest_near:
+        - >-
+          A line of small, square dents bounces across this floor and does not bounce out again. The
+          die is in or under one of the objects here.
+      quest_won:
+        - >-
+          Out rolls the die, and it is a six. It tumbles straight off home, and soon there is a
+          distant cheer, followed by a row about whose go it was. Yellow slips away from the row to
+          bring {{ hero }} the golden shaker.
+      quest_lost:
+        - >-
+          The die stays lost, and the four counters go back to their corners. Red suggests starting
+          on a five, and is not spoken to again.
+      quest_remembered:
+        - >-
+          The game took nine more years and Yellow won it, having stopped paying attention.
+      quest_regretted:
+        - >-
+          Four counters are still at the start, in what Red describes as a very close game.
+
+  - name: An Unhappy Family
+    theme: The Outgrown Nursery
+    kind: fetch
+    text: >-
+      Three playing cards lean in the doorway: Mr Bap the Baker, Mrs Bap and Miss Bap. Master Bap
+      slid under something during a deal, and has missed twenty-five thousand teas. They are printed
+      smiling, and wish it known that this is misleading.
+    goal: >-
+      Find Master Bap, the Baker's son.
+    reward:
+      name: silver card case
+      text: >-
+        It sleeps four, and has HOME engraved inside the lid.
+    lines:
+      quest_near:
+        - >-
+          A thin, flat voice is singing to keep its spirits up. Master Bap is in this room, in or
+          under one of the objects.
+      quest_won:
+        - >-
+          Out flutters Master Bap, with one corner bent, asking if it is his turn. He skims home
+          along the floor and is shuffled by the whole family at once. They mean to stay out where
+          they can count each other, and send {{ hero }} their silver card case.
+      quest_lost:
+        - >-
+          The Baps lay four places and clear away three. Mr Bap goes on asking everybody who passes
+          whether they have Master Bap, the Baker's son.
+      quest_remembered:
+        - >-
+          The Baps were a happy family ever after, though it made them useless for games, as they
+          refused to be dealt.
+      quest_regretted:
+        - >-
+          In time the Baps took in the nine of clubs, who was a good boy, but it was not the same.
+
+  - name: Past Everybody's Bedtime
+    theme: The Outgrown Nursery
+    kind: beat
+    text: >-
+      A knitted lamb totters up with a petition, and yawns for some time. Whoever is in charge here
+      allows no toy to sleep, in case the king comes back and they miss him. Two hundred have
+      signed, and several of the signatures trail off down the page.
+    goal: >-
+      Beat whoever is keeping the nursery awake.
+    reward:
+      name: moonstone night-light
+      text: >-
+        It is shaped like a toadstool, and there is a mouse inside who has finally put down his
+        newspaper.
+    lines:
+      quest_near:
+        - >-
+          The lamb's petition has been here already, and lies torn in half on the floor. This is the
+          one who will not have bedtime.
+      quest_won:
+        - >-
+          A yawn starts somewhere near the floor and travels through the nursery, room by room. Two
+          hundred small toys keel over where they stand. The lamb stays up just long enough to nose
+          the moonstone night-light across to {{ hero }}.
+      quest_lost:
+        - >-
+          There will be no bedtime. The lamb props its eyes open with matchsticks and goes off to
+          tell the others, keeping well away from gates in case anybody counts it.
+      quest_remembered:
+        - >-
+          The lamb slept for eleven years, woke, asked if he had come, and turned over.
+      quest_regretted:
+        - >-
+          The small toys are still up, and have reached the stage where everything is funny and then
+          somebody cries.
+
+  - name: Suitable for Ages Three and Up
+    theme: The Outgrown Nursery
+    kind: beat
+    text: >-
+      A letter as big as a lawn has been pushed under the door, in an old man's shaky writing. The
+      king has a great-granddaughter, and wonders if his old things might do for her. He hears that
+      whoever he left in charge has gone rather odd, and asks if somebody could see to it first.
+    goal: >-
+      Make the nursery safe by beating whoever rules it.
+    reward:
+      name: royal gold star
+      text: >-
+        It is as wide as a plate and solid right through, and says GOOD WORK across the middle.
+    lines:
+      quest_near:
+        - >-
+          Here is the one that the king's letter meant. Nothing about it is suitable for a child of
+          three.
+      quest_won:
+        - >-
+          Far overhead, something that weighs nine tons is told that she may go and play on
+          Saturday, and jumps up and down. When the dust has settled, a second letter has arrived,
+          saying thank you without being reminded. Stuck to it, for {{ hero }}, is the royal gold
+          star.
+      quest_lost:
+        - >-
+          The king is advised that the nursery is not safe. He says that he quite understands, and
+          that he had only wondered, and the child is given a nice pair of socks.
+      quest_remembered:
+        - >-
+          The princess had the place dug out and broke nearly everything in it, and the toys had
+          never been so happy.
+      quest_regretted:
+        - >-
+          The princess grew up with educational toys, and is said to be very sound on drainage.
+
+  - name: The Man Who Would Not Lie Down
+    theme: The Outgrown Nursery
+    kind: free
+    text: >-
+      A paper dart glides in with a note on its wing. Mr Tumbrel, the round-bottomed policeman, has
+      been caught by something that wants to knock him over, and he is built to get up again. This
+      has been going on since March.
+    goal: >-
+      Free Mr Tumbrel and see him to the stairs.
+    reward:
+      name: silver police whistle
+      text: >-
+        It has a pearl for a pea, and has only ever been blown politely.
+    lines:
+      quest_near:
+        - >-
+          A small, round policeman is swinging to and fro in the corner, with his captor between him
+          and the door. "Evening," says Mr Tumbrel, on the way up.
+      quest_step:
+        - >-
+          Mr Tumbrel swings less and less, and at last stands still. He rolls over to {{ hero }} and
+          requests an escort to the stairs, as the room is still going.
+      quest_won:
+        - >-
+          At the stairs Mr Tumbrel writes it all in his notebook, finishing with the word Commended.
+          Then he tips himself over the edge and goes down, the right way up on every step. His
+          silver police whistle comes sailing back to {{ hero }}.
+      quest_lost:
+        - >-
+          Somewhere behind, there is a thump, a jingle, and a tired voice saying, "Now then." Then
+          there is another thump.
+      quest_remembered:
+        - >-
+          Mr Tumbrel retired to a bowl of sand, where he is able to lie down whenever he likes.
+      quest_regretted:
+        - >-
+          Mr Tumbrel has now got up four million times, and is letting it go with a warning.
+
+  - name: The Last Bubble
+    theme: The Outgrown Nursery
+    kind: deliver
+    text: >-
+      An old felt rabbit backs through the door, carrying a soap bubble on a spoon. The king blew it
+      on his last afternoon, and it is the only breath of him they have left. There is a hatch
+      marked KEEP somewhere in the nursery, and she hands over the spoon, because her paws have
+      begun to shake.
+    goal: >-
+      Carry the bubble, unburst, to the hatch marked KEEP.
+    reward:
+      name: amber bubble pipe
+      text: >-
+        It has been blown a great deal and, to judge by the tooth marks, sucked once.
+    lines:
+      quest_near:
+        - >-
+          Low in the wall is a little round hatch marked KEEP. The bubble trembles on its spoon and
+          leans that way.
+      quest_won:
+        - >-
+          The bubble rolls off the spoon and settles on velvet, whole. For a moment a huge, freckled
+          face shows in the side of it, with its cheeks puffed out. The hatch closes very softly,
+          and a drawer beneath it offers {{ hero }} the amber bubble pipe.
+      quest_lost:
+        - >-
+          The bubble never reaches the hatch. A faint smell of toffee goes through the nursery, and
+          the felt rabbit stands with her nose up until it has quite gone.
+      quest_remembered:
+        - >-
+          The bubble is there yet, and on the king's birthday the toys file past it, not breathing,
+          which they are good at.
+      quest_regretted:
+        - >-
+          The felt rabbit has blown a great many bubbles since, and says that they are all very
+          nice.
+
+  - name: Picked Last
+    theme: The Outgrown Nursery
+    kind: befriend
+    text: >-
+      A chain of paper dolls shuffles up, holding hands and looking at its feet. When sides were
+      picked for the king's last game, one gentle creature was left over, and they all giggled. They
+      would like somebody to make friends with it, as they have been too ashamed to for seventy
+      years.
+    goal: >-
+      Win over the creature that nobody picked.
+    reward:
+      name: captain's sash
+      text: >-
+        It is crimson silk with a gold fringe, and whoever wears it gets first pick.
+    lines:
+      quest_near:
+        - >-
+          A paper head looks round the door, nods towards this creature, and is pulled back by the
+          others. This is the one that nobody picked.
+      quest_won:
+        - >-
+          The creature has been picked, and takes a moment to check that it was not somebody behind.
+          The paper dolls edge in and say sorry, one after another, all down the chain. The end one,
+          who has a hand free, gives {{ hero }} the captain's sash.
+      quest_lost:
+        - >-
+          Nobody picks the creature this time either. The paper dolls fold themselves up, one behind
+          another, so that only the front one has to look sorry.
+      quest_remembered:
+        - >-
+          In every game since, the left-over creature has been picked first, and it has turned out
+          to be dreadful at all of them.
+      quest_regretted:
+        - >-
+          The paper dolls still mean to say something, and have twice got as far as the door.
+
+  - name: Three Kisses
+    theme: The Outgrown Nursery
+    kind: survey
+    text: >-
+      A cork penguin at the door has a theory, and nobody to tell it to. She says that the king
+      crept back on the night he left, and chalked three kisses in three rooms, low down, where toys
+      could see. Nobody has ever checked, in case he didn't.
+    goal: >-
+      Find the king's three chalk kisses.
+    reward:
+      name: king's chalk holder
+      text: >-
+        It is chased silver, as long as a trumpet, and still has a blue stub in the end.
+    lines:
+      quest_step:
+        - >-
+          Close to the floor, under the dust, {{ hero }} finds a cross in blue chalk. A giant would
+          have had to lie on his stomach to put it there.
+        - >-
+          {{ hero }} comes upon a blue chalk kiss as big as a cartwheel. It has been half rubbed
+          out, by somebody who felt too old for it, and then drawn in again.
+      quest_won:
+        - >-
+          Here is the third kiss, and beside it, in very small letters for a giant, THANK YOU FOR
+          HAVING ME. The penguin arrives, reads it twice, and for once has no theory. She has been
+          keeping the king's chalk holder as evidence, and gives it to {{ hero }}.
+      quest_lost:
+        - >-
+          The kisses go uncounted. The penguin says that this does not prove they are not there, and
+          says it again later, to nobody.
+      quest_remembered:
+        - >-
+          The three kisses have little ropes round them now, and any toy having a bad day is taken
+          to see one.
+      quest_regretted:
+        - >-
+          The chalk flaked away a little every year, and the penguin's theory is now thought to have
+          been about pirates.
