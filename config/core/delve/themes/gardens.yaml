@@ -44,6 +44,16 @@ rooms:
         he would like it back.
       bench: The plaque reads IN MEMORY OF THE QUEEN, WHO LOVED THIS SPOT AND KEPT IT.
       fountain: A stone fish pours out cold, sweet water, with its eyes turned up in sympathy.
+    invites:
+      hint: >-
+        One end of the bench has been kept dry, for a mourner who has never come.
+      things: [bench, seat]
+      verbs: [sit, mourn, weep, cry, sob, grieve, perch, lie]
+      answer: >-
+        The willow has waited three hundred years for company. It lays a branch round {{ hero }}'s
+        shoulders, has a thoroughly good cry, and then, as people do at funerals, starts whispering
+        about everyone else.
+      gives: clue
     lines:
       again:
         - >-
@@ -65,6 +75,15 @@ rooms:
         funeral.
       bunks: Each is curved like a banana, to suit a person who has been weeding all day.
       pegs: Twelve pegs, twelve names, no coats. The weeders heard about the hill in good time.
+    invites:
+      hint: >-
+        The oven in the stove's side is on the latch, and smells of somebody's dinner.
+      things: [oven, stove, latch]
+      verbs: [open, unlatch, unfasten, undo, pull, lift, raise]
+      answer: >-
+        The oven swings open on twelve baked apples, left on a very low heat by people who had to go
+        suddenly. Eleven are cinders. The one at the back has just this minute come right.
+      gives: healing
     lines:
       again:
         - >-
@@ -140,6 +159,16 @@ rooms:
       flowers: >-
         They lean out from between the pages in full bloom, and vanish when seen from the side.
       press: It is screwed down as far as it will go and marked DO NOT LOOSEN, WHATEVER IT PROMISES.
+    invites:
+      hint: >-
+        The screw of the press has been freshly oiled, apparently from inside.
+      things: [screw, press, handle]
+      verbs: [loosen, unscrew, turn, twist, open, undo, release, unwind, spin]
+      answer: >-
+        The screw gives half a turn, and something very flat takes its first breath in three
+        centuries. A single pansy slides out sideways and climbs to {{ hero }}'s ear. To the
+        surprise of the whole library, it keeps its promise.
+      gives: spell
     lines:
       again:
         - >-
@@ -230,6 +259,17 @@ rooms:
         It was built steep, to make a perfect circle with its reflection. The pond no longer
         supplies one.
       barge: It was meant to carry the queen to the next world, and the pond is thirty yards long.
+    invites:
+      hint: >-
+        One lily floats open at the bank, like a hand held out for a coin.
+      things: [lily, pond, water, coin, offering, wish]
+      verbs: [offer, toss, throw, drop, pay, give, put, place, leave, wish]
+      answer: >-
+        The lily shuts on the offering and goes under without a ripple. There is a long rummaging at
+        the bottom of the pond. Then it rises, draped in weed, holding something aloft as if
+        {{ hero }} were about to be crowned.
+      gives: gear
+      takes_an_offering: true
     lines:
       again:
         - >-
@@ -250,6 +290,16 @@ rooms:
         leaves.
       chute: It has been polished by long use, and is somewhat wider than peelings require.
       notice: The three bays are for GREEN WASTE, BROWN WASTE and PEOPLE WHO PICKED THE FLOWERS.
+    invites:
+      hint: >-
+        Something is stuck up the chute, and rattles for want of a good thump.
+      things: [chute, blockage]
+      verbs: [thump, bang, knock, kick, shake, rattle, poke, prod, unblock, clear]
+      answer: >-
+        The chute coughs. Down comes the whole of the funeral tea, in order, from the soup to the
+        tea leaves, missing {{ hero }} by an inch. Last of all, something that was never meant for
+        the compost slides out on top.
+      gives: treasure
     lines:
       again:
         - >-
@@ -274,6 +324,16 @@ rooms:
         They were carved to look like trees, and the real thing has wrung each one like a neck.
       mosaic: >-
         It shows the Triumph of Art over Nature, and Nature has come up through Art's left eye.
+    invites:
+      hint: >-
+        The thickest root is murmuring, and has a hollow in it just the shape of an ear.
+      things: [root, hollow, ear, murmur]
+      verbs: [listen, hear, eavesdrop, lean, press, lay, put, hug]
+      answer: >-
+        Under the swallowing there are voices. Every root in the gardens is joined to every other,
+        and they do nothing all day but complain about what is standing on them. One comes through
+        to {{ hero }} quite clearly.
+      gives: clue
     lines:
       again:
         - >-
@@ -298,6 +358,16 @@ rooms:
         interval.
       gills: Spores sift down from them in the blue light, as steady and silent as snow.
       seats: The mould is four inches deep, and they have never been so comfortable.
+    invites:
+      hint: >-
+        A baton is chained to the rail, and every drip seems to be waiting for it.
+      things: [baton, rail, band, bandstand]
+      verbs: [wave, conduct, tap, raise, lift, swing, flourish, beat]
+      answer: >-
+        The interval is over. Every drip comes in together, the railings take the tune, and the
+        toadstool booms through the Slowest March until the mould rises from its seats. The last bar
+        stays in {{ hero }}'s head, and turns out to have words.
+      gives: spell
     lines:
       again:
         - >-
@@ -319,6 +389,16 @@ rooms:
       sunflowers: >-
         Each has its own theory about where the sun went. The tallest is staring at the floor.
       earth: It is shored up with planks, and the planks were once painted sky blue.
+    invites:
+      hint: >-
+        The pointer of the sundial is loose, and could be turned to any hour at all.
+      things: [pointer, sundial, dial, gnomon]
+      verbs: [turn, twist, spin, move, set, push, rotate, adjust, swivel]
+      answer: >-
+        The pointer clicks round, and out falls one sunny hour that has been stuck under it since
+        the funeral. Every sunflower swings about with a crack. For a moment the light goes clean
+        through the walls, and shows {{ hero }} another part of the gardens.
+      gives: clue
     lines:
       again:
         - >-
@@ -360,6 +440,18 @@ rooms:
       snowdrops: >-
         Every bell could cover a grown man to the waist. They ring on a note that only dogs can
         hear.
+    invites:
+      hint: >-
+        A dish marked BISCUIT is set into the kennel step, and has gone a long time without a
+        present.
+      things: [dish, bowl, kennel, present, offering, treat]
+      verbs: [fill, offer, leave, put, place, drop, give, feed, pay, lay]
+      answer: >-
+        The present sinks through the dish, and twenty-three small mounds begin to thump at one end.
+        There is a sound of digging, a long way down. Something is pushed up through the moss at
+        {{ hero }}'s feet, slightly damp, in the hope that it will be thrown.
+      gives: gear
+      takes_an_offering: true
     lines:
       again:
         - >-
@@ -387,6 +479,16 @@ rooms:
         It is heated by the dung of the royal elephant, laid in specially before the funeral and
         still going strong.
       pineapple: Its scales overlap like armour, and ring when knocked. It needs about another week.
+    invites:
+      hint: >-
+        One scale of the pineapple is worn bright, where gardeners knocked to ask if it was ready.
+      things: [pineapple, scale]
+      verbs: [knock, tap, rap, thump, bang, pat, prod, slap, ring]
+      answer: >-
+        The pineapple tolls like a cathedral. After some thought, one scale swings down, and behind
+        it is the one mouthful that is actually ripe. It drops, warm and dripping, into {{ hero }}'s
+        hand.
+      gives: healing
     lines:
       again:
         - >-
@@ -409,6 +511,16 @@ rooms:
       pie: >-
         One slice has been cut, showing stone ham and a stone egg. There is a tooth mark in the
         crust.
+    invites:
+      hint: >-
+        One corner of the rug sticks up, and badly wants smoothing down.
+      things: [rug, corner]
+      verbs: [smooth, flatten, straighten, press, push, tread, stamp, step, pat, stand]
+      answer: >-
+        The corner goes down with a click, and the opposite corner comes up. So it goes, all round
+        the rug, until the fourth catches the hamper a tremendous kick. Something jumps out and
+        rolls to {{ hero }}'s feet.
+      gives: treasure
     lines:
       again:
         - >-
@@ -432,6 +544,16 @@ rooms:
       arbour: >-
         It was built for two people to sit in side by side. One would now be on top of the other.
       urn: It is solid lead, and did not use to have a waist.
+    invites:
+      hint: >-
+        One strand of hedge is stretched as tight as a harp string, at just the height for a finger.
+      things: [hedge, strand, string, knot]
+      verbs: [pluck, twang, strum, play, pull, tug, flick, ping]
+      answer: >-
+        A note too low to hear goes round the whole knot, tightening it as it goes. The urn bulges,
+        holds on for as long as it decently can, and hiccups. Something shoots out, rings off the
+        roof and lands beside {{ hero }}.
+      gives: treasure
     lines:
       again:
         - >-
@@ -986,6 +1108,56 @@ monsters:
         - >-
           {{ hero }} eats the hermit's packed lunch: one picturesque crust and, hidden underneath
           it, a very old sausage roll.
+      about_room:
+        - >-
+          "What is any place?" says {{ foe }}, gazing into the distance. Then, behind his hand, "The
+          queen's gardens. Forty acres, lid on. Don't turn your back on the vegetables."
+        - >-
+          "The queen had her gardens buried with all the fixtures," says {{ foe }}. "I have since
+          seen the list. I come between the hedges and the hosepipe."
+      threatened:
+        - >-
+          "The wise man is not troubled by words," says {{ foe }}. His beard is shaking so much that
+          it has come off one ear.
+        - >-
+          {{ foe }} holds his pose, and goes slowly grey in it. "Visitors are asked not to upset the
+          hermit," he says. "There used to be a sign."
+      thanked:
+        - >-
+          "Would you put that in writing?" whispers {{ foe }}. "I may be needing a reference."
+      tells:
+        - >-
+          "People will say anything in front of scenery," says {{ foe }}. He lifts his beard aside
+          to speak more clearly.
+        - >-
+          "Now, this isn't wisdom," {{ foe }} warns {{ hero }}. "This is actually some use."
+      withholds:
+        - >-
+          "I do know one thing," says {{ foe }}. "But I have been giving it away on credit since I
+          was hired, and from now on it's payment first."
+        - >-
+          "The answer lies within," says {{ foe }}. "Within me, I mean. It might be coaxed out with
+          a sandwich."
+      notices:
+        - when: [wounded]
+          text: >-
+            He peers at {{ hero }}'s injuries. "I'm meant to say that pain is a great teacher. But I
+            should get that seen to."
+        - when: [robbed]
+          text: >-
+            "I saw that being picked up, by the way," he adds. "Quite all right. Only put me back
+            afterwards, if it's ever me."
+        - when: [boss_beaten]
+          text: >-
+            "I hear the management has been toppled," he adds. "Did anyone happen to mention wages?"
+        - when: [quest_won]
+          text: >-
+            "They say you had a thing to do, and went and did it," he adds. "I should have advised
+            thinking it over."
+        - when: [fallen]
+          text: >-
+            "I heard about your spell on the floor," he tells {{ hero }}. "Not a twitch, they say.
+            There's a career in that."
 
   - name: Giant Wallflower
     sound: Big leaves rustling shyly against a wall.
@@ -1075,6 +1247,59 @@ monsters:
         - >-
           {{ hero }} makes a salad of the petals. The flavour hangs back at first, but is lovely on
           longer acquaintance.
+      about_room:
+        - >-
+          "These are the queen's gardens," says {{ foe }}. "There were lanterns, and ices, and two
+          orchestras. Then there was a lot of soil. I expect they'll start again soon."
+        - >-
+          "It used to be a very select garden," says {{ foe }}. "But since we were buried everyone
+          has got so large and pushy. Some of them bite without being introduced."
+      threatened:
+        - >-
+          {{ foe }} shuts her petals one by one. "It's quite all right," says a small voice inside.
+          "I have overheard worse."
+        - >-
+          {{ foe }} presses back until the wall creaks. "I did so want somebody to come over," she
+          says. "I had imagined it differently."
+      thanked:
+        - >-
+          {{ foe }} looks behind her to see who is meant. There is only wall, and she has to hold on
+          to it for a moment.
+      tells:
+        - >-
+          "One notices things, from the side," says {{ foe }}, and bends all twelve feet down to
+          {{ hero }}'s ear.
+        - >-
+          {{ foe }} spreads a leaf like a fan and whispers behind it. "I have never had anyone to
+          gossip with. Is this how it goes?"
+      withholds:
+        - >-
+          "I did overhear something," says {{ foe }}. "But Mother said never to tell secrets to a
+          person who hasn't brought so much as a ribbon."
+        - >-
+          "Oh, I know," says {{ foe }}, twisting a leaf. "But if I just tell you, you'll go away. I
+          should like something to remember it by."
+      notices:
+        - when: [wounded]
+          text: >-
+            "Oh, you're hurt," she says to {{ hero }}. "Do sit one out. I can show you how it's
+            done."
+        - when: [robbed]
+          text: >-
+            "I saw something get picked just now," she adds. "I don't mind. It had only been waiting
+            about, like me, and I'm very glad for it."
+        - when: [boss_beaten]
+          text: >-
+            "They say that somebody very grand has been swept off their feet," she adds. "By you.
+            What was it like?"
+        - when: [quest_won]
+          text: >-
+            "The whole border is talking about your good turn," she adds. "Not to me, but quite
+            loudly."
+        - when: [fallen]
+          text: >-
+            "I heard that you swooned," she tells {{ hero }}. "And nobody caught you? No. They
+            don't."
 
   - name: Crowless Scarecrow
     sound: A pole thumping along in hops, and straw rustling.
@@ -1166,6 +1391,59 @@ monsters:
         - >-
           {{ hero }} eats the scarecrow's packed lunch. It is a seed cake, cut in two, in case he
           and the crow got on.
+      about_room:
+        - >-
+          "The queen's gardens," says {{ foe }}. "All my patch, from wall to wall. They put a hill
+          on top, which I took as a comment on my work."
+        - >-
+          "It's a garden, only buried," says {{ foe }}. "Nothing gets picked, so it all grows up and
+          turns nasty. I used to guard the peas. Now I nod, and keep moving."
+      threatened:
+        - >-
+          {{ foe }} sags on his pole, and a little straw runs out of one trouser leg. "Three hundred
+          years I've practised," he says, "and you just came out with it."
+        - >-
+          "There's no call for that," says {{ foe }}, and his stitches droop. "I only do it to
+          birds, and I've never done it to them."
+      thanked:
+        - >-
+          {{ foe }} swells until a button flies off. "That's kind," he says. "But was there a chill
+          of dread with it, at all?"
+      tells:
+        - >-
+          {{ foe }} checks the roof for crows, and tilts towards {{ hero }}. "I can't shut my eyes,
+          you know. They're buttons. So I've seen a thing or two."
+        - >-
+          "I've been keeping this under my hat," says {{ foe }}. "It's about all there is under
+          there, so listen carefully."
+      withholds:
+        - >-
+          "I know, all right," says {{ foe }}. "But you might be asking for a crow. I'd need some
+          token of good faith."
+        - >-
+          {{ foe }} taps the side of his head, which rustles. "It's in here. But guarding things is
+          my trade, and I don't let so much as a pea go for nothing."
+      notices:
+        - when: [wounded]
+          text: >-
+            He looks {{ hero }} over. "Your stuffing's coming loose. Poke it back in and tie string
+            round, that's what I do."
+        - when: [robbed]
+          text: >-
+            "I saw that get pocketed," he adds. "It's all right. If it wasn't done with a beak, it's
+            not my department."
+        - when: [boss_beaten]
+          text: >-
+            "I hear you've seen off the worst thing in the gardens," he adds. "Did you have your
+            arms out? I always say it's the arms."
+        - when: [quest_won]
+          text: >-
+            "The leeks tell me you got your job done," he adds. "So it turned up, did it, the thing
+            you were waiting for? That must be nice."
+        - when: [fallen]
+          text: >-
+            "I heard you went down flat," he tells {{ hero }}. "That's what comes of legs. Have you
+            thought about a pole?"
 
   - name: Bedding Snapdragon
     sound: Wooden labels clattering, and seven soft snorts.
@@ -1387,6 +1665,59 @@ monsters:
         - >-
           {{ hero }} eats the glow-worm's packed lunch, a flask of snail soup. It was marked for
           midday, which was her busiest time.
+      about_room:
+        - >-
+          "The queen's gardens, dear," says {{ foe }}. "She had them buried with her, and remembered
+          everything but the daylight. Forty acres, and I do it all on foot."
+        - >-
+          "It's a tomb, really," whispers {{ foe }}, "but we don't say so in front of the seedlings.
+          They think it's a cloudy sort of country."
+      threatened:
+        - >-
+          {{ foe }} sinks to a dull, bruised green. "I have been up since dawn," she says. "I had to
+          be. And this is the thanks."
+        - >-
+          "Nobody spoke to the last sun like that," says {{ foe }}, flickering. It stays overcast
+          for some time.
+      thanked:
+        - >-
+          "A hundred thousand mornings," says {{ foe }}, "and that's the first time anyone has
+          said." There is a short heatwave.
+      tells:
+        - >-
+          "The sun sees everything, dear, even at my height," says {{ foe }}. She turns herself down
+          low and draws closer to {{ hero }}.
+        - >-
+          {{ foe }} stops, and lets it be ten past eleven for a bit. "Quickly, then," she says. "I
+          noticed this on my rounds."
+      withholds:
+        - >-
+          "I could shed some light on that," says {{ foe }}. "But I shed it free all day, dear, and
+          this would be overtime."
+        - >-
+          "I go past it twice a day," says {{ foe }}. "But just once I should like somebody to bring
+          me something first."
+      notices:
+        - when: [wounded]
+          text: >-
+            She holds her tail up to {{ hero }} and tuts. "You're wilting, dear. Have you been
+            watered?"
+        - when: [robbed]
+          text: >-
+            "Somebody has pocketed something, I see," she adds. "Never mind. It's one less shadow
+            for me to do."
+        - when: [boss_beaten]
+          text: >-
+            "I hear you've brought down you-know-who," she adds. "I'd give you a rainbow, but I only
+            have green."
+        - when: [quest_won]
+          text: >-
+            "I heard about your good deed," she adds. "I'm putting five minutes on the evening, in
+            your honour."
+        - when: [fallen]
+          text: >-
+            "I passed you lying senseless earlier," she tells {{ hero }}. "I went by on tiptoe. It
+            was a very quiet noon."
 
 bosses:
   - name: Queen Ottoline
@@ -1914,21 +2245,36 @@ looks:
     text: >-
       It holds two gallons, and somebody has patiently unblocked every hole in the sprinkler but
       one.
+    worth: >-
+      Under the moss it is solid silver. The queen's orchids would not drink out of anything less.
+    goods: [shiny]
   - name: seedsman's tin
     theme: The Buried Gardens
     kind: box
     rests: sits
     text: The label on the lid says SWEET PEAS, then BEANS, then NOT BEANS, in three different inks.
+    worth: >-
+      What is not beans turns out to be saffron, packed tight to the lid. Any cook alive would sell
+      the stove for it.
+    goods: [tasty]
   - name: slug-nibbled almanac
     theme: The Buried Gardens
     kind: book
     rests: lies
     text: It gives a job in the garden for every day of the year, but most of April has been eaten.
+    worth: >-
+      It is the rare first edition, with two Junes. In the only other copy, the slugs got as far as
+      Christmas.
+    goods: [written]
   - name: lichened gnome
     theme: The Buried Gardens
     kind: figure
     rests: stands
     text: He has been repainted in black for the funeral, and holds his fishing rod at half mast.
+    worth: >-
+      The potter's thumbprint is under his boot. She made only six gnomes who were not smiling, and
+      a duchess has the other five.
+    goods: [toy]
   - name: topiary shears
     theme: The Buried Gardens
     plural: true
@@ -1939,12 +2285,19 @@ looks:
     tags: [blade]
     text: >-
       The blades are as long as an arm, and one handle is notched with a tally of finished peacocks.
+    worth: >-
+      The royal swordsmith's mark is on the hinge. Asked for shears, he made his two finest swords
+      and bolted them together in a sulk.
+    goods: [shiny]
   - name: beekeeper's bonnet
     theme: The Buried Gardens
     kind: garment
     slot: head
     rests: sits
     text: It is wide and made of straw, with a veil that has been darned from the inside in a hurry.
+    worth: >-
+      The veil is the queen's own wedding lace. It was evidently the nearest thing to hand.
+    goods: [soft]
   - name: mulching clogs
     theme: The Buried Gardens
     plural: true
@@ -1953,11 +2306,19 @@ looks:
     slot: legs
     rests: stands
     text: They are carved from willow, and the left one has put out a leaf.
+    worth: >-
+      They were hollowed out by a violin maker who was short of work. Each rings a perfect note, and
+      clog dancers speak of them in whispers.
+    goods: [musical]
   - name: acorn brooch
     theme: The Buried Gardens
     kind: jewel
     rests: lies
     text: A copper acorn on a bent pin, engraved FOR FIFTY YEARS' RAKING.
+    worth: >-
+      The copper is only a skin, and the acorn is gold right through. The jeweller's father had been
+      a raker.
+    goods: [shiny]
 
 treasures:
   - name: peal of harebells
@@ -1974,3 +2335,289 @@ treasures:
     tags: [grisly]
     text: >-
       She left it to the nation, and any seedling that it points at comes up at once, trembling.
+
+quests:
+  - name: Her Majesty Is Indisposed
+    theme: The Buried Gardens
+    kind: fetch
+    text: >-
+      A notice has been let down on a thread, in very small, sticky writing. The queen of the hive
+      on the hill paid a state visit to these gardens, reversed out of a foxglove, and came home
+      without her crown. She is now being mistaken for staff, and has twice been sent out for
+      pollen.
+    goal: Find the queen bee's crown.
+    reward:
+      name: golden honey dipper
+      text: >-
+        It is the hive's highest honour, and entitles the holder to be stung last.
+    lines:
+      quest_near:
+        - >-
+          Six tiny, regal footprints are repeated in pollen all across this room. The bee's crown is
+          in or under one of the objects here.
+      quest_won:
+        - >-
+          Out rolls a crown the size of a lentil, and the thread drops from the roof and whisks it
+          home. Far overhead, forty thousand bees realise who has been doing the washing-up. The
+          thread comes down again, very respectfully, with a golden honey dipper for {{ hero }}.
+      quest_lost:
+        - >-
+          The thread is wound up with nothing on it. Her Majesty is told to stop going on about it,
+          and put on the early shift.
+      quest_remembered:
+        - >-
+          The queen bee reigned long and wisely, and, having tried the work, gave everybody
+          Saturdays off.
+      quest_regretted:
+        - >-
+          The hive became a republic, and has been too busy with meetings to make any honey.
+
+  - name: Please May We Have Our Ball Back
+    theme: The Buried Gardens
+    kind: fetch
+    text: >-
+      A small voice is calling down a crack in the roof. It has lost its sister's ball, which it was
+      not supposed to borrow, and she is due home at teatime. It has been told never to bother the
+      people next door, even if they are dead.
+    goal: Find the borrowed ball and send it back.
+    reward:
+      name: champion conker
+      text: >-
+        It has beaten ninety-nine others, and grown collectors have offered a pony for it.
+    lines:
+      quest_near:
+        - >-
+          A line of small, round dents crosses the floor, closer and closer together. The ball has
+          come to rest here, in or under one of the objects.
+      quest_won:
+        - >-
+          A little red ball rolls free, bounces once, and goes up through a crack in the roof as if
+          it knew the time. A gate clicks overhead, and a small voice says, "Nothing." Presently a
+          champion conker drops into {{ hero }}'s hand.
+      quest_lost:
+        - >-
+          Far overhead a gate clicks, and a larger voice asks a question. It is a very long teatime.
+      quest_remembered:
+        - >-
+          The sister never found out, though she always wondered why her ball smelled of lilies.
+      quest_regretted:
+        - >-
+          The sister brought up the ball at every family gathering for sixty years, including both
+          their weddings.
+
+  - name: A Complaint from Upstairs
+    theme: The Buried Gardens
+    kind: beat
+    text: >-
+      A letter has been pushed down through the roof on a crook. Whatever rules these gardens keeps
+      having the grass pulled in from underneath, and the sheep on the hill have had enough of lunch
+      going the other way. It is signed by the shepherd, and by two hundred hooves.
+    goal: Defeat whatever rules the gardens.
+    reward:
+      name: gilded sheep bell
+      text: >-
+        It was given up by the leader of the flock, who now has to shout.
+    lines:
+      quest_near:
+        - >-
+          Tufts of stolen green grass lie all about, some with a little wool on the end. This is the
+          one that the sheep wrote about.
+      quest_won:
+        - >-
+          All over the roof, roots let go, and the grass springs back up the hill with a noise like
+          applause. There is a hush, then a great deal of chewing. The crook comes down once more,
+          and hangs a gilded sheep bell on {{ hero }}.
+      quest_lost:
+        - >-
+          The last tuft on the hill goes under with a pop. The sheep stand looking at the place, and
+          then, thoughtfully, at the shepherd's straw hat.
+      quest_remembered:
+        - >-
+          The sheep on that hill grew so round that they had to be fetched up from the bottom every
+          morning.
+      quest_regretted:
+        - >-
+          The hill has been bald ever since, and the shepherd combs a little bracken across it for
+          visitors.
+
+  - name: Best in Show
+    theme: The Buried Gardens
+    kind: beat
+    text: >-
+      A notice from the village Flower Show has been nailed up, crookedly. The terror of these
+      gardens has won every class for three hundred years, by sending up a note about what will
+      happen to the judges otherwise. Miss Pym is ninety-four, and has grown a really nice onion.
+    goal: Beat the terror of the gardens, for Miss Pym.
+    reward:
+      name: judge's gold rosette
+      text: >-
+        The ribbons are still crinkled from three centuries of being worn by people who were
+        trembling.
+    lines:
+      quest_near:
+        - >-
+          First-prize cards lie here in drifts, for everything from dahlias to jam. This is the one
+          who has been writing to the judges.
+      quest_won:
+        - >-
+          Word goes up to the village, and the judges come out from under the table. Through forty
+          feet of earth comes the sound of one old lady being cheered, and saying that it is only an
+          onion. They drop the judge's gold rosette down a rabbit hole for {{ hero }}.
+      quest_lost:
+        - >-
+          The usual note goes up, and the usual winner is announced. Miss Pym says that it is the
+          taking part that counts, and goes home and makes soup.
+      quest_remembered:
+        - >-
+          Miss Pym won six years running, and the weathercock on the village church is now an onion.
+      quest_regretted:
+        - >-
+          Miss Pym's headstone says HIGHLY COMMENDED, and the village has never felt right about it.
+
+  - name: The Potted Botanist
+    theme: The Buried Gardens
+    kind: free
+    text: >-
+      A trail of torn-out diary pages leads into the gardens. Professor Frond came down on Monday to
+      take one small cutting, and by Wednesday something had taken her. Friday's page says HAVE BEEN
+      POTTED. KINDLY SEND HELP BEFORE I AM PRUNED.
+    goal: Free Professor Frond and see her to the stairs.
+    reward:
+      name: professor's magnifying glass
+      text: >-
+        It has a gold rim, and has made a great many small weeds feel important.
+    lines:
+      quest_near:
+        - >-
+          Professor Frond is here, planted to the waist in a large pot and tied to a cane. She
+          points her pencil at her keeper, and then goes on sketching it.
+      quest_step:
+        - >-
+          Professor Frond comes out of her pot with a pop, an inch taller than she went in. She
+          falls in behind {{ hero }}, shedding soil, and asks to be seen to the stairs.
+      quest_won:
+        - >-
+          At the stairs Professor Frond empties her boots, and snaps a sprig off the nearest plant,
+          having learned nothing. She promises to name it after {{ hero }}, and says that she can
+          find her own way from here. As she goes, she hands over the professor's magnifying glass.
+      quest_lost:
+        - >-
+          One last diary page blows by. It says that nobody came, that the watering is regular, and
+          that the professor believes she may be in bud.
+      quest_remembered:
+        - >-
+          Professor Frond's book, Gardening from the Other Side, made her famous, though she always
+          leaned a little towards windows.
+      quest_regretted:
+        - >-
+          Professor Frond was eventually moved to a larger pot, and is said to be at her best in
+          May.
+
+  - name: A Jar of Rain
+    theme: The Buried Gardens
+    kind: deliver
+    text: >-
+      A very old nurseryman is waiting at the way in, with a thin glass jar of this morning's rain.
+      His family sold the gardens one forget-me-not, and promised to keep it watered, and it has
+      been on their minds for three hundred years. He hands over the jar, as his knees will go no
+      further.
+    goal: Carry the jar of rain to the forget-me-not, unbroken.
+    reward:
+      name: blue enamel locket
+      text: >-
+        It is shaped like a forget-me-not, and the only word inside is LIKEWISE.
+    lines:
+      quest_near:
+        - >-
+          A nurseryman's label sticks out of a crack here, beside a plant no bigger than a thumb. It
+          is the forget-me-not, and it has plainly been wondering.
+      quest_won:
+        - >-
+          {{ hero }} sets the jar down beside the label, and the rain lets itself out and falls, on
+          one plant, for about a minute. Slowly the flowers turn blue. The smallest leaf pushes
+          forward a blue enamel locket, which it has had ready all this time.
+      quest_lost:
+        - >-
+          The rain never reaches the forget-me-not. The old nurseryman waits until his lamp goes
+          out, then walks home and stands another jar on the wall.
+      quest_remembered:
+        - >-
+          The nurseryman died with nothing on his mind, and his grave came up blue without anybody
+          sowing it.
+      quest_regretted:
+        - >-
+          The nurseryman's family still have a knot in the handkerchief, though none of them now
+          knows what it is for.
+
+  - name: The Unsigned Seed Packets
+    theme: The Buried Gardens
+    kind: befriend
+    text: >-
+      A postwoman is resting her feet at the way in. Every spring, somebody down here posts her a
+      packet of seeds, unsigned, and hides when she comes to say thank you. She has the best window
+      box in the county, and would like the sender to have at least one friend.
+    goal: Find the shy sender of the seeds, and make friends.
+    reward:
+      name: golden penny stamp
+      text: >-
+        It shows Queen Ottoline facing the wrong way, to glare at a dandelion, and only three were
+        printed.
+    lines:
+      quest_near:
+        - >-
+          This creature has a postage stamp stuck to it, and is standing in front of some seed
+          packets in a casual manner. Here is the postwoman's secret gardener.
+      quest_won:
+        - >-
+          The creature owns up in a rush. The seeds were only so that something from down here
+          should see the sky. It agrees to sign the next packet, and possibly to be at home on
+          Thursdays. Then it unsticks the golden penny stamp and presents it to {{ hero }}.
+      quest_lost:
+        - >-
+          The postwoman laces up her boots and goes on with her round. She leaves a card to say that
+          she called, and that nobody was in.
+      quest_remembered:
+        - >-
+          The postwoman took tea under the hill every Thursday for thirty years, and always brought
+          news of how the seeds were getting on.
+      quest_regretted:
+        - >-
+          One spring no packet came, and the postwoman went through her whole bag twice.
+
+  - name: Three Notes for Tansy
+    theme: The Buried Gardens
+    kind: survey
+    text: >-
+      A lady's voice comes down a drainpipe, asking a favour. Her ancestor Tansy worked in these
+      gardens, and married a tongue-tied barrow boy, who always swore that he had proposed three
+      times, in writing, on the walls. Tansy said that she had had to do it herself, and the family
+      would like it settled.
+    goal: Find the barrow boy's three proposals.
+    reward:
+      name: wheelbarrow wedding ring
+      text: >-
+        It is a little gold wheel with eight spokes, and the bride had to order it herself.
+    lines:
+      quest_step:
+        - >-
+          Low on the wall, {{ hero }} comes on some careful scratching. It says DEAR TANSY, WILL
+          YOU, and then, after a gap, BE NEEDING THE HOE.
+        - >-
+          {{ hero }} spots a heart cut into the wall, with TANSY inside it. The carver has lost his
+          nerve, added leaves, and turned it into a radish.
+      quest_won:
+        - >-
+          {{ hero }} finds the last one, in letters as small as ants: TANSY, MARRY ME. Underneath,
+          in another hand, it says YES, BUT I SHALL MAKE YOU SAY IT. A whoop comes down the
+          drainpipe, followed, with a long rattle, by the wheelbarrow wedding ring.
+      quest_lost:
+        - >-
+          The drainpipe sighs. The question will have to be settled in the usual way, over the
+          family dinner, with bread rolls.
+      quest_remembered:
+        - >-
+          The family agreed at last that both had been right, and every proposal in it since has
+          been made with a radish.
+      quest_regretted:
+        - >-
+          The family split into Tansyites and Barrowmen, who hold separate picnics to this day.
