@@ -45,6 +45,16 @@ rooms:
       again:
         - The great clock ticks on, and the air is still mild.
         - Here are the pegs again, and the good warm radiator.
+    invites:
+      hint: >-
+        Something in the radiator hums, stops, and waits for a knock.
+      things: [radiator, bees, hum]
+      verbs: [knock, tap, rap, bang, thump, kick, pat, drum]
+      answer: >-
+        The radiator clanks, and the whole of a June afternoon wakes up inside it. The bees have
+        been round every pipe in the Works, and have had nobody to tell. They crowd up to
+        {{ hero }}'s end and hum, very slowly, in words.
+      gives: clue
 
   - name: Fair-Weather Canteen
     sound: An urn simmering, and a skylark inside a pipe.
@@ -66,6 +76,16 @@ rooms:
       again:
         - It is still about four o'clock in the canteen, and still lovely.
         - The sunshine has spread a little further across the tables.
+    invites:
+      hint: >-
+        A snowflake, drawn on one table in gravy, lacks only its last side.
+      things: [snowflake, gravy, side, flake, drawing]
+      verbs: [draw, finish, complete, trace, add, sketch, paint, join, doodle]
+      answer: >-
+        The sixth side meets the first. For ten seconds it snows in the canteen, brown and piping
+        hot, and it is clear why the inventor stopped. One flake lands on {{ hero }}'s forehead, and
+        sinks in as a much better idea.
+      gives: spell
 
   - name: Tempest Foundry
     sound: Huge chains groaning, and wind circling in a pot.
@@ -86,6 +106,17 @@ rooms:
       again:
         - The crucible groans on its chains, a little nearer to pouring.
         - Every draught in the foundry still circles in towards the anvil.
+    invites:
+      hint: >-
+        The anvil is still quivering, one blow short of finishing its last job.
+      things: [anvil]
+      verbs: [strike, hit, hammer, bang, thump, beat, kick, whack, knock, tap]
+      answer: >-
+        The anvil rings, and a spark jumps off its corner, already bent. It runs the spiral
+        backwards, climbs a chain, and goes round the crucible like a pea in a whistle. The whole
+        vast pot tips one inch, and something slides off the lip and lands smoking beside
+        {{ hero }}.
+      gives: gear
 
   - name: Proving Sky
     sound: A stalled gear clicking under an enormous dome.
@@ -110,6 +141,17 @@ rooms:
       again:
         - Under the riveted sky, the little village waits for the worst.
         - It is still ten past noon under the brass sun.
+    invites:
+      hint: >-
+        The sun needs only a shove, and its towing cord hangs within reach.
+      things: [sun, cord, rail]
+      verbs: [pull, shove, push, tug, tow, haul, drag, move, nudge, slide]
+      answer: >-
+        The sun rattles down its rail, and the village gets the first quiet evening it has ever had.
+        Tiny lamps come on, and the church rings a peal like dropped pins, until the sun trundles
+        round to noon again. Then the inn door opens, and the proceeds of a collection are pushed
+        out to {{ hero }}.
+      gives: treasure
 
   - name: Almanac Office
     sound: Pages riffling, and light rain on canvas.
@@ -214,6 +256,16 @@ rooms:
       again:
         - The copper sheets grumble, some miles off.
         - One low roll goes round the loft, turns twice, and lies down.
+    invites:
+      hint: >-
+        The tallest sheet has two handholds, polished bright by shaking.
+      things: [sheet, sheets, handhold, handholds, thunder]
+      verbs: [shake, rattle, wobble, bang, strike, hit, thump, flap, pull, kick]
+      answer: >-
+        The ripple climbs the copper, and comes back down as the end of the world. Far overhead, in
+        three counties, everybody runs to get the washing in. When the loft holds still again,
+        something that was hidden on a rafter walks to the edge and drops at {{ hero }}'s feet.
+      gives: treasure
 
   - name: Rainbow Cutting Room
     sound: Spools creaking, and a wet finger circling a glass.
@@ -234,6 +286,16 @@ rooms:
       again:
         - Seven colours come up through the floorboards, as bright as before.
         - The indigo is still not going down.
+    invites:
+      hint: >-
+        One offcut, a rainbow's end, has strayed into a corner where it could be caught.
+      things: [offcut, offcuts, rainbow, end]
+      verbs: [catch, corner, chase, trap, pounce, pin, touch, stamp, follow, seize]
+      answer: >-
+        The offcut tries to stay a yard off, and runs out of yard. For a moment {{ hero }} is the
+        first person ever to stand at the end of a rainbow, and is striped all over. There is an
+        embarrassed pause, and a floorboard tips up with what the rules require.
+      gives: treasure
 
   - name: Number Nine Boiler
     sound: A furnace rumbling, rivets rattling, and steam spitting.
@@ -254,6 +316,18 @@ rooms:
       again:
         - Number Nine thuds away, and the heat leans on everything.
         - Every gauge on the boiler has crept up to Sticky.
+    invites:
+      hint: >-
+        A slot in the grate is marked FEED VALUABLES HERE FOR A GOLDEN SUMMER.
+      things: [slot, grate, fire, boiler, furnace]
+      verbs: [feed, put, offer, post, drop, throw, toss, give, pay, insert]
+      answer: >-
+        The fire swallows the offering and turns the colour of ripe wheat. Every gauge swings past
+        Too Hot to Sleep to a word that nobody knew was there, Glorious. Number Nine gives one
+        enormous hiccup, and something that came in with the sea clatters out beside {{ hero }},
+        boiled clean.
+      gives: gear
+      takes_an_offering: true
 
   - name: Cloud Carding Shed
     sound: Wire brushes turning, with a soft, tearing whisper.
@@ -273,6 +347,17 @@ rooms:
       again:
         - The rollers have combed out another yard of cloud.
         - The bales nudge one another along the ceiling.
+    invites:
+      hint: >-
+        A tag on the scales says LEAVE PAYMENT IN PAN, FOR FIVE MINUTES ON THE GOOD CLOUD.
+      things: [scales, pan, payment, scale, tag]
+      verbs: [pay, leave, put, place, offer, drop, give, weigh, toss]
+      answer: >-
+        The payment falls up into the pan, and stays there. A small plump cloud, stencilled NINE, is
+        let down from among the bales and takes {{ hero }} behind the knees. It is like lying in
+        warm bread, and nothing weighs anything at all.
+      gives: healing
+      takes_an_offering: true
 
   - name: Bellows Gallery
     sound: Four huge bellows breathing, one after another.
@@ -298,6 +383,16 @@ rooms:
       again:
         - The four bellows are still arguing, one breath at a time.
         - The wind in the gallery has gone round to the east.
+    invites:
+      hint: >-
+        In the middle of the compass is a calm, just big enough to stand in.
+      things: [calm, compass, middle, centre, dust]
+      verbs: [stand, step, enter, sit, crouch, balance, hop, jump, listen]
+      answer: >-
+        In the calm, the roaring sorts itself into four voices. They are gossiping, mostly about
+        East, who is right there. Then North, who gets in under every door in the Works, leans over
+        {{ hero }}'s head and passes on something really good.
+      gives: clue
 
   - name: Rain Looms
     sound: Shuttles clacking through steady rain.
@@ -317,6 +412,16 @@ rooms:
       again:
         - The looms have woven another wet weekend.
         - The looms patter on, and look set in for the day.
+    invites:
+      hint: >-
+        The threads on the nearest loom are as taut as harp strings.
+      things: [threads, thread, loom, looms, strings, rain]
+      verbs: [pluck, play, strum, twang, touch, stroke, pull, flick, weave]
+      answer: >-
+        The threads give thatch, then tile, then tent. The last note is the roof that {{ hero }}
+        slept under as a child, exactly, down to the drip in the corner. There always seemed to be
+        words in it, and this time they come through.
+      gives: spell
 
   - name: Lightning Cellar
     sound: An electric buzz behind glass, and rubbery footsteps.
@@ -357,6 +462,16 @@ rooms:
       again:
         - It is still very early in the Dew Pantry.
         - The lawn has put back every drop that was knocked off.
+    invites:
+      hint: >-
+        The lawn has no KEEP OFF sign, and is just the length for a good roll.
+      things: [lawn, grass, dew]
+      verbs: [roll, lie, wash, walk, paddle, tread, bathe, drink, lick, touch]
+      answer: >-
+        Every drop on the lawn comes running, from blade to blade. This is the May morning grade,
+        which was kept for queens and hares. It goes over {{ hero }} from end to end, cold as a
+        spoon, and rinses off the whole day so far.
+      gives: healing
 
   - name: Sunset Dyehouse
     sound: Wet sheets dripping into basins, and a distant blackbird.
@@ -395,6 +510,16 @@ rooms:
       again:
         - The slush has gained a little ground in the Returns Bay.
         - Somewhere among the bins, an unwanted Tuesday is still dripping.
+    invites:
+      hint: >-
+        The lid of the bin marked FROGS is held by one loose nail.
+      things: [lid, bin, bins, frogs, frog, nail]
+      verbs: [open, lift, prise, pry, pull, raise, loosen, free, release, remove]
+      answer: >-
+        Four hundred frogs go up to the ceiling, form a cloud, and come down on {{ hero }} in a
+        light, well-rehearsed shower. They have waited ninety years to do it. Afterwards they line
+        up on the platform in the shape of a few helpful words, and then file back into the bin.
+      gives: clue
 
   - name: Thaw Room
     sound: Icicles dripping quickly, and snow softly slumping.
@@ -918,6 +1043,59 @@ monsters:
       eaten:
         - >-
           {{ hero }} drinks what is left of {{ foe }} out of its cap. It comes to about half a cup.
+      about_room:
+        - >-
+          "It's the Weather Works," says {{ foe }}. "All the big names started here. I'm on a
+          six-week trial, and I think it's going well, because it's been ninety years."
+        - >-
+          "It's where you learn to be weather," says {{ foe }}. "You start on Damp and work up. I've
+          been told not to touch any of the taps."
+      threatened:
+        - >-
+          {{ foe }} pulls its cap right down. A few much larger drops come out from underneath.
+          "That's just work," it says. "I'm just working."
+        - >-
+          "I'm telling my mum," says {{ foe }}, wobbling. "She's due in June, and she stays for
+          months."
+      thanked:
+        - >-
+          {{ foe }} goes pink round the edges, and has a rainbow the size of a cup handle. "Sorry,"
+          it says. "That's never happened before."
+      tells:
+        - >-
+          {{ foe }} bobs up and makes {{ hero }}'s ear slightly wet. "Nobody notices drizzle," it
+          whispers. "So I hear everything."
+        - >-
+          "I've been holding this in for ages," says {{ foe }}, "and I'm not built for holding
+          things in."
+      withholds:
+        - >-
+          "I do know one," says {{ foe }}, swelling a little. "But Mum says never give it all away
+          at once. That's how you get floods. What would I get?"
+        - >-
+          {{ foe }} squeezes itself so tight that it stops raining. "Not for nothing," it says.
+          "It's my only big one."
+      notices:
+        - when: [wounded]
+          text: >-
+            "You've got a bit coming out," adds {{ foe }}. "Is that your first? It's nice and
+            steady."
+        - when: [robbed]
+          text: >-
+            "Something's been moved," adds {{ foe }}. "It's all right. I'd been wanting to get at
+            the dry bit underneath."
+        - when: [boss_beaten]
+          text: >-
+            "Is it true you beat the big one?" adds {{ foe }}. "Does everybody move up a place? I
+            might be a shower."
+        - when: [quest_won]
+          text: >-
+            "I heard you were given a job and got to the end of it," adds {{ foe }}. "I didn't know
+            they had ends."
+        - when: [fallen]
+          text: >-
+            "They say you came down all at once," adds {{ foe }}, with respect. "I've only ever done
+            it in bits."
 
   - name: Forecasting Toad
     sound: A little ladder creaking, and a comfortable croak.
@@ -1000,6 +1178,58 @@ monsters:
         - >-
           {{ hero }} finds the toad's lunch tin and eats a currant bun. It is best to go on thinking
           that they were currants.
+      about_room:
+        - >-
+          "The general situation," says {{ foe }}. "A large old factory, stationary, filling slowly.
+          Machinery, unsettled. Staff, none, for the ninetieth year running."
+        - >-
+          "This is where tomorrow used to be made," says {{ foe }}. "Hot near the pipes, wet under
+          them, and violent in places. I should avoid places."
+      threatened:
+        - >-
+          {{ foe }} looks at {{ hero }} over her spectacles. "Frost," she says. "Hard, personal, and
+          lasting well into next week."
+        - >-
+          "A good deal of wind," says {{ foe }} coldly, "coming from one direction. Manners, nil."
+          She turns round on her ladder and faces the other way.
+      thanked:
+        - >-
+          {{ foe }} feels her knee, frowns, and feels it again. "Unseasonably warm," she says. "I
+          had nothing down for that."
+      tells:
+        - >-
+          {{ foe }} comes down two rungs and lowers her voice. "This is not a forecast. This one is
+          actually so."
+        - >-
+          "The left knee is for the public," says {{ foe }}, and takes hold of the right. "Here is a
+          special bulletin."
+      withholds:
+        - >-
+          "Oh, I know," says {{ foe }}. "But visibility is poor at present. It may improve, with
+          outbreaks of generosity."
+        - >-
+          {{ foe }} lays a hand over her knee, so that {{ hero }} cannot read it. "Further outlook,"
+          she says, "to subscribers only."
+      notices:
+        - when: [wounded]
+          text: >-
+            "Sore patches, I see," adds {{ foe }}. "Stiffening overnight, and turning purple by
+            dawn."
+        - when: [robbed]
+          text: >-
+            "Furnishings, thinning," adds {{ foe }}, without concern. "Pockets, becoming heavy."
+        - when: [boss_beaten]
+          text: >-
+            "A great deal of pressure has moved off," adds {{ foe }}. "I forecast it myself, shortly
+            afterwards."
+        - when: [quest_won]
+          text: >-
+            "I hear that you ran your errand," adds {{ foe }}. "I gave it ten per cent, so we were
+            both right."
+        - when: [fallen]
+          text: >-
+            "There was a heavy fall earlier," adds {{ foe }}, looking {{ hero }} up and down. "I am
+            glad to see that it did not lie."
 
   - name: Retired Thunderer
     sound: Leather creaking, and breathing like distant thunder.
@@ -1083,6 +1313,58 @@ monsters:
         - >-
           {{ hero }} eats the old troll's packed lunch, which is celery, crackling and rusks. It can
           be heard three rooms away.
+      about_room:
+        - >-
+          "THIS? THE WEATHER WORKS," says {{ foe }}. "TERRIBLE RACKET WHEN I STARTED. BUT THEY'VE
+          GOT IT RUNNING LOVELY AND QUIET NOW."
+        - >-
+          "THREE HUNDRED OF US, THERE WERE," says {{ foe }}. "THEN ONE DAY I LOOKED ROUND AND THEY'D
+          ALL GONE. I EXPECT SOMEBODY SAID SOMETHING."
+      threatened:
+        - >-
+          {{ foe }} follows {{ hero }}'s lips to the end, and his face slowly falls. "I HOPE I READ
+          THAT WRONG," he says.
+        - >-
+          {{ foe }} shuts his eyes, which is how he stops listening. A low rumble starts somewhere
+          behind his apron, and does not move off.
+      thanked:
+        - >-
+          "DO THAT ONE AGAIN," says {{ foe }}, watching {{ hero }}'s mouth. "I GOT IT THE FIRST
+          TIME. I JUST LIKE THE SHAPE."
+      tells:
+        - >-
+          {{ foe }} looks left, looks right, and cups one hand round his mouth. "THIS MUST GO NO
+          FURTHER," he says, and it goes about four miles.
+        - >-
+          "PEOPLE SAY ANYTHING IN FRONT OF ME," says {{ foe }}. "THEY FORGET I CAN READ LIPS. COME
+          CLOSER, AND HOLD ON TO SOMETHING."
+      withholds:
+        - >-
+          "I KNOW A BEAUTY," says {{ foe }}, and holds out a palm like a paving stone. "BUT FLASH
+          FIRST, THEN BANG. THAT'S THE RULE."
+        - >-
+          "THE SECRET? CAN'T HEAR A WORD YOU'RE ASKING," says {{ foe }}. "IT SOMETIMES CLEARS UP
+          WHEN I'M GIVEN THINGS."
+      notices:
+        - when: [wounded]
+          text: >-
+            "YOU'VE HAD A KNOCK," adds {{ foe }}. "WHAT YOU WANT IS PEACE AND QUIET." A rivet drops
+            out of the ceiling.
+        - when: [robbed]
+          text: >-
+            "I SAW THAT GET PINCHED," adds {{ foe }}. "DON'T WORRY. NOBODY WILL HEAR IT FROM ME."
+        - when: [boss_beaten]
+          text: >-
+            "I FELT THE BIG ONE GO DOWN, THROUGH MY FEET," adds {{ foe }}. "NICE CRASH. I'D HAVE
+            HELD THE END LONGER."
+        - when: [quest_won]
+          text: >-
+            "YOU DID SOMEBODY A GOOD TURN," adds {{ foe }}. "I ONLY MENTIONED IT ONCE, BUT THEY ALL
+            SEEM TO KNOW."
+        - when: [fallen]
+          text: >-
+            "THEY TELL ME YOU HAD A LIE DOWN," adds {{ foe }} wistfully. "WENT STRAIGHT OFF, DID
+            YOU?"
 
   - name: Mackerel Sky
     sound: A thousand fins flicking over at once.
@@ -1297,6 +1579,58 @@ monsters:
         - >-
           {{ hero }} finds the dummy's test sandwich and eats it. It has been frozen, baked and
           rained on, like any sandwich at the seaside.
+      about_room:
+        - >-
+          "It's where they make the weather," says {{ foe }}. "They think of something, and I stand
+          in it. If I fall over, it goes to the seaside."
+        - >-
+          "The Works? It's a good steady place," says {{ foe }}. "Everyone's been gone ninety years,
+          but the pipes leak, so I keep my hand in."
+      threatened:
+        - >-
+          {{ foe }} turns up his collar and stands with his mossy side to {{ hero }}. "Bitter," he
+          says. "I'd put that down as bitter."
+        - >-
+          "I've had worse," says {{ foe }}. A little bran trickles out of one cuff. "But the hail
+          never meant it."
+      thanked:
+        - >-
+          {{ foe }} braces himself, and waits. "Is there no more to it?" he says. "That's very mild.
+          They should put that into production."
+      tells:
+        - >-
+          "You notice things, standing about," says {{ foe }}. He leans over, and a pint of water
+          runs off his hat. "Here's one."
+        - >-
+          {{ foe }} lifts his hat to shield them both. "I'd not like you to find this out the way I
+          did," he says.
+      withholds:
+        - >-
+          "I could tell you something," says {{ foe }}. "But I've been putting it by for a rainy
+          day, and I'd want it made worth my while."
+        - >-
+          "They had a monsoon at me for a month and never got it out," says {{ foe }}. "Nobody
+          thought of trying a present."
+      notices:
+        - when: [wounded]
+          text: >-
+            "You're going at the seams," adds {{ foe }}. "I find a double stitch lasts longest."
+        - when: [robbed]
+          text: >-
+            "I see something's been carried off," adds {{ foe }}. "Easily done. I was carried off
+            myself, twice, in the gale trials."
+        - when: [boss_beaten]
+          text: >-
+            "So the worst has blown over," adds {{ foe }}. "I've nothing to lean into. It's playing
+            havoc with my back."
+        - when: [quest_won]
+          text: >-
+            "I hear you went and helped," adds {{ foe }}. "I've often stood by and wondered what
+            that was like."
+        - when: [fallen]
+          text: >-
+            "I gather you were flattened," adds {{ foe }}. "You want your feet further apart. It
+            makes no difference, but it passes the time."
 
 bosses:
   - name: Forewoman Mizzle
@@ -1811,6 +2145,10 @@ looks:
     rests: stands
     text: >-
       A straight copper beaker marked in inches, with a tea stain at three and a half.
+    worth: >-
+      Stamped on the bottom is THE INCH. Every other inch of rain was checked against this beaker,
+      and three observatories want it back.
+    goods: [shiny]
 
   - name: sun-stoker's mittens
     theme: The Weather Works
@@ -1821,6 +2159,10 @@ looks:
     rests: lies
     text: >-
       Thick canvas mittens, black to the wrist and still curved to the handle of a shovel.
+    worth: >-
+      The black is only on the outside. A lifetime of shovelling sunshine has packed every seam with
+      gold dust.
+    goods: [soft, shiny]
 
   - name: sleet-tester's hat
     theme: The Weather Works
@@ -1829,6 +2171,10 @@ looks:
     rests: sits
     text: >-
       A yellow oilskin hat with its own small gutter, and a downpipe behind the left ear.
+    worth: >-
+      The gutter is solid silver, nothing else having stood up to the sleet. Plumbers speak of that
+      downpipe in lowered voices.
+    goods: [shiny]
 
   - name: puddler's waders
     theme: The Weather Works
@@ -1839,6 +2185,10 @@ looks:
     rests: lies folded
     text: >-
       Green rubber waders with depths painted up one leg, from Splash to Fetch Help.
+    worth: >-
+      Inside the waistband is the name of the woman who invented the puddle that is deeper than it
+      looks. Collectors have only ever had a sock.
+    goods: [soft]
 
   - name: cloud-herder's crook
     theme: The Weather Works
@@ -1847,6 +2197,10 @@ looks:
     rests: lies
     text: >-
       A long ash crook, worn smooth at the bottom and permanently damp at the top.
+    worth: >-
+      The damp end has hooked so many clouds by the lining that it is plated a quarter of an inch
+      thick in silver.
+    goods: [shiny]
 
   - name: snowfall pattern-book
     theme: The Weather Works
@@ -1856,6 +2210,10 @@ looks:
     text: >-
       Page after page of six-sided sketches, each crossed out after one use, and a single square one
       marked "No".
+    worth: >-
+      Every design in it melted long ago, so these are the only copies. Lacemakers would come to
+      blows over the square one.
+    goods: [written]
 
   - name: weather-house wife
     theme: The Weather Works
@@ -1864,6 +2222,10 @@ looks:
     rests: stands
     text: >-
       The little wooden woman who comes out whenever it is fine. Her paint is hardly worn at all.
+    worth: >-
+      Her husbands turn up at every jumble sale, worn to the wood. A wife with her first paint on is
+      practically unheard of.
+    goods: [toy]
 
   - name: fog-mixer's tin
     theme: The Weather Works
@@ -1871,6 +2233,10 @@ looks:
     rests: sits
     text: >-
       A hinged tin with a picture of a famous view on the lid, painted entirely in grey.
+    worth: >-
+      The lid is signed by a great landscape painter. Experts consider it his masterpiece, and hope
+      one day to agree which way up it goes.
+    goods: [shiny]
 
 treasures:
   - name: swatch of summer cloud
@@ -1887,3 +2253,306 @@ treasures:
     text: >-
       All the others were copied from this one, which is cut from a sapphire and has never been
       dropped.
+
+quests:
+  - name: Mr Tibbs Is Still Counting
+    theme: The Weather Works
+    kind: fetch
+    text: >-
+      Eleven years ago Mr Tibbs saw a flash of lightning, and began counting until the thunder. It
+      was a very small rumble, and it never left the Works. A note from Mrs Tibbs says that he has
+      passed three hundred million, and that she has something to ask him about the curtains.
+    goal: >-
+      Find the rumble that Mr Tibbs is waiting for.
+    reward:
+      name: silver abacus
+      text: >-
+        It has had four extra rows soldered on, and the beads are worn as thin as lentils.
+    lines:
+      quest_near:
+        - >-
+          Something in this room is grumbling, like a stomach in church. It comes from in or under
+          one of the objects.
+      quest_won:
+        - >-
+          Out rolls the rumble, no bigger than a plum, and bolts up the nearest pipe. Far overhead
+          there is a small bump, and a hoarse voice says, "Moving away, I think." Down the same
+          pipe, not wanted any more, a silver abacus comes rattling to {{ hero }}.
+      quest_lost:
+        - >-
+          The rumble stays where it is. Mrs Tibbs tries asking about the curtains anyway, and Mr
+          Tibbs loses his place and goes back to one.
+      quest_remembered:
+        - >-
+          Mr Tibbs thought about the curtains for a moment, said "The green," and they were very
+          happy.
+      quest_regretted:
+        - >-
+          By Mr Tibbs's reckoning the storm is now well beyond the sun, but he does not like to
+          assume.
+
+  - name: A Nip in the Air
+    theme: The Weather Works
+    kind: fetch
+    text: >-
+      The village of Long Codling has had fourteen months of summer, because the nip that goes in
+      the air got loose before packing. A petition on the door says that the apples will not drop,
+      and everybody is sick of salad. The children have signed it too, and they would have to go
+      back to school.
+    goal: >-
+      Find the nip, so that autumn can start.
+    reward:
+      name: golden conker
+      text: >-
+        It is the village's highest honour, and is a sixer.
+    lines:
+      quest_near:
+        - >-
+          There is a whiff of bonfires here, and the tips of {{ hero }}'s ears go pink. The nip is
+          lying low in or under one of the objects in this room.
+      quest_won:
+        - >-
+          The nip darts out, gets {{ hero }} once on the nose, and is off up an air shaft. From a
+          long way above comes the sound of nine thousand apples landing together. Something bounces
+          back down the shaft with the thanks of the parish, and it is a golden conker.
+      quest_lost:
+        - >-
+          Long Codling begins its fifteenth month of summer. Somebody suggests another picnic, and
+          is put in the pond.
+      quest_remembered:
+        - >-
+          Every year on the first cold morning, all Long Codling goes outside in new jumpers to look
+          at its breath.
+      quest_regretted:
+        - >-
+          The apples of Long Codling are now the size of armchairs, and nobody walks under the
+          trees.
+
+  - name: Rain Stopped Play
+    theme: The Weather Works
+    kind: beat
+    text: >-
+      An umpire is waiting at the door, with moss on his shoulders. His match was stopped for a
+      shower ninety years ago, with two runs needed, and the shower cannot be turned off until the
+      terror of the Works is beaten. Both teams are still in the pavilion, and the sandwiches are
+      getting low.
+    goal: >-
+      Beat the terror of the Works, so that play can resume.
+    reward:
+      name: silver cricket ball
+      text: >-
+        It is engraved PLAYER OF THE MATCH, and has a tidemark.
+    lines:
+      quest_near:
+        - >-
+          From a safe distance behind {{ hero }}, the umpire's voice confirms that this is the one.
+          "Play," it adds.
+      quest_won:
+        - >-
+          Somewhere a valve squeaks shut, and the shower stops. After a long wait there is a faint
+          click overhead, and the sound of two very old men setting off for a run. The umpire raises
+          one finger at the loser, and presents {{ hero }} with a silver cricket ball.
+      quest_lost:
+        - >-
+          The umpire goes back up and wades out to the middle. He announces that there will be
+          another inspection in ten years.
+      quest_remembered:
+        - >-
+          The second run was completed on the Thursday, and both captains said that it had been good
+          to get a quick result.
+      quest_regretted:
+        - >-
+          The match has still not been called off, although there is now a pike at square leg.
+
+  - name: The Tea Boy's Overtime
+    theme: The Weather Works
+    kind: beat
+    text: >-
+      The tea boy left the Works without clocking off, and has just realised, at a hundred and
+      three, that he is owed ninety years of overtime. He has come to the door with the sum worked
+      out on a paper bag. The rules say that all claims must be taken up with the worst thing on the
+      premises, and won.
+    goal: >-
+      Win the tea boy's claim against the worst thing here.
+    reward:
+      name: gold sugar spoon
+      text: >-
+        It is the first thing that he bought, and he bought forty.
+    lines:
+      quest_near:
+        - >-
+          This is the one that deals with claims. The last claim lies on the floor in front of
+          {{ hero }}, in a great many pieces.
+      quest_won:
+        - >-
+          Far back along the pipes a bell pings, and pay packets start arriving, four thousand of
+          them and then some more. The tea boy is dug out, asking whether this affects his pension.
+          He sends out for a few things, and one is for {{ hero }}: a gold sugar spoon.
+      quest_lost:
+        - >-
+          The claim is refused. The tea boy folds up his paper bag, and is fined twopence for being
+          late back with the tea.
+      quest_remembered:
+        - >-
+          The tea boy bought a castle, where a retired manager brought him a cup every hour and was
+          told that it was stewed.
+      quest_regretted:
+        - >-
+          The tea boy never did clock off, and takes some comfort each night in adding another day
+          to the bag.
+
+  - name: One More Week of Winter
+    theme: The Weather Works
+    kind: free
+    text: >-
+      A note in crayon says that Mr Buttons, a snowman, came down here to ask for one more week of
+      winter, and that something horrible has got him. The children who made him would like him
+      back. So would their father, whose scarf it is.
+    goal: >-
+      Free the snowman, and see him to the stairs.
+    reward:
+      name: diamond button
+      text: >-
+        It was coal when he came in, but he has been under a lot of pressure.
+    lines:
+      quest_near:
+        - >-
+          A snowman has been backed into the warmest corner of this room, and is not being let out
+          of it. He is still smiling at {{ hero }}, but the smile has slid some way down his chest.
+      quest_step:
+        - >-
+          Mr Buttons gathers up as much of himself as he can find, and puts his nose back. He
+          shuffles after {{ hero }}, asking to be seen to the stairs, by the shady side if possible.
+      quest_won:
+        - >-
+          At the stairs Mr Buttons finds a cold draught that is going his way. He is two feet
+          shorter than he was, but says that the children will like being able to reach. Before he
+          goes, he picks at his front with one twig and hands {{ hero }} a diamond button.
+      quest_lost:
+        - >-
+          Mr Buttons does not come home. The children leave the back gate open, and a carrot on the
+          step in case he needs a fresh one.
+      quest_remembered:
+        - >-
+          Mr Buttons spent every summer in the fishmonger's ice house, and lived to be rebuilt by
+          the children's grandchildren.
+      quest_regretted:
+        - >-
+          Mr Buttons got home in the end as a short shower, and the children knew him at once by the
+          scarf.
+
+  - name: One Fine Day
+    theme: The Weather Works
+    kind: deliver
+    text: >-
+      Miss Larch promised to marry Mr Dunnock one fine day, and their valley has not had one in
+      sixty years. He has saved one up, a minute at a time, in a blown eggshell, and now hands it
+      over at the door. It has only to go into the dispatch tube marked SATURDAY, but one bad fall
+      would smash it.
+    goal: >-
+      Carry the fine day, unbroken, to the dispatch tube.
+    reward:
+      name: silver horseshoe
+      text: >-
+        It came off the top of the cake, which had been ready for some time.
+    lines:
+      quest_near:
+        - >-
+          A brass tube comes down the wall here, marked SATURDAY. Inside the eggshell, a very small
+          lark starts up.
+      quest_won:
+        - >-
+          The eggshell goes up the tube with a gulp, and a spot of pure blue appears at the far end.
+          An old lady's voice says, "Oh, very well," and bells break out. Down the tube to
+          {{ hero }} come a handful of rice and a silver horseshoe.
+      quest_lost:
+        - >-
+          Saturday is wet. Mr Dunnock blows another egg, and sits down by the window to wait for a
+          minute.
+      quest_remembered:
+        - >-
+          It rained on the Dunnocks every day for the rest of their lives, and neither of them
+          noticed.
+      quest_regretted:
+        - >-
+          Mr Dunnock has got as far as ten in the morning again, and Miss Larch has taken to helping
+          him look.
+
+  - name: Lovely Weather for Ducks
+    theme: The Weather Works
+    kind: befriend
+    text: >-
+      Every complaint about the weather ends up here, and one harmless creature has read all four
+      million and privately taken them to heart. A deputation of ducks is waiting at the door. They
+      have enjoyed every minute, and would like somebody to go and be kind to it, since all that
+      they can say sounds like another complaint.
+    goal: >-
+      Win over the creature that reads the complaints.
+    reward:
+      name: gilded duck egg
+      text: >-
+        The ducks had a whip-round, and then asked a goose how it was done.
+    lines:
+      quest_near:
+        - >-
+          This creature is the one that the ducks meant. It puts a good face on things, but close by
+          lies a much unfolded letter, beginning "Call this June?"
+      quest_won:
+        - >-
+          The creature takes a long look at {{ hero }}, and then folds the worst of the letters into
+          a boat. The news travels back to the door, where there is an outbreak of what may be
+          cheering. In a while, rolled all the way with great care, a gilded duck egg bumps against
+          {{ hero }}'s foot.
+      quest_lost:
+        - >-
+          The ducks wait until dark, and walk home in a line. It is pouring beautifully, and they
+          have not the heart to enjoy it.
+      quest_remembered:
+        - >-
+          A postcard reached the Works after every wet weekend, signed with a muddy foot, and was
+          always opened first.
+      quest_regretted:
+        - >-
+          The ducks finally wrote a letter of their own, which nobody could read, and it was filed
+          with the complaints.
+
+  - name: Three Signs of Spring
+    theme: The Weather Works
+    kind: survey
+    text: >-
+      A note, fixed to the door with a claw, is from a mother bear whose son will not get up until
+      there have been three signs of spring. The signs were painted here and never sent, and he has
+      been in bed for six years. If somebody would just find them and ring their bells, she could
+      wash his sheets.
+    goal: >-
+      Find the three signs of spring.
+    reward:
+      name: amber honey dipper
+      text: >-
+        It was found in the bed, along with a great many other things.
+    lines:
+      quest_step:
+        - >-
+          Behind a pipe hangs an enamel sign that says LAMBS. {{ hero }} jogs its little bell, and
+          it springs straight up in the air for no reason. Far overhead, something large turns over.
+        - >-
+          A green sign leans on the wall here, reading DAFFODILS, with EXPECT DELAYS underneath. Its
+          bell tinkles as {{ hero }} comes near, and a deep voice far above asks for five more
+          minutes.
+      quest_won:
+        - >-
+          The third sign just says GET UP, and has much the biggest bell. Overhead there is a groan,
+          a thud, and the crack of a sheet being peeled off a mattress. Among the crumbs that are
+          shaken down the air shaft on to {{ hero }} is an amber honey dipper, labelled "With a
+          mother's thanks".
+      quest_lost:
+        - >-
+          The young bear opens one eye, points out that he said three, and shuts it again. His
+          mother dusts him.
+      quest_remembered:
+        - >-
+          The young bear got up, ate for a month, and became very tiresome about people who miss the
+          best part of the day.
+      quest_regretted:
+        - >-
+          The young bear is now a middle-aged bear, and is marked on maps as a hill.
