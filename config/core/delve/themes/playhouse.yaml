@@ -75,6 +75,15 @@ rooms:
           The green room is still brown, and still blessedly quiet.
         - >-
           The radiator gives a knock of welcome beside the old couch.
+    invites:
+      hint: >-
+        The wax in the tube has worked loose, and something is buzzing behind it.
+      things: [tube, wax, plug]
+      verbs: [unplug, unstop, open, pull, remove, pick, pry, uncork, unblock, listen]
+      answer: >-
+        The wax pops out, and two centuries of urgent messages arrive at once, blowing the couch
+        back a foot. The last of them is tonight's, and comes through quite clearly.
+      gives: clue
 
   - name: Main Stage
     sound: Footlights hissing, hollow boards, and heavy cloth straining.
@@ -104,6 +113,16 @@ rooms:
           The footlights flare up for another entrance.
         - >-
           Over the stage, the curtain groans and gains a hair's breadth.
+    invites:
+      hint: >-
+        The footlights leave one bright gap, just wide enough for a bow.
+      things: [footlights, bow, stage, audience, boards, gap]
+      verbs: [bow, curtsy, curtsey, perform, sing, dance, act, recite, pose]
+      answer: >-
+        There is a terrible silence, and then, beyond the glare, a thousand people think that it
+        must be over. The cheer blows {{ hero }}'s collar inside out. Somebody who has run out of
+        roses throws something better.
+      gives: treasure
 
   - name: Golden Auditorium
     sound: A vast hush, and one seat thumping upright.
@@ -161,6 +180,16 @@ rooms:
           The shelves creak under the story so far.
         - >-
           The scripts stand in their thousands, every one to be continued.
+    invites:
+      hint: >-
+        A pen is chained to the desk, beside two words that lack only a D.
+      things: [pen, desk, word]
+      verbs: [write, finish, complete, add, scribble, scrawl, draw, ink, use]
+      answer: >-
+        {{ hero }} gets as far as the D, and every script in the vault lets out its breath. The
+        management's ink hastily adds OF PART ONE. By then a grateful volume has fallen open at some
+        words that were never meant for singing.
+      gives: spell
 
   - name: Property Shop
     sound: A glue kettle blipping, its lid rattling.
@@ -303,6 +332,16 @@ rooms:
           The kettledrum mutters at every footstep in the pit.
         - >-
           Rosin dust drifts between the music stands.
+    invites:
+      hint: >-
+        The kettledrum has a very small door knocker.
+      things: [kettledrum, knocker, flap]
+      verbs: [knock, rap, tap, bang, beat, play, thump, strike, hit]
+      answer: >-
+        The boom goes twice round the pit and blows a smoke ring out of the drum's little chimney.
+        The flap falls open on a warm stove. There is a bowl of dumplings on it, and a note saying
+        GONE TO MY DAUGHTER'S, HELP YOURSELF.
+      gives: healing
 
   - name: Fly Floor
     sound: Taut ropes creaking, and canvas bumping far overhead.
@@ -329,6 +368,16 @@ rooms:
           The hanging palaces knock gently together.
         - >-
           The tin moon turns on its wire, from full to nothing and back.
+    invites:
+      hint: >-
+        One rope, marked Happy Ending, has never been pulled.
+      things: [rope, ending]
+      verbs: [pull, tug, haul, yank, heave, untie, loosen, release, swing]
+      answer: >-
+        Down comes a cottage with roses round the door, a rainbow, and a cardboard vicar. It all
+        hangs in front of {{ hero }} for three seconds before the management's counterweight
+        snatches it away. Something shakes loose from the end of the rainbow.
+      gives: treasure
 
   - name: Number One Dressing Room
     sound: Candles guttering, and broken china crunching underfoot.
@@ -356,6 +405,15 @@ rooms:
           The candles round the mirror make everything look ten years younger.
         - >-
           The dressing room smells of cold cream and old tempers.
+    invites:
+      hint: >-
+        A stool is bolted down just where a sitter would fit the face painted on the mirror.
+      things: [stool, face, seat]
+      verbs: [sit, perch, fit, pose, align, match, use, try]
+      answer: >-
+        {{ hero }} lines up with the painted face, which is nineteen and has slept beautifully. It
+        winks. When {{ hero }} gets up, it is the one on the glass that has the bags under its eyes.
+      gives: healing
 
   - name: Wig Attic
     sound: Footsteps muffled in powder, and a small furnace ticking.
@@ -409,6 +467,16 @@ rooms:
           The gravel crunches, and far away an actor cries, "Who comes?"
         - >-
           Two coconut shells settle together with a single clop.
+    invites:
+      hint: >-
+        The lever marked Horse Thinking is hardly worn at all.
+      things: [lever, coconut]
+      verbs: [pull, push, press, work, throw, yank, tug, try, use]
+      answer: >-
+        Two shells draw slowly apart, and there follows the deepest, most intelligent silence ever
+        heard in a theatre. It lasts a full minute. Towards the end an idea arrives in {{ hero }}'s
+        head, smelling faintly of oats.
+      gives: spell
 
   - name: Wooden Ocean
     sound: Wooden rollers rumbling, with a squeak on every turn.
@@ -435,6 +503,16 @@ rooms:
           The wooden waves trundle on, one of them squeaking.
         - >-
           The half galleon is going down again, with no great conviction.
+    invites:
+      hint: >-
+        A small handle sticks out of the hull, labelled UNSINK.
+      things: [handle, galleon, crank, hull, ship]
+      verbs: [wind, turn, crank, spin, twist, work, pull, raise, unsink]
+      answer: >-
+        The galleon does its whole shipwreck backwards. The mast leaps upright, the cannon swallows
+        its smoke, and a row of tin sailors hop out of the sea feet first. Something that went down
+        with the ship on opening night comes sliding along the deck.
+      gives: treasure
 
   - name: Ducal Box
     sound: Plumes brushing velvet, and a distant soprano.
@@ -461,6 +539,16 @@ rooms:
           The plumes nod over the empty throne.
         - >-
           A scrap of an aria floats up past the parapet.
+    invites:
+      hint: >-
+        The throne's cushion is plumped up, ready for somebody important.
+      things: [throne, cushion, seat, chair]
+      verbs: [sit, perch, lounge, recline, settle, sprawl, climb, try]
+      answer: >-
+        The throne takes {{ hero }} gently by the head, and a little periscope drops out of the
+        plumes. So this is how the duke got through the evenings. It shows every corner of the
+        theatre except the stage.
+      gives: clue
 
   - name: Penny Gallery
     sound: Wind in rafters, and tiny singing far below.
@@ -488,6 +576,16 @@ rooms:
           The benches tilt towards that tiny, faraway stage.
         - >-
           The air in the gallery is thin, and smells of orange peel.
+    invites:
+      hint: >-
+        The railing looks made for shouting over.
+      things: [railing, rail, stage, edge]
+      verbs: [shout, yell, call, holler, heckle, boo, cheer, whistle, lean]
+      answer: >-
+        Far below, the speck takes no notice. But the gallery has always passed remarks along, and
+        the rafters start muttering, beam to beam, right round the building. What comes back to
+        {{ hero }} has picked up some gossip on the way.
+      gives: clue
 
   - name: Ballet Studio
     sound: Springy floorboards, and one sour piano note.
@@ -539,6 +637,16 @@ rooms:
           The mattresses give a long, expiring sigh underfoot.
         - >-
           The polished pillar stands ready for the next tragedy.
+    invites:
+      hint: >-
+        The mattress under the battlement is chalked NEXT TO DIE, PLEASE.
+      things: [mattress, battlement, pillar, death]
+      verbs: [die, topple, fall, jump, collapse, swoon, slide, expire, practise, lie]
+      answer: >-
+        A hidden violin sees {{ hero }} all the way down, and three cards pop out of the wall: 8, 9
+        and 8. The mattress is wonderfully soft. Being dead for a minute turns out to be as good as
+        a fortnight at the seaside.
+      gives: healing
 
   - name: Bouquet Cellar
     sound: Wet petals squelching, and drips in a brass chute.
@@ -594,6 +702,17 @@ rooms:
           The long wall of coats swallows every sound.
         - >-
           A smell of wet wool and old peppermints fills the cloakroom.
+    invites:
+      hint: >-
+        A saucer is screwed to the counter, marked A SMALL TIP JOGS THE MEMORY.
+      things: [saucer, tip, counter]
+      verbs: [tip, pay, leave, put, place, drop, offer, give, donate]
+      answer: >-
+        The saucer tilts, and the tip is gone. A ripple runs away through the coats, a quarter of a
+        mile out and a quarter of a mile back. Something slides on to the counter, with a label
+        saying THIS IS PROBABLY YOURS.
+      gives: gear
+      takes_an_offering: true
 
   - name: Plaster Inferno
     sound: Silk flapping hard over a whirring fan.
@@ -620,6 +739,16 @@ rooms:
           The great plaster mouth is still waiting to be fed.
         - >-
           Red silk flickers and snaps between the fangs.
+    invites:
+      hint: >-
+        A card on the mouth says NO VILLAIN? VALUABLES ACCEPTED.
+      things: [mouth, tongue, fangs, valuables, inferno]
+      verbs: [feed, offer, give, throw, toss, put, drop, pay, leave, sacrifice]
+      answer: >-
+        The tongue rolls up, and the mouth chews for a long time, having had nothing but baritone
+        for years. Its belch lays every flame flat. Out skids something that a villain left behind.
+      gives: gear
+      takes_an_offering: true
 
 monsters:
   - name: Hushing Usher
@@ -1223,6 +1352,59 @@ monsters:
         - >-
           {{ hero }} eats the prompter's supper, a sandwich pressed so long between the pages that
           it can be read.
+      about_room:
+        - >-
+          "Scene, a theatre, under a hill," whispers {{ foe }}. "Night. It has said 'the same,
+          later' ever since page two."
+        - >-
+          "It's the Playhouse, dear," whispers {{ foe }}. "One opera, no interval. I know it chiefly
+          from the ankles down."
+      threatened:
+        - >-
+          {{ foe }} shrinks to the back of her box. "She is hurt," she whispers, "but does not show
+          it." Her chin wobbles.
+        - >-
+          "I have been called worse by sopranos," whispers {{ foe }} coldly. She finds {{ hero }} in
+          the margin, and makes a small black cross.
+      thanked:
+        - >-
+          {{ foe }} hunts up and down the page for her reply. "There's nothing here," she whispers,
+          turning pink. "It has never come up."
+      tells:
+        - >-
+          {{ foe }} licks a finger and turns several pages ahead. "I shouldn't," she whispers, "but
+          this is what it says."
+        - >-
+          "Aside," whispers {{ foe }}, and cups a hand to her mouth. It is a whisper made to reach
+          exactly one person, and it reaches {{ hero }}.
+      withholds:
+        - >-
+          "It's all down here," whispers {{ foe }}, laying her arm across the page. "But I have only
+          so much voice left, and I can't be giving it away."
+        - >-
+          {{ foe }} reads ahead, and her eyebrows go up. "Pause," she whispers, "during which the
+          visitor offers her something."
+      notices:
+        - when: [wounded]
+          text: >-
+            {{ foe }} peers at {{ hero }}, and then at the book. "You're not down to bleed until
+            much later, dear."
+        - when: [robbed]
+          text: >-
+            "Something has been picked up that wasn't meant to be," whispers {{ foe }}. "Never mind.
+            I'll pencil it in."
+        - when: [boss_beaten]
+          text: >-
+            "You have cut a very large part," whispers {{ foe }}. "Eleven thousand pages. I may have
+            a lie-down."
+        - when: [quest_won]
+          text: >-
+            "I heard about your good turn," whispers {{ foe }}. "And all without a prompt. I was
+            mouthing along."
+        - when: [fallen]
+          text: >-
+            "You missed a cue earlier, just before you hit the floor," whispers {{ foe }}. "The line
+            was 'Look out'."
 
   - name: Second Messenger
     sound: Sandals jogging on the spot, and anxious muttering.
@@ -1306,6 +1488,59 @@ monsters:
         - >-
           {{ hero }} eats the little cake that the messenger was saving for afterwards. The icing
           says WELL DONE.
+      about_room:
+        - >-
+          "It's an opera," says {{ foe }}. "I've only been given my own page, but so far as I can
+          tell it's all building up to some ships."
+        - >-
+          "The Playhouse," says {{ foe }}. "Nobody goes home until it's over, and it can't be over
+          until I've been on. I try not to think about that."
+      threatened:
+        - >-
+          "You're not supposed to do that to the messenger," says {{ foe }}, his knees knocking.
+          "There's a saying."
+        - >-
+          {{ foe }} stops jogging, and his lip trembles. "I was nearly calm," he says. "That took me
+          sixty years."
+      thanked:
+        - >-
+          "Is that a review?" asks {{ foe }}. "I've never had one. Could you say it again, towards
+          the fourth row?"
+      tells:
+        - >-
+          {{ foe }} backs off a few paces, runs up to {{ hero }} and kneels. "My lord," he pants,
+          and for once it is not about ships.
+        - >-
+          "People say anything in front of me," says {{ foe }}. "They think I'm just about to leave.
+          Listen to this."
+      withholds:
+        - >-
+          "I do have tidings," says {{ foe }}, "but the messenger is generally given a little
+          something. It's in all the plays."
+        - >-
+          "I know, but it would be a second line," says {{ foe }}. "You get paid extra for a second
+          line. I'd have to insist, sorry."
+      notices:
+        - when: [wounded]
+          text: >-
+            "Is that real blood?" asks {{ foe }}, turning green. "Could you possibly stand with it
+            facing the other way?"
+        - when: [robbed]
+          text: >-
+            "That thing that got taken was my practice king," says {{ foe }}. "It's all right. I can
+            kneel to the wall."
+        - when: [boss_beaten]
+          text: >-
+            "The mighty are fallen, I hear," says {{ foe }} wistfully. "What a message. I wonder who
+            got to take it."
+        - when: [quest_won]
+          text: >-
+            "They say you were sent on an errand and got to the end of it," says {{ foe }}. "What's
+            that like?"
+        - when: [fallen]
+          text: >-
+            "I heard you passed out," says {{ foe }}. "I do, most evenings. It helps to put your
+            head between your knees first."
 
   - name: Spare Rabbit
     sound: A hat shuffling, and one limp cymbal tap.
@@ -1390,6 +1625,59 @@ monsters:
         - >-
           {{ hero }} makes rabbit stew in the top hat. However much is taken out, there is a bit
           more under the false bottom.
+      about_room:
+        - >-
+          "It's a big dark hole with a lid on, and nobody gets out until the act's over," says
+          {{ foe }}. "So, a hat."
+        - >-
+          "A theatre," says {{ foe }}. "Gold in front, string behind. I'm told there's a whole hill
+          of grass on top of it, which I call tactless."
+      threatened:
+        - >-
+          {{ foe }} lays her ears flat. "I was once sat on by a bishop, with the hat shut," she
+          says. "I didn't care for him either."
+        - >-
+          {{ foe }} sinks until only her eyes show above the brim. "Hecklers," she says. A hind foot
+          thumps, a long way down.
+      thanked:
+        - >-
+          "It's usually the man in the cape who gets that," says {{ foe }}. One ear, in spite of
+          her, comes uncreased.
+      tells:
+        - >-
+          "I'll be thrown out of the profession," says {{ foe }}, beckoning {{ hero }} down to the
+          brim. "Here's how it's done."
+        - >-
+          "Everybody watches the wrong hand," says {{ foe }}. "I watch the other one. Now pay
+          attention."
+      withholds:
+        - >-
+          "Of course I know," says {{ foe }}. "First something goes into the hat, and then something
+          comes out. That's how hats work."
+        - >-
+          "A rabbit never reveals her secrets," says {{ foe }}. She inspects a claw. "Not for free.
+          People forget that bit."
+      notices:
+        - when: [wounded]
+          text: >-
+            {{ foe }} looks {{ hero }} over. "You've been volunteering, haven't you? You're meant to
+            tuck your legs up."
+        - when: [robbed]
+          text: >-
+            "I saw that thing get palmed, by the way," says {{ foe }}. "Not mine. But they'd have
+            seen it from the back row."
+        - when: [boss_beaten]
+          text: >-
+            "I hear you made the top of the bill disappear," says {{ foe }}. "Don't feel you have to
+            do the second half of the trick."
+        - when: [quest_won]
+          text: >-
+            "Word is you said you'd do something, and then did it," says {{ foe }}. "I can't work
+            out where the elastic went."
+        - when: [fallen]
+          text: >-
+            "Out cold, and then up and walking about," says {{ foe }}. "Not bad. We used to need two
+            doves for that."
 
   - name: Bequeathed Skull
     sound: Hollow hops, each with a clack of teeth.
@@ -1473,6 +1761,58 @@ monsters:
         - >-
           {{ hero }} eats the lunch that the skull kept for appearances. It is a stick of celery and
           a raw carrot, and very good for the gums.
+      about_room:
+        - >-
+          "The Playhouse!" says {{ foe }}. "Two hundred years without closing. It's all gold crowns
+          on top, of course, and shocking decay underneath."
+        - >-
+          "The largest cavity I have ever worked in," says {{ foe }}. "And full of people with their
+          mouths wide open. I thought I had gone to heaven."
+      threatened:
+        - >-
+          "I may be grinning," says {{ foe }} stiffly, "but I should like it understood that I have
+          no choice."
+        - >-
+          {{ foe }} hops round to face the wall. "That touched a nerve," he says, "and I had thought
+          they were all out."
+      thanked:
+        - >-
+          "Oh, stop, it will go to my head," says {{ foe }}. "There is nowhere else for it to go."
+      tells:
+        - >-
+          "I get left on a lot of shelves, and one hears things," says {{ foe }}. "Lean in. This
+          won't hurt a bit."
+        - >-
+          {{ foe }} checks left and right, which takes four hops. "I was going to carry this to the
+          grave," he says, "but they keep digging me up."
+      withholds:
+        - >-
+          "I have it in here," says {{ foe }}, and rattles. "But I never did an extraction for
+          nothing, and I shan't start now."
+        - >-
+          "My lips are sealed, in a manner of speaking," says {{ foe }}. "There is usually a small
+          fee for a consultation."
+      notices:
+        - when: [wounded]
+          text: >-
+            "You want to have that looked at," says {{ foe }}. "I ignored a little twinge once, and
+            see how I've lost weight."
+        - when: [robbed]
+          text: >-
+            "I see there has been an extraction," says {{ foe }}, eyeing the gap. "Well, it was
+            loose. It would have come out anyway."
+        - when: [boss_beaten]
+          text: >-
+            "I hear one of our stars has been retired," says {{ foe }}. "Dreadful. Do you know if
+            they've recast?"
+        - when: [quest_won]
+          text: >-
+            "Your good deed is the talk of the company," says {{ foe }}. "I'd give you a hand, but
+            they went to my nephew."
+        - when: [fallen]
+          text: >-
+            "They tell me you did some lying still earlier," says {{ foe }}. "Very promising. But
+            you spoilt it by getting up."
 
 bosses:
   - name: Dame Fortissima
@@ -2033,6 +2373,10 @@ looks:
     rests: sits
     text: >-
       Its rubies are cough sweets, and it has been padded with newspaper to fit a smaller king.
+    worth: >-
+      The newspaper padding carries the only review of opening night, by a critic who got out early.
+      Collectors had given it up for lost.
+    goods: [written, tasty]
 
   - name: understudy's doublet
     theme: The Perpetual Playhouse
@@ -2041,6 +2385,10 @@ looks:
     rests: lies folded
     text: >-
       It has been brushed and pressed every evening, and the buttonholes have never been used.
+    worth: >-
+      It was cut by a royal tailor, and is the only one of his that nobody has ever sweated in.
+      Museums would fight over it.
+    goods: [soft]
 
   - name: ballerina's pumps
     theme: The Perpetual Playhouse
@@ -2051,6 +2399,9 @@ looks:
     rests: lie
     text: >-
       The satin is shell pink, and the toes are hard enough to crack walnuts.
+    worth: >-
+      The toes are so hard because she did not trust banks. Each is packed solid with gold.
+    goods: [shiny, soft]
 
   - name: opera gloves
     theme: The Perpetual Playhouse
@@ -2061,6 +2412,9 @@ looks:
     rests: lie
     text: >-
       They have thirty buttons each, and a yawn-shaped smudge of lipstick on the back of one.
+    worth: >-
+      All sixty buttons are real pearls. Every thief so far has lost patience at about the ninth.
+    goods: [soft, shiny]
 
   - name: chorus-line halberd
     theme: The Perpetual Playhouse
@@ -2069,6 +2423,10 @@ looks:
     rests: lies
     text: >-
       The words of the Soldiers' Song are pasted down the shaft, with a note saying LEFT foot.
+    worth: >-
+      The words on the shaft are in the composer's own handwriting, and include the verse that got
+      him arrested.
+    goods: [written, musical]
 
   - name: poisoning-scene goblet
     theme: The Perpetual Playhouse
@@ -2076,6 +2434,10 @@ looks:
     rests: stands
     text: >-
       It is gilded wood, stained with cold tea and dented from being dropped in horror.
+    worth: >-
+      One of the dents goes right through the wood, which is only a casing. Somebody hid a real gold
+      cup where no thief would believe in it.
+    goods: [shiny]
 
   - name: greasepaint case
     theme: The Perpetual Playhouse
@@ -2083,6 +2445,10 @@ looks:
     rests: sits
     text: >-
       The compartments are listed on the lid: Youth, Age, Seasickness and Spare Noses.
+    worth: >-
+      The Seasickness is made of powdered emeralds. Nobody has been able to afford to look so ill
+      since.
+    goods: [shiny]
 
   - name: souvenir programme
     theme: The Perpetual Playhouse
@@ -2091,6 +2457,10 @@ looks:
     text: >-
       The summary of the plot folds out, and then folds out again, and ends with the word
       "Meanwhile".
+    worth: >-
+      It is from the first printing, which gives the running time as two hours. The management burnt
+      every other copy.
+    goods: [written]
 
   - name: papier-mâché cherub
     theme: The Perpetual Playhouse
@@ -2098,6 +2468,10 @@ looks:
     rests: sits
     text: >-
       It has been repainted so often that it looks about fifty, and in need of a holiday.
+    worth: >-
+      A chip on one knee shows what the paper was. The whole cherub is made of old banknotes, and
+      most would still peel off.
+    goods: [toy, written]
 
   - name: rehearsal metronome
     theme: The Perpetual Playhouse
@@ -2105,6 +2479,10 @@ looks:
     rests: stands
     text: >-
       The slowest mark on its scale has been scratched out and relabelled TENORS.
+    worth: >-
+      A great clockmaker has signed the base, and the works run on rubies. Nothing softer would
+      stand up to the tenors.
+    goods: [musical, shiny]
 
 treasures:
   - name: prima donna's tiara
@@ -2149,3 +2527,303 @@ treasures:
     tags: [tasty]
     text: >-
       The ribbon has never been untied, but a small hole underneath accounts for the caramels.
+
+quests:
+  - name: The Villain's Moustache
+    theme: The Perpetual Playhouse
+    kind: fetch
+    text: >-
+      A note is pinned up, in beautiful black handwriting. The wicked baron has sneezed off his
+      moustache, and with nothing to twirl he has begun being nice to people. He has already given
+      the orphans their house back, and begs somebody to hurry.
+    goal: >-
+      Find the wicked baron's moustache.
+    reward:
+      name: baron's signet ring
+      text: >-
+        It has sealed nine thousand evictions, and has a little lid for poison, with a peppermint
+        under it.
+    lines:
+      quest_near:
+        - >-
+          There is a whiff of black wax here, and a faint air of sneering. The moustache has crept
+          into or under one of the objects in this room.
+      quest_won:
+        - >-
+          The moustache drops out, curling at both ends, and is sent straight up on a passing
+          scenery wire. A distant laugh starts low and climbs, and the orphans cheer. The wire comes
+          back to {{ hero }} with the baron's signet ring tied on.
+      quest_lost:
+        - >-
+          The baron, bare-lipped, opens a home for elderly donkeys. The heroine has nobody to be
+          rescued from, and is extremely short with him.
+      quest_remembered:
+        - >-
+          The baron was hissed every night for thirty more years, and always said that he owed it
+          all to the kindness of strangers.
+      quest_regretted:
+        - >-
+          The baron became the best-loved man in the theatre, and could be found most evenings
+          twirling the air under his nose.
+
+  - name: One Note for Triangle
+    theme: The Perpetual Playhouse
+    kind: fetch
+    text: >-
+      Somebody behind the wall is counting, and explains between numbers. She plays the triangle,
+      she has had two hundred years of rests, and her note is tonight. She put the beater down
+      somewhere safe, and cannot go and look without losing count.
+    goal: >-
+      Find the triangle player's beater.
+    reward:
+      name: silver tuning fork
+      text: >-
+        It gives a perfect A, which the orchestra has always regarded as one opinion among many.
+    lines:
+      quest_near:
+        - >-
+          Something thin and metal is buzzing along with the distant orchestra. The beater is in
+          this room, in or under one of the objects.
+      quest_won:
+        - >-
+          The beater rolls out, drops between two floorboards, and is caught underneath by somebody
+          saying "three, four". Ting, it goes, and the whole opera suddenly makes sense. Up through
+          the crack, for {{ hero }}, comes a silver tuning fork.
+      quest_lost:
+        - >-
+          The bar arrives, and the orchestra leaves a small, triangular hole. After a moment, a
+          voice behind the wall says, "One, two, three, four."
+      quest_remembered:
+        - >-
+          People who were there still talk about the ting, and the triangle player has retired on
+          it.
+      quest_regretted:
+        - >-
+          The triangle player is counting yet, and has worked out that her note comes round again in
+          a hundred and sixty years.
+
+  - name: Back by Eleven
+    theme: The Perpetual Playhouse
+    kind: beat
+    text: >-
+      A message has been passed along from Row F, on a toffee paper. Mr and Mrs Pell told the
+      babysitter that they would be back by eleven, and are starting to worry. They would slip out,
+      but the biggest name on the bill has eyes everywhere.
+    goal: >-
+      Beat the boss, so that the Pells can slip out.
+    reward:
+      name: mother-of-pearl fan
+      text: >-
+        The words WE COULD HAVE STAYED IN are pencilled on one fold, and have been shown to somebody
+        often.
+    lines:
+      quest_near:
+        - >-
+          This is the one that the Pells dare not get up in front of. Far off in Row F, two people
+          have their coats ready on their knees.
+      quest_won:
+        - >-
+          Far away, two seats tip up, and a long ripple of "Sorry, excuse me, sorry" travels down
+          Row F. The Pells are last heard working out what they owe the babysitter. A
+          mother-of-pearl fan is passed back from hand to hand until it reaches {{ hero }}.
+      quest_lost:
+        - >-
+          In Row F, two coats go back under two seats. Mr Pell says that it surely cannot be much
+          longer now.
+      quest_remembered:
+        - >-
+          The Pells got home to find that the baby had four hundred descendants, all of whom had
+          waited up.
+      quest_regretted:
+        - >-
+          Mrs Pell still leans over, about once a year, to ask whether they left the landing light
+          on.
+
+  - name: The Builders' Bill
+    theme: The Perpetual Playhouse
+    kind: beat
+    text: >-
+      A very old man in a paper hat is sitting on a toolbox by the door. His family built this
+      theatre, and seven generations have sat here with the bill. He has been told that the cash box
+      stays shut as long as the terror of the company is standing.
+    goal: >-
+      Beat the boss, so that the builders get paid.
+    reward:
+      name: builder's silver trowel
+      text: >-
+        It was made for laying the last brick, and has since been used mainly for cutting
+        sandwiches.
+    lines:
+      quest_near:
+        - >-
+          Here is the terror of the company, and all that stands between seven generations of
+          builders and their money.
+      quest_won:
+        - >-
+          Somewhere a cash box springs open, with a creak like a tomb. The old man is heard counting
+          it all twice, and remarking that he can come and look at the roof on Tuesday. He sends
+          {{ hero }} the builder's silver trowel, wrapped in the receipt.
+      quest_lost:
+        - >-
+          The old man adds another day's interest to the bill. Then he sends for his granddaughter,
+          and shows her how to sit on the toolbox.
+      quest_remembered:
+        - >-
+          The builders spent the money on a house of their own, and have very nearly finished it.
+      quest_regretted:
+        - >-
+          The eighth generation now sits by the door, and the ninth is employed to hold up the other
+          end of the bill.
+
+  - name: The Man About the Drains
+    theme: The Perpetual Playhouse
+    kind: free
+    text: >-
+      A woman is calling down a ventilator for her husband. Mr Gubbins came in on Monday to look at
+      the drains, and was mistaken for a long-lost twin. He is being kept under guard until he
+      learns the duet, and his tea is getting cold.
+    goal: >-
+      Free Mr Gubbins and see him to the stairs.
+    reward:
+      name: duke's christening spoon
+      text: >-
+        It was issued to Mr Gubbins as proof of his noble birth, and he has only used it on one
+        drain.
+    lines:
+      quest_near:
+        - >-
+          A man in an ermine robe and rubber boots is being kept in the corner, with a birthmark
+          painted on his neck. "I keep telling them," he says. "I've only got a sister."
+      quest_step:
+        - >-
+          Mr Gubbins rubs off his birthmark, picks up his rods and falls in behind {{ hero }}. If
+          somebody could see him to the stairs, he says, he can follow the pipes from there.
+      quest_won:
+        - >-
+          At the stairs Mr Gubbins knocks on a pipe, listens, and knows exactly where he is. He sets
+          off home, humming the duet in spite of himself. He leaves {{ hero }} the duke's
+          christening spoon, wiped.
+      quest_lost:
+        - >-
+          Mr Gubbins goes on in the next act, and is reunited with eleven brothers. Mrs Gubbins
+          starts lowering his tea down the ventilator on a string.
+      quest_remembered:
+        - >-
+          Mr Gubbins never entered another theatre, but could be heard under the streets for years,
+          taking both parts of the duet.
+      quest_regretted:
+        - >-
+          Mr Gubbins rose to be King of Bohemia in Act Ninety-Four Thousand, and nobody ever did see
+          to the drains.
+
+  - name: Not Until the Tavern Scene
+    theme: The Perpetual Playhouse
+    kind: deliver
+    text: >-
+      A stagehand backs through the door and hands over a bottle made of sugar, as thin as frost,
+      which took her a month. It is to be smashed over a tenor in the tavern scene, and not a moment
+      sooner. It must reach the hatch marked BREAKABLES, and will not survive its carrier being
+      knocked out.
+    goal: >-
+      Carry the sugar bottle to its hatch unbroken.
+    reward:
+      name: stagehand's silver whistle
+      text: >-
+        It has never been blown, since whistling is unlucky in a theatre and brings down a forest.
+    lines:
+      quest_near:
+        - >-
+          Low in the wall here is a little hatch marked BREAKABLES. Through it comes the sound of a
+          tenor, asking for it.
+      quest_won:
+        - >-
+          {{ hero }} stands the bottle in the hatch, and it is whisked away. A high note begins,
+          goes on much too long, and ends in a lovely tinkle. The hatch opens again on the
+          stagehand's silver whistle, labelled WITH THANKS FROM ALL OF US.
+      quest_lost:
+        - >-
+          No bottle reaches the tavern scene. With nothing to stop him, the tenor goes on to the
+          other forty verses.
+      quest_remembered:
+        - >-
+          The stagehand made many more bottles, but always said that none of them landed quite like
+          that one.
+      quest_regretted:
+        - >-
+          The tenor is still in the tavern, and the stagehand has been seen looking thoughtfully at
+          real bottles.
+
+  - name: The Last Autograph
+    theme: The Perpetual Playhouse
+    kind: befriend
+    text: >-
+      A small girl in a party frock is waiting by the door with an enormous album. She has the
+      autograph of everybody in the company but one, who has never been asked, and whom she likes
+      best. She is too shy, and wonders if somebody could make friends first.
+    goal: >-
+      Win over the one whose autograph is missing.
+    reward:
+      name: gold propelling pencil
+      text: >-
+        It has been borrowed by four thousand performers, and fetched back from every one.
+    lines:
+      quest_near:
+        - >-
+          This is the one whose page in the album is still blank. Some way behind {{ hero }}, a
+          party frock rustles and hides.
+      quest_won:
+        - >-
+          The girl creeps up and holds out the album, with her eyes shut. There is some
+          astonishment, and then a signature that takes up both pages. She has no more need of her
+          gold propelling pencil, and presents it to {{ hero }}.
+      quest_lost:
+        - >-
+          The girl shuts the album on its one blank page. She says that it doesn't matter, in a very
+          small voice.
+      quest_remembered:
+        - >-
+          A museum once offered a fortune for the album, and was told that it could have every page
+          but the last.
+      quest_regretted:
+        - >-
+          The album is in a museum now, where it always falls open at the page with nothing on it.
+
+  - name: A Proposal in Three Parts
+    theme: The Perpetual Playhouse
+    kind: survey
+    text: >-
+      A card from the wardrobe mistress is pinned to the door. She has just learnt that the
+      lamplighter proposed to her forty years ago, in chalk, on three different walls, and has been
+      too shy to mention it since. Her knees are bad, and she would like it read out before she
+      answers.
+    goal: >-
+      Find the three parts of the lamplighter's proposal.
+    reward:
+      name: gold thimble
+      text: >-
+        The wardrobe mistress wore it for fifty years, and took it off only to try on a ring.
+    lines:
+      quest_step:
+        - >-
+          There is chalk on the wall here, very small and neat. It says I HAVE A STEADY JOB AND MY
+          OWN LADDER.
+        - >-
+          {{ hero }} comes on a patch of old chalk, much rubbed out and begun again. It says YOU
+          WILL HAVE NOTICED THAT YOUR CORRIDOR IS ALWAYS VERY WELL LIT.
+      quest_won:
+        - >-
+          The last of the chalk says WILL YOU? NO HURRY. Word goes back along the passages, a
+          distant voice bawls "YES, YOU GREAT FOOL," and every lamp in the theatre flares. The
+          wardrobe mistress sends her gold thimble rolling all the way to {{ hero }}.
+      quest_lost:
+        - >-
+          The wardrobe mistress will not answer a question that she has not heard properly. The
+          lamplighter passes her door as usual, and they agree that it is mild for the time of year.
+      quest_remembered:
+        - >-
+          The wardrobe mistress married her lamplighter in a dress worn by nine queens, and it was
+          the best-lit wedding ever seen.
+      quest_regretted:
+        - >-
+          The chalk wore away in the end, but one corridor of the Playhouse is still a good deal
+          brighter than the rest.
