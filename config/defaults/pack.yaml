@@ -12,3 +12,5 @@ items:
   frying pan: Heavy, and still warm.
   bicycle pump: It wheezes.
   feather pillow: It is fuller than it looks.
+reward: {name: reward, text: It comes with the thanks of all concerned.}
+quest: {name: The Boss, kind: beat, goal: Beat whatever rules this place.}

@@ -43,3 +43,27 @@ obliging_with:
     "{{ words }}" Then we put {{ subject }} at the front, and nobody moves until that is dealt with.
   - >-
     "{{ words }}" Which makes {{ subject }} our secret weapon. I would have asked for it myself.
+doing_it:
+  - Then we {{ deed }}, right in front of {{ obstacle }}, and slip out during the applause.
+  - We {{ deed }} first, with {{ item }} counting us in. After that the rest will feel like a holiday.
+  - Very well, we {{ deed }}. I have been practising in secret, and {{ obstacle }} {{ obstacle.has }} not.
+  - We {{ deed }} at the halfway mark, where {{ obstacle }} will have the worst view of what {{ item }} {{ item.is }} up to.
+  - We {{ deed }}, and then do it again for {{ item }}, who was looking the other way.
+  - We {{ deed }} on the count of three. I count very slowly, walking towards the door.
+doing_it_with:
+  - I send out for {{ thing.a }}, and we {{ deed }}, taking our run-up from {{ item }}. {{ obstacle }} will want a turn, and we leave while {{ obstacle.it }} queue{{ obstacle.s }}.
+  - We {{ deed }}. The part of {{ thing }} is played by {{ item }}, in a hat, and {{ obstacle }} can hold up the scores.
+  - We {{ deed }}, and then introduce {{ thing }} to {{ obstacle }}. They will have so much to talk about.
+  - Gladly. We {{ deed }}, with {{ item }} for a safety net, and {{ thing }} get{{ thing.s }} a share of the treasure.
+  - I put {{ thing.a }} between us and {{ obstacle }}, and we {{ deed }}. Nobody can watch both.
+allowing_for:
+  - >-
+    "{{ words }}" Then I put {{ thing }} in charge of {{ item }}. Responsibility is very calming.
+  - >-
+    "{{ words }}" So we point {{ thing }} at {{ obstacle }}, and two problems become one spectacle.
+  - >-
+    "{{ words }}" I hang {{ item }} on {{ thing }}, and now {{ thing.it }} {{ thing.is }} part of the plan, and must do as I say.
+  - >-
+    "{{ words }}" I have allowed for {{ thing.a }}. We go round on the left, with {{ item }} held out on that side.
+  - >-
+    "{{ words }}" Then {{ thing }} can go first, and we learn a great deal about {{ obstacle }} for free.

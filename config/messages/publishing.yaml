@@ -30,6 +30,9 @@ prepared: |-
 rerolled: "Room {{ new.number }} was {{ old.name }}, and is now {{ new.name }}."
 still_mentions: "Room {{ number }}'s read_aloud mentions what is not there: {{ names | join(', ') }}. Delete it to have it written again."
 stale_hook: "The hook mentions what is no longer guarded here: {{ names | join(', ') }}."
+quest_replaced: The level has nowhere for a `{{ kind }}` quest, so play uses another.
+quest_moved: >-
+  The quest cannot be done where it says, so it is in room {{ quest.rooms | series }}{{ ", in the " ~ quest.object if quest.object }}.
 no_stairs: No room has `stairs`, so the delve ends only when the party retires.
 no_characters: No `characters` are listed, so the documents have none. In play, the pack's are dealt.
 in_the_way: "In the way: {{ name }}."
@@ -43,8 +46,8 @@ about_delve: |-
   #   narrator prep --from dungeon.yaml               writes the documents again
   #   narrator prep --from dungeon.yaml --reroll 5    and swaps room 5 for another
   #   narrator play --dungeon dungeon.yaml
-  # Players see the title, hook, opening and heroes, and each room's name and read_aloud. Delete a
-  # read_aloud to have it written again. Any room can have `notes`, for you alone. The first room
+  # Players see the title, hook, goal, opening and heroes, and each room's name and read_aloud.
+  # Delete a read_aloud to have it written again. Any room can have `notes`, for you alone. The first room
   # is the entrance.
 about_cards: |-
   # A card game for narrator. Change anything, and then run one of:

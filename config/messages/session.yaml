@@ -77,3 +77,4 @@ prompt_waiting: "Waiting for {{ waiting_for | series }} >"
 prompt_confirm: "(y/n) >"
 secrets_need_a_fixed_gm: Only a fixed GM with no hero (`--gm NAME`) may see the secrets.
 secrets_not_here: This screen holds only what players may see. Ask for secrets at a terminal.
+past_runs: "Your latest sagas (`narrator saves --sagas` lists them all):"

@@ -118,8 +118,10 @@ def interview(screen: PlainScreen, seating: Seating, setup: GameSetup) -> tuple[
     seating, rules = games.definition(setup.game).presenter.interview(ask, seating, setup.rules)
     if setup.rules_name is None and "rules" in ask.questions:
         screen.show(Block(kind="info", text=ask.questions("rules")))
-        chosen = preset(ask.choice("which_rules", ["book", "perilous"]))
-        rules = chosen.with_rooms(rules.delve.rooms).with_theme(rules.delve.theme)
+        chosen = preset(ask.choice("which_rules", ["book", "perilous", "saga"]))
+        is_sized = rules.cards.rooms is not None  # by --rooms, which sets both games' sizes
+        chosen = chosen.with_rooms(rules.delve.rooms) if is_sized else chosen
+        rules = chosen.with_theme(rules.delve.theme)
     return seating, replace(setup, rules=rules)
 
 

@@ -4,9 +4,21 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
+from narrator.content import entries
 from narrator.content.cards import Card, Character, Dare, Prop, Retort
 from narrator.content.documents import Place, nearest
-from narrator.content.entries import Entry, Frozen, Line, Monster, Named, Pairing, Threat, Treasure
+from narrator.content.entries import (
+    Entry,
+    Frozen,
+    Invitation,
+    Line,
+    Look,
+    Monster,
+    Named,
+    Pairing,
+    Threat,
+    Treasure,
+)
 from narrator.content.lines import BadLine, fill_sentence
 from narrator.content.nouns import noun, person
 from narrator.content.wording import config_yaml
@@ -39,6 +51,10 @@ def faults(kind: str, entry: Frozen, words: Vocabulary) -> Iterator[Fault]:
             yield from _known(("immune_to",), "tag", entry.immune_to, words.tags)
             if isinstance(entry, Monster):
                 yield from _known(("wants",), "good", entry.wants, words.goods)
+        case Look():
+            yield from _known(("goods",), "good", entry.goods, words.goods)
+        case entries.Place():
+            yield from invitation(entry.invites)
         case Dare():
             yield from _dare((), entry, "item" if entry.about == "item" else "who")
         case Retort():
@@ -52,6 +68,11 @@ def faults(kind: str, entry: Frozen, words: Vocabulary) -> Iterator[Fault]:
             for field in ("gifts", "belongings", "minions"):
                 for at, prop in enumerate(getattr(entry, field)):
                     yield from _within((field, at), _prop(field, prop, words))
+
+
+def invitation(invites: Invitation | None) -> Iterator[Fault]:
+    if invites:
+        yield from _template(("invites", "answer"), invites.answer, ["hero"])
 
 
 def _entry(kind: str, entry: Entry, words: Vocabulary) -> Iterator[Fault]:

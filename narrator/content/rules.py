@@ -22,6 +22,7 @@ MOST_ROOMS = 500
 
 Count = Annotated[int, Field(ge=0, le=99)]
 Some = Annotated[int, Field(ge=1, le=99)]
+Price = Annotated[int, Field(ge=1, le=10**6)]
 Probability = Annotated[float, Field(ge=0, le=1)]
 # Left out of a save that has none, which then reads as it always did.
 ThemeName = Annotated[str, Field(exclude_if=lambda name: not name)]
@@ -29,6 +30,19 @@ ThemeName = Annotated[str, Field(exclude_if=lambda name: not name)]
 
 class NoSuchRules(Trouble):
     pass
+
+
+class Saga(Frozen):
+    """House rules for a run of several levels that can be won or lost."""
+
+    levels: Some
+    deeper: Count
+    suits: Count
+    candles: Count
+    fall_burns: Some
+    candle_price: Price
+    hone_price: Price
+    mend_price: Price
 
 
 class DelveRules(Frozen):
@@ -53,9 +67,16 @@ class DelveRules(Frozen):
     grand_treasure: int
     stand_ins_rest_at: Count
     stand_ins_give_up_after: Some
+    # These defaults are for the saves of format 1, whose games had no such rules.
+    objects_are_treasure: bool = False
+    container_holds: Probability = 1
+    quest_reward: int = Field(default=0, ge=0, le=10**6)
+    rumours: Count = 0
+    test_fumbles: int = Field(default=2, ge=1, le=5)
     # House rules, which the book does not have.
     foe_per_hero: Count = 0
     winded_for: Count = 0
+    saga: Saga | None = None
     theme: ThemeName = ""
     """The first level's theme, if the table chose one."""
 
@@ -71,6 +92,10 @@ class DelveRules(Frozen):
             if value > limit:
                 raise ValueError(f"{lesser} is more than {greater}")
         return self
+
+    def riches(self, level: int) -> int:
+        """What a treasure's value is multiplied by."""
+        return level if self.saga else 1
 
     def lowest_face(self, rolled_for: RolledFor) -> int:
         """The lowest face that stands: a roll that gives an EP under 1 is thrown again."""
@@ -165,6 +190,7 @@ def _merged(under: Any, over: Any) -> Any:
 def _explained(path: Path, error: Any) -> str:
     names = [
         *(f"delve.{name}" for name in DelveRules.model_fields if name != "theme"),
+        *(f"delve.saga.{name}" for name in Saga.model_fields),
         *(f"cards.{name}" for name in CardsRules.model_fields if name != "theme"),
     ]
     name = ".".join(map(str, error["loc"][:4]))

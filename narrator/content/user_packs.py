@@ -30,8 +30,19 @@ KINDS = tuple(kind for kind in Pack.model_fields if kind not in ("folders", "dig
 
 _MOST_LISTED = 5000  # folders and files of any kind
 _SUFFIXES = (".yaml", ".yml")
-_WORD_LISTS = ("tags", "goods", "suits", "immune_to", "wants", "when", "called", "words")
-_ONE_WORD = ("kind", "slot", "feature", "pronouns", "about")
+_WORD_LISTS = (
+    "tags",
+    "goods",
+    "suits",
+    "immune_to",
+    "wants",
+    "when",
+    "called",
+    "words",
+    "things",
+    "verbs",
+)
+_ONE_WORD = ("kind", "slot", "feature", "pronouns", "about", "gives")
 # A pack that stands alone must bring these itself.
 NEEDED = {
     "delve": {"rooms": 1, "looks": 4, "traps": 1, "monsters": 1, "treasures": 1, "spells": 5},

@@ -27,6 +27,7 @@ class Trial:
     rules: Rules
     pack: Pack
     seed: str
+    player: str | None = None
 
 
 def simulate(trial: Trial, count: int, progress: Callable[[int], None]) -> dict[str, Any]:
@@ -34,7 +35,13 @@ def simulate(trial: Trial, count: int, progress: Callable[[int], None]) -> dict[
     for done in _chunks(trial, count):
         counts += done
         progress(counts["games"])
-    return {"game": trial.game, "seats": trial.seats, **games.balance(trial.game).figures(counts)}
+    player = {"player": trial.player} if trial.player else {}
+    return {
+        "game": trial.game,
+        "seats": trial.seats,
+        **player,
+        **games.balance(trial.game).figures(counts),
+    }
 
 
 def _chunks(trial: Trial, count: int) -> Iterator[Counts]:
@@ -66,9 +73,11 @@ def _played_here(numbers: Iterable[int]) -> Counts:
 def _played(trial: Trial, numbers: Iterable[int]) -> Counts:
     game, seating = games.definition(trial.game), Seating((), trial.seats, auto=True)
     most_steps = _MOST_STEPS_A_ROOM * max(trial.rules.delve.rooms, 12)
+    most_steps *= trial.rules.delve.saga.levels if trial.rules.delve.saga else 1
+    player = games.balance(trial.game).players.get(trial.player or "", lambda known: None)
     counts: Counts = Counter()
     for number in numbers:
         blank = game.engine.blank(f"{trial.seed}{number}", trial.rules)
-        events = play_headless(game, trial.pack, blank, seating, None, most_steps)
+        events = play_headless(game, trial.pack, blank, seating, None, most_steps, player)
         counts += games.balance(trial.game).count(events)
     return counts

@@ -115,8 +115,12 @@ def _difference(recorded: Any, derived: Any) -> str:
 
 
 def _preset_of(rules: Rules, game: str) -> str | None:
-    def of_this_game(rules: Rules) -> object:
-        return getattr(rules.with_rooms(0).with_theme(""), game, None)
+    """An older save lacks the rules that came later, so only those that it has are compared."""
+    saved = getattr(rules, game)
+    compared = saved.model_fields_set - {"rooms", "theme"}
 
-    alike = (name for name in presets() if of_this_game(preset(name)) == of_this_game(rules))
-    return next(alike, None)
+    def is_alike(name: str) -> bool:
+        listed = getattr(preset(name), game)
+        return all(getattr(listed, rule) == getattr(saved, rule) for rule in compared)
+
+    return next(filter(is_alike, presets()), None)

@@ -37,5 +37,12 @@ def key_words(text: str) -> list[str]:
     return [stem(word) for word in main_words(text)]
 
 
+def gerund(verb: str) -> str:
+    """Such as "digging" for "dig", and "carving" for "carve"."""
+    if re.fullmatch(r"[^aeiou]*[aeiou][^aeiouwxy]", verb):
+        return f"{verb}{verb[-1]}ing"
+    return re.sub(r"(?<=..)(?<![eoy])e$", "", re.sub(r"ie$", "y", verb)) + "ing"
+
+
 def sentences(text: str) -> list[str]:
     return re.split(r"""(?<=[.!?])\s|(?<=[.!?]["'])\s""", text)

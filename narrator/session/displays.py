@@ -58,6 +58,19 @@ class Odds(Frozen):
     """Those whose help is counted."""
 
 
+class MapRumour(Frozen):
+    about: str
+    object: str | None = None
+
+
+class MapMark(Frozen):
+    """A room that has been heard of, and not yet seen."""
+
+    name: str
+    at: tuple[int, int]
+    rumours: tuple[MapRumour, ...]
+
+
 class MapRoom(Frozen):
     number: int
     name: str
@@ -70,12 +83,14 @@ class MapRoom(Frozen):
     objects: int
     feature: str | None
     stairs: bool
+    rumours: tuple[MapRumour, ...] = ()
 
 
 class Map(Frozen):
     type: Literal["map"] = "map"
     rooms: tuple[MapRoom, ...]
     unopened: tuple[tuple[int, int], ...]
+    rumoured: tuple[MapMark, ...] = ()
 
 
 Display = Annotated[Menu | Sheet | Odds | Map, Field(discriminator="type")]

@@ -1,6 +1,6 @@
 """A game of stand-ins with no narrator, screen or save, for measuring."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from narrator.content.pack import Pack
 from narrator.session.definition import C, E, GameDefinition, K, S
@@ -14,12 +14,19 @@ def play_headless(
     seating: Seating,
     dungeon: object,
     most_steps: int,
-) -> Iterator[E]:
-    """Every event from a blank state on. A game not over after `most_steps` is left unfinished."""
+    player: Callable[[K], C | None] = lambda known: None,
+) -> Iterator[tuple[K, E]]:
+    """Every event, with what was known before its step. It gives up after `most_steps`.
+
+    The stand-ins make any move that `player` does not.
+    """
     events = game.engine.begin(state, seating, pack, dungeon)
     for _ in range(most_steps):
-        yield from events
+        yield from ((game.engine.known(state), event) for event in events)
         state = game.engine.after(state, events)
+        if command := player(game.engine.known(state)):
+            events = game.engine.decide(state, command, pack)
+            continue
         if (move := game.turns.automatic(state, pack, True)) is None:
             return
         events = game.engine.decide(state, move[0], pack)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from narrator.content.wording import Wording
-from narrator.language.matching import among
 from narrator.session.reply import MESSAGES, Block
 
 
@@ -32,6 +31,3 @@ class Interviewer:
                 return found[0]
             self.show(Block(kind="error", text=MESSAGES("choose_again", options=options)))
         return options[0]
-
-    def agrees(self, key: str) -> bool:
-        return among(self.text(key), "yes")

@@ -94,8 +94,15 @@ def has_played(game: str) -> bool:
     return any(save.count(b'"by":"human"') >= _A_FAIR_TRY for save in of_this_game)
 
 
-def saved_games(registry: Registry, veils: Sequence[str]) -> Iterator[SavedGame]:
-    for path in save_paths():
+def is_a_saga(path: Path) -> bool:
+    with path.open("rb") as file:
+        return b'"saga":{' in file.readline()
+
+
+def saved_games(
+    registry: Registry, veils: Sequence[str], *, only_sagas: bool = False
+) -> Iterator[SavedGame]:
+    for path in filter(is_a_saga, save_paths()) if only_sagas else save_paths():
         try:
             save = Save.of(path, read_save(path), registry)
             history = save.history()

@@ -15,7 +15,19 @@ flees: It runs away for good, with its hoard.
 fights: It turns hostile, but has not struck yet.
 trades: It accepts the offer, and hands over something in return.
 refuses: It turns the offer down.
-story: It is done, and changes nothing that matters.
+threatened: It takes the threat badly, but does not attack.
+thanked: It takes the kind words well, and nothing else happens.
+about_room: It talks about life here, and nothing else happens.
+tells: It agrees to tell a secret. End before it says what.
+withholds: It lets on that it knows, but will not say for nothing.
+knows_no_more: It has nothing more to tell of that.
+idea_done: It is done, and changes nothing that matters.
+idea_works: It comes off. End before saying what it brings.
+idea_balked: It fails, and does no harm.
+doing: effort
+saga_won: They beat the last boss, and have won.
+saga_lost: Their last candle went out, and they were put out of the dungeon alive.
+quest: '{{ quest.entry.goal }} {{ "They did." if quest.won else "They did not." }}'
 leaves: The monster goes away for good, with its hoard.
 calms: The monster becomes peaceful.
 hostile: The monster turns hostile, but has not struck yet.

@@ -2,6 +2,9 @@
 take: |-
   {% set thing = known.room.looks.get(number) or known.room.dropped[number] %}take {{ thing.name }}
   pick up the {{ thing.name }} and keep it
+probe: |-
+  test {{ known.room.looks[number].name }}
+  test the {{ known.room.looks[number].name }} for a trap, without taking it
 go: |-
   go {{ direction }}
   leave the room by the {{ direction }} exit

@@ -2,6 +2,8 @@
 chats: it just talks
 gives: it gives a present
 bribes: it pays to be left alone
+tells: it tells a secret
+sells: it tells a secret, for a treasure
 threatens: it makes a threat
 flees: it runs off with its hoard
 fights: it turns aggressive
@@ -17,4 +19,8 @@ lose: lose an item
 leaves: the monster leaves with its hoard
 calms: the monster turns passive
 hostile: the monster turns aggressive
+clue: learn something true of the level
+test: it is a test of the object
+answers: the room answers
+die: leave it to a d6
 disallowed: not allowed, and the action is kept

@@ -24,9 +24,9 @@ find: >-
   Tell how the hero comes by what was found, in the way that any words say, and what it is like. Unless they do, do not say whether gear is put on.
 talk: >-
   Tell how the monster answers the hero's words, in its own voice if it has one, true to all that it has
-  said. It knows nothing of the map, traps or treasure, and promises nothing. Leave unnamed anything that it hands over.
+  said. It gives away nothing of the map, traps or treasure, and promises nothing. Leave unnamed anything that it hands over.
 idea: >-
-  The GM has allowed the hero's idea. Tell it being done, with the given effect and no other.
+  Tell the hero's idea being tried, with the given effect and no other.
 respite: >-
   Tell this quiet moment. If a spell was learned, show it arriving.
 ending: >-

@@ -23,6 +23,15 @@ take:
       {{- ", spent" if before.finds[0].spent }}.
     trap_sprung: ""
 
+probe:
+  line: test {{ number }}
+  refusals:
+    already_known: The {{ name }} is known to be {{ "a trap" if hidden == "trap" else "safe" }}.
+  facts:
+    object_tested: >-
+      {{ hero }} tests the {{ object }} (d6: {{ die }}):
+      {{ {"trap": "a trap, and still set", "safe": "safe to take", "sprung": "a fumble, which springs a trap", "broken": "a fumble, which ruins it"}[outcome] }}.
+
 go:
   line: go {{ direction }}
   refusals:
@@ -35,7 +44,9 @@ go:
       {{ known.hero.name }} has already opened a room this turn. Do something else, go back to a known room, or `wait`.
   facts:
     moved: >-
-      {{ hero }} {{ "leads " ~ followers | series if followers else "goes" }} {{ direction }}{{ " to the " ~ room.name if room }}.
+      {{ hero }} {{ "leads " ~ followers | series if followers else "goes" }}
+      {% if walk %}by way of the {{ walk.through[0] }}{{ " and " ~ (walk.through | length - 1) ~ " more room" ~ ("s" if walk.through | length > 2 else "") if walk.through | length > 1 }}{{ "" if room else ", and on " ~ direction }}
+      {%- else %}{{ direction }}{% endif %}{{ " to the " ~ room.name if room }}.
       {%- for name in errands_off %} {{ name }}'s errand is off.{% endfor %}
     room_revealed: "{{ monster }}: this level's boss, rolling d6{{ modifier | signed }}."
 
@@ -43,10 +54,15 @@ descend:
   line: go down
   refusals:
     no_stairs: There are no stairs here.
+    boss_first: This is the last level. The way out lies past its boss.
     descend_together: >-
       The party descends together, and must wait for {{ missing | series }}. (The GM could `gm move {{ missing[0] }}` here.)
   facts:
     level_entered: ""
+    quest_given: "Quest: {{ goal }}{{ ' A knock-out would break it.' if kind == 'deliver' }}"
+    quest_sighted: ""
+    quest_advanced: '{{ "Quest: now to the stairs." if known.quest.entry.kind == "free" else "Quest: " ~ done ~ " of " ~ needed ~ "." }}'
+    quest_ended: 'Quest {{ "done" if won else "failed" }}: {{ name }}.'
 
 talk:
   line: talk Good day to you.
@@ -79,9 +95,34 @@ rest:
   refusals:
     rest_at_entrance: >-
       Heroes rest only at the entrance: `go entrance`.{{ " Here you can `study`, which teaches a spell but does not heal." if library }}
+    no_candle: A rest burns a candle, and there is none. The pedlar sells them (`shop`).
+    waste_of_a_candle: Nobody here is hurt or short of a spell, and a rest would burn a candle.
   facts:
     rested: >-
-      {{ ([hero ~ " rests and heals " ~ healed ~ "." if healed else (hero ~ " rests." if known.hero.stand_in), "No room for another spell." if not known.can_learn]) | select | join(" ") }}
+      {{ ([hero ~ " rests and heals " ~ healed ~ "." if healed else (hero ~ " rests." if known.hero.stand_in), "No room for another spell." if not (known.can_learn or known.rules.saga)]) | select | join(" ") }}
+    candles_changed: >-
+      {% if known.candles < 0 %}There are too few candles to find the way back by.
+      {%- else %}{{ {"rest": "The rest burns a candle", "fall": "The fall burns " ~ -change ~ " candles, and the party may rest by their light", "quest": "A candle comes with the thanks", "pedlar": "One more candle"}[cause] }}.
+      Candles: {{ known.candles }}.{% endif %}
+
+buy_candle:
+  line: buy candle
+  refusals:
+    no_pedlar: '{{ "The pedlar waits at the entrance: `go entrance`." if known.rules.saga else "There is a pedlar only under `--rules saga`." }}'
+    not_for_sale: The pedlar cannot do that. `shop` lists what she can.
+    too_dear: That costs {{ price }}, and there is {{ means }} to spend.
+  facts:
+    paid: "{{ hero }} pays {{ price }}. Haul {{ known.haul }}."
+
+hone:
+  line: hone {{ power }}
+  facts:
+    honed: "{{ power }} is now EP {{ ep }}."
+
+mend:
+  line: mend {{ power }}
+  facts:
+    mended: "{{ gear }} works again."
 
 study:
   line: study
@@ -157,7 +198,7 @@ retire:
   facts:
     retired: |-
       {% set names = {"rooms": "rooms opened", "monsters": "monsters beaten", "bosses": "bosses beaten", "traps": "traps evaded", "helped": "helped", "bonuses": "bonuses", "knock_outs": "knock-outs"} %}
-      Retired on level {{ level }} with a haul of {{ haul }}.{{ " Peeks: " ~ peeks ~ "." if peeks }}
+      {{ {true: "The saga is won,", false: "The saga is lost,", none: "Retired"}[won] }} on level {{ level }} with a haul of {{ haul }}.{{ " Peeks: " ~ peeks ~ "." if peeks }}
       {% for line in tally %}
       {{ line.hero }}: treasure {{ line.haul }}{% for deed in names if deed in line.deeds %}, {{ names[deed] }} {{ line.deeds[deed] }}{% endfor %}.
       {% endfor %}
@@ -182,7 +223,7 @@ use:
       {{- " Only " ~ hero ~ " can lead here; the others help afterwards." if known.phase == "power" and known.heroes | length > 1 }}
     power_is_gone: "That was {{ listed.name }}, which is {{ 'gone' if listed.is_gear else 'spent' }}."
     not_usable: The {{ item }} is spent, or is no power.
-    winded: "{{ item }} is winded. It comes back after {{ known.rules.winded_for }} more contest{{ 's' if known.rules.winded_for > 1 }} at most, or a rest."
+    winded: "{{ item }} is winded. It comes back after {{ known.rules.winded_for or 1 }} more contest{{ 's' if known.rules.winded_for > 1 }} at most, or a rest."
     must_use_a_power: "{{ hero }} still has powers, and must use one."
     use_how: Nothing here needs a power. Try it as an idea for the GM to rule on? (y)
   facts:
@@ -211,17 +252,18 @@ roll:
     roll_again: A {{ die }} gives no EP at all. Roll again.
   facts:
     contest: >-
-      {% for used in powers %}{{ " + " if not loop.first }}{{ used.hero ~ "'s " if used.hero != hero }}{{ used.name }} {{ used.ep }}{% else %}Bare hands 0{% endfor %}
+      {% for used in powers %}{{ " + " if not loop.first }}{{ used.hero ~ "'s " if used.hero != hero }}{{ used.name }} {{ used.ep }}{{ used.edge | signed if used.edge }}{% else %}Bare hands 0{% endfor %}
       {%- for bonus in bonuses %} + {{ bonus }} {{ known.rules.bonuses[bonus] }}{% endfor %}
-      {%- if bonuses or powers | length > 1 %} = {{ total }}{% endif %}
+      {%- if bonuses or powers | length > 1 or powers | selectattr("edge") | list %} = {{ total }}{% endif %}
       against {{ against }} {{ roll }} (d6: {{ die }}, {{ modifier | signed }}).
       {{ hero }}
       {{ {"evaded": "is safe", "won": "wins", "held_off": "holds it off"}.get(outcome, "takes " ~ damage) }}
       {{- " and is knocked out" if outcome == "knocked_out" }}.
       {%- for state, names in tired.items() %} {{ names | series }} {{ "are" if names | length > 1 else "is" }} {{ state }}.{% endfor %}
+      {{- " " ~ hero ~ " is in no state to follow the order." if is_foiled }}
     knocked_out: "{{ hero }} is sent to the entrance, and loses a turn."
     power_spent: ""
-    power_winded: ""
+    power_winded: "{{ power }} is winded."
 
 grant:
   line: grant {{ bonus }}
@@ -243,15 +285,24 @@ rule:
       {{ monster }} {{ {"gone": "is gone", "passive": "stays passive" if before.room.foe.temper == "passive" else "is now passive", "aggressive": "is now aggressive"}[temper] }}
       {{- ", by the GM's ruling" if cause == "override" }}.
     ruled: ""
+    die_thrown: >-
+      The GM's die, at {{ odds }} odds (d6: {{ die }}): {{ {"no": "no", "yes_but": "yes, but", "yes": "yes", "yes_and": "yes, and more"}[answer] }}.
+    bruised: "{{ hero }} takes 1."
+    rumour_told: "{{ rumour }}"
+
+balk:
+  facts:
+    balked: "{{ hero }} cannot follow the order. {{ why }}"
 
 tell:
   refusals:
     not_a_stand_in: It is {{ known.hero.name }}'s turn. {{ hero }} must wait, and takes no orders.
-    not_an_order: A stand-in can be told to go, take, give, attack, talk, rest, study, eat, stay or come.
+    not_an_order: A stand-in can be told to go, take, test, give, attack, talk, rest, study, eat, stay or come.
   facts:
     ordered: >-
       {% set room = known.rooms.get(known.named(hero).at) %}{{ hero }} will
       {% if order.type == "take" %}take the {{ (room.looks.get(order.number) or room.dropped[order.number]).name }}
+      {%- elif order.type == "probe" %}test the {{ room.looks[order.number].name }}
       {%- elif order.type == "go" %}go {{ order.direction }}
       {%- elif order.type == "give" %}hand over the {{ order.item }}
       {%- elif order.type == "stay" %}stay put until fetched or called (`{{ hero }}, come`)

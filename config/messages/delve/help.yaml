@@ -1,6 +1,7 @@
 commands:
   commands:
     - ["take jug", "Take an object: treasure, gear or a trap"]
+    - ["test jug", "Find out if it is a trap; a fumble springs or ruins it"]
     - ["north, n, back, down", "Move; `go ROOM` walks to a known room"]
     - ["talk ..., trade ITEM", "Deal with a passive monster"]
     - ["attack, trick", "Fight a passive monster"]
@@ -9,10 +10,10 @@ commands:
     - ["drink, pray, rummage", "At a spring, a shrine, an armoury; once each"]
     - ["try ...", "Any other idea, for the GM to rule on"]
     - ["give ITEM to NAME, wait", "Hand something over; pass the turn"]
-    - ["look, x THING, sheet, map", "Free, like `party`, `odds` and `drop`"]
+    - ["look, x THING, sheet, map", "Free, like `quest`, `party`, `odds` and `drop`"]
     - ["undo, again", "Take back or repeat the last command"]
     - ["quit, retire", "Stop for now; end the game"]
-  note: "Or just say what you do: `I grab the jug and head north`. More: `help contests`, `help party`, `help gm`, `help rulings`, `help narrator`. Tab completes names, and a word of a name will do."
+  note: "Or just say what you do: `I grab the jug and head north`. More: `help contests`, `help party`, `help gm`, `help rulings`, `help saga`, `help narrator`. Tab completes names, and a word of a name will do."
 contests:
   commands:
     - ["3", "Use power 3"]
@@ -30,7 +31,7 @@ contests:
 party:
   commands:
     - ["go north alone", "Leave the others; also `with Bo` or `without Bo`"]
-    - ["Bo, take jug", "Tell a stand-in to go, take, give, attack, talk, rest, study or eat"]
+    - ["Bo, take jug", "Tell a stand-in to go, take, test, give, attack, talk, rest, study or eat"]
     - ["Bo, stay; Bo, come", "Leave a stand-in where it is; call it"]
     - ["sheet Bo, sheet all, party", "See the others"]
     - ["swap 1 and 4", "Exchange two powers' EP, until that hero first acts"]
@@ -53,7 +54,18 @@ gm:
 rulings:
   note: >-
     The GM picks one after `talk`, `trade` or `try`. A risk that comes off gets a second ruling, on
-    what it earns.
+    what it earns. `likely`, `even` or `unlikely` throws the die at those odds.
+
+saga:
+  commands:
+    - ["shop", "The pedlar's prices"]
+    - ["buy candle", "At the entrance, as are the next two"]
+    - ["hone 3", "Add 1 to a power's EP"]
+    - ["mend 6", "Make spent gear work again"]
+    - ["rest", "Burn a candle, to heal and to fill up with spells"]
+  note: >-
+    Under `--rules saga`, beat the last level's boss before the candles run out. A boss's weakness
+    counts once a monster has told it, or after a round against it. A quest that is done earns a candle.
 narrator:
   commands:
     - ["retake, retake shorter", "Tell the last passage again, with the same result"]

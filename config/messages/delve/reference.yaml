@@ -18,6 +18,11 @@ Monsters: >-
 House rules: >-
   {% if rules.winded_for %}A power used in a fight is winded, and sits out its owner's next {{ "contest" if rules.winded_for == 1 else rules.winded_for ~ " contests" }}, or until a rest. {% endif %}
   {%- if rules.foe_per_hero %}A monster or boss adds {{ rules.foe_per_hero }} to its roll for each hero in the room beyond the first.{% endif %}
+  {%- if rules.saga %} A power that a threat is weak to adds {{ rules.saga.suits }}, and one that it is immune to loses as much. The party has {{ rules.saga.candles }} candles:
+  a rest burns one and a knock-out {{ rules.saga.fall_burns }}, and with too few the saga is lost.{% endif %}
+Tests and rumours: >-
+  A hero may spend an action to test an object. On a d6 of {{ rules.test_fumbles }} or less it springs or is ruined; otherwise the GM says if it is a trap.
+  A passive monster will tell {{ rules.rumours }} true things about the level, for a treasure, a trade or winning words.
 Gear: >-
   A hero carries {% for slot, count in rules.slots.items() %}{{ count }} {{ slot }}, {% endfor %}and any number of trinkets. Found
   gear rolls d6{{ "%+d" | format(rules.dice.gear) }} for its EP, again on anything under 1.

@@ -26,6 +26,22 @@ events:
       {% endif %}
   object_taken:
     says: {who: "{{ hero }}", words: "I take the {{ object }}."}
+  object_tested:
+    says: {who: "{{ hero }}", words: "I test the {{ object }}."}
+    passage: ""
+  quest_given:
+    passage: ""
+    gain: "The quest: {{ goal }}"
+  quest_ended:
+    passage: ""
+    great_deed: '{{ "The quest was done: " ~ name ~ "." if won }}'
+  die_thrown:
+    roll: "The GM's die (d6: {{ die }}): {{ answer | replace('_', ', ') }}."
+  rumour_told:
+    passage: ""
+    gain: >-
+      {{ hero }} learns {{ {"trap": "of a trap in the " ~ object, "treasure": "that it is safe to take the " ~ object, "boss": "where the boss is",
+      "weakness": "that the boss is weak to " ~ weak_to | series, "stairs": "where the stairs are", "quest": "where the quest leads"}[about] }} ({{ room }}).
   trap_sprung:
     sound: "{{ known.contest.threat.sound }}"
     passage: ""

@@ -17,17 +17,27 @@ reactions:
   menacing: [bribes, bribes, flees, threatens, fights]
   rude: [threatens, threatens, fights]
 
-ideas:
-  disallowed: [detect, disarm, trap, trapped, teleport]
-  recharge: [recharge, repair, mend, fix]
-  heal: [bandage, heal, poultice, drink, eat, cook, nap, bathe]
-  learn: [read, study, decipher, meditate, memorise, memorize]
-  calms: [calm, soothe, befriend, tame, apologise, apologize, lullaby]
-  leaves: [shoo, lure, scare, frighten, banish, chase]
-  hostile: [insult, taunt, provoke, mock, poke, kick]
-  contest: [trick, bluff, fool, distract, sneak, steal, dig, climb, jump, leap, swing, dive, pry, smash,
-            break, force, wrestle]
-
+# An idea's verb gives its manner, and so what could come of it.
+manners:
+  search: [search, dig, pry, prise, open, rummage, sift, delve, reach, fish, lift, unscrew, unlock, steal, scoop, grope, peel, scrape]
+  force: [kick, smash, break, force, shove, push, hit, strike, punch, bash, crack, cut, chop, slash, stab, topple, tear, rip, wrestle, stomp, whack, barge]
+  climb: [climb, jump, leap, swing, dive, crawl, scale, clamber, vault, balance, ride, sit, perch, slide, swim, wade]
+  touch: [touch, poke, prod, tap, knock, nudge, pull, tug, turn, twist, rub, press, shake, rattle, spin, stroke, pat, feel, flick, wind, ring, test, yank, tickle, stir]
+  listen: [listen, eavesdrop, ear]
+  smell: [smell, sniff, lick, taste]
+  consume: [eat, drink, sip, nibble, cook, bandage, heal, bathe, nap, poultice, bind, soak, warm]
+  read: [read, study, decipher, translate, meditate, memorise, memorize]
+  mend: [mend, repair, fix, recharge, oil, sharpen]
+  perform: [sing, dance, shout, yell, call, play, bow, whistle, hum, recite, juggle, clap, pray, chant, conduct, act]
+  offer: [offer, leave, place, put, lay, feed, pour, throw, toss, drop, give, donate, pay]
+  tend: [clean, water, tidy, polish, wipe, sweep, dust, wash, scrub, straighten, plant, weed, prune]
+  hide: [hide, lurk, sneak, duck]
+  burn: [burn, light, ignite, heat, kindle, melt]
+  mark: [write, draw, carve, scratch, paint, sign, mark, chalk]
+  calm: [calm, soothe, befriend, tame, apologise, apologize, lull, reassure, comfort]
+  scare: [scare, shoo, lure, frighten, banish, chase, roar]
+  taunt: [taunt, insult, provoke, mock]
+  trick: [trick, bluff, fool, distract, con]
 reasons:
   chats: It seems glad of the company.
   gives: It has taken a liking to the hero.
@@ -39,6 +49,14 @@ reasons:
   refuses: That is not the sort of thing it wants.
   story: It can be done, and nothing in the rules turns on it.
   contest: It could go wrong.
+  tells: It counts the hero a friend.
+  sells: It knows, and knows what that is worth.
+  clue: There is something to be learned that way.
+  test: That would show what it is, or set it off.
+  answers: It is just what the room has been waiting for.
+  no_offering: The room wants a treasure for that, and the hero has none.
+  luck_spent: It can be done, but this room has had its lucky chance.
+  die: It could go either way.
   gain: A risk that comes off should pay.
   heal: It sounds like a meal or a remedy.
   learn: There may be a spell in it.

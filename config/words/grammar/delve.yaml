@@ -185,6 +185,8 @@ looking_that_way: <look> (<route>) {way} ..., what is|lies ... {way} ...
 about_traps: |
   <look>|probe|test|sweep|feel|detect|find|disarm|spot|sense ... trap|tripwire ..., is|are|does|do|any|anything|which ... trap|trapped|rigged|booby ...
   is|are|does|do ... safe|dangerous|cursed (to ...), roll|make (a|an|for) perception|investigation ...
+about_quest: ... <my>|the|this quest|errand|mission|goal ..., what (am|are) (i|we) supposed to ..., what have i|we heard|learn|learned ...
+about_shop: ... pedlar|peddler ..., what ... buy ..., ... for sale ...
 about_odds: ... the numbers ..., what ... need to roll ..., ... odds|chance|likely|probability|likelihood|percent|percentage|percentages ..., which|what ... best|strongest|safest|better ..., what do i|we need to ..., can i|we win|beat|survive ..., how hard|difficult ...
 about_sheet: |
   ... inventory|inv|stats|sheet|spellbook|equipment|health|abilities ..., ... hit points ..., ... <my> spell|power|gear|item|stuff|thing|weapon|bag|pack|pocket|magic|belongings|life|option|kit ...
@@ -287,3 +289,20 @@ friend: friend, companion, partner, buddy, mate, pal, comrade
 willing: <wielding>, help, but, instead, so, actually
 rival_cue: <hint_of_looking>, <hint_of_wait>, <hint_of_rest>, <hint_of_sheet>, <hint_of_retire>, <my> <pack>, chill, relax, reach ... for, retrieve, make out
 giving_to_someone: give|lend|hand|pass|toss him|her|them
+
+# What talk is about. A secret counts only in a question, or with one of `asking`.
+asking: ask, tell me|us, where, which, wonder, know, enquire, inquire, any idea, looking for, point me|us, show me|us
+topic_boss: boss, in charge, rule|run this|the, ruler, master, chief, leader, lair, biggest|worst|nastiest|big monster|thing|bad|one, who is the king|queen
+topic_weakness: weakness, weak (spot|point), vulnerable, beat|defeat|kill|hurt|fight|stop|scare (the|this) boss|ruler|master|chief, boss|it|he|she (is) afraid|scared|fear|hate
+topic_stairs: stair, staircase, stairway, way down|out, next level|floor, get down|out
+topic_quest: quest, errand, mission, captive, prisoner, parcel
+topic_trap: trap, trapped, rigged, dangerous, danger, avoid, watch out, careful of
+topic_treasure: treasure, loot, valuable, worth, safe, gold, riches, secret, rumour, rumor, gossip, tip, advice, anything useful, what do you know
+topic_threat: |
+  threaten, menace, intimidate, scare, frighten, demand, or else, or i, surrender, hand over, hand it over, insult, mock, shut up
+  kill|hurt|smash|burn|eat|rob|stab|squash|crush|break|flatten|hit|destroy|end you|him|her|it, stupid, ugly, idiot, fool, stink, you smell, pathetic, useless
+topic_favour: give|spare|lend me|us, a gift|present, beg, plead, flatter, persuade, convince, can you spare
+topic_thanks: thank, thanks, grateful, obliged, cheers, you are (very|so|most|really) kind|lovely|wonderful|splendid|beautiful, compliment, praise
+topic_room: this place|room|level|dungeon, where am|are i|we, down|round|around here, like here, live here, happen here
+# Ideas that no GM should allow.
+cheating: detect ... trap, disarm, teleport

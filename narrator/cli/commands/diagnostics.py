@@ -53,6 +53,10 @@ def simulate(
         list[int] | None,
         Option("--stand-ins", min=1, max=8, metavar="N", help="A size of table. May be repeated."),
     ] = None,
+    players: Annotated[
+        list[str] | None,
+        Option("--player", metavar="NAME", help="careless or thoughtful. A saga has both."),
+    ] = None,
     rules: o.RulesName = None,
     rooms: o.Rooms = None,
     packs: o.Packs = None,
@@ -66,5 +70,10 @@ def simulate(
 
     with errors_reported():
         handler.run(
-            setup.load_setup(game, rules, rooms, packs or [], None), seats or [], games, seed, json
+            setup.load_setup(game, rules, rooms, packs or [], None),
+            seats or [],
+            players or [],
+            games,
+            seed,
+            json,
         )

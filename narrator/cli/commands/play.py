@@ -107,8 +107,10 @@ def resume(
         session.resume(save)
 
 
-def saves() -> None:
+def saves(
+    sagas: Annotated[bool, Option("--sagas", help="Only sagas: the record of past runs.")] = False,
+) -> None:
     """List the saved games, the latest first."""
     from narrator.cli.handlers import play as handler
 
-    handler.list_saves()
+    handler.list_saves(only_sagas=sagas)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 import typer
@@ -27,6 +28,7 @@ from narrator.terminal.plain import PlainScreen
 from narrator.terminal.protocol import play_json
 
 _RIVALS = 100
+_RUNS_SHOWN = 5
 
 
 @dataclass(frozen=True)
@@ -75,8 +77,15 @@ class TerminalSession:
             key = "finished" if is_over else "farewell"
             text = MESSAGES(key, path=game.path, arguments=arguments)
             self.screen.show(Block(kind="info", text=text))
+            if is_over and saves.is_a_saga(game.path):
+                self._show_past_runs(self.screen)
         elif game.path != told_of:  # too late for a reply
             typer.echo(printable(MESSAGES("finished", path=game.path)), err=True)
+
+    def _show_past_runs(self, screen: PlainScreen) -> None:
+        runs = islice(saves.saved_games(games.find, self.style.veils, only_sagas=True), _RUNS_SHOWN)
+        screen.show(Block(kind="info", text=MESSAGES("past_runs")))
+        screen.show(table([[f"{run.played:%Y-%m-%d}", printable(run.summary)] for run in runs]))
 
     def _model_flags(self) -> Iterator[str]:
         if name := self.flags["model"]:
@@ -107,12 +116,12 @@ def _under_a_fresh_name(start: Callable[..., Game], game: str) -> Game:
     return start(save=fresh_path(game))
 
 
-def list_saves() -> None:
+def list_saves(*, only_sagas: bool) -> None:
     with errors_reported():
         veils = load_settings().veiled()
     rows = [
         [_label(game.path), f"{game.played:%Y-%m-%d %H:%M}", game.summary]
-        for game in saves.saved_games(games.find, veils)
+        for game in saves.saved_games(games.find, veils, only_sagas=only_sagas)
     ]
     print(printable(table(rows).text if rows else MESSAGES("no_saves", folder=saves_folder())))
 

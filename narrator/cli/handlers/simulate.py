@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from functools import partial
+from itertools import product
 from typing import Any
 
 import typer
@@ -19,17 +20,31 @@ _BAR = 30
 _BLOCK = "\u2588"
 
 
-def run(setup: GameSetup, seats: Sequence[int], games: int, seed: str, as_json: bool) -> None:
+def run(
+    setup: GameSetup,
+    seats: Sequence[int],
+    players: Sequence[str],
+    games: int,
+    seed: str,
+    as_json: bool,
+) -> None:
     seats, results = seats or balance(setup.game).usual_seats, []
     if setup.game == "cards" and min(seats) < min(setup.rules.cards.chart):
         raise typer.BadParameter("the card game has at least three.", param_hint="--stand-ins")
+    known = balance(setup.game).players
+    if unknown := [name for name in players if name not in known]:
+        raise typer.BadParameter(
+            _WORDS("no_player", name=unknown[0], known=list(known)), param_hint="--player"
+        )
+    usual: Sequence[str | None] = [*known] if setup.rules.delve.saga and known else [None]
+    tables = list(product(seats, players or usual))
     with progress_bar(_WORDS("playing")) as progress, usage_errors(setup):
 
         def report(earlier: int, done: int) -> None:
-            progress(earlier + done, games * len(seats))
+            progress(earlier + done, games * len(tables))
 
-        for at, size in enumerate(seats):
-            trial = Trial(setup.game, size, setup.rules, setup.pack, seed)
+        for at, (size, player) in enumerate(tables):
+            trial = Trial(setup.game, size, setup.rules, setup.pack, seed, player)
             results.append(simulate(trial, games, partial(report, at * games)))
     rules = setup.rules_name or "book"
     if as_json:
@@ -69,5 +84,16 @@ def _chart(key: str, title: str, results: list[dict[str, Any]]) -> str:
     rows = [[label, *(bar(each[key].get(label, 0)) for each in results)] for label in labels]
     return (
         f"{title}\n"
-        + table([["", *(_WORDS("seats", seats=each["seats"]) for each in results)], *rows]).text
+        + table(
+            [
+                [
+                    "",
+                    *(
+                        _WORDS("seats", seats=each["seats"], player=each.get("player"))
+                        for each in results
+                    ),
+                ],
+                *rows,
+            ]
+        ).text
     )

@@ -10,9 +10,9 @@ from narrator.games.cards.rules.base import Event
 from narrator.games.figures import Balance, Counts, shares
 
 
-def _count(events: Iterable[Event]) -> Counts:
+def _count(events: Iterable[tuple[object, Event]]) -> Counts:
     counts: Counts = Counter(games=1, stuck=1)
-    for event in events:
+    for _, event in events:
         match event:
             case PlanResolved():
                 counts.update(plans=1, deaths=event.outcome == "failed", cleared=event.cleared)

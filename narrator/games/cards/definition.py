@@ -49,7 +49,7 @@ def _interview(ask: Interviewer, seating: Seating, rules: Rules) -> tuple[Seatin
         allowed = range(min(chart) - humans, max(chart) - humans + 1)
         seating = replace(seating, stand_ins=ask.number("stand_ins", allowed, allowed[0]))
     if humans == 1 and not seating.always_plan:
-        seating = replace(seating, always_plan=ask.agrees("always_plan"))
+        seating = replace(seating, always_plan=ask.choice("always_plan", ["yes", "no"]) == "yes")
     column = chart.get(max(humans + seating.stand_ins, min(chart)))
     if column and rules.cards.rooms is None:
         rules = rules.with_rooms(ask.number("rooms", range(1, MOST_ROOMS + 1), column.rooms))

@@ -5,23 +5,28 @@ from collections.abc import Iterable
 from typing import Any
 
 from narrator.dice import FACES
+from narrator.games.delve.advice.outlook import outlook
+from narrator.games.delve.advice.players import careless, thoughtful
 from narrator.games.delve.rules.actions.common import KnockedOut
-from narrator.games.delve.rules.actions.contests import ContestResolved, PowerSpent
-from narrator.games.delve.rules.actions.moving import Moved
+from narrator.games.delve.rules.actions.contests import ContestResolved, PowerChosen, PowerSpent
+from narrator.games.delve.rules.actions.moving import LevelEntered, Moved
+from narrator.games.delve.rules.actions.quests import QuestEnded
 from narrator.games.delve.rules.actions.turns import Retired, TurnBegan
 from narrator.games.delve.rules.base import Event
 from narrator.games.delve.rules.compass import beyond
-from narrator.games.delve.rules.heroes import ENTRANCE
+from narrator.games.delve.rules.heroes import ENTRANCE, Power
+from narrator.games.delve.rules.known import Known
+from narrator.games.delve.rules.odds import successes
 from narrator.games.delve.rules.state import PartyFormed
 from narrator.games.figures import Balance, Counts, shares
 
 
-def _count(events: Iterable[Event]) -> Counts:
+def _count(events: Iterable[tuple[Known, Event]]) -> Counts:
     counts: Counts = Counter(games=1, stuck=1)
     starting: dict[tuple[str, str], str] = {}
     at: dict[str, tuple[int, int]] = {}
     seen, went_back = {ENTRANCE}, False
-    for event in events:
+    for known, event in events:
         match event:
             case PartyFormed():
                 for hero in event.heroes:
@@ -30,6 +35,13 @@ def _count(events: Iterable[Event]) -> Counts:
                         (hero.name, p.name): f"starting {'gear' if p.slot else 'spell'}, EP {p.ep}"
                         for p in hero.powers
                     }
+            case LevelEntered():
+                at, seen = dict.fromkeys(at, ENTRANCE), {ENTRANCE}
+                counts["levels"] += 1
+            case PowerChosen() if len(known.hero.powers) > 1:
+                counts.update({"choices": 1, "highest is best": _highest_is_best(known)})
+            case QuestEnded():
+                counts.update({"quests": 1, "quests won": event.won})
             case TurnBegan():
                 counts["turns"] += 1
                 went_back = False
@@ -54,19 +66,35 @@ def _count(events: Iterable[Event]) -> Counts:
                 counts.update(contests=1, damage=event.damage, bonuses=bool(event.bonuses))
                 counts["bosses"] += (event.against, event.outcome) == ("boss", "won")
             case Retired():
-                counts["stuck"] = 0
+                counts.update(stuck=-1, sagas=bool(known.rules.saga), won=bool(event.won))
+                counts["ends on level", event.level] = 1
     counts["knock-outs in a game", min(counts["knock-outs"], 5)] = 1
     counts["turns in a game", counts["turns"] // 20 * 20] = 1
     return +counts
 
 
+def _highest_is_best(known: Known) -> bool:
+    """Whether no power gives better odds than the one with the highest EP, as the menu shows."""
+
+    def chances(power: Power) -> tuple[int, int]:
+        margin = outlook(known, known.bout, power).margin
+        return successes(margin, known.bout.against, known.rules), power.strength
+
+    highest = max(power.strength for power in known.hero.powers)
+    return max(map(chances, known.hero.powers))[1] == highest
+
+
 def _figures(counts: Counts) -> dict[str, Any]:
     games, contests = counts["games"], counts["contests"] or 1
+    saga = {"sagas_won": counts["won"] / games, "last_level": shares(counts, "ends on level")}
     return {
         "games": games,
+        **(saga if counts["sagas"] else {}),
+        "quests_won": counts["quests won"] / (counts["quests"] or 1),
+        "highest_ep_is_best": counts["highest is best"] / (counts["choices"] or 1),
         "stuck": counts["stuck"],
         "games_with_a_knock_out": 1 - counts["knock-outs in a game", 0] / games,
-        "boss_beaten": counts["bosses"] / games,
+        "boss_beaten": counts["bosses"] / counts["levels"],
         "knock_outs": counts["knock-outs"] / games,
         "damage": counts["damage"] / games,
         "turns": counts["turns"] / games,
@@ -80,4 +108,9 @@ def _figures(counts: Counts) -> dict[str, Any]:
     }
 
 
-BALANCE = Balance(_count, _figures, usual_seats=(1, 2, 3, 4))
+BALANCE = Balance(
+    _count,
+    _figures,
+    usual_seats=(1, 2, 3, 4),
+    players={"careless": careless, "thoughtful": thoughtful},
+)

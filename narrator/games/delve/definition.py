@@ -10,8 +10,8 @@ from narrator.dice import Draws
 from narrator.games.delve.advice import automatic, model, precedents, proposals
 from narrator.games.delve.narration.beats import beat_for
 from narrator.games.delve.parser import choices, parse
-from narrator.games.delve.rules.actions.contests import Roll
 from narrator.games.delve.rules.actions.moving import Descend, Go
+from narrator.games.delve.rules.actions.rolling import Roll
 from narrator.games.delve.rules.actions.turns import Wait
 from narrator.games.delve.rules.base import Command, Event
 from narrator.games.delve.rules.engine import ENGINE
@@ -37,14 +37,15 @@ from narrator.session.seating import Seating
 
 
 def _automatic(state: State, pack: Pack, brisk: bool) -> tuple[Command, Actor] | None:
-    def is_legal(command: Command) -> bool:
+    def why_not(command: Command) -> str:
         try:
-            return bool(ENGINE.decide(state, command, pack))
-        except Refused:
-            return False
+            ENGINE.decide(state, command, pack)
+        except Refused as refusal:
+            return pages.ACTIONS.explain(state.known, refusal)
+        return ""
 
     by_tags = partial(proposals.by_tags, Context(state.known, Draws(state.seed)), pack)
-    return automatic.next_move(state.known, by_tags, is_legal, brisk=brisk)
+    return automatic.next_move(state.known, by_tags, why_not, brisk=brisk)
 
 
 def _predict(state: State, proposed: Sequence[Proposal]) -> list[Prediction[State, Command]]:

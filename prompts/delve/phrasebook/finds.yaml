@@ -721,46 +721,6 @@ refuses:
     For a moment {{ foe }} seem{{ foe.s }} tempted, but it is a trick of the light. {{ hero }} gets
     no deal.
 
-story:
-  - >-
-    {{ hero }} carries it off with style. The dungeon, which mostly gets screaming, is glad of the
-    change.
-  - >-
-    In all the endless levels below, nobody has ever done that quite the way {{ hero }} just did.
-  - >-
-    The room is a better place for it, and {{ hero }} may take all the credit.
-  - >-
-    From somewhere deep in the rock comes a sound very like one person clapping for {{ hero }}.
-  - >-
-    {{ hero }} does exactly that. If there is ever a ballad, this will be the verse that people join
-    in on.
-  - >-
-    It goes just as {{ hero }} pictured it, which can be said of very little down here.
-  - >-
-    The light happens to fall on {{ hero }} at the perfect moment. A painter would have given a
-    year's dinners to be here.
-  - >-
-    Done, and neatly. The walls have seen a lot of heroes, and they will remember {{ hero }} for
-    this.
-  - joke: true
-    text: >-
-      Far away, in a large book of everything that ever happens, {{ hero }}'s latest deed gets a
-      small star in the margin.
-  - >-
-    For a moment, the best thing happening anywhere in the whole bottomless dungeon is {{ hero }}
-    doing that.
-  - >-
-    {{ hero }} sees it through to the end, and finishes with a flourish that deserves a bigger
-    audience.
-  - >-
-    No guide to adventuring mentions this. After {{ hero }}'s demonstration, the next edition will
-    have to.
-  - >-
-    The dungeon's drips and creaks fall silent until {{ hero }} has finished, then start again in a
-    slightly brighter key.
-  - >-
-    {{ hero }} makes it look easy, which is the mark of a professional.
-
 disallowed:
   - >-
     The dungeon considers {{ hero }}'s idea, and a long, slow creak runs through the ceiling. That

@@ -6,10 +6,11 @@ from typing import TypeVar
 from narrator.content.cards import Dare, Knack
 from narrator.content.entries import Line
 from narrator.content.lines import fill_sentence
-from narrator.content.nouns import noun
+from narrator.content.nouns import noun, typed_noun
 from narrator.content.pack import Pack
 from narrator.content.wording import as_sentence, config_yaml, digest
 from narrator.dice import Draws
+from narrator.games.cards.narration import methods
 from narrator.games.cards.rules import mentions
 from narrator.games.cards.rules.actions.plans import Crib, Plan
 from narrator.games.cards.rules.actions.voting import Challenge, Revise
@@ -171,11 +172,21 @@ def _retort(speech: Speech, condition: str, pack: Pack) -> None:
     things = [piece for piece in named if piece.kind != "obstacle"]
     in_use = [piece for piece in speech.items if piece.name in known.plan.uses]
     item = next(p for p in (*things, *in_use, *speech.items) if p.kind == "item")
-    if len(fitting) == 1 and all(piece == item for piece in things):
+    deed, new = methods.demanded_deed(condition), methods.new_thing(condition, known)
+    # A stock answer to "jump" says nothing of the shark that is to be jumped.
+    is_stock = len(fitting) == 1 and (
+        not new or stem(new.split()[-1]) in map(stem, fitting[0].words)
+    )
+    if is_stock and all(piece == item for piece in things):
         answers = ((line.text, None) for line in fitting[0].answers if speech.fits(line))
         if answer := speech.freshest(answers):
             return speech.say(answer[0], item=item.noun)
     nouns = {"words": as_sentence(condition), "item": _other(speech, item).noun}
+    if deed:
+        moment = "doing_it_with" if new else "doing_it"
+        return speech.improvise(moment, deed=deed, thing=typed_noun(new), item=nouns["item"])
+    if new:
+        return speech.improvise("allowing_for", thing=typed_noun(new), **nouns)
     if things:
         return speech.improvise("obliging_with", subject=things[0].noun, **nouns)
     return speech.improvise("obliging", **nouns)

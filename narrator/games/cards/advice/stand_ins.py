@@ -3,6 +3,7 @@
 from narrator.content.pack import Pack
 from narrator.dice import Draws
 from narrator.games.cards.advice import plans
+from narrator.games.cards.narration import methods
 from narrator.games.cards.rules import mentions
 from narrator.games.cards.rules.actions.plans import Allow, Consent
 from narrator.games.cards.rules.actions.result import Draw
@@ -10,11 +11,14 @@ from narrator.games.cards.rules.actions.room import Fill
 from narrator.games.cards.rules.actions.seats import Choose, Introduce
 from narrator.games.cards.rules.actions.voting import Agree, Decline, Judge
 from narrator.games.cards.rules.base import Command
-from narrator.games.cards.rules.known import Known
+from narrator.games.cards.rules.known import Known, Seat
 from narrator.games.cards.rules.reading import key_words
 
 _EASED_BY_MERIT = 0.1
 _TOP_MERIT = 3
+_CHALLENGES_BORNE = 3  # more than the agreements
+_WORN_OUT = 0.4  # so that challenging everything earns less than agreeing would
+_OF_AN_ILL_SUITED_PLAN = 0.7
 
 
 def move(known: Known, seeded: Draws, pack: Pack) -> Command:
@@ -48,8 +52,11 @@ def move(known: Known, seeded: Draws, pack: Pack) -> Command:
         case "revise":
             draws = draws.about(known.challenge.voter)
             # A human took trouble over the challenge, and is owed an answer more often.
-            tries = 1 if known.seat(known.challenge.voter).stand_in else 2
-            if min(draws.fraction(n) for n in range(tries)) >= temperament.revises:
+            voter = known.seat(known.challenge.voter)
+            tries, willing = 1 if voter.stand_in else 2, temperament.revises
+            if not voter.stand_in and _always_challenges(voter):
+                tries, willing = 1, willing * _WORN_OUT
+            if min(draws.fraction(n) for n in range(tries)) >= willing:
                 return Decline()
             return plans.revision(known, draws, pack)
         case "judge":
@@ -70,6 +77,8 @@ def merit(known: Known) -> int:
     plan = known.plan
     if not plan.uses or key_words(plan.words) in map(key_words, known.here.failed_plans):
         return 0
+    if not (known.seat(known.planner).stand_in or methods.tells_of_a_deed(plan.words, known)):
+        return 0
     faces_it = mentions.names(plan.words, mentions.words_for(known.here.card.obstacle))
     return min(len(plan.uses) + faces_it, _TOP_MERIT)
 
@@ -77,4 +86,19 @@ def merit(known: Known) -> int:
 def _satisfied(known: Known, draws: Draws) -> bool:
     vote, rules = known.challenge, known.rules
     chance = rules.stand_ins_clear_if_doubting if vote.doubting else rules.stand_ins_clear
+    if not known.seat(known.planner).stand_in:
+        if not methods.tells_of_a_deed(vote.revision, known):
+            return False
+        chance *= 1 if _suits_the_room(known) else _OF_AN_ILL_SUITED_PLAN
     return mentions.revision_names_its_subject(known) and draws.fraction() < chance
+
+
+def _suits_the_room(known: Known) -> bool:
+    """Whether the plan or its revision goes about it in a way that works on this obstacle."""
+    used = methods.methods(f"{known.plan.words} {known.challenge.revision}", known)
+    ways = known.here.card.ways
+    return not (ways and used) or not ways.keys().isdisjoint(used)
+
+
+def _always_challenges(voter: Seat) -> bool:
+    return voter.deeds.get("challenged", 0) - voter.deeds.get("agreed", 0) > _CHALLENGES_BORNE

@@ -1,13 +1,17 @@
 """Beats for a plan that works, a plan that kills its planner, and the end."""
 
+import re
+
 from narrator.content.entries import Line
 from narrator.content.nouns import noun
 from narrator.content.wording import Wording, as_sentence, prompts_yaml, series
+from narrator.games.cards.narration import methods
 from narrator.games.cards.narration.rooms import scene
 from narrator.games.cards.rules import mentions
 from narrator.games.cards.rules.actions.result import GameEnded, Narrated
 from narrator.games.cards.rules.known import Death, Known, Vote
 from narrator.games.cards.rules.mentions import Piece, in_use, who
+from narrator.language.words import key_words
 from narrator.narration.beats import NEW_PARAGRAPH, Beat, Brief, Cue, Result
 
 _MEANINGS = Wording("cards/meanings", prompts_yaml)
@@ -67,7 +71,7 @@ def _success(told: Narrated, known: Known) -> list[Cue | str]:
         script.append(Cue("cleared", {"obstacle": noun(card.obstacle)}, card.lines))
     if card.lock:
         words = (plan.words, *(vote.revision for vote in plan.cleared))
-        planned = "planned" if any(map(mentions.gets_the_key, words)) else "unplanned"
+        planned = "planned" if any("key" in key_words(each) for each in words) else "unplanned"
         script.append(Cue("unlocked", facts=frozenset({planned})))
     if minions := mentions.minions(known):
         minion = minions[known.rooms_cleared % len(minions)]
@@ -81,7 +85,15 @@ def _failure(told: Narrated, blamed: Piece | None, known: Known) -> list[Cue | s
     nouns = {"hero": who(planner), "obstacle": noun(card.obstacle)}
     script: list[Cue | str] = [*_quoted("step_fails", told.step, known)]
     script = script or [Cue("begins_well", nouns, optional=True)]
+    script[:0] = [
+        _how_it_was_met("met_in_vain", vote, known) for vote in known.plan.cleared[:_MOST_TOLD]
+    ]
     script.append(_own("fails", blamed) if blamed else Cue("flops", nouns))
+    method = known.plan.knack or next(
+        iter(methods.methods(told.step or known.plan.words, known)), None
+    )
+    if method:
+        script.append(Cue("backfires", nouns, facts=frozenset({method})))
     script += [NEW_PARAGRAPH, Cue("death", nouns, card.lines)]
     script.append(Cue("remains", nouns, planner.lines, optional=True))
     return script + [_own("leaves", mentions.piece(known, m.name)) for m in planner.minions]
@@ -103,10 +115,17 @@ def _met(vote: Vote, known: Known) -> Cue:
     if vote.dare and vote.dare.met and vote.dare.answer and known.seat(known.planner).stand_in:
         subject, obstacle = mentions.piece(known, vote.subject).noun, known.here.card.obstacle
         return _authored("dare", vote.dare.met, item=subject, who=subject, obstacle=noun(obstacle))
+    return _how_it_was_met("met", vote, known)
+
+
+def _how_it_was_met(moment: str, vote: Vote, known: Known) -> Cue:
+    """A stand-in's revision may open by quoting the condition, which is not quoted again."""
     challenger = who(known.seat(vote.voter).playing)
-    if len(vote.revision) > _LONGEST_QUOTE or vote.revision.startswith('"'):
+    words = re.sub(r'^"[^"]*" ', "", vote.revision)
+    words = words if len(words) <= _LONGEST_QUOTE else vote.condition
+    if len(words) > _LONGEST_QUOTE:
         return Cue("met_too", {"challengers": challenger})
-    return Cue("met", {"who": challenger, "words": as_sentence(vote.revision)})
+    return Cue(moment, {"who": challenger, "words": as_sentence(words)})
 
 
 def _authored(moment: str, text: str, **nouns: object) -> Cue:

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from narrator.games.delve.advice import stand_ins
-from narrator.games.delve.rules.actions.contests import CloseHelp, Grant, Roll
+from narrator.games.delve.rules.actions.contests import CloseHelp, Grant
+from narrator.games.delve.rules.actions.rolling import Roll
 from narrator.games.delve.rules.actions.rulings import Rule
 from narrator.games.delve.rules.base import Command
 from narrator.games.delve.rules.known import Known
@@ -16,7 +17,7 @@ Move = tuple[Command, Actor]
 def next_move(
     known: Known,
     by_tags: Callable[[], list[Proposal]],
-    is_legal: Callable[[Command], bool],
+    why_not: Callable[[Command], str],
     *,
     brisk: bool,
 ) -> Move | None:
@@ -24,7 +25,7 @@ def next_move(
     settled = known.contest is not None and certain(known.contest, known.rules)
     match known.phase:
         case "action" if known.hero.stand_in:
-            return stand_ins.act(known, is_legal), "stand-in"
+            return stand_ins.act(known, why_not), "stand-in"
         case "power" if known.hero.stand_in:
             return stand_ins.choose_power(known), "stand-in"
         case "swap" if known.hero.stand_in:
@@ -34,11 +35,17 @@ def next_move(
         case "roll" if not known.humans:
             grants = [] if settled else proposed_grants(known, by_tags())
             return grants[0] if grants else Roll(), "stand-in"
-        case "roll" if brisk and settled and not known.real_dice:
+        case "roll" if brisk and not known.real_dice and (settled or _is_routine(known, by_tags)):
             return Roll(), "table"
         case "ruling" if not known.humans:
             return Rule(ruling=by_tags()[0].kind), "stand-in"
     return None
+
+
+def _is_routine(known: Known, by_tags: Callable[[], list[Proposal]]) -> bool:
+    """A saga has counted what suits, so a lone player who said no more has nothing to rule on."""
+    is_alone = bool(known.rules.saga) and len(known.humans) == 1
+    return is_alone and not any(effort.how for effort in known.bout.efforts) and not by_tags()
 
 
 def proposed_grants(known: Known, proposals: Sequence[Proposal]) -> list[Grant]:

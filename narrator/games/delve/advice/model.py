@@ -10,6 +10,7 @@ from narrator.games.delve.narration.cast import MEANINGS, in_words, sheet_of
 from narrator.games.delve.rules.actions.rulings import rulings
 from narrator.games.delve.rules.heroes import Power
 from narrator.games.delve.rules.known import Contest, Effort, Known
+from narrator.games.delve.rules.lore import SECRETS
 from narrator.journal.records import Proposal
 from narrator.language.veils import Veils
 from narrator.llm import prompts
@@ -42,6 +43,8 @@ def proposals(known: Known, veils: Sequence[str]) -> Work[list[Proposal]] | None
         return None
     if known.question and not known.question.words:  # a bare `talk` leaves nothing to weigh
         return None
+    if known.question and (known.question.aim.topic in SECRETS or "answers" in rulings(known)):
+        return None  # the rules know better what comes of these
     scene: dict[str, object] = {
         "hero": sheet_of(known.hero, known),
         "room": f"{known.room.name}: {known.room.place.read_aloud or known.room.place.text}",

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from narrator.content.rules import Against
 from narrator.games.delve.advice import stand_ins
 from narrator.games.delve.rules.heroes import Power
-from narrator.games.delve.rules.known import Contest, Effort, Known
+from narrator.games.delve.rules.known import Contest, Known
 from narrator.games.delve.rules.odds import certain, margin_of
 
 
@@ -21,11 +21,11 @@ class Outlook:
 
 
 def outlook(known: Known, contest: Contest, power: Power | None) -> Outlook:
-    contest = replace(contest, efforts=(Effort(known.hero.name, power),))
+    contest = replace(contest, efforts=(known.effort(known.hero.name, power, contest),))
     # A trap spends the helper's power, so there a stand-in only offers.
     while contest.against != "trap" and (offer := stand_ins.offer(replace(known, contest=contest))):
         helper = next(hero for hero in known.heroes if hero.name == offer.hero)
-        effort = Effort(helper.name, helper.power(offer.power))
+        effort = known.effort(helper.name, helper.power(offer.power), contest)
         contest = replace(contest, efforts=(*contest.efforts, effort))
     margin = margin_of(contest, known.rules)
     others = () if certain(contest, known.rules) else replace(known, contest=contest).helpers
@@ -33,6 +33,6 @@ def outlook(known: Known, contest: Contest, power: Power | None) -> Outlook:
         contest.against,
         margin,
         tuple(effort.hero for effort in contest.efforts[1:]),
-        margin + sum(max(power.strength for power in hero.powers) for hero in others),
+        margin + sum(max(known.effort("", p, contest).ep for p in hero.powers) for hero in others),
         tuple(hero.name for hero in others),
     )

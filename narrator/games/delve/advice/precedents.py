@@ -10,10 +10,14 @@ from narrator.journal.history import Precedent
 from narrator.journal.records import Proposal
 from narrator.language.words import key_words
 
+_ROUTINE = ("chats", "tells", "sells", "test", "answers")
+
 
 def at_issue(known: Known) -> frozenset[str]:
     if known.contest and known.phase == "roll":
-        return frozenset({known.contest.threat.name, *(p.name for p in known.contest.powers)})
+        return frozenset(
+            f"{p.name} against {known.contest.threat.name}" for p in known.contest.powers
+        )
     if question := known.question:
         foe = known.room.standing_foe
         subject = foe.name if foe and question.subject in ("talk", "trade") else None
@@ -22,12 +26,16 @@ def at_issue(known: Known) -> frozenset[str]:
 
 
 def set_by(known: Known, event: Event, proposed: Sequence[Proposal]) -> Precedent | None:
-    """`known` is from before the event. A contest with no bonus in question sets none."""
+    """`known` is from before the event. A lone GM who took the advice needs no reminding of it."""
+    advised = {proposal.kind for proposal in proposed}
+    ruled = {event.ruling} if isinstance(event, Ruled) else {*getattr(event, "bonuses", ())}
+    if len(known.humans) == 1 and ruled == advised:
+        return None
     if isinstance(event, ContestResolved) and (event.bonuses or proposed):
         refused = [proposal.kind for proposal in proposed if proposal.kind not in event.bonuses]
         facts = {"gm": known.gm, "contest": event, "refused": refused}
         return Precedent(at_issue(known), "bonus", facts)
-    if isinstance(event, Ruled):
+    if isinstance(event, Ruled) and event.answer is None and event.ruling not in _ROUTINE:
         facts = {"gm": known.gm, "question": known.question, "ruling": event.ruling}
         return Precedent(at_issue(known), "ruling", facts)
     return None

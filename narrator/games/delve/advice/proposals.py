@@ -23,7 +23,7 @@ def pending_ruling(known: Known) -> str | None:
 
 def by_tags(context: Context[Known], pack: Pack) -> list[Proposal]:
     if contest := context.known.contest:
-        return tags.bonuses(contest, pack.pairings)
+        return tags.bonuses(contest, pack.pairings, is_a_saga=bool(context.known.rules.saga))
     return [tags.ruling(context.known, context.draws.about("advice"))]
 
 

@@ -1,14 +1,16 @@
 """How stand-ins play (D30). They see only what a player would."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from narrator.games.delve.advice import tags
 from narrator.games.delve.rules.actions.contests import Help, Use
 from narrator.games.delve.rules.actions.items import Drop, Leave, Take
-from narrator.games.delve.rules.actions.moving import Go
-from narrator.games.delve.rules.actions.orders import Errand
+from narrator.games.delve.rules.actions.moving import Descend, Go
+from narrator.games.delve.rules.actions.orders import Balk, Errand
 from narrator.games.delve.rules.actions.recovering import Eat, Recharge, Rest, Study, UseRoom
 from narrator.games.delve.rules.actions.rulings import Talk, Trade
+from narrator.games.delve.rules.actions.shopping import BuyCandle
 from narrator.games.delve.rules.actions.turns import Retire, Wait
 from narrator.games.delve.rules.base import Command
 from narrator.games.delve.rules.compass import Direction
@@ -17,6 +19,7 @@ from narrator.games.delve.rules.known import Contest, Known, Room
 from narrator.games.delve.rules.odds import certain, margin_of, successes
 from narrator.games.delve.rules.routes import route
 
+_CANDLES_KEPT = 3
 _WORTH_KEEPING = 3  # the EP that found gear rolls on average
 
 
@@ -45,9 +48,9 @@ def _merit(power: Power, contest: Contest, known: Known, *, hopeful: bool) -> tu
 
     A `hopeful` stand-in counts on a bonus for a power that suits.
     """
-    suits = tags.edge(power, contest.threat) is not None
+    suits = power.advantage_over(contest.threat) is not None and not known.rules.saga
     bonus = known.rules.bonuses["effectiveness"] if suits and hopeful else 0
-    total = margin_of(contest, known.rules) + power.strength + bonus
+    total = margin_of(contest, known.rules) + known.effort("", power, contest).ep + bonus
     chances = successes(total, contest.against, known.rules)
     return (chances, suits, -power.strength) if chances else (0, total)
 
@@ -60,15 +63,14 @@ def swap(known: Known) -> Drop | Leave:
     return Leave()
 
 
-def act(known: Known, is_legal: Callable[[Command], bool]) -> Command:
+def act(known: Known, why_not: Callable[[Command], str]) -> Command:
     if not known.humans:
-        wish = explore(known)
-        # Only a move can be refused: a second new room must wait for the next turn.
-        return Wait() if isinstance(wish, Go) and not is_legal(wish) else wish
+        return in_due_course(explore(known), known)
     order = known.orders.get(known.hero.name)
-    if isinstance(order, Errand) and is_legal(order):
-        return order
-    if known.at_entrance and _would_gain_by_rest(known):
+    if isinstance(order, Errand):
+        return Balk(why=why) if (why := why_not(order)) else order
+    is_free = known.camped or not known.rules.saga  # a candle is the player's to burn
+    if known.at_entrance and is_free and _would_gain_by_rest(known):
         return Rest()
     company = {other.at for other in known.heroes if not other.stand_in}
     if not known.stays(known.hero) and (way := route(known, company.__contains__)):
@@ -76,31 +78,57 @@ def act(known: Known, is_legal: Callable[[Command], bool]) -> Command:
     return Wait()
 
 
+def in_due_course(wish: Command, known: Known) -> Command:
+    """A second new room must wait for the next turn, and the stairs for the whole party."""
+    is_a_move = isinstance(wish, Go | Descend)
+    return Wait() if is_a_move and wish not in wish.options(known) else wish
+
+
 def explore(known: Known) -> Command:
-    hero, room, rules = known.hero, known.room, known.rules
-    tired = [h for h in known.heroes if h.hp <= rules.stand_ins_rest_at or not h.spells]
-    if known.at_entrance and _would_gain_by_rest(known):
+    return recover(known, known.rules.stand_ins_rest_at) or press_on(known, usual_chore)
+
+
+def recover(known: Known, rest_at: int) -> Command | None:
+    hero, room = known.hero, known.room
+    tired = [h for h in known.heroes if h.hp <= rest_at or not h.spells]
+    if known.at_entrance and known.candles < _CANDLES_KEPT and [*BuyCandle.options(known)]:
+        return BuyCandle()
+    is_due = not known.rules.saga or known.camped or (tired and known.can_rest)
+    if known.at_entrance and is_due and _would_gain_by_rest(known):
         return Rest()
-    if room.has_meal and hero.hp < rules.hit_points:
+    if room.has_meal and known.is_hurt:
         return Eat()
     if known.room_offers and not room.hostile and (hero in tired or room.place.feature != "shrine"):
         return UseRoom(feature=known.room_offers)
-    if tired:
-        return _set_off(route(known, ENTRANCE.__eq__))
-    if room.hostile and not _given_up(room, known):
+    return set_off(route(known, ENTRANCE.__eq__)) if tired and known.can_rest else None
+
+
+def press_on(known: Known, chore: Callable[[Known], Command | None]) -> Command:
+    """Does what there is to do here, or else goes where there is something."""
+    if known.room.hostile and not _given_up(known.room, known):
         return Wait()
-    if chore := _chore(known):
-        return chore
+    if found := chore(known):
+        return found
 
     def unfinished(at: Position) -> bool:
         there = known.rooms.get(at)
-        return there is None or (bool(there.looks or there.hostile) and not _given_up(there, known))
+        if there is None or _given_up(there, known):
+            return there is None
+        return there.hostile or bool(there.looks and chore(_standing_at(at, known)))
 
-    way = route(known, unfinished)
-    return Retire() if way is None else _set_off(way)
+    if (way := route(known, unfinished)) is not None:
+        return set_off(way)
+    if not known.rules.saga or known.is_last_level:
+        return Retire()
+    way = route(known, lambda at: known.rooms[at].stairs)
+    return Retire() if way is None else set_off(way) if way else Descend()
 
 
-def _chore(known: Known) -> Command | None:
+def _standing_at(at: Position, known: Known) -> Known:
+    return known.with_heroes(replace(known.hero, at=at))
+
+
+def usual_chore(known: Known) -> Command | None:
     hero, room, foe = known.hero, known.room, known.room.standing_foe
     if foe and foe.temper == "passive":
         if not foe.talks:
@@ -124,9 +152,9 @@ def _would_gain_by_rest(known: Known) -> bool:
 
 
 def _given_up(room: Room, known: Known) -> bool:
-    foe = room.standing_foe
+    foe = None if known.rules.saga else room.standing_foe  # there the candles run out first
     return bool(foe and foe.boss and len(foe.felled) >= known.rules.stand_ins_give_up_after)
 
 
-def _set_off(way: list[Direction] | None) -> Command:
+def set_off(way: list[Direction] | None) -> Command:
     return Go(direction=way[0]) if way else Wait()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import permutations
+from typing import Any
 
 from narrator.content.entries import Pairing, Threat, Treasure
 from narrator.content.wording import config_yaml
@@ -9,28 +10,27 @@ from narrator.dice import Draws
 from narrator.games.delve.rules.actions.rulings import rulings
 from narrator.games.delve.rules.heroes import Item, Power
 from narrator.games.delve.rules.known import Contest, Foe, Known
+from narrator.games.delve.rules.lore import SECRETS
+from narrator.games.delve.rules.prospects import prospect
 from narrator.journal.records import Proposal
-from narrator.language.words import stem, words_of
+from narrator.language.words import key_words, stem, words_of
+
+_TESTING = ("touch", "force", "listen", "smell", "search")
 
 
-def bonuses(contest: Contest, pairings: Sequence[Pairing]) -> list[Proposal]:
+def bonuses(contest: Contest, pairings: Sequence[Pairing], *, is_a_saga: bool) -> list[Proposal]:
+    """In a saga, a power that suits has had its bonus already."""
     threat = contest.threat
+    advantages = (power.advantage_over(threat) for power in contest.powers if not is_a_saga)
     reasons = {
-        "effectiveness": next(filter(None, (edge(p, threat) for p in contest.powers)), None),
+        "effectiveness": next(filter(None, advantages), None),
         "synergy": synergy(contest.powers, threat, pairings),
     }
     return [_proposal(kind, reason) for kind, reason in reasons.items() if reason]
 
 
-def edge(power: Power, threat: Threat) -> str | None:
-    """Why this power is tailor-made for the threat, if it is."""
-    if _shrugged_off(power, threat):
-        return None
-    return next((threat.weak_to[tag] for tag in power.tags if tag in threat.weak_to), None)
-
-
 def synergy(powers: Sequence[Power], threat: Threat, pairings: Sequence[Pairing]) -> str | None:
-    for first, second in permutations((p for p in powers if not _shrugged_off(p, threat)), 2):
+    for first, second in permutations((p for p in powers if not p.is_shrugged_off_by(threat)), 2):
         for pairing in pairings:
             if pairing.tags[0] in first.tags and pairing.tags[1] in second.tags:
                 return pairing.reason
@@ -50,28 +50,66 @@ def is_small_talk(words: str) -> bool:
 
 def ruling(known: Known, draws: Draws) -> Proposal:
     assert known.question
-    subject, foe = known.question.subject, known.room.standing_foe
-    advice = config_yaml("words/delve/advice")
-    said = {stem(word) for word in words_of(known.question.words)}
-
-    def heard(cues: dict[str, list[str]]) -> list[str]:
-        return [key for key, words in cues.items() if not said.isdisjoint(map(stem, words))]
-
-    allowed = rulings(known)
-    if foe and subject == "trade":
-        kind = "trades" if wanted(known.hero.item(known.question.words), foe) else "refuses"
-    elif foe and subject == "talk":
-        tone = next(iter(heard(advice["tones"])), "plain" if foe.talks else "greeting")
-        likely = [reaction for reaction in advice["reactions"][tone] if reaction in allowed]
-        kind = draws.pick([r for r in likely if r != "gives" or foe.has_purse], foe.name, foe.talks)
+    question, foe, reasons = known.question, known.room.standing_foe, _advice()["reasons"]
+    if foe and question.subject == "trade":
+        kind = "trades" if wanted(known.hero.item(question.words), foe) else "refuses"
+    elif foe and question.subject == "talk":
+        kind = _reaction(known, foe, draws)
     else:
-        otherwise = "story" if subject == "try" else "gain"
-        kind = next((effect for effect in heard(advice["ideas"]) if effect in allowed), otherwise)
-    return _proposal(kind, advice["reasons"][kind])
+        kind = _effect(known) if question.subject == "try" else "gain"
+    reason = kind
+    if kind == "story" and question.aim.is_invited and not known.room.answered:
+        reason = "no_offering"
+    elif kind == "story" and known.room.chanced:
+        reason = "luck_spent"
+    return _proposal(kind, reasons[reason])
 
 
-def _shrugged_off(power: Power, threat: Threat) -> bool:
-    return not set(power.tags).isdisjoint(threat.immune_to)
+def _reaction(known: Known, foe: Foe, draws: Draws) -> str:
+    assert known.question
+    topic, said = known.question.aim.topic, {*key_words(known.question.words)}
+    tones = [tone for tone, cues in _advice()["tones"].items() if said & {*map(stem, cues)}]
+    is_up_to_chance = len(known.humans) == 1 and not foe.chanced
+    if topic in SECRETS:
+        if not known.foe_knows_more:
+            return "chats"
+        if foe.is_a_friend and not foe.told:
+            return "tells"
+        is_charming = is_up_to_chance and "friendly" in tones
+        return "sells" if known.hero.treasure and not is_charming else "die"
+    if topic in ("threat", "favour") and is_up_to_chance:
+        return "die"
+    usual = "rude" if topic == "threat" else "plain" if foe.talks else "greeting"
+    tone = next((tone for tone in tones if topic != "threat" or tone != "friendly"), usual)
+    likely = [reaction for reaction in _advice()["reactions"][tone] if reaction in rulings(known)]
+    return str(
+        draws.pick([r for r in likely if r != "gives" or foe.has_purse], foe.name, foe.talks)
+    )
+
+
+def _effect(known: Known) -> str:
+    """A lone player is not asked to mark their own work: what is at stake goes to the die."""
+    assert known.question
+    aim, allowed, hope = known.question.aim, rulings(known), prospect(known).hope
+    has_a_foe = known.room.standing_foe is not None
+    plain = {
+        "answers": True,
+        "disallowed": aim.manner == "cheat",
+        "story": aim.is_invited and not known.room.answered,
+        "test": aim.manner in _TESTING,
+        "hostile": aim.manner == "taunt" or (aim.at == "foe" and aim.manner in ("force", "burn")),
+        "contest": aim.manner == "trick" and has_a_foe,
+        "die": hope != "story" and len(known.humans) == 1,
+    }
+    if fitting := [effect for effect, fits in plain.items() if fits and effect in allowed]:
+        return fitting[0]
+    if hope == "gain":  # a table's GM has it earned
+        return "contest" if aim.manner in ("search", "force") and not has_a_foe else "story"
+    return hope
+
+
+def _advice() -> Any:
+    return config_yaml("words/delve/advice")
 
 
 def _proposal(kind: str, reason: str) -> Proposal:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from narrator.content.entries import Look
-from narrator.games.delve.narration import contests, finds, respite, rooms, rulings
+from narrator.games.delve.narration import contests, finds, quests, respite, rooms, rulings
 from narrator.games.delve.narration.cast import who
 from narrator.games.delve.rules.actions.common import (
     ItemLost,
@@ -11,7 +11,7 @@ from narrator.games.delve.rules.actions.common import (
     MonsterTurned,
     TrapSprung,
 )
-from narrator.games.delve.rules.actions.contests import ContestResolved, FightBegan
+from narrator.games.delve.rules.actions.contests import ContestResolved, FightBegan, PowerWinded
 from narrator.games.delve.rules.actions.items import (
     GearFound,
     ItemHanded,
@@ -20,7 +20,17 @@ from narrator.games.delve.rules.actions.items import (
 )
 from narrator.games.delve.rules.actions.looking import Inquired
 from narrator.games.delve.rules.actions.moving import LevelEntered, Moved, RoomRevealed
+from narrator.games.delve.rules.actions.oracle import Bruised
+from narrator.games.delve.rules.actions.probing import Probed
+from narrator.games.delve.rules.actions.quests import (
+    QuestAdvanced,
+    QuestEnded,
+    QuestGiven,
+    QuestSighted,
+)
 from narrator.games.delve.rules.actions.rulings import Ruled
+from narrator.games.delve.rules.actions.rumours import RumourTold
+from narrator.games.delve.rules.actions.shopping import Paid
 from narrator.games.delve.rules.actions.turns import Retired, TurnLost
 from narrator.games.delve.rules.base import Event, HeroEvent
 from narrator.games.delve.rules.known import Known
@@ -40,7 +50,23 @@ def beat_for(moment: Moment, step: Sequence[Moment]) -> Beat | None:
         case RoomRevealed():
             return rooms.room(after)
         case Moved() if after.hero.at in after.rooms:
-            return rooms.again(after)
+            return None if event.walk and event.walk.goes_on else rooms.again(after)
+        case QuestGiven():
+            return quests.given(after)
+        case QuestSighted() if after.quests[-1].entry.kind != "survey":
+            return quests.told("quest_near", after)
+        case QuestAdvanced():
+            return quests.told("quest_step", after)
+        case QuestEnded() if event.won or not isinstance(step[-1].event, Retired):
+            return quests.told("quest_won" if event.won else "quest_lost", after)
+        case Probed():
+            return finds.probed(event, before)
+        case RumourTold() if not _has_its_lead_in(moment, step):
+            return rulings.rumour(event, before)
+        case Bruised() | PowerWinded() if _ruling(step) == "yes_but":
+            return rulings.cost(event, before)
+        case Paid():
+            return Beat("pedlar", (Cue("pedlar", {"hero": who(after.hero)}, optional=True),))
         case Inquired():
             return rooms.answer(event, after)
         case TrapSprung():
@@ -49,14 +75,14 @@ def beat_for(moment: Moment, step: Sequence[Moment]) -> Beat | None:
             return contests.fight_began(event, after)
         case ContestResolved():
             return contests.contest(event, before)
-        case TreasureGained() | GearFound() if event.source != "floor":
-            gains = [m for m in step if isinstance(m.event, TreasureGained | GearFound)]
+        case TreasureGained() | GearFound() if event.source not in ("floor", "quest"):
+            gains = [m for m in step if getattr(m.event, "source", None) == event.source]
             if moment is gains[0]:
                 items = [gain.before.finds[-1] for gain in gains]
                 return finds.found(items, event.source, _look_taken(step), before)
         case ItemHanded():
             return finds.handed(event, before)
-        case ItemLost() if any(_is_idea(m.event) for m in step):
+        case ItemLost() if _ruling(step) in ("lose", "yes_but"):
             return finds.lost(event, before)
         case Ruled():
             return rulings.ruled(event, before)
@@ -85,5 +111,13 @@ def _look_taken(step: Sequence[Moment]) -> Look | None:
     return None
 
 
-def _is_idea(event: Event) -> bool:
-    return isinstance(event, Ruled) and event.subject != "trade"
+def _ruling(step: Sequence[Moment]) -> str | None:
+    """On an idea: the die's answer, or else the GM's ruling."""
+    ruled = (m.event for m in step if isinstance(m.event, Ruled))
+    return next((e.answer or e.ruling for e in ruled if e.subject in ("try", "reward")), None)
+
+
+def _has_its_lead_in(moment: Moment, step: Sequence[Moment]) -> bool:
+    first = next(m for m in step if isinstance(m.event, RumourTold))
+    ruled = (m.event.ruling for m in step if isinstance(m.event, Ruled))
+    return moment is first and any(r in ("tells", "sells", "clue", "answers") for r in ruled)

@@ -2,7 +2,7 @@
 
 from narrator.content.entries import Look
 from narrator.content.nouns import noun
-from narrator.content.wording import series
+from narrator.content.wording import as_sentence, series
 from narrator.games.delve.narration.cast import (
     MEANINGS,
     brief,
@@ -95,7 +95,8 @@ def _facts(result: ContestResolved, bout: Contest, known: Known) -> set[str]:
         "bonus": bool(result.bonuses),
         "again": result.against != "trap" and bool(foe and foe.last_outcome),
     }
-    tags = {tag for power in bout.powers for tag in power.tags}
+    # A line for a tag tells how such a power works, which a player may have put otherwise.
+    tags = {tag for each in bout.efforts if each.power and not each.how for tag in each.power.tags}
     return tags | {fact for fact, true in holds.items() if true}
 
 
@@ -110,6 +111,9 @@ def _effort(effort: Effort, known: Known) -> Cue:
     hero, power = known.hero_called(effort.hero), effort.power
     if power is None:
         return Cue("bare_hands", {"hero": who(hero)})
+    if effort.how:  # the power's own line could contradict the player
+        words = as_sentence(effort.how)
+        return Cue("used_so", {"hero": who(hero), "power": thing(power), "words": words})
     kind = frozenset({"gear" if power.slot else "spell"})
     return Cue("use", {"hero": who(hero), "power": thing(power)}, power.lines, kind)
 

@@ -2,6 +2,7 @@
 
 from narrator.content.nouns import proper_noun
 from narrator.content.wording import series
+from narrator.games.delve.narration import quests
 from narrator.games.delve.narration.cast import MEANINGS, brief, foe_cue, in_words, thing, who
 from narrator.games.delve.rules.actions.recovering import (
     Ate,
@@ -76,10 +77,17 @@ def ending(known: Known) -> Beat:
         "deep": known.level > 1,
     }
     script = [Cue("ending", {"party": series(names)}, facts=frozenset(filter(holds.get, holds)))]
+    if known.won is not None:
+        script = [Cue("saga_won" if known.won else "saga_lost", {"party": series(names)})]
+    script += [
+        quests.cue("quest_remembered" if q.won else "quest_regretted", q) for q in known.quests
+    ]
     script += [Cue("fate", {"hero": who(hero)}, facts=_renown(hero)) for hero in known.heroes]
     facts: dict[str, object] = {
         "deepest_level": known.level,
         "last_level": known.theme and known.theme.name,
+        "how_it_ends": known.won is not None and MEANINGS("saga_won" if known.won else "saga_lost"),
+        "quests": [MEANINGS("quest", quest=quest) for quest in known.quests],
         "their_story": in_words(known.story),
         "heroes": [{"name": h.name, "pronouns": h.pronouns, **h.deeds} for h in known.heroes],
     }

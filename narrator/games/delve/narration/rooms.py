@@ -42,10 +42,13 @@ def described(here: Room, theme: Theme) -> Beat:
         script.append(Cue("objects_one", {"one": things[0]}))
     for at in range(len(things) % 2, len(things), 2):
         script.append(Cue("objects_two", {"one": things[at], "two": things[at + 1]}))
+    hint = here.place.invites.hint if here.place.invites else ""
+    script.append(hint)
     facts: dict[str, object] = {
         "level": theme.text and f"{theme.name}: {theme.text}",
         "room": here.name,
         "scenery": here.place.text,
+        "also_tell": hint,
         "objects": [f"{thing.a} {thing.spot}" for thing in things],
     }
     must_name = [thing.name for thing in things]
@@ -65,7 +68,7 @@ def described(here: Room, theme: Theme) -> Beat:
 def again(known: Known) -> Beat:
     """A model tells it only where a player's idea has left its mark."""
     here = known.room
-    own = {} if here.used else here.place.lines
+    own = {} if here.used or here.answered else here.place.lines
     changed = changed_in(here)
     cue = Cue("again", {"room": f"the {here.name}"}, own, optional=True, changed=changed)
     for_model = Brief(_as_it_is(here), untouched=here.untouched, recalls=True)

@@ -8,15 +8,18 @@ from typing import cast
 from narrator.games.delve.parser.reading import Plan, Reading, do, split_at, split_verb, synonyms
 from narrator.games.delve.rules.actions.contests import Attack, Use
 from narrator.games.delve.rules.actions.items import Drop, Give, Take
-from narrator.games.delve.rules.actions.moving import Descend, Go
+from narrator.games.delve.rules.actions.moving import Descend, Go, Walk
+from narrator.games.delve.rules.actions.probing import Probe
 from narrator.games.delve.rules.actions.recovering import Eat, Recharge, Study, UseRoom
 from narrator.games.delve.rules.actions.rulings import Talk, Trade, Try
+from narrator.games.delve.rules.actions.shopping import BuyCandle, Hone, Mend
 from narrator.games.delve.rules.actions.turns import Wait
 from narrator.games.delve.rules.base import Command
 from narrator.games.delve.rules.compass import Direction, beyond
 from narrator.games.delve.rules.heroes import ENTRANCE, Position
 from narrator.games.delve.rules.known import Known
 from narrator.games.delve.rules.routes import route
+from narrator.games.delve.screens.lore import shop
 from narrator.games.delve.screens.pages import examine, info, object_numbers
 from narrator.language.matching import Unclear, among, answers, leading, matches, one_of, pick
 from narrator.language.refusal import Refused
@@ -38,12 +41,31 @@ def go(reading: Reading, text: str) -> Plan:
     way = route(known, _destination(reading, where).__eq__)
     if not way:
         raise Refused("already_here", hero=known.hero.name)
-    first, *onward = (Go(direction=step, followers=followers) for step in way)
+    steps = [Go(direction=step, followers=followers) for step in way]
     # Each room takes a turn, and only the one keyboard may spend the other players' turns.
     is_together = reading.seat is None and followers is None and not known.stragglers
-    if known.solo or not onward or is_together:
-        return Intent((first,), tuple(onward))
-    return Intent((first,), blocks=(info("first_leg", more=len(onward)),))
+    if len(steps) > 1 and not (known.solo or is_together):
+        return Intent((steps[0],), blocks=(info("first_leg", more=len(steps) - 1),))
+    first, *onward = _as_one_walk(steps, known)
+    return Intent((first,), tuple(onward))
+
+
+def _as_one_walk(steps: list[Go], known: Known) -> list[Go]:
+    """Marks the moves that only pass through. A monster or an unopened door ends the walk."""
+    passed: list[str] = []
+    at = known.hero.at
+    for step in steps[:-1]:
+        room = known.rooms[at := beyond(at, step.direction)]
+        if room.hostile:
+            break
+        passed.append(room.name)
+    walks = [Walk(through=(), goes_on=True)] * len(passed) + [
+        Walk(through=tuple(passed), goes_on=False)
+    ]
+    marked = [
+        step.model_copy(update={"walk": walk}) for step, walk in zip(steps, walks, strict=False)
+    ]
+    return [*marked, *steps[len(marked) :]] if passed else steps
 
 
 def _company(reading: Reading, text: str) -> tuple[str, tuple[str, ...] | None]:
@@ -84,6 +106,38 @@ def take(reading: Reading, text: str) -> Plan:
         text = one_of(list(dict.fromkeys(things.values())), reading.meant)
     name = pick(text, things.values(), Refused("nothing_like_that", text=text), reading.meant)
     return do(Take(number=next(number for number in things if things[number] == name)))
+
+
+def probe(reading: Reading, text: str) -> Plan:
+    taking = take(reading, tested(text)).now[0]
+    assert isinstance(taking, Take)
+    return do(Probe(number=taking.number))
+
+
+def tested(text: str) -> str:
+    return split_at(text, "for", "first", "with")[0]
+
+
+def buy(reading: Reading, text: str) -> Plan:
+    return (
+        do(BuyCandle()) if matches(text, ["candle"]) else Intent(blocks=tuple(shop(reading.known)))
+    )
+
+
+def hone(reading: Reading, text: str) -> Plan:
+    return do(Hone(power=reading.item(text, reading.known.hero)))
+
+
+def mend(reading: Reading, text: str) -> Plan:
+    hero = reading.known.hero
+    spent = [piece for piece in hero.gear if piece.spent]
+    if not spent:
+        raise Refused("nothing_spent")
+    return do(
+        Mend(
+            power=reading.item(text or one_of([p.name for p in spent], reading.meant), hero, spent)
+        )
+    )
 
 
 def attack(reading: Reading, text: str, *, trick: bool = False) -> Plan:
@@ -222,6 +276,10 @@ ACTIONS: dict[str | None, Callable[[Reading, str], Plan]] = {
     "shrine": lambda *_: do(UseRoom(feature="shrine")),
     "armoury": lambda *_: do(UseRoom(feature="armoury")),
     "take": take,
+    "probe": probe,
+    "buy": buy,
+    "hone": hone,
+    "mend": mend,
     "attack": attack,
     "trick": lambda reading, text: attack(reading, text, trick=True),
     "use": use,

@@ -65,6 +65,12 @@ def _fits(reading: Reading, line: str, verb: str, rest: str) -> bool:
             )
         case "take":
             return named(rest, objects)
+        case "probe":
+            return named(actions.tested(rest), objects)
+        case "buy":
+            return bool(known.rules.saga) and not room.passive_foe
+        case "hone" | "mend":
+            return bool(known.rules.saga) and known.at_entrance and named(rest, items)
         case "go":
             places = [*synonyms("directions"), *(each.name for each in known.rooms.values())]
             where = re.sub(r"(?i) (alone|with(out)? .+)$", "", rest.rstrip("."))

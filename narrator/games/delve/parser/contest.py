@@ -8,18 +8,13 @@ from narrator.games.delve.advice import stand_ins
 from narrator.games.delve.advice.automatic import proposed_grants
 from narrator.games.delve.parser import powers
 from narrator.games.delve.parser.reading import Plan, Reading, do
-from narrator.games.delve.rules.actions.contests import (
-    CloseHelp,
-    DeclineHelp,
-    Grant,
-    Help,
-    Roll,
-    Use,
-)
+from narrator.games.delve.rules.actions.contests import CloseHelp, DeclineHelp, Grant, Help, Use
 from narrator.games.delve.rules.actions.items import Drop, Leave
+from narrator.games.delve.rules.actions.rolling import Roll
 from narrator.games.delve.rules.actions.rulings import Rule, rulings
 from narrator.games.delve.rules.heroes import Hero, Power
 from narrator.games.delve.rules.known import Known
+from narrator.games.delve.rules.prospects import ANSWERS
 from narrator.games.delve.screens.pages import SCREEN, power_numbers
 from narrator.journal.records import Proposal
 from narrator.language.clauses import Clause, all_words, clauses, number_in, yes_or_no
@@ -200,6 +195,8 @@ def answer(
             return _grant(reading, rest)
         case "roll" if verb is None:
             return _verdict(reading, typed, proposals)
+        case "ruling" if verb == "roll" and "die" in rulings(known):
+            return do(Rule(ruling="die"))
         case "ruling":
             return _ruling(reading, rest if verb == "rule" else line, proposals)
         case "swap" if verb in (None, "drop", "leave"):
@@ -330,6 +327,9 @@ def _ruling(reading: Reading, text: str, proposals: Sequence[Proposal]) -> Plan:
         return do(Rule(ruling=allowed[0]))
     word, _, item = text.partition(" ")
     missing = Refused("not_a_ruling", allowed=allowed)
+    odds = next((each for each in ANSWERS if each in (word.casefold(), item.casefold())), None)
+    if odds and word.casefold() in (odds, "die"):
+        return do(Rule(ruling="die", odds=odds))
     if item and not matches(word, {"lose", "recharge"}.intersection(allowed)):
         raise missing
     ruling = pick(word, allowed, missing, reading.meant)

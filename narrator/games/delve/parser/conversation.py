@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from narrator.games.delve.parser import questions
 from narrator.games.delve.parser.acts import Act
+from narrator.games.delve.parser.aims import topic_of
 from narrator.games.delve.parser.deeds import is_a_plain_deed
 from narrator.games.delve.parser.hunches import hunch
 from narrator.games.delve.parser.scene import Scene
@@ -30,6 +31,8 @@ def is_talk(scene: Scene, found: Sequence[Act]) -> bool:
         return False
     if not any(phrase.has("you") for phrase in said) and _has_a_hunch(scene, found):
         return False
+    if "?" in scene.line and topic_of(scene) in ("boss", "weakness", "stairs", "quest"):
+        return True  # only a monster could say
     if any(act.kind == "look" for act in found) and not any(phrase.has("you") for phrase in said):
         return False
     if any(act.kind == "question" and questions.is_for_the_gm(scene, act.clause) for act in found):

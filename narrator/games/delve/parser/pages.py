@@ -5,6 +5,7 @@ from collections.abc import Callable
 from narrator.content.wording import prompts_yaml
 from narrator.games.delve.parser.reading import Reading, split_at
 from narrator.games.delve.screens import pages
+from narrator.games.delve.screens.lore import lore, shop
 from narrator.games.delve.screens.map import chart
 from narrator.language.matching import among
 from narrator.session.help import help_page
@@ -38,6 +39,8 @@ PAGES: dict[str | None, Callable[[Reading, str], list[Block]]] = {
     "sheet": _sheet,
     "party": lambda reading, _: [pages.party(reading.known)],
     "map": lambda reading, _: chart(reading.known),
+    "shop": lambda reading, _: shop(reading.known),
+    "quest": lambda reading, _: lore(reading.known),
     "odds": lambda reading, _: pages.odds_page(reading.known),
     "help": lambda _, topic: help_page("delve", topic, [*prompts_yaml("delve/rulings").items()]),
     "save": lambda *_: [pages.info("always_saved")],

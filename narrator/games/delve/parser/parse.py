@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from narrator.games.delve.parser import commands, contest, questions, sentences
+from narrator.games.delve.parser.aims import with_aims
 from narrator.games.delve.parser.reading import Plan, Reading, do, split_verb
 from narrator.games.delve.parser.scene import Scene
 from narrator.games.delve.rules.actions.orders import Follow, Order, Stay, Tell
@@ -24,7 +25,7 @@ def parse(context: Context[Known], typed: Typed) -> Plan:
     reading = Reading(
         context.known, typed.meant, context.seat, typed.earlier, context.told, context.has_model
     )
-    return _read(reading, typed, context.proposals)
+    return with_aims(reading, _read(reading, typed, context.proposals))
 
 
 def _read(reading: Reading, typed: Typed, proposals: Sequence[Proposal] = ()) -> Plan:

@@ -28,6 +28,8 @@ def _page(name: str) -> Callable[[Scene], list[Block]]:
 # The first list in grammar/delve.yaml that fits a question picks its answer.
 _ANSWERS: dict[str, Callable[[Scene], list[Block]]] = {
     "about_traps": lambda _: [pages.info("no_searching")],
+    "about_quest": _page("quest"),
+    "about_shop": _page("shop"),
     "about_odds": _page("odds"),
     "about_party": _page("party"),
     "about_sheet": _page("sheet"),

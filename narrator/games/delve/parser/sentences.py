@@ -6,6 +6,7 @@ from dataclasses import replace
 from narrator.games.delve.advice import stand_ins, tags
 from narrator.games.delve.parser import acts, questions
 from narrator.games.delve.parser.acts import Act
+from narrator.games.delve.parser.aims import is_what_the_room_invites
 from narrator.games.delve.parser.conversation import is_talk
 from narrator.games.delve.parser.deeds import (
     is_an_idea,
@@ -36,6 +37,8 @@ def read(scene: Scene, exact: Exact) -> Plan:
         raise _not_understood(scene)
     if _is_out_of_character(scene, whole):
         raise _table_talk(scene)
+    if is_what_the_room_invites(scene):
+        return do(Try(words=scene.line))
     found = _acts(scene)
     if is_talk(scene, found):
         return _talk(scene, found, exact)

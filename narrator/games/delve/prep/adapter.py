@@ -6,12 +6,10 @@ from dataclasses import replace
 from typing import Any
 
 from narrator.content.documents import Document
-from narrator.content.entries import Entry, Line, Treasure
+from narrator.content.entries import Entry, Line
 from narrator.content.lines import fill_sentence
-from narrator.content.nouns import noun
 from narrator.content.pack import Pack
 from narrator.content.rules import Rules
-from narrator.content.wording import config_yaml
 from narrator.dice import Draws
 from narrator.games.delve.narration.rooms import described
 from narrator.games.delve.prep import danger, key, level
@@ -20,6 +18,7 @@ from narrator.games.delve.prep.dungeon import (
     Magic,
     Room,
     magic_from,
+    quest_from,
     room_from,
     sheet_from,
 )
@@ -29,6 +28,7 @@ from narrator.games.delve.rules.compass import beyond
 from narrator.games.delve.rules.heroes import ENTRANCE, Position
 from narrator.games.delve.rules.level import Level, Prepared, Spellbook, build_level, entry_names
 from narrator.games.delve.rules.party import form_party
+from narrator.games.delve.rules.quests import with_a_quest
 from narrator.language.veils import Veils
 from narrator.narration.beats import Beat
 from narrator.prep.dungeon_file import USUAL_PARTY, veiled
@@ -67,13 +67,15 @@ class DelvePrep:
             name for hero in party.heroes for i in hero.items for name in entry_names(i)
         )
         plan = build_level(1, self._pack, rules.delve, seed, dealt)
+        plan = with_a_quest(plan, self._pack, rules.delve, seed, dealt)
         draws, numbers = Draws(seed).about("prep"), _numbers(plan)
         opening = draws.pick(plan.theme.lines.get("arrive") or [Line(text="")], "opening").text
         return DelveDungeon(
             title=plan.theme.name,
             seed=seed,
             opening=fill_sentence(opening) or plan.theme.text,
-            hook=_hook(plan, draws),
+            hook=plan.quest.entry.text if plan.quest else "",
+            quest=quest_from(plan, numbers),
             rooms=tuple(room_from(plan.room_at[at], numbers) for at in numbers),
             heroes=tuple(map(sheet_from, party.heroes)),
             spare_spells=self._spare_spells(seed, dealt),
@@ -98,6 +100,16 @@ class DelvePrep:
         present = [each for lair in lairs for each in (lair.entry, *lair.hoard)]
         if gone := _strangers(dungeon.hook, (*pack.bosses, *pack.treasures), present):
             yield WORDS("stale_hook", names=gone)
+        now = quest_from(plan, {room.at: room.number or 0 for room in plan.rooms})
+        if (own := dungeon.quest) and not (now and now.goal == own.goal):
+            yield WORDS("quest_replaced", kind=own.kind)
+        elif (
+            own
+            and now
+            and own.rooms
+            and (own.rooms != now.rooms or own.object.casefold() not in ("", now.object.casefold()))
+        ):
+            yield WORDS("quest_moved", quest=now)
         if not any(room.stairs for room in dungeon.rooms):
             yield WORDS("no_stairs")
 
@@ -140,7 +152,8 @@ class DelvePrep:
 
     def playable(self, dungeon: DelveDungeon, rules: Rules) -> Prepared:
         heroes = tuple(self._builder.hero(sheet, rules.delve) for sheet in dungeon.heroes)
-        return Prepared(self._builder.level(dungeon), heroes)
+        plan = self._builder.level(dungeon)
+        return Prepared(plan if rules.delve.quest_reward else replace(plan, quest=None), heroes)
 
     def players(self, dungeon: DelveDungeon) -> tuple[Player, ...]:
         """The players named on the sheets, or none if all are the pack's companions."""
@@ -155,6 +168,11 @@ class DelvePrep:
         prepared = self.playable(dungeon, rules)
         told = {name: veils.drawn_over(getattr(dungeon, name)) for name in ("opening", "hook")}
         dungeon = dungeon.model_copy(update={**told, "rooms": veiled(dungeon.rooms, veils)})
+        quest = quest_from(prepared.level, {r.at: r.number or 0 for r in prepared.level.rooms})
+        if quest and prepared.level.quest and not dungeon.hook:
+            dungeon = dungeon.model_copy(
+                update={"hook": veils.drawn_over(prepared.level.quest.entry.text)}
+            )
         squares, exits = level.squares(dungeon.rooms), level.ways(dungeon.rooms)
         # The players' files are made from this alone, so no secret can be in them.
         seen = [
@@ -179,6 +197,7 @@ class DelvePrep:
             **rulebook,
             "title": players["title"],
             "hook": dungeon.hook,
+            "goal": veils.drawn_over(quest.goal) if quest else "",
             "heroes": [key.veiled_sheet(sheet, veils) for sheet in dungeon.heroes],
             "party": USUAL_PARTY,
         }
@@ -189,6 +208,7 @@ class DelvePrep:
             "rooms": seen,
             "map": draw_map(seen, {room.number: key.marks(room) for room in dungeon.rooms}),
             "dungeon": dungeon,
+            "quest": quest,
             "key": key.entries(dungeon, seen, prepared),
             "danger": danger.trial(prepared, dungeon.seed, rules, self._pack),
         }
@@ -221,14 +241,6 @@ def _numbers(plan: Level) -> dict[Position, int]:
             numbers[at] = len(numbers) + 1
             stack += [beyond(at, way) for way in reversed(plan.room_at[at].exits)]
     return numbers
-
-
-def _hook(plan: Level, draws: Draws) -> str:
-    lair = next(room for room in plan.rooms if room.monster and room.monster.boss)
-    assert lair.monster
-    prize = next(item for item in lair.monster.hoard if isinstance(item, Treasure))
-    line = draws.pick(config_yaml("defaults/hooks"), "hook")
-    return fill_sentence(line, prize=noun(prize))
 
 
 def adapter(pack: Pack) -> PrepAdapter:

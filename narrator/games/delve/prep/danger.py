@@ -38,7 +38,7 @@ def trial(prepared: Prepared, seed: str, rules: Rules, pack: Pack) -> Forecast:
         blank = DEFINITION.engine.blank(f"{seed} {run}", rules)
         most = min(rooms * _MOST_STEPS_A_ROOM, _MOST_STEPS)
         events = play_headless(DEFINITION, pack, blank, seating, prepared, most)
-        return [event for event in events if isinstance(event, ContestResolved)]
+        return [event for _, event in events if isinstance(event, ContestResolved)]
 
     results = [play(run) for run in range(runs)]
     contests = [contest for run in results for contest in run]

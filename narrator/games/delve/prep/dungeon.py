@@ -5,11 +5,20 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from narrator.content.documents import AnyCase, Words
-from narrator.content.entries import Feature, Pronouns, Slot, Threat, Treasure
+from narrator.content.entries import (
+    Feature,
+    Frozen,
+    Invitation,
+    Pronouns,
+    QuestKind,
+    Slot,
+    Threat,
+    Treasure,
+)
 from narrator.games.delve.rules.compass import Direction, beyond
 from narrator.games.delve.rules.heroes import Hero, Position, Power, Trait
-from narrator.games.delve.rules.level import PlannedMonster, PlannedObject, PlannedRoom
-from narrator.prep.dungeon_file import Described, Dungeon, Numbered, Sentence
+from narrator.games.delve.rules.level import Level, PlannedMonster, PlannedObject, PlannedRoom
+from narrator.prep.dungeon_file import Described, Dungeon, Name, Numbered, Sentence
 
 Ep = Annotated[int, Field(ge=0, le=99)]
 
@@ -56,6 +65,7 @@ class Room(Numbered):
     objects: tuple[Object, ...] = Field(default=(), max_length=20)
     monster: Dweller | None = None
     details: dict[str, Sentence] = Field(default_factory=dict)
+    invites: Invitation | None = None
 
     @property
     def contents(self) -> tuple[Described, ...]:
@@ -69,9 +79,21 @@ class Sheet(Described):
     gear: tuple[Magic, ...] = Field(default=(), max_length=20)
 
 
+class QuestNote(Frozen):
+    """The level's quest. The dungeon's `hook` is how it is told."""
+
+    name: Sentence = ""
+    kind: Annotated[QuestKind, AnyCase]
+    goal: Name
+    rooms: tuple[int, ...] = Field(default=(), max_length=20)
+    object: Sentence = ""
+    reward: Described | None = None
+
+
 class DelveDungeon(Dungeon):
     opening: str = ""
     hook: str = ""
+    quest: QuestNote | None = None
     rooms: tuple[Room, ...]
     heroes: tuple[Sheet, ...] = Field(default=(), max_length=8)
     spare_spells: tuple[Magic, ...] = Field(default=(), max_length=100)
@@ -87,7 +109,22 @@ def room_from(plan: PlannedRoom, numbers: dict[Position, int]) -> Room:
         objects=tuple(map(_object, plan.objects)),
         monster=plan.monster and _dweller(plan.monster),
         details=plan.place.details,
+        invites=plan.place.invites,
         sound=plan.place.sound,
+    )
+
+
+def quest_from(level: Level, numbers: dict[Position, int]) -> QuestNote | None:
+    if level.quest is None:
+        return None
+    entry, places, number = level.quest.entry, level.quest.places, level.quest.number
+    return QuestNote(
+        name=entry.name,
+        kind=entry.kind,
+        goal=entry.goal,
+        rooms=tuple(numbers[at] for at in places),
+        object=level.room_at[places[0]].objects[number - 1].look.name if number else "",
+        reward=entry.reward and Described(name=entry.reward.name, text=entry.reward.text),
     )
 
 

@@ -63,6 +63,7 @@ def delve_of(
             "title": title,
             "opening": "",
             "hook": "",
+            "quest": None,
             "notes": "\n".join(others),
             "rooms": tuple(rooms),
         }

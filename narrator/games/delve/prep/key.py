@@ -7,7 +7,6 @@ from narrator.content.lines import fill_sentence
 from narrator.content.nouns import noun, person
 from narrator.content.rules import Against, DelveRules
 from narrator.content.wording import config_yaml
-from narrator.games.delve.advice.tags import edge
 from narrator.games.delve.prep.dungeon import Danger, DelveDungeon, Magic, Room, Sheet
 from narrator.games.delve.rules.compass import Direction
 from narrator.games.delve.rules.heroes import Hero, Position
@@ -38,6 +37,8 @@ class KeyEntry:
     heroes: tuple[Hero, ...]
     says: str
     """An opening line for the room's passive monster."""
+    answer: str
+    """What the room does when its invitation is taken up."""
 
     def suited(self, danger: Danger) -> list[str]:
         """The ready-made heroes' powers that would be proposed for a bonus."""
@@ -46,7 +47,7 @@ class KeyEntry:
             f"{power.name} ({hero.name})"
             for hero in self.heroes
             for power in hero.powers
-            if edge(power, threat)
+            if power.advantage_over(threat)
         ]
 
 
@@ -61,8 +62,9 @@ def entries(dungeon: DelveDungeon, seen: list[Seen], prepared: Prepared) -> list
             "hero": person(config_yaml("messages/publishing")["a_hero"], "they"),
         }
         says = fill_sentence(lines[0].text, **nouns) if lines else ""
+        answer = fill_sentence(room.invites.answer, hero=nouns["hero"]) if room.invites else ""
         exits = [(way, number, names[number]) for way, number in shown.exits.items()]
-        found.append(KeyEntry(room, exits, prepared.heroes, says))
+        found.append(KeyEntry(room, exits, prepared.heroes, says, answer))
     return found
 
 

@@ -1,7 +1,9 @@
 """Building a level from a dungeon file's facts, with grammar and authored lines from the pack."""
 
 import re
+from dataclasses import replace
 
+from narrator.content import lint
 from narrator.content.documents import BadFile, Document
 from narrator.content.entries import Lines, Look, Monster, Place, Theme, Trap, Treasure
 from narrator.content.pack import Pack
@@ -17,9 +19,16 @@ from narrator.games.delve.prep.dungeon import (
     Sheet,
     Valuable,
 )
+from narrator.games.delve.prep.quest import quest_of
 from narrator.games.delve.rules.compass import OPPOSITE, STEPS, Direction, beyond
 from narrator.games.delve.rules.heroes import ENTRANCE, Hero, Position, Power
-from narrator.games.delve.rules.level import Level, PlannedMonster, PlannedObject, PlannedRoom
+from narrator.games.delve.rules.level import (
+    Level,
+    PlannedMonster,
+    PlannedObject,
+    PlannedRoom,
+    prized,
+)
 from narrator.language.words import key_words, sentences
 from narrator.prep.dungeon_file import repeats
 from narrator.prep.pack_lookup import PackLookup
@@ -71,9 +80,13 @@ def check(dungeon: DelveDungeon, document: Document) -> None:
         problems += repeats(
             document, ("rooms", at, "objects"), "objects in this room", room.objects
         )
-        for place, thing in enumerate(room.objects):
+        for place, key, values in lint.invitation(room.invites):
+            problems.append(document.problem(("rooms", at, *place), key, **values))
+        for place_number, thing in enumerate(room.objects):
             if sum(map(bool, (thing.trap, thing.treasure, thing.gear))) > 1:
-                problems.append(document.problem(("rooms", at, "objects", place), "hides_two"))
+                problems.append(
+                    document.problem(("rooms", at, "objects", place_number), "hides_two")
+                )
     if (monster := dungeon.rooms[0].monster) and monster.temper != "passive":
         problems.append(document.problem(("rooms", 0, "monster"), "hostile_entrance"))
     try:
@@ -106,7 +119,8 @@ class Builder:
             for room in dungeon.rooms
         )
         theme = Theme(name=dungeon.title, text="", read_aloud=dungeon.opening)
-        return Level(1, theme, Draws(dungeon.seed).pick(self._pack.hazards), rooms, is_last=True)
+        level = Level(1, theme, Draws(dungeon.seed).pick(self._pack.hazards), rooms, is_last=True)
+        return replace(level, quest=quest_of(dungeon, level, self._pack, self._lookup))
 
     def hero(self, sheet: Sheet, rules: DelveRules) -> Hero:
         hero = Hero(
@@ -134,6 +148,7 @@ class Builder:
             spots=known.spots if known else (),
             lines=known.lines if known else {},
             details=room.details,
+            invites=room.invites,
             sound=room.sound,
             read_aloud=room.read_aloud,
         )
@@ -144,8 +159,11 @@ class Builder:
             return PlannedObject(look, self._lookup.like(Trap, **dict(thing.trap)))
         if thing.gear:
             return PlannedObject(look, prize=self._gear(thing.gear, look))
+        treasure = thing.treasure or Valuable(name=thing.name)
+        if treasure.name != thing.name:
+            return PlannedObject(look, prize=self._treasure(treasure))
         return PlannedObject(
-            look, prize=self._treasure(thing.treasure or Valuable(name=thing.name))
+            look, prize=prized(look.model_copy(update={"worth": treasure.text}), treasure.value)
         )
 
     def _treasure(self, treasure: Valuable) -> Treasure:

@@ -12,6 +12,7 @@ from narrator.games.delve.rules.base import Command, Event
 from narrator.games.delve.rules.heroes import Hero, Item, Power
 from narrator.games.delve.rules.known import Foe, Known
 from narrator.games.delve.rules.level import Level, Spellbook, Stock, build_level
+from narrator.games.delve.rules.quests import with_a_quest
 from narrator.games.delve.rules.state import LevelBuilt, State, evolve
 from narrator.language.refusal import Refused
 
@@ -33,6 +34,11 @@ class Decision:
     @property
     def hero(self) -> Hero:
         return self.known.hero
+
+    @property
+    def level(self) -> Level:
+        assert self.state.level
+        return self.state.level
 
     def emit(self, *events: Event) -> None:
         for event in events:
@@ -58,12 +64,14 @@ class Decision:
             level = prepared or self._next_recorded(LevelBuilt).level
         else:
             level = build_level(known.level + 1, self.pack, known.rules, state.seed, state.dealt)
+            level = with_a_quest(level, self.pack, known.rules, state.seed, state.dealt)
         self.emit(LevelBuilt(level=level))
         return level
 
     def new_spell(self, hero: Hero) -> Power:
+        waiting = (item for item in self.known.finds if isinstance(item, Power))
         spellbook = Spellbook(self.pack, self.draws("item_drawn"), self.state.dealt)
-        return spellbook.deal(besides=hero.spells)
+        return spellbook.deal(besides=(*hero.spells, *waiting))
 
     def order_to_stay(self, heroes: Iterable[Hero]) -> None:
         self.emit(*(Ordered(hero=hero.name, order=Stay()) for hero in heroes))
@@ -77,7 +85,8 @@ class Decision:
         return next(e for e in (self._recorded or ())[len(self.events) :] if isinstance(e, kind))
 
     def stock(self) -> Stock:
-        return Stock(self.pack, self.known.rules, self.draws("item_drawn"), self.state.dealt)
+        known, draws = self.known, self.draws("item_drawn")
+        return Stock(self.pack, known.rules, draws, self.state.dealt, level=known.level)
 
     def die(self, purpose: str, typed: int | None, lowest: int = 1) -> int:
         """A d6, thrown again on anything under `lowest`. Physical dice enter here."""

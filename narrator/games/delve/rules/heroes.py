@@ -14,6 +14,7 @@ from narrator.content.entries import (
     Pronouns,
     Slot,
     Spell,
+    Threat,
     Treasure,
     Twist,
 )
@@ -49,6 +50,14 @@ class Power:
     def strength(self) -> int:
         return self.ep or 0
 
+    def is_shrugged_off_by(self, threat: Threat) -> bool:
+        return not set(self.tags).isdisjoint(threat.immune_to)
+
+    def advantage_over(self, threat: Threat) -> str | None:
+        """Why this power is tailor-made for the threat, if it is."""
+        reasons = (threat.weak_to[tag] for tag in self.tags if tag in threat.weak_to)
+        return None if self.is_shrugged_off_by(threat) else next(reasons, None)
+
 
 Item = Power | Treasure
 
@@ -82,6 +91,8 @@ class Hero:
     spells: tuple[Power, ...] = ()
     gear: tuple[Power, ...] = ()
     treasure: tuple[Treasure, ...] = ()
+    coins: int = 0
+    """Change from a saga's pedlar."""
     at: Position = ENTRANCE
     came_from: Position | None = None
     has_acted: bool = False
@@ -112,7 +123,11 @@ class Hero:
 
     @property
     def haul(self) -> int:
-        return sum(treasure.value for treasure in self.treasure)
+        return sum(treasure.value for treasure in self.treasure) + self.coins
+
+    @property
+    def cheapest(self) -> Treasure | None:
+        return min(self.treasure, key=lambda treasure: treasure.value, default=None)
 
     @property
     def recharges(self) -> list[tuple[Power, Power]]:

@@ -8,6 +8,7 @@ from narrator.content.entries import Boon, Look, Monster, Place, Theme, Threat
 from narrator.content.rules import Against, Bonus, DelveRules, RolledFor
 from narrator.games.delve.rules.compass import Direction, beyond
 from narrator.games.delve.rules.heroes import ENTRANCE, Hero, Item, Position, Power
+from narrator.games.delve.rules.lore import Aim, Likelihood, Rumour, Secret, Undertaking
 
 if TYPE_CHECKING:
     from narrator.games.delve.rules.actions.orders import Order
@@ -32,6 +33,10 @@ class Foe:
     talks: int = 0
     last_outcome: Outcome | None = None
     felled: tuple[str, ...] = ()
+    told: int = 0
+    is_a_friend: bool = False
+    chanced: bool = False
+    """Whether its answer has been left to the GM's die."""
 
     @property
     def name(self) -> str:
@@ -68,6 +73,9 @@ class Room:
     foe: Foe | None = None
     floor: tuple[Item, ...] = ()
     used: bool = False
+    answered: bool = False
+    chanced: bool = False
+    """Whether an idea here has been left to the GM's die."""
     past: tuple[Happening, ...] = ()
 
     @property
@@ -117,10 +125,12 @@ class Effort:
     hero: str
     power: Power | None
     how: str = ""
+    edge: int = 0
+    """What a saga adds for a power that suits the threat, or takes from one that does not."""
 
     @property
     def ep(self) -> int:
-        return self.power.strength if self.power else 0
+        return self.power.strength + self.edge if self.power else 0
 
 
 @dataclass(frozen=True)
@@ -134,7 +144,7 @@ class Contest:
     bonuses: tuple[Bonus, ...] = ()
     stays_calm: bool = False
     growth: int = 0
-    """Added to the monster's roll, under a house rule."""
+    """Added to the threat's roll, under a house rule."""
     declined: tuple[str, ...] = ()
 
     @property
@@ -158,6 +168,9 @@ class Question:
 
     subject: Subject
     words: str
+    aim: Aim = field(default_factory=Aim)
+    odds: Likelihood | None = None
+    """Set once the GM has left it to the die."""
 
 
 @dataclass(frozen=True)
@@ -188,7 +201,18 @@ class Known:
     overrides: dict[tuple[str, str], Override] = field(default_factory=dict)
     story: tuple[Happening, ...] = ()
     """The most notable things that have happened, on any level."""
+    quests: tuple[Undertaking, ...] = ()
+    """Those of the latest levels, with this level's last."""
+    rumours: tuple[Rumour, ...] = ()
+    probing: int | None = None
+    """The object whose test waits for its die."""
+    candles: int = 0
+    """In a saga. It is below 0 once the run is lost."""
+    camped: bool = False
+    """A candle is burning at the entrance, so resting costs no other."""
     over: bool = False
+    won: bool | None = None
+    """How a saga ended, unless the party retired."""
 
     @property
     def hero(self) -> Hero:
@@ -261,11 +285,42 @@ class Known:
         return tuple(hero for hero in self.companions if hero.powers and hero.name not in busy)
 
     @property
+    def depth(self) -> int:
+        """What a saga adds to every threat's roll on this level."""
+        return self.rules.saga.deeper * (self.level - 1) if self.rules.saga else 0
+
+    @property
     def growth(self) -> int:
-        """What a house rule adds to a monster's roll here."""
+        """What house rules add to a monster's roll here."""
         if self.contest and self.contest.against != "trap":
             return self.contest.growth
-        return self.rules.foe_per_hero * len(self.companions)
+        return self.rules.foe_per_hero * len(self.companions) + self.depth
+
+    @property
+    def is_last_level(self) -> bool:
+        return self.rules.saga is not None and self.level >= self.rules.saga.levels
+
+    @property
+    def can_rest(self) -> bool:
+        """Whether the party can pay for a rest, wherever it is."""
+        return self.rules.saga is None or self.camped or self.candles > 0
+
+    @property
+    def quest(self) -> Undertaking | None:
+        """This level's, until it ends."""
+        return self.quests[-1] if self.quests and self.quests[-1].won is None else None
+
+    @property
+    def foe_knows_more(self) -> bool:
+        foe = self.room.passive_foe
+        return foe is not None and foe.told < self.rules.rumours
+
+    @property
+    def knows_the_weakness(self) -> bool:
+        """Of this level's boss. A round against it shows as much as a rumour does."""
+        foe = self.room.foe
+        has_fought = bool(foe and foe.boss and foe.last_outcome)
+        return has_fought or any(rumour.about == "weakness" for rumour in self.rumours)
 
     @property
     def humans(self) -> tuple[str, ...]:
@@ -295,7 +350,11 @@ class Known:
         return power
 
     @property
-    def rolling_for(self) -> RolledFor | None:
+    def rolling_for(self) -> RolledFor | Literal["test", "ruling"] | None:
+        if self.question and self.question.odds:
+            return "ruling"
+        if self.probing:
+            return "test"
         if self.healing:
             return "meal"
         found = self.finds[0] if self.finds else None
@@ -316,7 +375,7 @@ class Known:
                 return "power"
             return "roll" if self.contest.help_closed else "help"
         if self.question:
-            return "ruling"
+            return "die" if self.question.odds else "ruling"
         if self._short_of_a_slot:
             return "swap"
         return "die" if self.rolling_for else "action"
@@ -327,7 +386,21 @@ class Known:
 
     def at_leisure(self, hero: Hero) -> "Known":
         """Like `seen_by`, but with no contest, ruling, find or healing pending."""
-        return replace(self.seen_by(hero), contest=None, question=None, finds=(), healing=False)
+        known = replace(self.seen_by(hero), contest=None, question=None)
+        return replace(known, finds=(), healing=False, probing=None)
+
+    def hidden_in(self, number: int) -> Secret | None:
+        """What has been learned of an object here."""
+        told = (r for r in self.rumours if (r.at, r.number) == (self.hero.at, number))
+        return next((rumour.about for rumour in told), None)
+
+    def effort(self, hero: str, power: Power | None, contest: Contest, how: str = "") -> Effort:
+        saga, edge = self.rules.saga, 0
+        if saga and power and power.is_shrugged_off_by(contest.threat):
+            edge = -min(saga.suits, power.strength)
+        elif saga and power and power.advantage_over(contest.threat):
+            edge = saga.suits if contest.against != "boss" or self.knows_the_weakness else 0
+        return Effort(hero, power, how, edge)
 
     def named(self, name: str) -> Hero | None:
         return next((hero for hero in self.heroes if hero.name == name), None)
@@ -341,7 +414,7 @@ class Known:
 
     def modifier(self, against: Against) -> int:
         """What a threat here adds to its die."""
-        return self.rules.dice[against] + (0 if against == "trap" else self.growth)
+        return self.rules.dice[against] + (self.depth if against == "trap" else self.growth)
 
     def player_of(self, hero: Hero) -> str:
         """The seat that plays a hero: the hero's own, or the GM's for a stand-in."""
@@ -359,11 +432,18 @@ class Known:
     def with_room(self, room: Room) -> "Known":
         return replace(self, rooms={**self.rooms, self.hero.at: room})
 
+    def without_object(self, number: int) -> "Known":
+        looks = {n: look for n, look in self.room.looks.items() if n != number}
+        return self.with_room(replace(self.room, looks=looks))
+
     def with_foe(self, **changes: Any) -> "Known":
         return self.with_room(replace(self.room, foe=replace(self.foe, **changes)))
 
     def with_contest(self, **changes: Any) -> "Known":
         return replace(self, contest=replace(self.bout, **changes))
+
+    def with_quest(self, **changes: Any) -> "Known":
+        return replace(self, quests=(*self.quests[:-1], replace(self.quests[-1], **changes)))
 
     def with_turn(self, **changes: Any) -> "Known":
         return replace(self, turn=replace(self.turn, **changes))

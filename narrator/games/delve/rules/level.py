@@ -12,6 +12,7 @@ from narrator.content.entries import (
     Look,
     Monster,
     Place,
+    Quest,
     Theme,
     Trap,
     Treasure,
@@ -32,6 +33,7 @@ from narrator.games.delve.rules.heroes import (
 from narrator.games.delve.rules.layout import lay_out
 
 _TWISTED = 0.5
+_CONTAINERS = ("vessel", "box")
 
 
 @dataclass(frozen=True)
@@ -65,12 +67,21 @@ class PlannedRoom:
 
 
 @dataclass(frozen=True)
+class PlannedQuest:
+    entry: Quest
+    places: tuple[Position, ...]
+    number: int | None = None
+    """The object that hides what is to be fetched."""
+
+
+@dataclass(frozen=True)
 class Level:
     number: int
     theme: Theme
     hazard: Trap
     rooms: tuple[PlannedRoom, ...]
     is_last: bool = False
+    quest: PlannedQuest | None = None
 
     @cached_property
     def room_at(self) -> dict[Position, PlannedRoom]:
@@ -78,6 +89,8 @@ class Level:
 
     def names(self) -> Iterator[str]:
         yield self.theme.name
+        if self.quest:
+            yield from (self.quest.entry.name, self.quest.entry.kind)
         for room in self.rooms:
             yield room.place.name
             for thing in room.objects:
@@ -126,9 +139,15 @@ class Stock:
     """The decks that a level, or a single later draw, is dealt from."""
 
     def __init__(
-        self, pack: Pack, rules: DelveRules, draws: Draws, dealt: Mapping[str, int], theme: str = ""
+        self,
+        pack: Pack,
+        rules: DelveRules,
+        draws: Draws,
+        dealt: Mapping[str, int],
+        theme: str = "",
+        level: int = 1,
     ) -> None:
-        self._rules = rules
+        self._rules, self._riches = rules, rules.riches(level)
         self.looks = Deck(pack.looks, draws.about("looks"), dealt, theme)
         self._enchantments = Deck(pack.enchantments, draws.about("enchantments"), dealt, theme)
         self._treasures = Deck(pack.treasures, draws.about("treasures"), dealt, theme)
@@ -142,7 +161,8 @@ class Stock:
         return gear_from(base, self._enchantments.deal(suits), ep)
 
     def treasure(self, *, grand: bool = False) -> Treasure:
-        return self._treasures.deal(lambda t: (t.value >= self._rules.grand_treasure) == grand)
+        found = self._treasures.deal(lambda t: (t.value >= self._rules.grand_treasure) == grand)
+        return found.model_copy(update={"value": found.value * self._riches})
 
 
 def build_level(
@@ -158,7 +178,7 @@ def build_level(
         theme = next((each for each in pack.themes if each.name == rules.theme), None)
     theme = theme or Deck(pack.themes, draws.about("theme"), dealt).deal()
     layout = lay_out(rules.rooms, rules.rooms // rules.rooms_per_loop, draws.about("layout"))
-    stock = Stock(pack, rules, draws, dealt, theme.name)
+    stock = Stock(pack, rules, draws, dealt, theme.name, number)
     places = Deck(pack.rooms, draws.about("rooms"), dealt, theme.name)
     traps = Deck(pack.traps, draws.about("traps"), dealt, theme.name)
     monsters = Deck(pack.monsters, draws.about("monsters"), dealt, theme.name)
@@ -215,6 +235,12 @@ def _monster(monsters: Deck[Monster], stock: Stock, passive: bool) -> PlannedMon
     return PlannedMonster(entry, hoard=hoard)
 
 
+def prized(look: Look, value: int) -> Treasure:
+    """The object itself, as a treasure (D20)."""
+    grammar = look.model_dump(include={"name", "short", "a", "plural", "proper", "pack"})
+    return Treasure(**grammar, text=look.worth, tags=look.goods, value=value)
+
+
 def _hide_things(
     looks: list[Look], traps: Deck[Trap], stock: Stock, rules: DelveRules, draws: Draws
 ) -> tuple[PlannedObject, ...]:
@@ -225,7 +251,11 @@ def _hide_things(
     def hide(place: int, look: Look) -> PlannedObject:
         if trapped[place]:
             return PlannedObject(look, traps.deal(lambda t: not t.suits or look.kind in t.suits))
-        is_gear = draws.fraction("gear", place) < rules.gear_chance
-        return PlannedObject(look, prize=stock.gear(look) if is_gear else stock.treasure())
+        if draws.fraction("gear", place) < rules.gear_chance:
+            return PlannedObject(look, prize=stock.gear(look))
+        treasure = stock.treasure()
+        holds = look.kind in _CONTAINERS and draws.fraction("holds", place) < rules.container_holds
+        is_itself = rules.objects_are_treasure and not holds
+        return PlannedObject(look, prize=prized(look, treasure.value) if is_itself else treasure)
 
     return tuple(hide(place, look) for place, look in enumerate(looks))

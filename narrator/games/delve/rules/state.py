@@ -7,11 +7,15 @@ from typing import Literal
 from narrator.content.entries import Trap
 from narrator.games.delve.rules.actions.common import ItemDrawn, TrapSprung
 from narrator.games.delve.rules.actions.moving import RoomRevealed
+from narrator.games.delve.rules.actions.quests import QuestGiven
 from narrator.games.delve.rules.base import Event
 from narrator.games.delve.rules.heroes import ENTRANCE, Hero
 from narrator.games.delve.rules.known import Contest, Foe, Known, Room
-from narrator.games.delve.rules.level import Level, PlannedRoom, entry_names
+from narrator.games.delve.rules.level import Level, PlannedQuest, PlannedRoom, entry_names
+from narrator.games.delve.rules.lore import Undertaking
 from narrator.games.delve.rules.past import remembering
+
+_QUESTS_KEPT = 3  # for the epilogue
 
 
 @dataclass(frozen=True)
@@ -39,7 +43,8 @@ class PartyFormed(Event):
 
     def apply(self, known: Known) -> Known:
         heroes = tuple(hero.renumbered() for hero in self.heroes)
-        return Known(known.rules, heroes, self.gm, self.fixed_gm, self.real_dice)
+        candles = known.rules.saga.candles if known.rules.saga else 0
+        return Known(known.rules, heroes, self.gm, self.fixed_gm, self.real_dice, candles=candles)
 
 
 class LevelBuilt(Event):
@@ -49,7 +54,7 @@ class LevelBuilt(Event):
     def apply(self, known: Known) -> Known:
         heroes = tuple(replace(hero, at=ENTRANCE, came_from=None) for hero in known.heroes)
         known = replace(known, heroes=heroes, level=self.level.number, theme=self.level.theme)
-        return replace(known, rooms={}, orders={})
+        return replace(known, rooms={}, orders={}, rumours=(), camped=False)
 
 
 def evolve(state: State, event: Event) -> State:
@@ -66,7 +71,11 @@ def evolve(state: State, event: Event) -> State:
         case RoomRevealed():
             known = _reveal(known, state.planned_room)
         case TrapSprung(number=number):
-            known = replace(known, contest=Contest("trap", _trap(state, number), idea=event.idea))
+            contest = Contest("trap", _trap(state, number), idea=event.idea, growth=known.depth)
+            known = replace(known, contest=contest)
+        case QuestGiven():
+            assert state.level and state.level.quest
+            known = _undertake(known, state.level.quest)
     if event.is_drawn and getattr(event, "die", True):
         state = replace(state, draws=_counted(state.draws, [event.type]))
     return State(state.seed, known, state.level, state.dealt, state.draws)
@@ -92,6 +101,11 @@ def _reveal(known: Known, plan: PlannedRoom) -> Known:
     if known.rooms:  # nobody opens the entrance
         known = known.with_heroes(known.hero.credited("rooms"))
     return known.with_turn(opened_a_room=True).with_room(room)
+
+
+def _undertake(known: Known, plan: PlannedQuest) -> Known:
+    steps = 2 if plan.entry.kind == "free" else len(plan.places)
+    return replace(known, quests=(*known.quests[-_QUESTS_KEPT:], Undertaking(plan.entry, steps)))
 
 
 def _trap(state: State, number: int | None) -> Trap:

@@ -1,17 +1,21 @@
 """The map of the explored rooms, as data and in plain characters."""
 
 from narrator.games.delve.rules.compass import STEPS, beyond
+from narrator.games.delve.rules.heroes import Position
 from narrator.games.delve.rules.known import Known
+from narrator.games.delve.screens.lore import still_of_use
 from narrator.games.delve.screens.pages import SCREEN, info
-from narrator.session.displays import Map, MapRoom
+from narrator.session.displays import Map, MapMark, MapRoom, MapRumour
 from narrator.session.reply import Block, table
 
+_SIGNS = {"boss": "!", "weakness": "!", "stairs": ">", "quest": "*"}
 _COLUMNS = 9  # from one room's middle to the next
 
 
 def chart(known: Known) -> list[Block]:
     explored = _explored(known)
     key = [[str(room.number), room.name, SCREEN("map_notes", room=room)] for room in explored.rooms]
+    key += [["?", mark.name, SCREEN("mark_notes", mark=mark)] for mark in explored.rumoured]
     drawing = Block(kind="drawing", text=_drawn(explored), data=explored)
     return [drawing, table(key), info("map_key")]
 
@@ -29,11 +33,30 @@ def _explored(known: Known) -> Map:
             objects=len(room.looks),
             feature=None if room.place.feature == "lair" else room.place.feature,
             stairs=room.stairs,
+            rumours=_heard_of(at, known),
         )
         for at, room in known.rooms.items()
     )
     beyond_doors = {beyond(at, way) for at, room in known.rooms.items() for way in room.exits}
-    return Map(rooms=tuple(rooms), unopened=tuple(sorted(beyond_doors - known.rooms.keys())))
+    unseen = {r.at: r.room for r in known.rumours if r.at not in known.rooms}
+    rumoured = (
+        MapMark(name=name, at=at, rumours=_heard_of(at, known)) for at, name in unseen.items()
+    )
+    unopened = tuple(sorted(beyond_doors - known.rooms.keys()))
+    return Map(rooms=tuple(rooms), unopened=unopened, rumoured=tuple(rumoured))
+
+
+def _heard_of(at: Position, known: Known) -> tuple[MapRumour, ...]:
+    heard = [MapRumour(about=r.about, object=r.object) for r in still_of_use(known) if r.at == at]
+    is_sought = known.quest and known.quest.entry.kind in ("fetch", "beat", "deliver", "befriend")
+    if (
+        known.quest
+        and is_sought
+        and at in known.quest.places
+        and not any(r.about == "quest" for r in heard)
+    ):
+        heard.append(MapRumour(about="quest"))
+    return tuple(heard)
 
 
 def _drawn(explored: Map) -> str:
@@ -48,11 +71,19 @@ def _drawn(explored: Map) -> str:
             write(y + far_y, (x + far_x) * _COLUMNS // 2, "|" if far_x == x else "-" * _COLUMNS)
     for x, y in explored.unopened:
         write(2 * y, x * _COLUMNS, " ? ")
+    for mark in explored.rumoured:
+        signs = "".join(dict.fromkeys(_SIGNS.get(each.about, "") for each in mark.rumours))
+        write(2 * mark.at[1], mark.at[0] * _COLUMNS, f"(?{signs})")
     for room in explored.rooms:
-        marks = {"@": room.heroes, "!": room.is_hostile, ">": room.stairs}
+        marks = {
+            "@": room.heroes,
+            "!": room.is_hostile,
+            ">": room.stairs,
+            "*": any(r.about == "quest" for r in room.rumours),
+        }
         label = f"[{room.number}{''.join(filter(marks.get, marks))}]"
         write(2 * room.at[1], room.at[0] * _COLUMNS, label)
-    lines: dict[int, list[str]] = {row: [] for row, _ in sorted(cells)}
+    lines: dict[int, list[str]] = {row: [] for row in range(min(cells)[0], max(cells)[0] + 1)}
     left = min(column for _, column in cells)
     for (row, column), character in sorted(cells.items()):
         lines[row] += [*" " * (column - left - len(lines[row])), character]

@@ -63,7 +63,13 @@ def surroundings(known: Known) -> Block:
             if each == Descend()
         ),
     ]
-    values = {"things": things, "hints": list(hints), "trades": room.foe and room.foe.has_wares}
+    learned = {number: known.hidden_in(number) for number in room.looks}
+    values = {
+        "learned": learned,
+        "things": things,
+        "hints": list(hints),
+        "trades": room.foe and room.foe.has_wares,
+    }
     return info("surroundings", Menu(options=tuple(options)), known=known, room=room, **values)
 
 
@@ -86,7 +92,10 @@ def power_option(number: int, power: Power, hero: Hero) -> Option:
 
 
 def look(known: Known) -> list[Block]:
-    blocks = [heading(known), Block(kind="prose", text=known.room.place.text)]
+    place = known.room.place
+    hint = place.invites.hint if place.invites and not known.room.answered else ""
+    text = place.text if hint in place.text else f"{place.text} {hint}".strip()
+    blocks = [heading(known), Block(kind="prose", text=text)]
     if changed_in(known.room):
         blocks.append(info("since_then", ideas=known.room.ideas))
     if len(known.heroes) > 1:
@@ -105,7 +114,8 @@ def threat(known: Known) -> list[Block]:
 def recap(known: Known) -> list[Block]:
     if known.over:
         return [party(known), info("over", known=known)]
-    return [heading(known), party(known), *threat(known)]
+    quest = [info("quest", quest=known.quest)] if known.quest else []
+    return [heading(known), party(known), *quest, *threat(known)]
 
 
 def introductions(known: Known) -> Iterator[Block]:
@@ -138,8 +148,9 @@ def sheet(hero: Hero, known: Known) -> list[Block]:
         entries=tuple(entries),
     )
     introduction = info("introduction", data, hero=hero, known=known, in_full=True)
-    treasures = [info("treasures", hero=hero)] if hero.treasure else []
-    return [introduction, table(rows), *treasures] if rows else [introduction, *treasures]
+    notes = [info("treasures", hero=hero)] if hero.treasure or hero.coins else []
+    notes += [info("quest", quest=known.quest)] if known.quest else []
+    return [introduction, table(rows), *notes] if rows else [introduction, *notes]
 
 
 def examine(text: str, known: Known, meant: str | None) -> list[Block]:
@@ -200,7 +211,8 @@ def odds_page(known: Known) -> list[Block]:
     threats: Sequence[Against] = (contest.against,) if contest else ("trap", "monster", "boss")
     anything = Threat(name="-", text="")
     bouts = [
-        contest or Contest(t, anything, growth=0 if t == "trap" else known.growth) for t in threats
+        contest or Contest(t, anything, growth=known.depth if t == "trap" else known.growth)
+        for t in threats
     ]
     by_strength = {power.strength: power for power in known.hero.powers}
     rows = [["", *(SCREEN("threat_die", against=t, modifier=known.modifier(t)) for t in threats)]]
@@ -212,7 +224,17 @@ def odds_page(known: Known) -> list[Block]:
         rows.append([f"EP {ep}", *map(spread, cells)])
     helpers = dict.fromkeys(name for each in outlooks for name in each.sure_helpers)
     data = Odds(chances=tuple(chances), helpers=tuple(helpers))
-    return [table(rows, data), info("odds_note"), *helpers_note(outlooks)]
+    return [table(rows, data), info("odds_note"), *helpers_note(outlooks), *_learned(known)]
+
+
+def _learned(known: Known) -> list[Block]:
+    """What rumours and tests add to the odds."""
+    objects = {look.name: known.hidden_in(number) for number, look in known.room.looks.items()}
+    blocks = [info("trap_odds", objects=objects, rules=known.rules)] if objects else []
+    for rumour in (each for each in known.rumours if each.about == "weakness"):
+        suited = [p.name for p in known.hero.numbered.values() if {*p.tags} & {*rumour.weak_to}]
+        blocks.append(info("boss_odds", rumour=rumour, suited=suited, rules=known.rules))
+    return blocks
 
 
 def helpers_note(outlooks: Sequence[Outlook]) -> list[Block]:

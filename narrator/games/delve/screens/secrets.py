@@ -16,7 +16,11 @@ def secrets(state: State, seat: str) -> Block | None:
         return None
     plan = state.planned_room
     objects = {number: plan.objects[number - 1] for number in known.room.looks}
-    text = SCREEN("secrets", objects=objects, foe=known.room.standing_foe, monster=plan.monster)
+    quest = state.level.quest if state.level and known.quest else None
+    quest = quest if quest and plan.at in quest.places else None
+    text = SCREEN(
+        "secrets", quest=quest, objects=objects, foe=known.room.standing_foe, monster=plan.monster
+    )
     return Block(
         kind="info", text=text, data=Menu(options=tuple(starmap(_hidden, objects.items())))
     )

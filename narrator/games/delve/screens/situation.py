@@ -13,6 +13,7 @@ from narrator.games.delve.rules.catalogue import legal
 from narrator.games.delve.rules.heroes import Hero, Power
 from narrator.games.delve.rules.known import Known
 from narrator.games.delve.rules.odds import best_odds
+from narrator.games.delve.rules.prospects import ANSWERS, prospect
 from narrator.games.delve.screens.pages import (
     SCREEN,
     chance,
@@ -84,6 +85,8 @@ def tips(known: Known) -> Iterator[str]:
         "stand_ins": acting and any(other.stand_in for other in known.companions),
         "map": acting and len(known.rooms) > 2,
         "stairs": acting and room.stairs,
+        "test": acting and room.looks and (known.is_hurt or len(known.rooms) > 1),
+        "invites": acting and room.place.invites and not room.answered,
     }
     return (_TIPS(tip, known=known) for tip, due in applies.items() if due)
 
@@ -92,7 +95,9 @@ def _powers(known: Known) -> list[Block]:
     hero, contest = known.hero, known.bout
     against, spends = contest.against, contest.against == "trap"
     noted = contest.growth or (spends and hero.powers)
-    note = [info("menu_note", spends=spends, growth=contest.growth)] if noted else []
+    note = [info("menu_note", spends=spends, known=known)] if noted else []
+    is_a_mystery = against == "boss" and known.rules.saga and not known.knows_the_weakness
+    note += [info("weakness_unknown")] if is_a_mystery else []
     if not hero.powers:
         bare = outlook(known, contest, None)
         odds = chance(bare.margin, against, known)
@@ -111,12 +116,28 @@ def _powers(known: Known) -> list[Block]:
             sure, helped = (chance(m, against, known).win for m in (seen.margin, seen.best_margin))
             usable = {"line": line_for(Use(power=name)), "odds": sure, "odds_with_help": helped}
             option = option.model_copy(update=usable)
-            cells = [SCREEN("ep", power=power), SCREEN("chance", against=against, option=option)]
-            rows.append([str(number), name, *cells, ", ".join(power.tags)])
+            edge = known.effort(hero.name, power, contest).edge
+            cells = [
+                SCREEN("ep_against", power=power, edge=edge),
+                SCREEN("chance", against=against, option=option),
+            ]
+            rows.append([str(number), name, *cells, _remark(power, edge, seen.margin, known)])
         else:
             rows.append([str(number), name, "", SCREEN("out", out=option.out, power=power), ""])
         options.append(option)
     return [table(rows, Menu(options=tuple(options))), *note, *helpers_note(outlooks)]
+
+
+def _remark(power: Power, edge: int, margin: int, known: Known) -> str:
+    """Why a power suits the threat, if that is known, or else its tags."""
+    contest, reason = known.bout, power.advantage_over(known.bout.threat)
+    is_told = contest.against == "boss" and any(r.about == "weakness" for r in known.rumours)
+    if reason and is_told and not known.rules.saga:
+        helped = chance(margin + known.rules.bonuses["effectiveness"], contest.against, known)
+        return SCREEN("bonus_likely", odds=helped.win)
+    if edge:
+        return reason or SCREEN("shrugged_off")
+    return ", ".join(power.tags)
 
 
 def _helpers(known: Known) -> list[Block]:
@@ -143,7 +164,10 @@ def _helpers(known: Known) -> list[Block]:
 def _help_option(known: Known, helper: Hero, number: int, power: Power) -> Option:
     option = power_option(number, power, helper)
     line = line_for(Help(hero=helper.name, power=power.name))
-    usable = {"line": line, "odds": best_odds(known, power.strength)}
+    usable = {
+        "line": line,
+        "odds": best_odds(known, known.effort(helper.name, power, known.bout).ep),
+    }
     return option if option.out else option.model_copy(update=usable)
 
 
@@ -160,6 +184,9 @@ def _in_the_way(known: Known) -> Block:
 def _proposals(advice: Sequence[Advice], known: Known) -> list[Block]:
     meanings = prompts_yaml("delve/rulings")
     lines = [SCREEN("proposal", proposal=each, known=known, meanings=meanings) for each in advice]
+    if any(each.kind == "die" for each in advice):
+        hope, odds = prospect(known)
+        lines.append(SCREEN("stake", hope=hope, odds=odds, answers=ANSWERS[odds]))
     if len(advice) > 1:
         lines.append(SCREEN("both", best=best_odds(known, sum(known.rules.bonuses.values()))))
     return [Block(kind="proposal", text=line) for line in lines]

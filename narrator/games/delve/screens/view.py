@@ -11,13 +11,14 @@ from narrator.games.delve.screens.view_types import (
     DelveView,
     HeroView,
     ItemView,
+    ObjectView,
     RoomView,
     Traits,
 )
 
 
 def view(known: Known) -> DelveView:
-    return {
+    shown: DelveView = {
         "game": "delve",
         "turn": known.hero.name,
         "gm": known.gm,
@@ -30,6 +31,17 @@ def view(known: Known) -> DelveView:
         "contest": _contest(known.contest, known) if known.contest else None,
         "found": [_item(item) for item in known.finds],
     }
+    for quest in known.quests[-1:]:
+        entry = quest.entry
+        shown["quest"] = {
+            "name": entry.name,
+            "kind": entry.kind,
+            "goal": entry.goal,
+            "won": quest.won,
+        }
+    if saga := known.rules.saga:
+        shown["saga"] = {"candles": max(known.candles, 0), "levels": saga.levels, "won": known.won}
+    return shown
 
 
 def _hero(hero: Hero, known: Known) -> HeroView:
@@ -62,12 +74,17 @@ def _room(known: Known) -> RoomView:
         "name": room.name,
         "number": room.number,
         "feature": None if room.place.feature == "lair" else room.place.feature,
-        "objects": [{"number": n, "name": look.name} for n, look in room.looks.items()],
+        "objects": [_object(number, known) for number in room.looks],
         "dropped": [{"number": n, **_item(item)} for n, item in room.dropped.items()],
         "monster": {"name": foe.name, "temper": foe.temper, "boss": foe.boss} if foe else None,
         "exits": {way: there.name if there else None for way, there in known.onward.items()},
         "stairs": room.stairs,
     }
+
+
+def _object(number: int, known: Known) -> ObjectView:
+    shown: ObjectView = {"number": number, "name": known.room.looks[number].name}
+    return {**shown, "hides": hidden} if (hidden := known.hidden_in(number)) else shown
 
 
 def _contest(contest: Contest, known: Known) -> ContestView:

@@ -4,10 +4,11 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from narrator.content.entries import Feature, Pronouns, Slot
+from narrator.content.entries import Feature, Pronouns, QuestKind, Slot
 from narrator.content.rules import Against, Bonus
 from narrator.games.delve.rules.compass import Direction
 from narrator.games.delve.rules.known import Phase
+from narrator.games.delve.rules.lore import Secret
 from narrator.session.reply import Block
 
 
@@ -46,6 +47,8 @@ class HeroView(Traits):
 class ObjectView(TypedDict):
     number: int
     name: str
+    hides: NotRequired[Secret]
+    """If a rumour or a test has shown it."""
 
 
 class MonsterView(TypedDict):
@@ -80,6 +83,19 @@ class ContestView(TypedDict):
     odds: int
 
 
+class QuestView(TypedDict):
+    name: str
+    kind: QuestKind
+    goal: str
+    won: bool | None
+
+
+class SagaView(TypedDict):
+    candles: int
+    levels: int
+    won: bool | None
+
+
 class DelveView(TypedDict):
     game: Literal["delve"]
     seed: NotRequired[str]
@@ -96,3 +112,5 @@ class DelveView(TypedDict):
     explored: list[str]
     contest: ContestView | None
     found: list[ItemView]
+    quest: NotRequired[QuestView]
+    saga: NotRequired[SagaView]

@@ -8,8 +8,9 @@ from typing import Literal
 from narrator.games.delve.rules.base import Event, HeroEvent, PublicEvent
 from narrator.games.delve.rules.heroes import ENTRANCE, Hero, Item
 from narrator.games.delve.rules.known import Known, Question, Subject
+from narrator.games.delve.rules.lore import Aim
 
-Source = Literal["object", "hoard", "monster", "floor", "improvised"]
+Source = Literal["object", "hoard", "monster", "floor", "improvised", "quest"]
 
 
 class ActionSpent(Event):
@@ -71,6 +72,27 @@ class RulingSought(HeroEvent):
     type: Literal["ruling_sought"] = "ruling_sought"
     subject: Subject
     words: str
+    aim: Aim | None = None
 
     def apply(self, known: Known) -> Known:
-        return replace(known, question=Question(self.subject, self.words))
+        return replace(known, question=Question(self.subject, self.words, self.aim or Aim()))
+
+
+class CandlesChanged(PublicEvent):
+    type: Literal["candles_changed"] = "candles_changed"
+    change: int
+    cause: Literal["rest", "fall", "quest", "pedlar"]
+
+    def apply(self, known: Known) -> Known:
+        camped = known.camped or self.cause in ("rest", "fall")
+        return replace(known, candles=known.candles + self.change, camped=camped)
+
+
+class Honed(HeroEvent):
+    type: Literal["honed"] = "honed"
+    power: str
+    ep: int
+
+    def change(self, hero: Hero) -> Hero:
+        power = next(each for each in (*hero.spells, *hero.gear) if each.name == self.power)
+        return hero.with_power(power, ep=self.ep)

@@ -8,13 +8,16 @@ from typing import TYPE_CHECKING, Literal
 
 from narrator.content.entries import Frozen
 from narrator.content.rules import Against, Bonus
-from narrator.dice import FACES
-from narrator.games.delve.rules.actions.common import KnockedOut, MonsterTurned, RulingSought
+from narrator.games.delve.rules.actions.common import (
+    CandlesChanged,
+    KnockedOut,
+    MonsterTurned,
+    RulingSought,
+)
 from narrator.games.delve.rules.actions.items import find
-from narrator.games.delve.rules.actions.recovering import roll_for_find_or_meal
 from narrator.games.delve.rules.base import Command, Event, GmCommand, HeroEvent, PublicEvent
 from narrator.games.delve.rules.heroes import Hero, Power
-from narrator.games.delve.rules.known import Contest, Effort, Known, Outcome
+from narrator.games.delve.rules.known import Contest, Known, Outcome
 from narrator.games.delve.rules.odds import outcome_of, total_of
 from narrator.language.refusal import NotThisTurn, Refused
 
@@ -182,35 +185,12 @@ class BonusGranted(PublicEvent):
         return known.with_heroes(known.hero.credited("bonuses"))
 
 
-class Roll(Command):
-    type: Literal["roll"] = "roll"
-    die: int | None = None
-    phases = ("roll", "die")
-
-    def decide(self, decision: Decision) -> None:
-        if decision.known.contest:
-            _resolve(decision, self.die)
-        else:
-            roll_for_find_or_meal(decision, self.die)
-
-    @classmethod
-    def options(cls, known: Known) -> list[Command]:
-        rolled_for = None if known.contest else known.rolling_for
-        lowest = known.rules.lowest_face(rolled_for) if rolled_for else 1
-        return [cls(die=face) for face in FACES if face >= lowest] if known.real_dice else [cls()]
-
-    def seats(self, known: Known) -> tuple[str, ...]:
-        return (known.gm,) if known.contest else (known.player_of(known.hero), known.gm)
-
-    @property
-    def irregularity(self) -> str | None:
-        return "typed_die" if self.die else None
-
-
 class PowerUsed(Frozen):
     hero: str
     name: str
     ep: int
+    edge: int = 0
+    """What a saga added to its EP, or took from it, against this threat."""
 
 
 class ContestResolved(HeroEvent):
@@ -277,7 +257,7 @@ def begin_fight(decision: Decision, opening: Literal["defence", "attack", "trick
     decision.emit(FightBegan(hero=hero, monster=monster, opening=opening, growth=growth))
 
 
-def _resolve(decision: Decision, typed: int | None) -> None:
+def resolve(decision: Decision, typed: int | None) -> None:
     contest, hero, rules = decision.known.bout, decision.hero, decision.known.rules
     die = decision.die("contest", typed)
     total, rolled = total_of(contest, rules), die + rules.dice[contest.against] + contest.growth
@@ -286,7 +266,9 @@ def _resolve(decision: Decision, typed: int | None) -> None:
         against=contest.against,
         threat=contest.threat.name,
         powers=tuple(
-            PowerUsed(hero=effort.hero, name=effort.power.name, ep=effort.ep)
+            PowerUsed(
+                hero=effort.hero, name=effort.power.name, ep=effort.power.strength, edge=effort.edge
+            )
             for effort in contest.efforts
             if effort.power
         ),
@@ -316,11 +298,14 @@ def _resolve(decision: Decision, typed: int | None) -> None:
         decision.spend_action()
     if result.outcome == "knocked_out":
         decision.emit(KnockedOut(hero=hero.name))
+        if rules.saga:
+            decision.emit(CandlesChanged(change=-rules.saga.fall_burns, cause="fall"))
 
 
 def _join(known: Known, name: str, power: str | None, how: str) -> Known:
     hero = known.hero_called(name)
-    known = known.with_contest(efforts=(*known.bout.efforts, Effort(name, hero.power(power), how)))
+    effort = known.effort(name, hero.power(power), known.bout, how)
+    known = known.with_contest(efforts=(*known.bout.efforts, effort))
     return known.with_heroes(replace(hero, has_acted=True))
 
 

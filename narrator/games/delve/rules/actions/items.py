@@ -59,8 +59,7 @@ class ObjectTaken(HeroEvent):
     reveals = True
 
     def apply(self, known: Known) -> Known:
-        looks = {n: look for n, look in known.room.looks.items() if n != self.number}
-        return known.with_room(replace(known.room, looks=looks))
+        return known.without_object(self.number)
 
 
 class ItemLifted(Event):

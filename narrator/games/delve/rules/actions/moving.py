@@ -6,11 +6,13 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
+from narrator.content.entries import Frozen
 from narrator.games.delve.rules.actions.contests import defend
-from narrator.games.delve.rules.actions.turns import Retire
+from narrator.games.delve.rules.actions.quests import end_quest, give_quest, sight_quest
+from narrator.games.delve.rules.actions.turns import end_delve
 from narrator.games.delve.rules.base import Command, HeroEvent, PublicEvent
 from narrator.games.delve.rules.compass import Direction, beyond
-from narrator.games.delve.rules.heroes import Hero, Position
+from narrator.games.delve.rules.heroes import ENTRANCE, Hero, Position
 from narrator.games.delve.rules.known import Known
 from narrator.language.refusal import NotThisTurn, Refused
 
@@ -19,11 +21,19 @@ if TYPE_CHECKING:
     from narrator.games.delve.rules.level import Level
 
 
+class Walk(Frozen):
+    """A move's place in a walk through known rooms, which is told once, at its end."""
+
+    through: tuple[str, ...]
+    goes_on: bool
+
+
 class Go(Command):
     type: Literal["go"] = "go"
     direction: Direction
     followers: tuple[str, ...] | None = None
     """None brings everyone who can come and was not told to stay."""
+    walk: Walk | None = None
 
     def decide(self, decision: Decision) -> None:
         known = decision.known
@@ -36,7 +46,8 @@ class Go(Command):
         if is_new:
             _require_first_opening(decision)
         names = tuple(hero.name for hero in followers)
-        decision.emit(Moved(hero=known.hero.name, direction=self.direction, followers=names))
+        way = {"direction": self.direction, "followers": names, "walk": self.walk}
+        decision.emit(Moved.model_validate({"hero": known.hero.name, **way}))
         _leave_stand_ins(decision, known, followers)
         # Opening a room, or coming unhurt through an attack, leaves the hero one more action.
         if is_new:
@@ -55,6 +66,7 @@ class Moved(HeroEvent):
     type: Literal["moved"] = "moved"
     direction: Direction
     followers: tuple[str, ...]
+    walk: Walk | None = None
 
     def apply(self, known: Known) -> Known:
         to = beyond(known.hero.at, self.direction)
@@ -81,13 +93,20 @@ class Descend(Command):
         if missing := known.stragglers:
             raise Refused("descend_together", missing=[hero.name for hero in missing])
         _require_first_opening(decision)
-        if decision.state.level and decision.state.level.is_last:
-            return Retire().decide(decision)
+        if decision.level.is_last:
+            has_no_boss = not any(
+                room.monster and room.monster.boss for room in decision.level.rooms
+            )
+            return end_delve(decision, won=True if known.rules.saga and has_no_boss else None)
+        if known.is_last_level:
+            raise Refused("boss_first")
+        end_quest(decision, won=False)
         return enter_level(decision)
 
     @classmethod
     def options(cls, known: Known) -> list[Command]:
         is_ready = not (known.turn.opened_a_room or known.stragglers)
+        is_ready = is_ready and not known.is_last_level
         return [cls()] if known.room.stairs and is_ready else []
 
 
@@ -100,6 +119,7 @@ class LevelEntered(PublicEvent):
 def enter_level(decision: Decision, prepared: Level | None = None) -> None:
     level = decision.build_level(prepared)
     decision.emit(LevelEntered(level=level.number, name=level.theme.name))
+    give_quest(decision)
     _reveal(decision)
 
 
@@ -109,7 +129,8 @@ def move(known: Known, names: Collection[str], to: Position) -> Known:
     if not all(hero.stand_in for hero in movers):
         names = [*names, *(h.name for h in known.heroes if h.at == to and known.stays(h))]
     moved = (replace(hero, at=to, came_from=hero.at) for hero in movers)
-    return known.with_heroes(*moved).without_orders(names)
+    camped = known.camped and all(hero.at != ENTRANCE for hero in movers)
+    return replace(known.with_heroes(*moved).without_orders(names), camped=camped)
 
 
 def _leave_stand_ins(decision: Decision, before: Known, followers: tuple[Hero, ...]) -> None:
@@ -140,3 +161,4 @@ def _reveal(decision: Decision) -> None:
             stairs=plan.stairs,
         )
     )
+    sight_quest(decision)

@@ -11,6 +11,7 @@ from narrator.content.entries import Frozen
 from narrator.games.delve.rules.actions.contests import Attack
 from narrator.games.delve.rules.actions.items import Give, Take
 from narrator.games.delve.rules.actions.moving import Go
+from narrator.games.delve.rules.actions.probing import Probe
 from narrator.games.delve.rules.actions.recovering import Eat, Rest, Study, UseRoom
 from narrator.games.delve.rules.actions.rulings import Talk
 from narrator.games.delve.rules.base import Command, HeroEvent
@@ -31,7 +32,7 @@ class Follow(Frozen):
     type: Literal["follow"] = "follow"
 
 
-Errand = Go | Take | Attack | Talk | Rest | Study | UseRoom | Eat | Give
+Errand = Go | Take | Probe | Attack | Talk | Rest | Study | UseRoom | Eat | Give
 
 
 Order = Errand | Stay | Follow
@@ -60,3 +61,21 @@ class Ordered(HeroEvent):
 
     def apply(self, known: Known) -> Known:
         return replace(known, orders={**known.orders, self.hero: self.order})
+
+
+class Balk(Command):
+    """A stand-in gives up an order that it can no longer follow."""
+
+    type: Literal["balk"] = "balk"
+    why: str
+
+    def decide(self, decision: Decision) -> None:
+        decision.emit(Balked(hero=decision.hero.name, why=self.why))
+
+
+class Balked(HeroEvent):
+    type: Literal["balked"] = "balked"
+    why: str
+
+    def apply(self, known: Known) -> Known:
+        return known.without_orders([self.hero])

@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
 from narrator.content.entries import Boon
-from narrator.games.delve.rules.actions.common import ItemDrawn, ItemLost
-from narrator.games.delve.rules.actions.items import equip, find, keep_found_power
+from narrator.games.delve.rules.actions.common import CandlesChanged, ItemDrawn, ItemLost
+from narrator.games.delve.rules.actions.items import find, keep_found_power
 from narrator.games.delve.rules.base import Command, Event, HeroEvent
 from narrator.games.delve.rules.heroes import Hero, Power
 from narrator.games.delve.rules.known import Known
@@ -25,14 +25,23 @@ class Rest(Command):
         known, hero = decision.known, decision.hero
         if not known.at_entrance:
             raise Refused("rest_at_entrance", library=known.room.place.feature == "library")
+        if not known.can_rest:
+            raise Refused("no_candle")
+        if known.rules.saga and not known.camped:
+            if not _is_worth_a_candle(known):
+                raise Refused("waste_of_a_candle")
+            decision.emit(CandlesChanged(change=-1, cause="rest"))
         decision.spend_action()
         decision.emit(Rested(hero=hero.name, healed=known.rules.hit_points - hero.hp))
-        if known.can_learn:
+        forgotten = known.rules.most_spells - len(hero.spells)
+        for _ in range(forgotten if known.rules.saga else min(forgotten, 1)):
             teach(decision)
 
     @classmethod
     def options(cls, known: Known) -> list[Command]:
-        return [cls()] if known.at_entrance else []
+        is_free = known.rules.saga is None or known.camped
+        is_worth_it = is_free or (known.can_rest and _is_worth_a_candle(known))
+        return [cls()] if known.at_entrance and is_worth_it else []
 
     def would_help(self, known: Known) -> bool:
         return known.is_hurt or known.can_learn
@@ -44,7 +53,7 @@ class Rested(HeroEvent):
 
     def apply(self, known: Known) -> Known:
         hero = known.hero_called(self.hero).healed(self.healed)
-        return known.with_heroes(hero.recovered(known.rules.winded_for))
+        return known.with_heroes(hero.recovered(max(known.rules.winded_for, 1)))
 
 
 class Study(Command):
@@ -171,8 +180,7 @@ class UseRoom(Command):
         if known.room_offers is None:
             raise Refused("no_offering" if feature == "shrine" and not hero.treasure else "no_need")
         decision.spend_action()
-        if feature == "shrine":
-            offering = min(hero.treasure, key=lambda treasure: treasure.value)
+        if feature == "shrine" and (offering := hero.cheapest):
             decision.emit(ItemLost(hero=hero.name, item=offering.name))
         healed = known.rules.hit_points - hero.hp if feature == "shrine" else 0
         decision.emit(RoomUsed(hero=hero.name, feature=feature, healed=healed))
@@ -196,13 +204,13 @@ class RoomUsed(HeroEvent):
         return known.with_room(replace(known.room, used=True)).with_heroes(hero)
 
 
+def _is_worth_a_candle(known: Known) -> bool:
+    party = map(known.seen_by, (known.hero, *known.companions))
+    return any(each.is_hurt or each.can_learn for each in party)
+
+
 def teach(decision: Decision) -> None:
     decision.emit(ItemDrawn(item=decision.draw_item(lambda: decision.new_spell(decision.hero))))
-
-
-def roll_for_find_or_meal(decision: Decision, typed: int | None) -> None:
-    assert decision.known.rolling_for
-    {"gear": equip, "spell": learn, "meal": heal}[decision.known.rolling_for](decision, typed)
 
 
 def learn(decision: Decision, typed: int | None) -> None:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
 from narrator.games.delve.rules.actions.common import (
+    Honed,
     ItemLost,
     MonsterTurned,
     RulingSought,
@@ -14,16 +15,20 @@ from narrator.games.delve.rules.actions.common import (
 )
 from narrator.games.delve.rules.actions.contests import begin_fight
 from narrator.games.delve.rules.actions.items import belonging, find
+from narrator.games.delve.rules.actions.probing import Probe
 from narrator.games.delve.rules.actions.recovering import HealingBegan, Recharged, teach
+from narrator.games.delve.rules.actions.rumours import news, tell_rumour
 from narrator.games.delve.rules.base import Command, Event, GmCommand, PublicEvent
 from narrator.games.delve.rules.known import Foe, Known, Subject
+from narrator.games.delve.rules.lore import Aim, Answer, Likelihood
+from narrator.games.delve.rules.prospects import prospect
 from narrator.language.refusal import Refused
 
 if TYPE_CHECKING:
     from narrator.games.delve.rules.decision import Decision
 
 
-Reaction = Literal["chats", "gives", "bribes", "threatens", "flees", "fights"]
+Reaction = Literal["chats", "gives", "bribes", "tells", "sells", "threatens", "flees", "fights"]
 
 
 Bargain = Literal["trades", "refuses"]
@@ -31,7 +36,7 @@ Bargain = Literal["trades", "refuses"]
 
 Effect = Literal[
     "story", "contest", "heal", "learn", "recharge", "gain", "lose", "leaves", "calms", "hostile",
-    "disallowed",
+    "clue", "test", "answers", "die", "disallowed",
 ]  # fmt: skip
 
 
@@ -52,10 +57,13 @@ class Talk(Command):
     words: str = ""
     is_small_talk: bool = False
     """It asks nothing of the monster, so the GM need not be asked for a ruling."""
+    aim: Aim | None = None
 
     def decide(self, decision: Decision) -> None:
         _passive_foe(decision)
-        decision.emit(RulingSought(hero=decision.hero.name, subject="talk", words=self.words))
+        decision.emit(
+            RulingSought(hero=decision.hero.name, subject="talk", words=self.words, aim=self.aim)
+        )
         if self.is_small_talk:
             Rule(ruling="chats").decide(decision)
 
@@ -84,11 +92,14 @@ class Trade(Command):
 class Try(Command):
     type: Literal["try"] = "try"
     words: str
+    aim: Aim | None = None
 
     def decide(self, decision: Decision) -> None:
         if not self.words:
             raise Refused("try_what")
-        decision.emit(RulingSought(hero=decision.hero.name, subject="try", words=self.words))
+        decision.emit(
+            RulingSought(hero=decision.hero.name, subject="try", words=self.words, aim=self.aim)
+        )
 
     @classmethod
     def options(cls, known: Known) -> list[Command]:
@@ -99,40 +110,18 @@ class Rule(GmCommand):
     type: Literal["rule"] = "rule"
     ruling: Ruling
     item: str | None = None
+    odds: Likelihood | None = None
+    """For the die, if the GM disagrees with the usual odds."""
     phases = ("ruling",)
 
     def decide(self, decision: Decision) -> None:
-        question, hero, ruling = decision.known.question, decision.hero, self.ruling
-        assert question
-        if ruling not in (allowed := rulings(decision.known)):
+        known = decision.known
+        if self.ruling not in (allowed := rulings(known)):
             raise Refused("not_a_ruling", allowed=allowed)
-        decision.emit(Ruled(gm=decision.known.gm, subject=question.subject, ruling=ruling))
-        if ruling != "disallowed":
-            decision.spend_action()
-        match ruling:
-            case "trades":
-                decision.emit(ItemLost(hero=hero.name, item=question.words))
-                _part_with(decision, wares=True)
-            case "gives" | "bribes":
-                # The purse goes first, so that the monster keeps its gear for trading.
-                _part_with(decision, wares=not decision.foe().has_purse)
-            case "contest":
-                _begin_contest(decision, question.words)
-            case "heal":
-                decision.emit(HealingBegan())
-            case "learn":
-                teach(decision)
-            case "recharge":
-                _recharge(decision, self.item)
-            case "gain":
-                find(decision, decision.draw_item(decision.stock().treasure), "improvised")
-            case "lose":
-                if self.item is None:
-                    raise Refused("lose_what")
-                decision.emit(ItemLost(hero=hero.name, item=belonging(decision, self.item).name))
-            case _ if ruling in _TEMPERS:
-                monster, temper = decision.foe().name, _TEMPERS[ruling]
-                decision.emit(MonsterTurned(monster=monster, temper=temper, cause="ruling"))
+        if self.ruling == "die":
+            decision.emit(LeftToDie(odds=self.odds or prospect(known).odds))
+        else:
+            carry_out(decision, self.ruling, self.item)
 
     @classmethod
     def options(cls, known: Known) -> Iterator[Command]:
@@ -147,11 +136,26 @@ class Ruled(PublicEvent):
     gm: str
     subject: Subject
     ruling: Ruling
+    answer: Answer | None = None
+    """The die's, if it was left to one."""
     is_ruling = True
 
     def apply(self, known: Known) -> Known:
         known = replace(known, question=None)
+        if self.ruling == "answers":
+            return known.with_room(replace(known.room, answered=True))
+        if self.ruling in ("trades", "gives"):
+            known = known.with_foe(is_a_friend=True)
         return known.with_foe(talks=known.foe.talks + 1) if self.subject == "talk" else known
+
+
+class LeftToDie(Event):
+    type: Literal["left_to_die"] = "left_to_die"
+    odds: Likelihood
+
+    def apply(self, known: Known) -> Known:
+        assert known.question
+        return replace(known, question=replace(known.question, odds=self.odds))
 
 
 class MonsterParted(Event):
@@ -170,19 +174,22 @@ def rulings(known: Known) -> list[Ruling]:
     hero, foe, hostile = known.hero, known.room.standing_foe, known.room.hostile
     possible: dict[Ruling, object]
     if known.question.subject == "trade":
-        return ["refuses", "trades"]
+        return ["refuses", "trades", "sells"] if known.foe_knows_more else ["refuses", "trades"]
     if known.question.subject == "talk":
         assert foe
         possible = {
             "chats": True,
             "gives": foe.has_wares or foe.has_purse,
             "bribes": foe.has_purse,
+            "tells": known.foe_knows_more,
+            "sells": known.foe_knows_more and hero.treasure,
             "threatens": True,
             "flees": True,
             "fights": True,
+            "die": True,
         }
     else:
-        untried = known.question.subject == "try"
+        untried, aim = known.question.subject == "try", known.question.aim
         possible = {
             "story": True,
             "contest": untried and not hostile,  # an action kept after a tie cannot start a fight
@@ -194,9 +201,99 @@ def rulings(known: Known) -> list[Ruling]:
             "leaves": foe,
             "calms": hostile,
             "hostile": foe and not hostile,
+            "clue": True,
+            "test": untried and aim.number and not known.hidden_in(aim.number),
+            "answers": untried and is_answered(known),
+            "die": untried,
             "disallowed": untried,
         }
     return [ruling for ruling, allowed in possible.items() if allowed]
+
+
+def is_answered(known: Known) -> bool:
+    """Whether the idea is what the room invites, and the hero can afford it."""
+    assert known.question
+    invitation = known.room.place.invites
+    if invitation is None or known.room.answered or not known.question.aim.is_invited:
+        return False
+    return bool(known.hero.treasure) or not invitation.takes_an_offering
+
+
+def carry_out(
+    decision: Decision, ruling: Ruling, item: str | None = None, answer: Answer | None = None
+) -> None:
+    known, hero = decision.known, decision.hero
+    question = known.question
+    assert question
+    decision.emit(Ruled(gm=known.gm, subject=question.subject, ruling=ruling, answer=answer))
+    if ruling != "disallowed":
+        decision.spend_action()
+    match ruling:
+        case "trades":
+            decision.emit(ItemLost(hero=hero.name, item=question.words))
+            _part_with(decision, wares=True)
+            if known.foe_knows_more:
+                tell_rumour(decision, question.aim, known.foe.name)
+        case "gives" | "bribes":
+            # The purse goes first, so that the monster keeps its gear for trading.
+            _part_with(decision, wares=not decision.foe().has_purse)
+        case "tells" | "sells":
+            if ruling == "sells" and news(decision, question.aim):
+                price = hero.cheapest if question.subject == "talk" else hero.item(question.words)
+                assert price
+                decision.emit(ItemLost(hero=hero.name, item=price.name))
+            tell_rumour(decision, question.aim, known.foe.name)
+        case "clue":
+            tell_rumour(decision, question.aim)
+        case "test":
+            assert question.aim.number
+            Probe(number=question.aim.number).decide(decision)
+        case "answers":
+            _answer(decision)
+        case "contest":
+            _begin_contest(decision, question.words)
+        case "heal":
+            decision.emit(HealingBegan())
+        case "learn":
+            teach(decision)
+        case "recharge":
+            _recharge(decision, item)
+        case "gain":
+            turn_up_treasure(decision)
+        case "lose":
+            if item is None:
+                raise Refused("lose_what")
+            decision.emit(ItemLost(hero=hero.name, item=belonging(decision, item).name))
+        case _ if ruling in _TEMPERS:
+            monster, temper = decision.foe().name, _TEMPERS[ruling]
+            decision.emit(MonsterTurned(monster=monster, temper=temper, cause="ruling"))
+
+
+def turn_up_treasure(decision: Decision) -> None:
+    find(decision, decision.draw_item(decision.stock().treasure), "improvised")
+
+
+def _answer(decision: Decision) -> None:
+    """The room's gift. One that would be wasted is exchanged, so that it always matters."""
+    known, hero = decision.known, decision.hero
+    invitation = known.room.place.invites
+    assert invitation
+    if invitation.takes_an_offering and hero.cheapest:
+        decision.emit(ItemLost(hero=hero.name, item=hero.cheapest.name))
+    match invitation.gives:
+        case "treasure":
+            turn_up_treasure(decision)
+        case "gear":
+            find(decision, decision.draw_item(decision.stock().gear), "improvised")
+        case "spell" if known.can_learn:
+            teach(decision)
+        case "spell":
+            weakest = hero.spells[-1]
+            decision.emit(Honed(hero=hero.name, power=weakest.name, ep=weakest.strength + 1))
+        case "healing" if known.is_hurt:
+            decision.emit(HealingBegan())
+        case _:
+            tell_rumour(decision, Aim())
 
 
 def _passive_foe(decision: Decision) -> Foe:
@@ -216,8 +313,7 @@ def _part_with(decision: Decision, *, wares: bool) -> None:
 
 
 def _begin_contest(decision: Decision, idea: str) -> None:
-    assert decision.state.level
-    hero, hazard = decision.hero.name, decision.state.level.hazard
+    hero, hazard = decision.hero.name, decision.level.hazard
     if decision.known.room.standing_foe:
         begin_fight(decision, "trick")
     else:

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Literal
 from narrator.content.entries import Frozen
 from narrator.games.delve.rules.actions.contests import defend
 from narrator.games.delve.rules.actions.items import equip
-from narrator.games.delve.rules.actions.recovering import roll_for_find_or_meal
+from narrator.games.delve.rules.actions.quests import end_quest, follow_quest
+from narrator.games.delve.rules.actions.rolling import roll_pending
 from narrator.games.delve.rules.base import ANY_TIME, Command, HeroEvent, PublicEvent
 from narrator.games.delve.rules.heroes import Deed, Hero
 from narrator.games.delve.rules.known import Known
@@ -38,9 +39,7 @@ class Retire(Command):
     phases = ANY_TIME
 
     def decide(self, decision: Decision) -> None:
-        known = decision.known
-        tally = tuple(Tally(hero=h.name, haul=h.haul, deeds=h.deeds) for h in known.heroes)
-        decision.emit(Retired(level=known.level, haul=known.haul, tally=tally))
+        end_delve(decision, won=None)
 
     @classmethod
     def options(cls, known: Known) -> list[Command]:
@@ -61,9 +60,11 @@ class Retired(PublicEvent):
     level: int
     haul: int
     tally: tuple[Tally, ...]
+    won: bool | None = None
+    """How a saga ended, unless the party gave it up."""
 
     def apply(self, known: Known) -> Known:
-        return replace(known, over=True, contest=None, question=None)
+        return replace(known, over=True, won=self.won, contest=None, question=None)
 
 
 class TurnBegan(HeroEvent):
@@ -89,20 +90,39 @@ class GmChanged(PublicEvent):
         return replace(known, gm=self.gm)
 
 
+def end_delve(decision: Decision, *, won: bool | None) -> None:
+    end_quest(decision, won=False)
+    known = decision.known
+    tally = tuple(Tally(hero=h.name, haul=h.haul, deeds=h.deeds) for h in known.heroes)
+    decision.emit(Retired(level=known.level, haul=known.haul, tally=tally, won=won))
+
+
 def settle(decision: Decision) -> None:
     """Plays on until somebody has a choice to make."""
-    while True:
+    while not decision.known.over:
+        follow_quest(decision)
         known = decision.known
+        if known.rules.saga and (known.candles < 0 or _has_beaten_the_last_boss(decision)):
+            return end_delve(decision, won=known.candles >= 0)
         if known.phase == "die" and known.rolling_for and not known.real_dice:
-            roll_for_find_or_meal(decision, None)
+            roll_pending(decision, None)
         elif known.phase != "action":
-            return
+            break
         elif known.finds:
             equip(decision, None)
         elif known.turn.has_action:
-            return
+            break
         else:
             begin_turn(decision, known.turn.seat + 1)
+    return None
+
+
+def _has_beaten_the_last_boss(decision: Decision) -> bool:
+    known = decision.known
+    foe = known.room.foe
+    return (known.is_last_level or decision.level.is_last) and bool(
+        foe and foe.boss and not foe.standing
+    )
 
 
 def begin_turn(decision: Decision, seat: int) -> None:

@@ -1,0 +1,82 @@
+"""Two ways to play, for `simulate`. Each sees only what a player would."""
+
+from dataclasses import replace
+
+from narrator.dice import FACES
+from narrator.games.delve.advice import stand_ins
+from narrator.games.delve.rules.actions.contests import Help, Use
+from narrator.games.delve.rules.actions.items import Take
+from narrator.games.delve.rules.actions.probing import Probe
+from narrator.games.delve.rules.actions.rulings import Talk
+from narrator.games.delve.rules.actions.shopping import Hone, Mend
+from narrator.games.delve.rules.base import Command
+from narrator.games.delve.rules.heroes import Hero, Power
+from narrator.games.delve.rules.known import Known
+from narrator.games.delve.rules.lore import Aim
+from narrator.games.delve.rules.odds import certain, margin_of
+
+_WORTH_OF_AN_EP = 0.2  # in hit points, when a trap would spend it
+_FALL = 6  # what a knock-out adds to its damage
+_WORTH_MENDING = 3  # EP
+
+
+def careless(known: Known) -> Command | None:
+    """Always the highest EP, and takes everything. None leaves a move to the stand-ins' way."""
+    if known.phase == "power" and known.hero.powers:
+        return Use(power=_strongest(known.hero).name)
+    if known.phase == "help" and known.helpers and not certain(known.bout, known.rules):
+        return Help(hero=known.helpers[0].name, power=_strongest(known.helpers[0]).name)
+    return None
+
+
+def thoughtful(known: Known) -> Command | None:
+    """Picks by the odds, asks about the boss, tests objects when hurt, and hones its powers."""
+    if known.phase == "power" and known.hero.powers and known.bout.against == "trap":
+        return Use(power=min(known.hero.powers, key=lambda power: _cost(power, known)).name)
+    if known.phase != "action":
+        return None
+    wish = stand_ins.recover(known, known.rules.stand_ins_rest_at) or _purchase(known)
+    return stand_ins.in_due_course(wish or stand_ins.press_on(known, _chore), known)
+
+
+def _strongest(hero: Hero) -> Power:
+    return max(hero.powers, key=lambda power: power.strength)
+
+
+def _cost(power: Power, known: Known) -> float:
+    """Of meeting a trap with it: the harm to be expected, and the power itself."""
+    total = margin_of(known.bout, known.rules) + known.effort("", power, known.bout).ep
+    blows = [max(face + known.rules.dice["trap"] - total, 0) for face in FACES]
+    harm = sum(blow + (_FALL if blow >= known.hero.hp else 0) for blow in blows) / len(FACES)
+    return harm + _WORTH_OF_AN_EP * power.strength
+
+
+def _purchase(known: Known) -> Command | None:
+    """Mends what was good, and then hones gear, which a trap cannot take away for good."""
+    owned = {power.name: power for power in known.hero.numbered.values()}
+    wares = [ware for kind in (Mend, Hone) for ware in kind.options(known)]
+    good = [
+        w for w in wares if isinstance(w, Mend | Hone) and owned[w.power].strength >= _WORTH_MENDING
+    ]
+    return min(good, key=lambda w: (isinstance(w, Hone), owned[w.power].strength), default=None)
+
+
+def _chore(known: Known) -> Command | None:
+    hero, room = known.hero, known.room
+    if (
+        known.foe_knows_more
+        and hero.treasure
+        and not known.knows_the_weakness
+        and not known.foe.talks
+    ):
+        return Talk(aim=Aim(topic="weakness"))
+    is_sought = bool(
+        known.quest and known.quest.entry.kind == "fetch" and hero.at in known.quest.places
+    )
+    for number in room.looks:
+        hidden = known.hidden_in(number)
+        if hidden in ("treasure", "quest"):
+            return Take(number=number)
+        if hidden is None and (is_sought or not known.is_last_level):
+            return Probe(number=number) if known.is_hurt or known.depth else Take(number=number)
+    return stand_ins.usual_chore(known.with_room(replace(room, looks={})))

@@ -1,0 +1,122 @@
+"""What an idea is meant to do, and what talk is about. The command carries it to the rules."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from typing import cast
+
+from narrator.content.wording import config_yaml
+from narrator.games.delve.parser.reading import Plan, Reading
+from narrator.games.delve.parser.scene import Scene
+from narrator.games.delve.rules.actions.rulings import Talk, Try
+from narrator.games.delve.rules.base import Command
+from narrator.games.delve.rules.lore import SECRETS, Aim, Manner, Topic
+from narrator.language import lexicon
+from narrator.language.grammar import Phrase, Word
+from narrator.language.words import key_words, main_words, stem
+
+_PLAINEST_FIRST: tuple[Topic, ...] = (
+    "weakness", "boss", "threat", "stairs", "quest", "trap", "treasure", "favour", "thanks", "room",
+)  # fmt: skip
+
+
+def with_aims(reading: Reading, plan: Plan) -> Plan:
+    return replace(plan, now=tuple(_aimed(reading, command) for command in plan.now))
+
+
+def _aimed(reading: Reading, command: Command) -> Command:
+    if isinstance(command, Try) and command.words:
+        return command.model_copy(update={"aim": _of_an_idea(Scene(reading, command.words))})
+    if isinstance(command, Talk) and command.words:
+        scene = Scene(reading, command.words)
+        topic = topic_of(scene)
+        number = _object_in(scene, scene.words) if topic in ("trap", "treasure") else None
+        is_weighty = topic in ("threat", "favour") or (
+            topic in SECRETS and scene.known.foe_knows_more
+        )
+        is_small_talk = command.is_small_talk and not is_weighty
+        return Talk(
+            words=command.words, is_small_talk=is_small_talk, aim=Aim(topic=topic, number=number)
+        )
+    return command
+
+
+def topic_of(scene: Scene) -> Topic | None:
+    said, quest = Phrase(scene.words), scene.known.quest
+    is_asking = "?" in scene.line or said.has("asking")
+
+    def is_about(topic: Topic) -> bool:
+        if topic in SECRETS and not is_asking:
+            return False
+        if topic == "quest" and quest and _shares_a_noun(scene.line, quest.entry.goal):
+            return True
+        return said.has(f"topic_{topic}")
+
+    return next(filter(is_about, _PLAINEST_FIRST), None)
+
+
+def _shares_a_noun(line: str, goal: str) -> bool:
+    nouns = (word for word in main_words(goal)[1:] if lexicon.is_usually(word, "n"))
+    return not {*map(stem, nouns)}.isdisjoint(key_words(line))
+
+
+def _of_an_idea(scene: Scene) -> Aim:
+    """Of several deeds, the last that is done to something is the point: "I kneel and dig"."""
+    aims = [_of_a_deed(scene, clause.words) for clause in scene.clauses if clause.words] or [Aim()]
+    aim = max(reversed(aims), key=lambda aim: (aim.manner != "other", aim.at is not None))
+    if Phrase(scene.words).has("cheating"):
+        aim = aim.model_copy(update={"manner": "cheat"})
+    return aim.model_copy(update={"is_invited": _is_invited(scene, aims)})
+
+
+def _of_a_deed(scene: Scene, words: Sequence[Word]) -> Aim:
+    listed = ((at, form) for at, word in enumerate(words[:3]) for form in _forms(word))
+    at, verb = next(((at, form) for at, form in listed if form in _manners()), (0, ""))
+    if not verb and (entry := lexicon.verb(words[0].text)):
+        verb = entry.word
+    deed, rest = {"manner": _manners().get(verb, "other"), "verb": verb}, words[at + 1 :]
+    for thing in scene.mentioned(rest):
+        if thing.kind == "object" and (number := _object_in(scene, rest)):
+            return Aim.model_validate(
+                {**deed, "target": thing.name, "at": "object", "number": number}
+            )
+        if thing.kind in ("foe", "detail"):
+            kind = "foe" if thing.kind == "foe" else "scenery"
+            return Aim.model_validate({**deed, "target": thing.name, "at": kind})
+    scenery = scene.scenery_in(rest[:3]) or scene.scenery_in(rest)
+    return Aim.model_validate({**deed, "target": scenery, "at": "scenery" if scenery else None})
+
+
+def _object_in(scene: Scene, words: Sequence[Word]) -> int | None:
+    named = {thing.name for thing in scene.mentioned(words)}
+    return next((n for n, look in scene.known.room.looks.items() if look.name in named), None)
+
+
+def is_what_the_room_invites(scene: Scene) -> bool:
+    """Such a deed is an idea even where it sounds like a command: "I drop a coin in the well"."""
+    room, plain = scene.known.room, [clause for clause in scene.clauses if clause.mood == "plain"]
+    invitation = room.place.invites
+    if invitation is None or room.answered or len(plain) != 1 or len(scene.clauses) > 1:
+        return False
+    is_its_verb = any({*_forms(word)} & {*invitation.verbs} for word in plain[0].words[:1])
+    return is_its_verb and not _object_in(scene, scene.words) and _is_invited(scene, ())
+
+
+def _is_invited(scene: Scene, aims: Sequence[Aim]) -> bool:
+    """One of the room's own verbs, or another of the same manner as its first."""
+    invitation = scene.known.room.place.invites
+    if invitation is None or {*key_words(scene.line)}.isdisjoint(map(stem, invitation.things)):
+        return False
+    forms = {form for word in scene.words for form in _forms(word)}
+    manner = _manners().get(invitation.verbs[0])
+    return not forms.isdisjoint(invitation.verbs) or any(aim.manner == manner for aim in aims)
+
+
+def _forms(word: Word) -> list[str]:
+    return [*lexicon.forms(word.text), *(entry.word for entry in lexicon.entries(word.text))]
+
+
+@cache
+def _manners() -> dict[str, Manner]:
+    listed = config_yaml("words/delve/advice")["manners"]
+    return {verb: cast(Manner, manner) for manner, verbs in listed.items() for verb in verbs}

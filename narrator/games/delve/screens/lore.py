@@ -1,0 +1,52 @@
+"""The quest, what has been learned, and what the pedlar sells."""
+
+from dataclasses import asdict
+
+from narrator.games.delve.rules.actions.shopping import means, price_list
+from narrator.games.delve.rules.known import Known
+from narrator.games.delve.rules.lore import Rumour
+from narrator.games.delve.screens.pages import SCREEN, info, line_for
+from narrator.language.refusal import Refused
+from narrator.session.displays import Menu, Option
+from narrator.session.reply import Block, table
+
+
+def lore(known: Known) -> list[Block]:
+    quest = info("quest", quest=known.quests[-1]) if known.quests else info("no_quest")
+    return [quest, *(Block(kind="info", text=said(each, known)) for each in still_of_use(known))]
+
+
+def still_of_use(known: Known) -> list[Rumour]:
+    """Without those about an object that has gone."""
+    rooms = known.rooms
+    return [
+        r
+        for r in known.rumours
+        if not (r.number and r.at in rooms) or r.number in rooms[r.at].looks
+    ]
+
+
+def said(rumour: Rumour, known: Known) -> str:
+    (x, y), (here_x, here_y) = rumour.at, known.hero.at
+    offsets = {"east": x - here_x, "west": here_x - x, "south": y - here_y, "north": here_y - y}
+    way = {direction: steps for direction, steps in offsets.items() if steps > 0}
+    where = SCREEN("whereabouts_of", room=rumour.room, way=way)
+    return SCREEN(f"rumour_{rumour.about}", where=where, **asdict(rumour))
+
+
+def shop(known: Known) -> list[Block]:
+    if not known.rules.saga:
+        raise Refused("no_pedlar")
+    numbers = {power.name: number for number, power in known.hero.numbered.items()}
+    options, rows = [], []
+    for ware, price in price_list(known):
+        power = known.hero.item(getattr(ware, "power", ""))
+        text = SCREEN(f"ware_{ware.type}", power=power, rules=known.rules)
+        line = line_for(ware) if known.at_entrance and price <= means(known) else None
+        options.append(Option(kind="ware", name=text, strength=price, line=line))
+        typed = f"{ware.type} {numbers[power.name]}" if power else line_for(ware)
+        rows.append([typed, str(price), text])
+    return [
+        table(rows, Menu(options=tuple(options))),
+        info("shop", known=known, means=means(known)),
+    ]
