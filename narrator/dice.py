@@ -52,7 +52,13 @@ class Deck(Generic[E]):
             luck = draws.fraction(entry.name) * head_start(entry)
             return entry.theme not in (None, theme), dealt.get(entry.name, 0), luck
 
-        self._cards = sorted(entries, key=place)
+        self._cards, self._theme = sorted(entries, key=place), theme
+
+    def favour(self, is_wanted: Callable[[E], bool]) -> None:
+        """Brings these to the top, apart from other themes' entries."""
+        self._cards.sort(
+            key=lambda card: (card.theme not in (None, self._theme), not is_wanted(card))
+        )
 
     def deal(self, fits: Callable[[E], bool] = lambda _: True) -> E:
         """Deals the first entry that fits, or the top one if none does, and puts it last."""

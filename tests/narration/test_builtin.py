@@ -53,13 +53,16 @@ def test_lines_never_run_out_nor_repeat_closely_and_a_joke_is_told_once():
 def test_every_line_of_the_phrasebook_renders(plural):
     thing = replace(noun(Look(name="red boot", text="", plural=plural)), rests="lies", spot="there")
     things = dict.fromkeys(
-        ["one", "two", "object", "foe", "power", "spell", "treasure", "item", "room"], thing
+        ["one", "two", "object", "foe", "power", "spell", "treasure", "item", "room", "thing"],
+        thing,
     )
     heroes = dict.fromkeys(["hero", "other"], person("Ann", "she"))
     words = {
         "party": "Ann and Bo",
         "helpers": "Ann, Bo and Cy",
         "loot": "a ruby",
+        "doing": "kicking",
+        "words": "I wave it.",
         "things": "a jug and a bell",
     }
     for lines in phrasebook("delve").values():

@@ -15,9 +15,9 @@ methods:
 
 # What comes before the deed in a challenge such as "I want to see you jump over a shark".
 demands:
-  - i(?:'d| would)? (?:want|like|need|demand|insist) (?:to see )?(?:you|us|everyone|everybody)(?: all)?(?: to)?
-  - (?:you|we|everyone|everybody)(?: all)? (?:must|should|ha(?:ve|s) (?:got )?to|needs? to|gotta)(?: also| first)?
-  - (?:but )?only if (?:you|we)(?: also| all| can)?
-  - (?:let me|let's) see you
-  - (?:can|could) (?:you|we)
-  - i dare you to
+  - "i(?:'d| would)? (?:want|like|need|demand|insist) (?:to see )?(?:you|us|everyone|everybody)(?: all)?(?: to)?"
+  - "(?:you|we|everyone|everybody)(?: all)? (?:must|should|ha(?:ve|s) (?:got )?to|needs? to|gotta)(?: also| first)?"
+  - "(?:but )?only if (?:you|we)(?: also| all| can)?"
+  - "(?:let me|let's) see you"
+  - "(?:can|could) (?:you|we)"
+  - "i dare you to"

@@ -19,11 +19,11 @@ reactions:
 
 # An idea's verb gives its manner, and so what could come of it.
 manners:
-  search: [search, dig, pry, prise, open, rummage, sift, delve, reach, fish, lift, unscrew, unlock, steal, scoop, grope, peel, scrape]
+  search: [search, dig, pry, prise, open, rummage, sift, delve, reach, fish, lift, unscrew, unlock, steal, scoop, peel, scrape]
   force: [kick, smash, break, force, shove, push, hit, strike, punch, bash, crack, cut, chop, slash, stab, topple, tear, rip, wrestle, stomp, whack, barge]
   climb: [climb, jump, leap, swing, dive, crawl, scale, clamber, vault, balance, ride, sit, perch, slide, swim, wade]
   touch: [touch, poke, prod, tap, knock, nudge, pull, tug, turn, twist, rub, press, shake, rattle, spin, stroke, pat, feel, flick, wind, ring, test, yank, tickle, stir]
-  listen: [listen, eavesdrop, ear]
+  listen: [listen, eavesdrop, hark]
   smell: [smell, sniff, lick, taste]
   consume: [eat, drink, sip, nibble, cook, bandage, heal, bathe, nap, poultice, bind, soak, warm]
   read: [read, study, decipher, translate, meditate, memorise, memorize]

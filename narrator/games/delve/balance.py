@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from narrator.dice import FACES
-from narrator.games.delve.advice.outlook import outlook
 from narrator.games.delve.advice.players import careless, thoughtful
 from narrator.games.delve.rules.actions.common import KnockedOut
 from narrator.games.delve.rules.actions.contests import ContestResolved, PowerChosen, PowerSpent
@@ -14,7 +13,7 @@ from narrator.games.delve.rules.actions.quests import QuestEnded
 from narrator.games.delve.rules.actions.turns import Retired, TurnBegan
 from narrator.games.delve.rules.base import Event
 from narrator.games.delve.rules.compass import beyond
-from narrator.games.delve.rules.heroes import ENTRANCE, Power
+from narrator.games.delve.rules.heroes import ENTRANCE
 from narrator.games.delve.rules.known import Known
 from narrator.games.delve.rules.odds import successes
 from narrator.games.delve.rules.state import PartyFormed
@@ -74,14 +73,14 @@ def _count(events: Iterable[tuple[Known, Event]]) -> Counts:
 
 
 def _highest_is_best(known: Known) -> bool:
-    """Whether no power gives better odds than the one with the highest EP, as the menu shows."""
-
-    def chances(power: Power) -> tuple[int, int]:
-        margin = outlook(known, known.bout, power).margin
-        return successes(margin, known.bout.against, known.rules), power.strength
-
-    highest = max(power.strength for power in known.hero.powers)
-    return max(map(chances, known.hero.powers))[1] == highest
+    """Whether the highest EP gives odds as good as any. In a fight, everyone there joins in."""
+    contest = known.bout
+    heroes = (known.hero, *(() if contest.against == "trap" else known.helpers))
+    menus = [[(p.strength, known.effort("", p, contest).ep) for p in h.powers] for h in heroes]
+    by_ep = sum(max(menu)[1] for menu in menus)
+    best = sum(max(total for _, total in menu) for menu in menus)
+    odds = {successes(t - contest.growth, contest.against, known.rules) for t in (by_ep, best)}
+    return len(odds) == 1
 
 
 def _figures(counts: Counts) -> dict[str, Any]:

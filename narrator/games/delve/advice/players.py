@@ -1,7 +1,5 @@
 """Two ways to play, for `simulate`. Each sees only what a player would."""
 
-from dataclasses import replace
-
 from narrator.dice import FACES
 from narrator.games.delve.advice import stand_ins
 from narrator.games.delve.rules.actions.contests import Help, Use
@@ -36,7 +34,8 @@ def thoughtful(known: Known) -> Command | None:
     if known.phase != "action":
         return None
     wish = stand_ins.recover(known, known.rules.stand_ins_rest_at) or _purchase(known)
-    return stand_ins.in_due_course(wish or stand_ins.press_on(known, _chore), known)
+    wish = wish or _inquiry(known) or stand_ins.press_on(known, _pick)
+    return stand_ins.in_due_course(wish, known)
 
 
 def _strongest(hero: Hero) -> Power:
@@ -61,15 +60,13 @@ def _purchase(known: Known) -> Command | None:
     return min(good, key=lambda w: (isinstance(w, Hone), owned[w.power].strength), default=None)
 
 
-def _chore(known: Known) -> Command | None:
+def _inquiry(known: Known) -> Talk | None:
+    is_worth_asking = known.foe_knows_more and not (known.knows_the_weakness or known.foe.talks)
+    return Talk(aim=Aim(topic="weakness")) if is_worth_asking and known.hero.treasure else None
+
+
+def _pick(known: Known) -> Command | None:
     hero, room = known.hero, known.room
-    if (
-        known.foe_knows_more
-        and hero.treasure
-        and not known.knows_the_weakness
-        and not known.foe.talks
-    ):
-        return Talk(aim=Aim(topic="weakness"))
     is_sought = bool(
         known.quest and known.quest.entry.kind == "fetch" and hero.at in known.quest.places
     )
@@ -78,5 +75,5 @@ def _chore(known: Known) -> Command | None:
         if hidden in ("treasure", "quest"):
             return Take(number=number)
         if hidden is None and (is_sought or not known.is_last_level):
-            return Probe(number=number) if known.is_hurt or known.depth else Take(number=number)
-    return stand_ins.usual_chore(known.with_room(replace(room, looks={})))
+            return Probe(number=number) if known.is_hurt or known.level > 1 else Take(number=number)
+    return None

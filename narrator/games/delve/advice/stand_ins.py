@@ -85,7 +85,7 @@ def in_due_course(wish: Command, known: Known) -> Command:
 
 
 def explore(known: Known) -> Command:
-    return recover(known, known.rules.stand_ins_rest_at) or press_on(known, usual_chore)
+    return recover(known, known.rules.stand_ins_rest_at) or press_on(known, _first_object)
 
 
 def recover(known: Known, rest_at: int) -> Command | None:
@@ -103,18 +103,22 @@ def recover(known: Known, rest_at: int) -> Command | None:
     return set_off(route(known, ENTRANCE.__eq__)) if tired and known.can_rest else None
 
 
-def press_on(known: Known, chore: Callable[[Known], Command | None]) -> Command:
-    """Does what there is to do here, or else goes where there is something."""
+def press_on(known: Known, pick: Callable[[Known], Command | None]) -> Command:
+    """Does what there is to do here, or else goes where there is something.
+
+    `pick` deals with a room's objects. Every hero must want the same rooms, or they would pull
+    the party back and forth.
+    """
     if known.room.hostile and not _given_up(known.room, known):
         return Wait()
-    if found := chore(known):
+    if found := _dealings(known) or pick(known) or _upkeep(known):
         return found
 
     def unfinished(at: Position) -> bool:
         there = known.rooms.get(at)
         if there is None or _given_up(there, known):
             return there is None
-        return there.hostile or bool(there.looks and chore(_standing_at(at, known)))
+        return there.hostile or bool(there.looks and pick(_standing_at(at, known)))
 
     if (way := route(known, unfinished)) is not None:
         return set_off(way)
@@ -128,19 +132,26 @@ def _standing_at(at: Position, known: Known) -> Known:
     return known.with_heroes(replace(known.hero, at=at))
 
 
-def usual_chore(known: Known) -> Command | None:
-    hero, room, foe = known.hero, known.room, known.room.standing_foe
-    if foe and foe.temper == "passive":
+def _dealings(known: Known) -> Command | None:
+    hero = known.hero
+    if foe := known.room.passive_foe:
         if not foe.talks:
             return Talk()
         wanted = [treasure for treasure in hero.treasure if tags.wanted(treasure, foe)]
         if wanted and foe.has_wares:
             return Trade(item=min(wanted, key=lambda treasure: treasure.value).name)
-    if room.looks:
-        return Take(number=next(iter(room.looks)))
+    return None
+
+
+def _first_object(known: Known) -> Take | None:
+    return next((Take(number=number) for number in known.room.looks), None)
+
+
+def _upkeep(known: Known) -> Command | None:
+    hero = known.hero
     if known.can_study:
         return Study()
-    if room.place.feature == "workbench":
+    if known.room.place.feature == "workbench":
         for gear, spell in hero.recharges:
             if gear.ep == spell.ep and len(hero.spells) > 1:
                 return Recharge(gear=gear.name, spell=spell.name)

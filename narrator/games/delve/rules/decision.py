@@ -63,7 +63,12 @@ class Decision:
         if prepared or self._recorded is not None:
             level = prepared or self._next_recorded(LevelBuilt).level
         else:
-            level = build_level(known.level + 1, self.pack, known.rules, state.seed, state.dealt)
+            # So that in a saga, a hero's lesser powers get their day.
+            heroes = known.heroes if known.rules.saga else ()
+            lesser = [p for hero in heroes for kind in (hero.spells, hero.gear) for p in kind[1:]]
+            level = build_level(
+                known.level + 1, self.pack, known.rules, state.seed, state.dealt, powers=lesser
+            )
             level = with_a_quest(level, self.pack, known.rules, state.seed, state.dealt)
         self.emit(LevelBuilt(level=level))
         return level

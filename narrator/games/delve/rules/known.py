@@ -287,7 +287,7 @@ class Known:
     @property
     def depth(self) -> int:
         """What a saga adds to every threat's roll on this level."""
-        return self.rules.saga.deeper * (self.level - 1) if self.rules.saga else 0
+        return self.rules.saga.deeper * self.level if self.rules.saga else 0
 
     @property
     def growth(self) -> int:

@@ -1,7 +1,7 @@
 """A level, generated whole with its secrets (D5-D7)."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import get_args
@@ -14,6 +14,7 @@ from narrator.content.entries import (
     Place,
     Quest,
     Theme,
+    Threat,
     Trap,
     Treasure,
 )
@@ -172,7 +173,9 @@ def build_level(
     seed: str,
     dealt: Mapping[str, int],
     theme: Theme | None = None,
+    powers: Sequence[Power] = (),
 ) -> Level:
+    """Threats that one of `powers` suits are dealt first."""
     draws = Draws(seed).about("level", number)
     if theme is None and number == 1:
         theme = next((each for each in pack.themes if each.name == rules.theme), None)
@@ -183,6 +186,12 @@ def build_level(
     traps = Deck(pack.traps, draws.about("traps"), dealt, theme.name)
     monsters = Deck(pack.monsters, draws.about("monsters"), dealt, theme.name)
     bosses = Deck(pack.bosses, draws.about("bosses"), dealt, theme.name)
+
+    def is_suited(threat: Threat) -> bool:
+        return any(power.advantage_over(threat) for power in powers)
+
+    for threats in (traps, monsters, bosses) if powers else ():
+        threats.favour(is_suited)
 
     # Every look is dealt before any secret, so that no look can depend on one.
     sizes = range(rules.fewest_objects, rules.most_objects + 1)
