@@ -40,15 +40,19 @@ def delve(monkeypatch):
     form_party, games = party.form_party, []
 
     def seat(players="Ann", *, monster=None, objects=None, kit=None, seed="1", **options):
+        changes = {key: options.pop(key) for key in ("quest", "invites") if key in options}
+
+        def built(number, *_, **__):
+            return small_level.level(number, monster, objects, **changes)
+
         def equipped(*args):
             formed = form_party(*args)
             heroes = tuple(replace(hero, **(kit or small_level.KIT)) for hero in formed.heroes)
             return formed.model_copy(update={"heroes": heroes})
 
         monkeypatch.setattr(party, "form_party", equipped)
-        monkeypatch.setattr(
-            decision, "build_level", lambda number, *_: small_level.level(number, monster, objects)
-        )
+        monkeypatch.setattr(decision, "build_level", built)
+        monkeypatch.setattr(decision, "with_a_quest", lambda level, *_: level)
         seating = {key: options.pop(key) for key in Seating.__annotations__ if key in options}
         seats = tuple(Player(name) for name in players.split(","))
         game = Game.start(Seating(seats, **{"real_dice": True, **seating}), seed=seed, **options)

@@ -124,7 +124,7 @@ def test_every_message_that_is_asked_for_is_there_and_is_given_its_values():
 @pytest.mark.parametrize("name", ["session", "saves", "narration", "publishing", "delve/screen"])
 def test_no_message_is_left_over(name):
     source = "".join(path.read_text("utf-8") for path in SOURCES)
-    made_up = re.compile(r"(?:prompt|why|about)_")  # from a phase, a cause or a game
+    made_up = re.compile(r"(?:prompt|why|about|rumour|ware)_")  # from a phase, a cause or a kind
     keys = config_yaml(f"messages/{name}")
     quoted = set(re.findall(r"""(?<=["'])\w+(?=["'])""", source))
     assert [key for key in keys if key not in quoted and not made_up.match(key)] == []

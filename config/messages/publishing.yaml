@@ -30,7 +30,7 @@ prepared: |-
 rerolled: "Room {{ new.number }} was {{ old.name }}, and is now {{ new.name }}."
 still_mentions: "Room {{ number }}'s read_aloud mentions what is not there: {{ names | join(', ') }}. Delete it to have it written again."
 stale_hook: "The hook mentions what is no longer guarded here: {{ names | join(', ') }}."
-quest_replaced: The level has nowhere for a `{{ kind }}` quest, so play uses another.
+quest_replaced: The level has nowhere for a `{{ kind }}` quest, so play uses another. Change `quest` and `hook`, which the handout prints.
 quest_moved: >-
   The quest cannot be done where it says, so it is in room {{ quest.rooms | series }}{{ ", in the " ~ quest.object if quest.object }}.
 no_stairs: No room has `stairs`, so the delve ends only when the party retires.

@@ -1,5 +1,5 @@
 # What has happened, put into words for a model.
-idea: '{{ hero }} had an idea, which was allowed: "{{ what | truncate(160) }}"'
+idea: '{{ hero }} tried an idea: "{{ what | truncate(160) }}"'
 talk: '{{ hero }} said "{{ what | truncate(120) }}", and the ruling was: {{ how }}.'
 trades: "The {{ how }} accepted {{ hero }}'s {{ what }} in a trade."
 refuses: "The {{ how }} turned down {{ hero }}'s {{ what }}."
@@ -13,3 +13,4 @@ knocked_out: "{{ hero }} was knocked out by the {{ what }}."
 took: "{{ hero }} took the {{ what }}."
 ate: "{{ hero }} ate the {{ what }}."
 used: "{{ hero }} used up the {{ what }}."
+sells: "The {{ how }} told a secret for {{ hero }}'s {{ what }}."

@@ -11,6 +11,7 @@ from narrator.content.pack import core_pack
 PACK = core_pack()
 FIGHT = {"attacks", "won", "held_off", "hurt", "knocked_out", "eaten"}
 TALK = {"chats", "wants", "gives", "bribes", "threatens", "flees", "fights", "trades", "refuses"}
+TALK |= {"about_room", "threatened", "thanked", "tells", "withholds", "knows_no_more", "notices"}
 TRAP = {"sprung": ["hero", "object"]} | {m: ["hero"] for m in ("evaded", "hurt", "knocked_out")}
 MONSTER = {"appears": ["foe"]} | {moment: ["hero", "foe"] for moment in FIGHT | TALK}
 MOMENTS = {
@@ -26,8 +27,11 @@ MOMENTS = {
     "twists": {},
     "enchantments": {"use": ["hero", "power"]},
     "companions": {},
+    "quests": {f"quest_{moment}": ["hero"] for moment in ("near", "step", "won", "lost")}
+    | {"quest_remembered": [], "quest_regretted": []},
 }
 FACTS = {"narrow", "crushing", "boss", "helped", "bonus", "again", *PACK.tags}
+FACTS |= {"wounded", "robbed", "boss_beaten", "quest_won", "fallen"}
 BOOTS = noun(Look(name="red boots", text="", plural=True))
 NOUNS = {"hero": person("Ann", "she"), "object": BOOTS, "foe": BOOTS, "power": BOOTS}
 

@@ -13,6 +13,7 @@ from threading import Event
 import pytest
 
 from narrator import Game, Model, ModelSettings
+from narrator.content.pack import core_pack
 from tests.chat_server import chat_server
 from tests.cli.test_commands import run
 
@@ -35,9 +36,10 @@ def notices(reply):
 
 
 def sources(reply):
-    return {passage.source for passage in reply.passages}
+    return {passage.source for passage in reply.passages if passage.text not in QUESTS}
 
 
+QUESTS = {quest.text for quest in core_pack().quests}  # no model tells these
 FAILURES = [
     (500, error("model requires more system memory (9 GiB) than is available"), "9 GiB", "smaller"),
     (404, error("No endpoints found matching your data policy"), "No endpoints", "privacy"),

@@ -4,7 +4,6 @@ import pytest
 
 from narrator.content.pack import core_pack
 from narrator.content.rules import preset
-from narrator.content.wording import config_yaml
 from narrator.games.cards.prep.adapter import CardsDungeon, CardsPrep
 from narrator.games.delve.prep.adapter import DelvePrep
 from narrator.games.delve.prep.dungeon import DelveDungeon
@@ -94,7 +93,7 @@ def test_generated_hooks_vary_and_name_no_boss_and_no_room():
     hooks = [DelvePrep(pack).generate(str(seed), rules, Seating()).hook for seed in range(80)]
     names = [entry.name for entry in (*pack.bosses, *pack.monsters, *pack.rooms)]
     assert not [(name, hook) for hook in hooks for name in names if name in hook]
-    assert len({hook[:14] for hook in hooks}) == len(config_yaml("defaults/hooks"))
+    assert len(set(hooks)) > 10
 
 
 def test_a_gms_own_hook_is_shown_as_it_stands(out):

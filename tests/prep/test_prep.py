@@ -316,6 +316,7 @@ def test_what_an_edit_leaves_stale_is_pointed_out(out):
             room.pop("monster", None)
             room.pop("stairs", None)
         del dungeon["rooms"][0]["objects"][0]
+        dungeon["hook"] = f"Slay {core_pack().bosses[0].name}."
 
     file = prep(out)
     assert "mentions" not in again(file).stdout

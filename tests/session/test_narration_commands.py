@@ -104,15 +104,16 @@ def test_topics_from_the_settings_stay_out_of_a_whole_game(game):
         assert word in plain and word not in veiled
 
 
-def test_earlier_rulings_show_as_precedent(delve):
+def test_earlier_rulings_on_the_same_power_and_threat_show_as_precedent(delve):
     table = delve(monster=OGRE).play("north", "wall")
     assert table.reply.precedents == ()
-    table.play("grant effectiveness", "roll 6", "winter")
+    table.play("grant effectiveness", "roll 6", "wall")
     assert table.reply.precedents == (
         "Precedent: for Wall of Smoke against Cellar Ogre, Ann granted effectiveness.",
     )
     assert "Precedent" in table.screen
-    assert table.play("undo", "undo", "undo", "undo", "winter").reply.precedents == ()
+    assert table.play("undo", "winter").reply.precedents == ()
+    assert table.play("undo", "undo", "undo", "undo", "wall").reply.precedents == ()
 
 
 def test_a_refused_proposal_and_a_ruling_on_an_idea_are_precedents_too(delve):

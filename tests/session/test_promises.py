@@ -39,7 +39,7 @@ def test_stand_ins_play_the_same_game_with_any_model():
 def test_the_same_commands_give_the_same_events_and_choices_with_any_model():
     def game(model):
         table, luck, seen = (
-            Game.start(Seating((Player("Ann"),)), seed="2", model=model),
+            Game.start(Seating((Player("Ann"),)), seed="3", model=model),
             random.Random(1),
             [],
         )
@@ -65,7 +65,7 @@ def test_swapping_what_objects_hide_changes_nothing_until_one_is_taken(delve):
     def all_that_is_seen(objects):
         model, client = fake_model(generous, look_ahead=True)
         table = delve(objects=objects, monster=OGRE, model=model, teach=True)
-        lines = "look|x jug|x 2|odds|map|try sniffing the jug|y|north|flame|y|roll 2|south|take jg"
+        lines = "look|x jug|x 2|odds|map|try climbing it|story|north|flame|y|roll 2|south|take jg"
         replies = [table.reply]
         for line in f"{lines}|why|usage|retake".split("|"):
             catch_up(model)

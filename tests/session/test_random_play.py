@@ -72,7 +72,8 @@ def test_every_choice_is_accepted_and_stray_lines_break_nothing(seating, seed, t
         for _ in range(250):
             moves = [choice for choice in table.choices if choice != "retire"]
             assert moves, "a dead end"
-            assert table.play(luck.choice(moves)).reply.events or "no help" in moves
+            table.play(luck.choice(moves))
+            assert table.reply.events or "no help" in moves or table.phase == "die"
             if luck.random() < 0.5:
                 saved, reply = save.stat().st_size, game.send(stray_line(table, luck))
                 reply = game.send("y") if reply.prompt == "(y/n) > " else reply

@@ -199,7 +199,8 @@ def test_seats_alone_can_play_any_game_and_never_anothers_move(name, seating, se
             for other in {"Ann", "Bo", "Cy"} - {*now.waiting_for, now.view["gm"]}:
                 if not line.startswith("overrule"):
                     refusal(game, other, line)
-            assert play(game, f"{seat}: {line}").events or line == "no help"
+            reply = play(game, f"{seat}: {line}")
+            assert reply.events or line == "no help" or reply.view["phase"] == "die"
     assert run("verify", str(save)).exit_code == 0
 
 

@@ -216,7 +216,7 @@ quests:
           on its back.
 
   # Deliver
-  - name: Many Happy Returns
+  - name: Ninety Today
     kind: deliver
     text: >-
       The night watchman of this level is ninety today, and has not been off duty since he was

@@ -63,7 +63,7 @@ saga_rules: |-
   This is a saga. Beat the boss of level {{ saga.levels }} to win.
   The party has {{ saga.candles }} candles. A rest at the entrance burns one, and a knock-out {{ saga.fall_burns }}. Too few, and the saga is lost.
   A power that suits a threat adds {{ saga.suits }}. One used in a fight sits out {{ rules.winded_for }} contests.
-  Each level down is {{ saga.deeper }} more dangerous, and richer. The pedlar at each entrance takes treasure.
+  Each level down adds {{ saga.deeper }} more to every threat, and is richer. The pedlar at each entrance takes treasure.
 deeper: >-
   Every threat here adds {{ known.depth }} to its roll, and treasure is worth {{ known.level }} times as much.{{ " This is the last level: beat its boss to win." if known.is_last_level }}
 ware_buy_candle: A candle. A rest burns one, and a knock-out {{ rules.saga.fall_burns }}
@@ -136,8 +136,8 @@ stakes: >-
   {{- " = " ~ total if contest.bonuses or contest.efforts | length > 1 }}: {{ odds }}.{{ " No bonus is proposed." if unproposed }}
 menu_note: >-
   ({{ ["What you use against a trap is spent." if spends,
-  "With company, the monster adds " ~ known.contest.growth ~ " to its roll." if known.contest.growth > known.depth,
-  "This deep, it adds " ~ known.depth ~ " to its roll." if known.depth and known.contest.growth == known.depth] | select | join(" ") }})
+  "With company, the monster adds " ~ (known.contest.growth - known.depth) ~ " to its roll." if known.contest.growth > known.depth,
+  "It rolls d6" ~ (known.modifier(known.contest.against) | signed) ~ "." if known.rules.saga] | select | join(" ") }})
 bare_handed: "{{ hero.name }} has no power left, and must act bare-handed: {{ odds }}. Say how, or press Enter."
 help_option: "{{ option.number }} {{ option.name }} {{ '(' ~ option.out ~ ')' if option.out else '+' ~ option.strength }}"
 offer: >-

@@ -5,7 +5,7 @@ begin: >-
 power: >-
   Pick a power by number or name, and say how if you like: `2: I aim low`. Its EP (Effective
   Power) stands against the roll.
-  One that suits the danger can earn +1.
+  One that suits the danger {{ "adds " ~ known.rules.saga.suits if known.rules.saga else "can earn +1" }}.
 help: >-
   Each hero here may add one power, all on one line: `Bo 2: I hold it still; Cy hat`. `all` adds
   everyone's strongest. Only the lead can be hurt, but a trap spends every power used.

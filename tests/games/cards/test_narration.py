@@ -23,8 +23,8 @@ def test_every_general_line_and_remark_renders():
     lines += [line.text for one in pack.temperaments for ls in one.lines.values() for line in ls]
     lines += [line.text for retort in pack.retorts for line in retort.answers]
     lines += [line for lines in config_yaml("defaults/plans").values() for line in lines]
-    things = dict.fromkeys(("item", "obstacle", "subject", "minion"), geese)
-    words = dict.fromkeys(("items", "challengers", "room", "fate"), "Zob")
+    things = dict.fromkeys(("item", "obstacle", "subject", "minion", "thing"), geese)
+    words = dict.fromkeys(("items", "challengers", "room", "fate", "deed"), "Zob")
     people = dict.fromkeys(("hero", "who"), person("Ann", "she"))
     for line in lines:
         told = fill_sentence(line, **things, **words, **people, words="We run.")

@@ -58,11 +58,18 @@ def test_a_monster_trades_for_what_it_wants(delve, item, kind):
 
 
 @pytest.mark.parametrize(
-    ("idea", "kind"),
-    [("climb the wall", "contest"), ("detect traps", "disallowed"), ("hum", "story")],
+    ("idea", "alone", "at_a_table"),
+    [
+        ("dig under the altar", "die", "contest"),
+        ("listen at the altar", "die", "clue"),
+        ("poke the jug", "test", "test"),
+        ("detect traps", "disallowed", "disallowed"),
+        ("feel proud", "story", "story"),
+    ],
 )
-def test_an_idea_is_read_by_its_words(delve, idea, kind):
-    assert delve().play(f"try to {idea}").reply.proposals[0].kind == kind
+def test_an_idea_is_read_by_its_verb_and_its_target(delve, idea, alone, at_a_table):
+    assert delve().play(f"try to {idea}").reply.proposals[0].kind == alone
+    assert delve("Ann,Bo").play(f"try to {idea}").reply.proposals[0].kind == at_a_table
 
 
 def test_a_model_proposes_once_and_never_synergy_for_one_hero(delve):
@@ -93,7 +100,7 @@ def test_the_tags_take_over_from_a_model_that_cannot_say(delve, reply):
 
 
 @pytest.mark.parametrize(
-    ("ruling", "kind", "source"), [("gain", "gain", "model"), ("calms", "story", "built-in")]
+    ("ruling", "kind", "source"), [("gain", "gain", "model"), ("calms", "die", "built-in")]
 )
 def test_a_model_may_suggest_only_a_possible_ruling(delve, ruling, kind, source):
     model, _ = adviser(json.dumps({"reason": "It stands to reason.", "ruling": ruling}))

@@ -113,7 +113,7 @@ def test_a_veil_is_still_a_veil(delve, line):
         ("how hurt am I", "5/5"),
         ("which way can we go?", "north"),
         ("what are my chances", "%"),
-        ("I search for traps", "only taking it tells"),
+        ("I search for traps", "You can `test` it"),
         ("x ceiling", "ceiling stays"),
         ("look at the floor", "solid underfoot"),
     ],
@@ -239,12 +239,12 @@ def test_running_away_spends_no_power(delve):
     ("line", "ruling"),
     [
         ("No, that's not allowed", "disallowed"),
-        ("sounds good", "story"),
+        ("sounds good", "clue"),
         ("I think it should heal her", "heal"),
     ],
 )
 def test_a_ruling_in_words(delve, line, ruling):
-    assert delve().play("try humming", line).last("ruled").ruling == ruling
+    assert delve("Ann,Bo").play("try humming", line).last("ruled").ruling == ruling
 
 
 def test_a_sentence_that_only_begins_with_yes_is_not_the_proposed_ruling(delve):

@@ -192,12 +192,14 @@ class DelvePrep:
             "words": shared("delve/words"),
             "odds": key.odds_table(rules.delve),
         }
-        # The opening is left out, since it may name the boss.
+        # The opening is left out, since it may name the boss. The goal is the file's own, since
+        # one that was put in its place would tell of the rooms.
+        goal = dungeon.quest.goal if dungeon.quest else ""
         handout = {
             **rulebook,
             "title": players["title"],
             "hook": dungeon.hook,
-            "goal": veils.drawn_over(quest.goal) if quest else "",
+            "goal": veils.drawn_over(goal),
             "heroes": [key.veiled_sheet(sheet, veils) for sheet in dungeon.heroes],
             "party": USUAL_PARTY,
         }

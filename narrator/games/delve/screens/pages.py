@@ -214,7 +214,7 @@ def odds_page(known: Known) -> list[Block]:
         contest or Contest(t, anything, growth=known.depth if t == "trap" else known.growth)
         for t in threats
     ]
-    by_strength = {power.strength: power for power in known.hero.powers}
+    by_strength = {known.effort("", power, bouts[0]).ep: power for power in known.hero.powers}
     rows = [["", *(SCREEN("threat_die", against=t, modifier=known.modifier(t)) for t in threats)]]
     outlooks: list[Outlook] = []
     chances: list[Chance] = []
