@@ -58,16 +58,20 @@ HERMIT = PlannedMonster(
     purse=Treasure(name="bent penny", text="It is bent.", value=1),
 )
 DRAGON = PlannedMonster(
-    Monster(name="Damp Dragon", text="Vast."),
+    Monster(name="Damp Dragon", text="Vast.", weak_to={"grease": "It slips."}),
     boss=True,
     hoard=(PEARL, gear("Iron Crown of Doom", "iron crown", "head")),
 )
 
 
-def level(number, monster=None, objects=None):
+def level(number, monster=None, objects=None, quest=None, invites=None):
     def room(at, name, exits, feature=None, objects=None, **rest):
         place = Place(
-            name=name, text="An altar stands here.", feature=feature, details={"altar": "Granite."}
+            name=name,
+            text="An altar stands here.",
+            feature=feature,
+            details={"altar": "Granite."},
+            invites=invites if feature == "entrance" else None,
         )
         plain = tuple(
             PlannedObject(Look(name=n, text="Plain."), prize=TOOTH) for n in ("rake", "cup")
@@ -83,4 +87,5 @@ def level(number, monster=None, objects=None):
         room((2, 0), "Lair", ("west",), "lair", monster=DRAGON),
     )
     theme = Theme(name="The Cellars", text="They are damp.")
-    return Level(number, theme, Trap(name="Pushed Luck", text="It could go wrong."), rooms)
+    hazard = Trap(name="Pushed Luck", text="It could go wrong.")
+    return Level(number, theme, hazard, rooms, quest=quest)

@@ -162,6 +162,8 @@ class Parser(Generic[K, C]):
     explain: Callable[[K, Refused], str]
     readings: Callable[[Context[K], str], dict[str, str]]
     """The exact commands that an unclear line could mean, each with its meaning, for a model."""
+    hears_say: Callable[[K], bool] = lambda known: False
+    """Whether `say` is for the game to answer, and not table talk."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -270,6 +270,8 @@ class Session(Generic[S, K, C, E]):
         if narration_commands.is_a_deed(line):
             return False
         if aside := aside_in(line, sorted(humans, key=lambda name: name != seat)):
+            if aside.kind == "say" and self._game.parser.hears_say(self._referee.known):
+                return False
             check_seat(seat, [aside.speaker] if aside.speaker else humans)
             self._recorder.aside(aside, seat or aside.speaker or next(iter(humans), ""))
             return True

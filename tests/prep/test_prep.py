@@ -336,3 +336,18 @@ def test_a_prepared_folder_keeps_its_rules_and_its_pack(tmp_path):
     assert re.match("Lost Property|Waiting Room", load(file)["rooms"][2]["name"])
     key = file.with_name("gm.md").read_text("utf-8").replace("\\", "")
     assert "+2 for paperwork" in key and "+5 an extra hero" in key
+
+
+def test_a_dungeon_file_sets_its_own_quest_which_is_printed_and_played(out):
+    def edit(dungeon):
+        room = dungeon["rooms"][0]
+        room["objects"] = [{"name": "urn", "treasure": {"name": "ashes"}}]
+        goal = {"kind": "fetch", "goal": "Find Aunt Vi.", "rooms": [1], "object": "urn"}
+        dungeon.update(quest=goal, hook="Aunt Vi has been mislaid.")
+
+    file = prep(out)
+    assert change(file, edit).exit_code == 0
+    assert all(b"Find Aunt Vi." in files(out)[name] for name in ("gm.md", "handout.html"))
+    played = replies("play", "--dungeon", str(file), "--players", "Ann", lines="take urn\n")
+    ended = [event for event in played[-1]["events"] if event["type"] == "quest_ended"]
+    assert [event["won"] for event in ended] == [True]

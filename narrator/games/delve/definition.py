@@ -9,7 +9,7 @@ from narrator.content.rules import Rules
 from narrator.dice import Draws
 from narrator.games.delve.advice import automatic, model, precedents, proposals
 from narrator.games.delve.narration.beats import beat_for
-from narrator.games.delve.parser import choices, parse
+from narrator.games.delve.parser import choices, conversation, parse
 from narrator.games.delve.rules.actions.moving import Descend, Go
 from narrator.games.delve.rules.actions.rolling import Roll
 from narrator.games.delve.rules.actions.turns import Wait
@@ -89,6 +89,7 @@ DEFINITION: GameDefinition[State, Known, Command, Event] = GameDefinition(
         vocabulary=choices.vocabulary,
         explain=pages.ACTIONS.explain,
         readings=choices.readings,
+        hears_say=conversation.hears_say,
     ),
     presenter=Presenter(
         beat_for=beat_for,

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import pytest
@@ -6,6 +7,7 @@ from narrator.api import Game
 from narrator.content.pack import core_pack
 from narrator.content.rules import preset
 from narrator.games.cards.rules.mentions import gets_the_key, names, words_for
+from narrator.narration.builtin import phrasebook
 from narrator.session.seating import Player, Seating
 from tests.tables import CardTable, play_out
 
@@ -110,3 +112,38 @@ def test_c19_a_stand_in_does_without_a_minion_that_is_refused():
             assert minion not in table.play("refuse").last("plan_given").uses
             return
     pytest.fail("no stand-in asked for a minion")
+
+
+@pytest.mark.parametrize(
+    ("condition", "wanted"),
+    [
+        ("I want to see you jump over a shark", "jump over a shark"),
+        ("You must also serenade your mother.", "serenade our mother"),
+        ("What if a walrus turns up?", "walrus"),
+    ],
+)
+def test_a_revision_takes_up_the_condition_and_the_result_tells_of_it(cards, condition, wanted):
+    deck = {"revises": 1, "number": 1}
+    tables = (cards("Ann", seed=str(seed), deck=deck) for seed in range(30))
+    table = next(table for table in tables if table.phase == "vote")
+    assert wanted in table.play(f"challenge {condition}").last("revised").words
+
+
+def test_a_list_of_nouns_is_a_weaker_plan_than_a_deed():
+    def strength(seed, words):
+        table = alone(seed)
+        table.play("plan " + words.format(*table.items[:2])).until("draw", "plan")
+        return table.view["plan"]["strength"] if table.view["plan"] else 0
+
+    plans = ("{} {}", "We swing across on the {} and wedge the door with the {}")
+    nouns, deed = (sum(strength(seed, words) for seed in range(30)) for words in plans)
+    assert deed > nouns
+
+
+def test_a_death_follows_from_the_method_and_keeps_the_cleared_challenge(cards):
+    table = cards(deck={"number": 40})
+    table.play(f"We ride the {table.items[0]} across", "challenge Sing.", "We all sing bass.", "y")
+    told = table.resolve().told
+    rides = (line.text for line in phrasebook("cards")["backfires"] if "ride" in line.when)
+    assert any(max(re.split(r"{{.*?}}", text), key=len) in told for text in rides)
+    assert "We all sing bass." in told

@@ -44,3 +44,9 @@ def test_the_first_game_gives_each_tip_once(delve):
         table.play(line)
     assert len(tips) == len(set(tips)) == 3
     assert not any(block.kind == "tip" for block in delve().reply.screen)
+
+
+def test_a_long_walk_back_is_one_line(delve):
+    table = delve().play("north", "wait", "north", "go entrance")
+    [line] = [block.text for block in table.reply.screen if block.kind == "fact"]
+    assert line == "Ann goes by way of the Salt Chapel to the Porch."

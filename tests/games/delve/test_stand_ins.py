@@ -109,3 +109,12 @@ def test_d30_with_no_human_they_pick_the_best_odds_and_go_to_rest_at_two_hit_poi
         for before, after in pairwise(replies):
             if before.view["heroes"][0]["hp"] <= 2:
                 assert not {"object_taken", "room_revealed"} & {e.type for e in after.events}
+
+
+def test_a_stand_in_says_why_it_cannot_follow_an_order(delve):
+    table = delve("Ann,Bo", stand_ins=1)
+    helper = table.view["heroes"][-1]["name"]
+    table.play(f"{helper}, take owl", "take owl")
+    while not table.all("balked"):
+        table.play("wait")
+    assert f"{helper} cannot follow the order." in table.screen

@@ -16,7 +16,7 @@ def pending_ruling(known: Known) -> str | None:
         efforts = [(e.hero, e.power and e.power.name, e.how) for e in contest.efforts]
         return repr((contest.threat.name, efforts))
     if question := known.question:
-        where = (known.room.name, foe and foe.talks)
+        where = (known.room.name, foe and foe.talks, known.room.chanced, known.hero.haul)
         return repr((known.hero.name, *where, question.subject, question.words, rulings(known)))
     return None
 

@@ -68,9 +68,13 @@ def _fits(reading: Reading, line: str, verb: str, rest: str) -> bool:
         case "probe":
             return named(actions.tested(rest), objects)
         case "buy":
-            return bool(known.rules.saga) and not room.passive_foe
+            return not room.passive_foe and bool(known.rules.saga or "candle" in rest)
         case "hone" | "mend":
-            return bool(known.rules.saga) and known.at_entrance and named(rest, items)
+            return (
+                bool(known.rules.saga)
+                and (known.at_entrance or verb == "hone")
+                and named(rest, items)
+            )
         case "go":
             places = [*synonyms("directions"), *(each.name for each in known.rooms.values())]
             where = re.sub(r"(?i) (alone|with(out)? .+)$", "", rest.rstrip("."))

@@ -8,8 +8,15 @@ from narrator.games.delve.parser.aims import topic_of
 from narrator.games.delve.parser.deeds import is_a_plain_deed
 from narrator.games.delve.parser.hunches import hunch
 from narrator.games.delve.parser.scene import Scene
+from narrator.games.delve.rules.known import Known
 from narrator.language.grammar import Phrase
 from narrator.language.matching import answers
+
+
+def hears_say(known: Known) -> bool:
+    """A lone player has no table to talk to, but may have a monster."""
+    is_free = known.phase == "action" and known.humans == (known.hero.name,)
+    return is_free and known.room.passive_foe is not None
 
 
 def is_talk(scene: Scene, found: Sequence[Act]) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from narrator.games.delve.parser import commands, contest, questions, sentences
 from narrator.games.delve.parser.aims import with_aims
+from narrator.games.delve.parser.conversation import hears_say
 from narrator.games.delve.parser.reading import Plan, Reading, do, split_verb
 from narrator.games.delve.parser.scene import Scene
 from narrator.games.delve.rules.actions.orders import Follow, Order, Stay, Tell
@@ -16,12 +17,15 @@ from narrator.journal.records import Proposal
 from narrator.language.grammar import Phrase
 from narrator.language.matching import Unclear, among, leading, matches
 from narrator.language.refusal import Refused
+from narrator.session.asides import aside_in
 from narrator.session.definition import Context, Intent, Typed
 
 
 def parse(context: Context[Known], typed: Typed) -> Plan:
     if split_verb(typed.line) == ("secrets", ""):
         return Intent(wants_secrets=True)
+    if hears_say(context.known) and (said := aside_in(typed.line, context.known.humans)):
+        typed = replace(typed, line=f"talk: {said.text}") if said.kind == "say" else typed
     reading = Reading(
         context.known, typed.meant, context.seat, typed.earlier, context.told, context.has_model
     )

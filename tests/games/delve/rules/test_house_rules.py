@@ -37,8 +37,8 @@ def in_a(delve, monkeypatch):
     def seat(feature):
         level = small_level.level
 
-        def with_feature(*arguments):
-            first, *others = (plain := level(*arguments)).rooms
+        def with_feature(*arguments, **options):
+            first, *others = (plain := level(*arguments, **options)).rooms
             place = first.place.model_copy(update={"feature": feature})
             return replace(plain, rooms=(replace(first, place=place), *others))
 
