@@ -24,7 +24,7 @@ StandIns = Annotated[
 Rooms = Annotated[int | None, Option(metavar="N", help="Rooms in a level or a card game.")]
 RulesName = Annotated[
     str | None,
-    Option("--rules", metavar="NAME|FILE", help="book (the default), perilous, or a TOML file."),
+    Option("--rules", metavar="NAME|FILE", help="book (the default), perilous, saga, or a file."),
 ]
 Packs = Annotated[
     list[Path] | None, Option("--pack", metavar="DIR", help="A content pack. May be repeated.")

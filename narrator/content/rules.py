@@ -38,6 +38,9 @@ class Saga(Frozen):
     levels: Some
     deeper: Count
     suits: Count
+    boss_wins: Some
+    last_boss_wins: Some
+    object_riches: Some
     candles: Count
     fall_burns: Some
     candle_price: Price

@@ -112,15 +112,15 @@ buy_candle:
     not_for_sale: The pedlar cannot do that. `shop` lists what she can.
     too_dear: That costs {{ price }}, and there is {{ means }} to spend.
   facts:
-    paid: "{{ hero }} pays {{ price }}. Haul {{ known.haul }}."
+    paid: '{{ hero }} pays {{ price }}{{ ", selling the " ~ sold | series if sold }}. Haul {{ known.haul }}.'
 
 hone:
-  line: hone {{ power }}
+  line: '{{ owner ~ ", " if owner }}hone {{ power }}'
   facts:
     honed: "{{ power }} is now EP {{ ep }}."
 
 mend:
-  line: mend {{ power }}
+  line: '{{ owner ~ ", " if owner }}mend {{ power }}'
   facts:
     mended: "{{ gear }} works again."
 
@@ -258,6 +258,7 @@ roll:
       against {{ against }} {{ roll }} (d6: {{ die }}, {{ modifier | signed }}).
       {{ hero }}
       {{ {"evaded": "is safe", "won": "wins", "held_off": "holds it off"}.get(outcome, "takes " ~ damage) }}
+      {{- ", and must win " ~ ("once" if wins_left == 1 else wins_left ~ " times") ~ " more" if wins_left }}
       {{- " and is knocked out" if outcome == "knocked_out" }}.
       {%- for state, names in tired.items() %} {{ names | series }} {{ "are" if names | length > 1 else "is" }} {{ state }}.{% endfor %}
       {{- " " ~ hero ~ " is in no state to follow the order." if is_foiled }}

@@ -65,7 +65,7 @@ saga:
     - ["rest", "Burn a candle, to heal and to fill up with spells"]
   note: >-
     Under `--rules saga`, beat the last level's boss before the candles run out. A boss's weakness
-    counts once a monster has told it, or after a round against it. A quest that is done earns a candle.
+    shows once a monster has told it, or after a round against it. `Wren, hone 3` buys for a stand-in. A quest that is done earns a candle.
 narrator:
   commands:
     - ["retake, retake shorter", "Tell the last passage again, with the same result"]

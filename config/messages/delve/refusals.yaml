@@ -37,3 +37,4 @@ settle_first: Settle what is being asked first.
 ruling_is_final: That would reverse {{ gm }}'s ruling, which is final.
 party_size: A delve takes 1 to {{ most }} heroes, not {{ count }}.
 gm_not_seated: The first GM must be one of the players ({{ players | series }}), and {{ name }} is not.
+lead_picks_first: "{{ known.hero.name }} picks a power first. Then {{ hero }} will help, if it would do any good."

@@ -11,7 +11,7 @@ surroundings: |-
   {{ known.hero.name }} is in the {{ room.name }}{{ " with " ~ known.companions | map(attribute="name") | series if known.companions }}.
   {% endif %}
   {% if room.hostile %}
-  {{ room.foe.name }}: held off for now, and will attack again next turn.
+  {{ room.foe.name }}: {{ "attacking now." if known.contest else "held off for now, and will attack again next turn." }}
   {% elif room.standing_foe %}
   {{ room.foe.name }}: passive (talk, {{ "trade, " if trades }}trick or attack).
   {% endif %}
@@ -24,7 +24,7 @@ surroundings: |-
   {% if hints %}
   You could: {{ hints | join(", ") }}
   {% endif %}
-  Exits: {% for way, there in known.onward.items() %}{{ ", " if not loop.first }}{{ way }}{{ " (" ~ there.name ~ ")" if there }}{% endfor %}{{ (", down (next level)" if known.theme.text else ", down (ends the delve)") if room.stairs and not known.is_last_level }}
+  Exits: {% for way, there in known.onward.items() %}{{ ", " if not loop.first }}{{ way }}{{ " (" ~ there.name ~ ")" if there }}{% endfor %}{{ (", down (next level)" if known.theme.text else ", down (ends the delve)") if room.stairs and not known.is_last_level }}{{ ". The stairs go no further: the way out is past the boss." if room.stairs and known.is_last_level }}
 standing: >-
   {{ hero.hp }}/{{ known.rules.hit_points }}, {{ "knocked out, " if hero.down }}in the {{ known.rooms[hero.at].name }}, treasure {{ hero.haul }}
   {{- ", GM" if hero.name == known.gm and known.humans | length > 1 }}
@@ -60,27 +60,32 @@ boss_odds: >-
   {{ rumour.monster }} is weak to {{ rumour.weak_to | series }}:
   {{ "+" ~ (rules.saga.suits if rules.saga else rules.bonuses.effectiveness) ~ " for " ~ suited | series if suited else "no power of this hero's suits" }}.
 saga_rules: |-
-  This is a saga. Beat the boss of level {{ saga.levels }} to win.
+  This is a saga. Beat the boss of level {{ saga.levels }} to win. A boss takes {{ saga.boss_wins }} wins, and that one {{ saga.last_boss_wins }}.
   The party has {{ saga.candles }} candles. A rest at the entrance burns one, and a knock-out {{ saga.fall_burns }}. Too few, and the saga is lost.
   A power that suits a threat adds {{ saga.suits }}. One used in a fight sits out {{ rules.winded_for }} contests.
   Each level down adds {{ saga.deeper }} more to every threat, and is richer. The pedlar at each entrance takes treasure.
 deeper: >-
-  Every threat here adds {{ known.depth }} to its roll, and treasure is worth {{ known.level }} times as much.{{ " This is the last level: beat its boss to win." if known.is_last_level }}
+  Here a trap rolls d6{{ known.modifier("trap") | signed }}, a monster d6{{ (known.rules.dice.monster + known.depth) | signed }} and the boss d6{{ (known.rules.dice.boss + known.depth) | signed }}, and treasure is worth {{ known.level }} times as much.{{ " This is the last level: beat its boss to win." if known.is_last_level }}
 ware_buy_candle: A candle. A rest burns one, and a knock-out {{ rules.saga.fall_burns }}
 ware_hone: "{{ power.name }} ({{ power.tags | join(', ') }}), from EP {{ power.strength }} to {{ power.strength + 1 }}"
 ware_mend: "{{ power.name }}, EP {{ power.strength }}, works again"
 shop: >-
   {{ "There is " ~ means ~ " to spend. Buying takes no turn." if known.at_entrance else "The pedlar waits at the entrance." }}
 ep_against: 'EP {{ power.ep }}{{ " " ~ edge | signed if edge }}'
-shrugged_off: It shrugs this off.
+shrugged_off: The wrong tool for this.
+no_chance: >-
+  ({% for option in options %}{{ "; " if not loop.first }}{{ option.number }} {{ option.name }}: {{ option.out or "0%" }}{% endfor %}.)
+wins_needed: (It takes {{ wins }} more wins to beat. After each, you may fight on or slip away.)
+offering: It would cost the {{ price.name }}, worth {{ price.value }}.
+ask_a_monster: There is no more to be had from that quarter. A passive monster may know where the quest leads.
 bonus_likely: "its weakness: {{ odds }}% with the bonus"
-weakness_unknown: (Its weakness is not known. A round against it will show it.)
+weakness_unknown: (Its weakness is not known, but a power that hits it still gains. Guess well. A round will show it.)
 stake: >-
   For {{ {"gain": "a treasure", "clue": "a clue", "heal": "healing", "learn": "a spell", "recharge": "a recharge", "calms": "calming it",
-  "leaves": "driving it off", "flees": "driving it off", "tells": "its secret", "gives": "a present", "bribes": "its purse"}.get(hope, "the story") }},
-  at {{ odds }} odds: in 6, {{ answers.count("no") }} no, {{ answers.count("yes_but") }} yes at a price, {{ answers.count("yes") + answers.count("yes_and") }} yes.
+  "leaves": "driving it off", "flees": "driving it off", "tells": "its secret", "gives": "a present", "bribes": "its purse", "answers": "what the room has to give"}.get(hope, "the story") }},
+  at {{ odds }} odds: on a d6, {{ answers.index("yes_but") + 1 }} or more is yes, though under {{ answers.index("yes") + 1 }} it has a price.
 mark_notes: >-
-  {% for rumour in mark.rumours %}{{ ", " if not loop.first }}{{ {"treasure": "safe", "weakness": "boss"}.get(rumour.about, rumour.about) }}{{ ": " ~ rumour.object if rumour.object }}{% endfor %}
+  {% for rumour in mark.rumours if rumour.about != "boss" or "weakness" not in mark.rumours | map(attribute="about") %}{{ ", " if not loop.first }}{{ {"treasure": "safe", "weakness": "boss"}.get(rumour.about, rumour.about) }}{{ ": " ~ rumour.object if rumour.object }}{% endfor %}
 treasure: "{{ item.name | cap }}, worth {{ item.value }}. {{ item.text }}"
 power: >-
   {{ item.name }}: {{ item.slot or "spell" }}, {{ "EP " ~ item.ep if item.ep else "EP not yet rolled" }}{{ ", spent" if item.spent }}.

@@ -64,7 +64,7 @@ events:
     great_deed: >-
       {% set threat = ("" if before.contest.threat.proper else "the ") ~ threat %}
       {%- if outcome == "knocked_out" %}{{ threat | cap }} knocked {{ hero }} out.
-      {%- elif outcome == "won" and against == "boss" %}{{ hero }} brought down {{ threat }}.{% endif %}
+      {%- elif outcome == "won" and against == "boss" and not wins_left %}{{ hero }} brought down {{ threat }}.{% endif %}
   ruling_sought:
     says:
       who: "{{ hero }}"

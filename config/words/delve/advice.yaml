@@ -39,6 +39,7 @@ manners:
   taunt: [taunt, insult, provoke, mock]
   trick: [trick, bluff, fool, distract, con]
 reasons:
+  insight: 'It is aimed at this very problem: "{{ word }}".'
   chats: It seems glad of the company.
   gives: It has taken a liking to the hero.
   bribes: It would rather pay than find out.

@@ -63,7 +63,7 @@ def _count(events: Iterable[tuple[Known, Event]]) -> Counts:
                 highest_roll = event.roll - event.die + FACES[-1]
                 counts["no risk"] += event.total >= highest_roll  # a tie hurts nobody
                 counts.update(contests=1, damage=event.damage, bonuses=bool(event.bonuses))
-                counts["bosses"] += (event.against, event.outcome) == ("boss", "won")
+                counts["bosses"] += (event.against, event.told_as) == ("boss", "won")
             case Retired():
                 counts.update(stuck=-1, sagas=bool(known.rules.saga), won=bool(event.won))
                 counts["ends on level", event.level] = 1

@@ -742,3 +742,31 @@ vanished:
   - >-
     That is the last anyone ever sees of {{ foe }}. Of the hoard, not so much as a button stays
     behind.
+
+staggered:
+  - >-
+    {{ foe }} reel{{ foe.s }} back against the far wall, and a crack runs up to the ceiling. Then
+    {{ foe.it }} peel{{ foe.s }} away from it, and take{{ foe.s }} a proper interest in {{ hero }}.
+  - >-
+    That one lands. {{ foe }} {{ foe.has }} not been hurt in a century, and need{{ foe.s }} a moment
+    to remember what it is called.
+  - >-
+    Anything else on this level would have stayed down. {{ foe }} get{{ foe.s }} up in instalments.
+  - >-
+    {{ hero }} drives {{ foe }} the whole length of the room. It turns out to have been a run-up.
+  - >-
+    Something important falls off {{ foe }} and rolls away. {{ foe.it }} decide{{ foe.s }} to manage
+    without.
+  - >-
+    For the first time, {{ foe }} give{{ foe.s }} ground. Dust sifts down from every ledge, and the
+    whole level seems to be listening.
+  - >-
+    {{ foe }} sag{{ foe.s }}, and there is a silence just long enough for hope. It is not over.
+  - >-
+    It is a beautiful hit, and {{ foe }} will not be falling for it again in a hurry.
+  - >-
+    {{ foe }} {{ foe.is }} knocked clean out of {{ foe.its }} dignity. What is underneath is smaller,
+    quicker and extremely cross with {{ hero }}.
+  - >-
+    The floor jumps as {{ foe }} hit{{ foe.s }} it. It jumps again, rather less, as {{ foe.it }}
+    stand{{ foe.s }} back up.

@@ -57,6 +57,7 @@ _FREE_TEXT: dict[str, Callable[..., Command]] = {
     "revise": Revise,
     "narrate": Narrate,
 }
+_LONGEST_UNMARKED_QUESTION = 20  # words
 
 
 def parse(context: Context[Known], typed: Typed) -> Intent[Command]:
@@ -305,8 +306,12 @@ def _without_its_wrapping(known: Known, line: str, heard: Sequence[Clause]) -> s
 def _not_a_plan(known: Known, line: str, heard: Sequence[Clause]) -> Intent[Command] | None:
     """A question about the room is put to the GM. "What if we dig?" may well be the plan."""
     asked = [clause for clause in heard if clause.mood == "question"]
+    is_short = len(words_of(line)) <= _LONGEST_UNMARKED_QUESTION
     is_plain = _is_a_question(line) or (
-        asked and all(c in asked or not c.verb for c in heard) and asked[-1] is heard[-1]
+        asked
+        and is_short
+        and all(c in asked or not c.verb for c in heard)
+        and asked[-1] is heard[-1]
     )
     is_a_proposal = any(Phrase(clause.said).has("proposing") for clause in heard)
     if not is_plain or sentences.is_idle(heard) or is_a_proposal:

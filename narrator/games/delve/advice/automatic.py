@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from narrator.games.delve.advice import stand_ins
 from narrator.games.delve.rules.actions.contests import CloseHelp, Grant
 from narrator.games.delve.rules.actions.rolling import Roll
-from narrator.games.delve.rules.actions.rulings import Rule
+from narrator.games.delve.rules.actions.rulings import Rule, rulings
 from narrator.games.delve.rules.base import Command
 from narrator.games.delve.rules.known import Known
 from narrator.games.delve.rules.odds import certain
+from narrator.games.delve.rules.prospects import offering
 from narrator.journal.records import Actor, Proposal
 
 Move = tuple[Command, Actor]
@@ -37,6 +38,8 @@ def next_move(
             return grants[0] if grants else Roll(), "stand-in"
         case "roll" if brisk and not known.real_dice and (settled or _is_routine(known, by_tags)):
             return Roll(), "table"
+        case "ruling" if brisk and len(known.humans) == 1 and _is_plainly_invited(known):
+            return Rule(ruling="answers"), "table"
         case "ruling" if not known.humans:
             return Rule(ruling=by_tags()[0].kind), "stand-in"
     return None
@@ -46,6 +49,11 @@ def _is_routine(known: Known, by_tags: Callable[[], list[Proposal]]) -> bool:
     """A saga has counted what suits, so a lone player who said no more has nothing to rule on."""
     is_alone = bool(known.rules.saga) and len(known.humans) == 1
     return is_alone and not any(effort.how for effort in known.bout.efforts) and not by_tags()
+
+
+def _is_plainly_invited(known: Known) -> bool:
+    """A lone player need not approve of what the room asked for, unless it has a price."""
+    return "answers" in rulings(known) and offering(known) is None
 
 
 def proposed_grants(known: Known, proposals: Sequence[Proposal]) -> list[Grant]:

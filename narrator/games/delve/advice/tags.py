@@ -5,7 +5,7 @@ from itertools import permutations
 from typing import Any
 
 from narrator.content.entries import Pairing, Threat, Treasure
-from narrator.content.wording import config_yaml
+from narrator.content.wording import config_yaml, fill
 from narrator.dice import Draws
 from narrator.games.delve.rules.actions.rulings import rulings
 from narrator.games.delve.rules.heroes import Item, Power
@@ -13,8 +13,10 @@ from narrator.games.delve.rules.known import Contest, Foe, Known
 from narrator.games.delve.rules.lore import SECRETS
 from narrator.games.delve.rules.prospects import prospect
 from narrator.journal.records import Proposal
-from narrator.language.words import key_words, stem, words_of
+from narrator.language import lexicon
+from narrator.language.words import key_words, main_words, stem, words_of
 
+_FEWEST_WORDS = 4  # of a plan, as opposed to a password
 _TESTING = ("touch", "force", "listen", "smell", "search")
 
 
@@ -23,10 +25,25 @@ def bonuses(contest: Contest, pairings: Sequence[Pairing], *, is_a_saga: bool) -
     threat = contest.threat
     advantages = (power.advantage_over(threat) for power in contest.powers if not is_a_saga)
     reasons = {
-        "effectiveness": next(filter(None, advantages), None),
+        "effectiveness": next(filter(None, advantages), None) or _insight(contest),
         "synergy": synergy(contest.powers, threat, pairings),
     }
     return [_proposal(kind, reason) for kind, reason in reasons.items() if reason]
+
+
+def _insight(contest: Contest) -> str | None:
+    """A player's words that make use of something in the threat's description or its weakness."""
+    threat = contest.threat
+    about = " ".join((threat.text, *threat.weak_to, *threat.weak_to.values()))
+    for effort in (each for each in contest.efforts if len(words_of(each.how)) >= _FEWEST_WORDS):
+        if effort.power and effort.power.is_shrugged_off_by(threat):
+            continue
+        given = f"{threat.name} {effort.power.name if effort.power else ''}"
+        telling = {*key_words(about)} - {*key_words(given)}
+        for word in main_words(effort.how):
+            if stem(word) in telling and lexicon.can_be(word, "n"):
+                return fill(_advice()["reasons"]["insight"], word=word)
+    return None
 
 
 def synergy(powers: Sequence[Power], threat: Threat, pairings: Sequence[Pairing]) -> str | None:
@@ -105,7 +122,7 @@ def _effect(known: Known) -> str:
         return fitting[0]
     if hope == "gain":  # a table's GM has it earned
         return "contest" if aim.manner in ("search", "force") and not has_a_foe else "story"
-    return hope
+    return hope if hope in allowed else "story"
 
 
 def _advice() -> Any:

@@ -118,6 +118,8 @@ def _ruling(step: Sequence[Moment]) -> str | None:
 
 
 def _has_its_lead_in(moment: Moment, step: Sequence[Moment]) -> bool:
+    if any(isinstance(m.event, ContestResolved) for m in step):
+        return True
     first = next(m for m in step if isinstance(m.event, RumourTold))
     ruled = (m.event.ruling for m in step if isinstance(m.event, Ruled))
     return moment is first and any(r in ("tells", "sells", "clue", "answers") for r in ruled)

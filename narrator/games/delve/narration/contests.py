@@ -43,7 +43,8 @@ def contest(result: ContestResolved, known: Known) -> Beat:
     """The beat for a contest's result. `known` is from before the roll."""
     bout, hero, foe = known.bout, known.hero, known.room.foe
     trap = result.against == "trap"
-    moment = "outwitted" if bout.trick and result.outcome == "won" else result.outcome
+    outcome = result.told_as
+    moment = "outwitted" if bout.trick and outcome == "won" else outcome
     facts = _facts(result, bout, known)
     script: list[Cue | str] = [*_efforts(bout, known)]
     if "synergy" in result.bonuses:
@@ -52,17 +53,17 @@ def contest(result: ContestResolved, known: Known) -> Beat:
         script.append(NEW_PARAGRAPH)
     lead = {"hero": who(hero)}
     if trap or foe is None:
-        script.append(Cue(result.outcome, lead, bout.threat.lines, frozenset(facts)))
+        script.append(Cue(outcome, lead, bout.threat.lines, frozenset(facts)))
     else:
-        script.append(foe_cue(moment, hero, foe, *facts))
+        script.append(foe_cue("staggered" if result.wins_left else moment, hero, foe, *facts))
 
     power = bout.efforts[0].power
-    if result.outcome == "knocked_out":
+    if outcome == "knocked_out":
         earlier_falls = hero.deeds.get("knock_outs", 0)
         script.append(Cue("third_fall" if earlier_falls >= 2 else "whisked", lead))
-    elif result.outcome == "won" and foe and hero.name in foe.felled:
+    elif outcome == "won" and foe and hero.name in foe.felled:
         script.append(foe_cue("revenge", hero, foe))
-    elif result.outcome in ("won", "evaded") and power and power.name == hero.let_down_by:
+    elif outcome in ("won", "evaded") and power and power.name == hero.let_down_by:
         script.append(Cue("redeemed", {**lead, "power": thing(power)}, optional=True))
 
     told = {
@@ -78,7 +79,7 @@ def contest(result: ContestResolved, known: Known) -> Beat:
         "result": MEANINGS(moment, damage=result.damage, trap=trap),
     }
     heroes = tuple(known.hero_called(effort.hero) for effort in bout.efforts)
-    truth = Result(hero.name, result.threat, result.outcome, result.damage)
+    truth = Result(hero.name, result.threat, outcome, result.damage)
     is_reply = any(effort.how for effort in bout.efforts)
     for_model = brief(known, told, heroes=heroes, result=truth, is_reply=is_reply)
     return Beat("contest", tuple(script), for_model)

@@ -19,12 +19,14 @@ def found(items: Sequence[Item], source: Source, look: Look | None, known: Known
     nouns: dict[str, object] = {"hero": who(known.hero), "loot": Series(thing(i).a for i in items)}
     facts: dict[str, object] = {"hero": known.hero.name, "found": [described(i) for i in items]}
     flourish: Cue | str = ""
+    seen = ""
     # With several treasures, it would be unclear which one a description is about.
     if len(items) == 1 and isinstance(item, Treasure):
         flourish = item.text
     if look and isinstance(item, Treasure) and item.name == look.name:
         cue = Cue("prize", {**nouns, "object": noun(look)})
         flourish = flourish or (replace(cue, moment="worth") if item.value else "")
+        seen = look.text  # its worth is often a remark on this
         facts["the_object_taken_is_itself_the_treasure"] = look.text or look.name
     elif look:
         nouns |= {"object": noun(look), "treasure": thing(item), "power": thing(item)}
@@ -41,7 +43,9 @@ def found(items: Sequence[Item], source: Source, look: Look | None, known: Known
     else:
         cue = Cue("turned_up", nouns)
     names = tuple(thing(item).short for item in items)
-    return Beat("find", (cue, flourish), brief(known, facts, must_name=names, takes_words=True))
+    return Beat(
+        "find", (cue, seen, flourish), brief(known, facts, must_name=names, takes_words=True)
+    )
 
 
 def probed(event: Probed, known: Known) -> Beat:

@@ -1,6 +1,7 @@
 """What an idea is meant to do, and what talk is about. The command carries it to the rules."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import cast
@@ -42,22 +43,24 @@ def _aimed(reading: Reading, command: Command) -> Command:
 
 
 def topic_of(scene: Scene) -> Topic | None:
-    said, quest = Phrase(scene.words), scene.known.quest
+    said = Phrase(scene.words)
     is_asking = "?" in scene.line or said.has("asking")
 
     def is_about(topic: Topic) -> bool:
-        if topic in SECRETS and not is_asking:
-            return False
-        if topic == "quest" and quest and _shares_a_noun(scene.line, quest.entry.goal):
-            return True
-        return said.has(f"topic_{topic}")
+        return (is_asking or topic not in SECRETS) and said.has(f"topic_{topic}")
 
+    if is_asking and not said.has("topic_weakness") and is_about_the_quest(scene):
+        return "quest"
     return next(filter(is_about, _PLAINEST_FIRST), None)
 
 
-def _shares_a_noun(line: str, goal: str) -> bool:
-    nouns = (word for word in main_words(goal)[1:] if lexicon.is_usually(word, "n"))
-    return not {*map(stem, nouns)}.isdisjoint(key_words(line))
+def is_about_the_quest(scene: Scene) -> bool:
+    """Whether the line has one of the goal's nouns, or a name from the hook."""
+    if (quest := scene.known.quest) is None or quest.entry.kind == "beat":
+        return False
+    nouns = (word for word in main_words(quest.entry.goal)[1:] if lexicon.is_usually(word, "n"))
+    names = re.findall(r"(?<=[a-z] )[A-Z][a-z]{2,}", f"{quest.entry.text} {quest.entry.goal}")
+    return not {stem(word.lower()) for word in (*nouns, *names)}.isdisjoint(key_words(scene.line))
 
 
 def _of_an_idea(scene: Scene) -> Aim:
@@ -66,7 +69,20 @@ def _of_an_idea(scene: Scene) -> Aim:
     aim = max(reversed(aims), key=lambda aim: (aim.manner != "other", aim.at is not None))
     if Phrase(scene.words).has("cheating"):
         aim = aim.model_copy(update={"manner": "cheat"})
-    return aim.model_copy(update={"is_invited": _is_invited(scene, aims)})
+    elif aim.number and "trap" in key_words(scene.line):
+        aim = aim.model_copy(update={"manner": "touch"})
+    named = _best_named(scene, (each.name for each in scene.known.hero.treasure))
+    found = {"is_invited": _is_invited(scene, aims), "is_near_it": _names_the_invited(scene)}
+    return aim.model_copy(update={**found, "treasure": named})
+
+
+def _best_named(scene: Scene, names: Iterable[str]) -> str:
+    said = {*key_words(scene.line)}
+    return max(
+        (n for n in names if said & {*key_words(n)}),
+        key=lambda n: len(said & {*key_words(n)}),
+        default="",
+    )
 
 
 def _of_a_deed(scene: Scene, words: Sequence[Word]) -> Aim:
@@ -74,6 +90,8 @@ def _of_a_deed(scene: Scene, words: Sequence[Word]) -> Aim:
     at, verb = next(((at, form) for at, form in listed if form in _manners()), (0, ""))
     if not verb and (entry := lexicon.verb(words[0].text)):
         verb = entry.word
+    if any(word.text in ("ear", "ears") for word in words):
+        verb = "listen"
     deed, rest = {"manner": _manners().get(verb, "other"), "verb": verb}, words[at + 1 :]
     for thing in scene.mentioned(rest):
         if thing.kind == "object" and (number := _object_in(scene, rest)):
@@ -84,6 +102,7 @@ def _of_a_deed(scene: Scene, words: Sequence[Word]) -> Aim:
             kind = "foe" if thing.kind == "foe" else "scenery"
             return Aim.model_validate({**deed, "target": thing.name, "at": kind})
     scenery = scene.scenery_in(rest[:3]) or scene.scenery_in(rest)
+    scenery = "" if stem(scenery) in ("object", "thing") else scenery
     return Aim.model_validate({**deed, "target": scenery, "at": "scenery" if scenery else None})
 
 
@@ -105,11 +124,16 @@ def is_what_the_room_invites(scene: Scene) -> bool:
 def _is_invited(scene: Scene, aims: Sequence[Aim]) -> bool:
     """One of the room's own verbs, or another of the same manner as its first."""
     invitation = scene.known.room.place.invites
-    if invitation is None or {*key_words(scene.line)}.isdisjoint(map(stem, invitation.things)):
+    if invitation is None or not _names_the_invited(scene):
         return False
     forms = {form for word in scene.words for form in _forms(word)}
     manner = _manners().get(invitation.verbs[0])
     return not forms.isdisjoint(invitation.verbs) or any(aim.manner == manner for aim in aims)
+
+
+def _names_the_invited(scene: Scene) -> bool:
+    invitation = scene.known.room.place.invites
+    return bool(invitation and {*key_words(scene.line)} & {*map(stem, invitation.things)})
 
 
 def _forms(word: Word) -> list[str]:

@@ -49,7 +49,7 @@ def is_meant_for_contest(reading: Reading, line: str, verb: str | None, rest: st
 def is_exact(reading: Reading, line: str) -> bool:
     """Whether a line with no command word is a plain answer to what the table is being asked."""
     known = reading.known
-    if line.endswith("?") or (known.phase == "power" and _is_fleeing(line)):
+    if (line.endswith("?") and ":" not in line) or (known.phase == "power" and _is_fleeing(line)):
         return False
     if known.phase == "power":
         return (
@@ -117,6 +117,8 @@ def _with_any_help(reading: Reading, line: str) -> Plan:
     called = known.named(heard[0].to) if heard else None
     if called and called not in known.companions and not powers.named(line, known.hero, known):
         raise Refused("out_of_earshot", hero=called.name)
+    if called and called.stand_in and not powers.named(line, known.hero, known):
+        raise Refused("lead_picks_first", hero=called.name)
     theirs = next((c for c in heard[1:] if c.to and c.words and c.said[0].text == "and"), None)
     if theirs is None:
         return _power(reading, line)

@@ -10,6 +10,7 @@ from narrator.games.delve.parser.conversation import hears_say
 from narrator.games.delve.parser.reading import Plan, Reading, do, split_verb
 from narrator.games.delve.parser.scene import Scene
 from narrator.games.delve.rules.actions.orders import Follow, Order, Stay, Tell
+from narrator.games.delve.rules.actions.shopping import Service
 from narrator.games.delve.rules.actions.turns import Wait
 from narrator.games.delve.rules.known import Known
 from narrator.games.delve.screens import pages
@@ -103,11 +104,13 @@ def _order(reading: Reading, line: str) -> Plan | None:
     order = Follow() if standing else _errand(reading, hero.name, words, is_told=is_told)
     if order is None:
         return None
+    if isinstance(order, Service):  # the speaker pays for it, there and then
+        return do(order.model_copy(update={"owner": hero.name}))
     tell = Tell(hero=hero.name, order=order)
     return do(tell, Wait()) if known.solo else do(tell)
 
 
-def _errand(reading: Reading, name: str, words: str, *, is_told: bool) -> Order | None:
+def _errand(reading: Reading, name: str, words: str, *, is_told: bool) -> Order | Service | None:
     """None if the words are only said to the stand-in, and are no order."""
     known = reading.known
     words = " ".join(known.hero.name if among(w, "self") else w for w in words.split(" "))
@@ -125,6 +128,6 @@ def _errand(reading: Reading, name: str, words: str, *, is_told: bool) -> Order 
     plan = _read(theirs, Typed(words))
     if plan.then:
         raise Refused("one_order")
-    if not (plan.now and isinstance(plan.now[0], Order)):
+    if not (plan.now and isinstance(plan.now[0], Order | Service)):
         raise Refused("not_an_order")
     return plan.now[0]

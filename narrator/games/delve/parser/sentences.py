@@ -6,7 +6,7 @@ from dataclasses import replace
 from narrator.games.delve.advice import stand_ins, tags
 from narrator.games.delve.parser import acts, questions
 from narrator.games.delve.parser.acts import Act
-from narrator.games.delve.parser.aims import is_what_the_room_invites
+from narrator.games.delve.parser.aims import is_about_the_quest, is_what_the_room_invites
 from narrator.games.delve.parser.conversation import is_talk
 from narrator.games.delve.parser.deeds import (
     is_an_idea,
@@ -19,6 +19,7 @@ from narrator.games.delve.parser.reading import Plan, do
 from narrator.games.delve.parser.scene import Scene
 from narrator.games.delve.rules.actions.rulings import Talk, Try
 from narrator.games.delve.screens import pages
+from narrator.games.delve.screens.lore import lore
 from narrator.language.clauses import Clause, is_bracketed
 from narrator.language.grammar import Phrase, word_set
 from narrator.language.matching import Unclear
@@ -39,6 +40,9 @@ def read(scene: Scene, exact: Exact) -> Plan:
         raise _table_talk(scene)
     if is_what_the_room_invites(scene):
         return do(Try(words=scene.line))
+    is_asking = whole.length_of("asking") or "?" in scene.line
+    if is_asking and not scene.known.room.passive_foe and is_about_the_quest(scene):
+        return Intent(blocks=(*lore(scene.known), pages.info("ask_a_monster")))
     found = _acts(scene)
     if is_talk(scene, found):
         return _talk(scene, found, exact)

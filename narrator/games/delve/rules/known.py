@@ -33,6 +33,8 @@ class Foe:
     talks: int = 0
     last_outcome: Outcome | None = None
     felled: tuple[str, ...] = ()
+    wounds: int = 0
+    """Wins against it so far, where it takes more than one."""
     told: int = 0
     is_a_friend: bool = False
     chanced: bool = False
@@ -317,10 +319,16 @@ class Known:
 
     @property
     def knows_the_weakness(self) -> bool:
-        """Of this level's boss. A round against it shows as much as a rumour does."""
-        foe = self.room.foe
-        has_fought = bool(foe and foe.boss and foe.last_outcome)
-        return has_fought or any(rumour.about == "weakness" for rumour in self.rumours)
+        """Of this level's boss."""
+        return any(rumour.about == "weakness" for rumour in self.rumours)
+
+    @property
+    def wins_needed(self) -> int:
+        """To beat the monster here for good."""
+        if not (self.rules.saga and self.foe.boss):
+            return 1
+        saga = self.rules.saga
+        return (saga.last_boss_wins if self.is_last_level else saga.boss_wins) - self.foe.wounds
 
     @property
     def humans(self) -> tuple[str, ...]:
@@ -394,12 +402,18 @@ class Known:
         told = (r for r in self.rumours if (r.at, r.number) == (self.hero.at, number))
         return next((rumour.about for rumour in told), None)
 
-    def effort(self, hero: str, power: Power | None, contest: Contest, how: str = "") -> Effort:
+    def effort(self, hero: str, power: Power | None, contest: Contest) -> Effort:
+        """As it looks beforehand, when a boss's weakness may not be known."""
+        tried = self.tried(hero, power, contest)
+        is_hidden = contest.against == "boss" and tried.edge > 0 and not self.knows_the_weakness
+        return replace(tried, edge=0) if is_hidden else tried
+
+    def tried(self, hero: str, power: Power | None, contest: Contest, how: str = "") -> Effort:
         saga, edge = self.rules.saga, 0
         if saga and power and power.is_shrugged_off_by(contest.threat):
             edge = -min(saga.suits, power.strength)
         elif saga and power and power.advantage_over(contest.threat):
-            edge = saga.suits if contest.against != "boss" or self.knows_the_weakness else 0
+            edge = saga.suits
         return Effort(hero, power, how, edge)
 
     def named(self, name: str) -> Hero | None:

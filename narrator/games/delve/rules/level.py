@@ -161,9 +161,9 @@ class Stock:
 
         return gear_from(base, self._enchantments.deal(suits), ep)
 
-    def treasure(self, *, grand: bool = False) -> Treasure:
+    def treasure(self, *, grand: bool = False, times: int = 1) -> Treasure:
         found = self._treasures.deal(lambda t: (t.value >= self._rules.grand_treasure) == grand)
-        return found.model_copy(update={"value": found.value * self._riches})
+        return found.model_copy(update={"value": found.value * self._riches * times})
 
 
 def build_level(
@@ -262,7 +262,7 @@ def _hide_things(
             return PlannedObject(look, traps.deal(lambda t: not t.suits or look.kind in t.suits))
         if draws.fraction("gear", place) < rules.gear_chance:
             return PlannedObject(look, prize=stock.gear(look))
-        treasure = stock.treasure()
+        treasure = stock.treasure(times=rules.saga.object_riches if rules.saga else 1)
         holds = look.kind in _CONTAINERS and draws.fraction("holds", place) < rules.container_holds
         is_itself = rules.objects_are_treasure and not holds
         return PlannedObject(look, prize=prized(look, treasure.value) if is_itself else treasure)

@@ -29,6 +29,10 @@ class Aim(Frozen):
     """The object's, if the target is one."""
     is_invited: bool = False
     """It is what the room asks to have done."""
+    is_near_it: bool = False
+    """It is something else, done to the thing that the room asks about."""
+    treasure: str = ""
+    """One of the hero's that it names."""
 
 
 @dataclass(frozen=True)

@@ -42,9 +42,9 @@ def _happening(known: Known, event: Event) -> Happening | None:
         case Ruled(subject="trade"):
             return Happening(event.ruling, hero, words, known.foe.name)
         case ContestResolved():
-            is_a_triumph = event.outcome == "won" and event.against == "boss"
+            is_a_triumph = event.told_as == "won" and event.against == "boss"
             power = event.powers[0].name if event.powers else ""
-            return Happening("boss" if is_a_triumph else event.outcome, hero, event.threat, power)
+            return Happening("boss" if is_a_triumph else event.told_as, hero, event.threat, power)
         case ObjectTaken():
             return Happening("took", hero, event.object)
         case (

@@ -2,12 +2,13 @@
 
 from typing import Literal, NamedTuple
 
+from narrator.content.entries import Treasure
 from narrator.games.delve.rules.known import Known
 from narrator.games.delve.rules.lore import SECRETS, Aim, Answer, Likelihood
 
 Hope = Literal[
     "story", "gain", "clue", "heal", "learn", "recharge", "calms", "leaves", "chats", "tells",
-    "gives", "bribes", "flees",
+    "gives", "bribes", "flees", "answers",
 ]  # fmt: skip
 
 ANSWERS: dict[Likelihood, tuple[Answer, ...]] = {
@@ -28,6 +29,23 @@ def prospect(known: Known) -> Prospect:
     return _of_talk(aim, known) if known.question.subject == "talk" else _of_an_idea(aim, known)
 
 
+def can_be_answered(known: Known) -> bool:
+    """Whether the room still invites something, and the hero can afford it."""
+    invitation = known.room.place.invites
+    if invitation is None or known.room.answered:
+        return False
+    return bool(known.hero.treasure) or not invitation.takes_an_offering
+
+
+def offering(known: Known) -> Treasure | None:
+    """What the room's answer would cost: the treasure that was named, or else the cheapest."""
+    invitation, hero = known.room.place.invites, known.hero
+    if not (invitation and invitation.takes_an_offering and known.question):
+        return None
+    named = (each for each in hero.treasure if each.name == known.question.aim.treasure)
+    return next(named, hero.cheapest)
+
+
 def _of_talk(aim: Aim, known: Known) -> Prospect:
     foe = known.foe
     if aim.topic == "threat":
@@ -41,12 +59,15 @@ def _of_talk(aim: Aim, known: Known) -> Prospect:
 def _of_an_idea(aim: Aim, known: Known) -> Prospect:
     """A monster can be worked on again and again, but a room has only one lucky chance."""
     room, foe = known.room, known.room.standing_foe
+    is_a_kindness = aim.manner in ("calm", "perform") or aim.verb in ("offer", "feed", "give")
     if foe and not foe.boss and aim.manner == "scare":
         return Prospect("leaves", "even")
-    if foe and not foe.boss and room.hostile and (aim.manner in ("calm", "offer", "perform")):
+    if foe and not foe.boss and room.hostile and is_a_kindness:
         return Prospect("calms", "even" if aim.manner == "calm" else "unlikely")
     if room.chanced or aim.at == "foe":
         return Prospect("story", "even")
+    if aim.is_near_it and can_be_answered(known):
+        return Prospect("answers", "even")
     match aim.manner:
         case "consume" if known.is_hurt:
             return Prospect("heal", "even" if aim.at else "unlikely")

@@ -33,7 +33,8 @@ def with_a_quest(
 
 def placed(entry: Quest, level: Level, draws: Draws) -> PlannedQuest | None:
     """None if the level has nowhere that it could be done."""
-    fitting = {room.at: room for room in level.rooms if fits(entry.kind, room, level)}
+    further_in = (room for room in level.rooms if room.at != ENTRANCE)
+    fitting = {room.at: room for room in further_in if fits(entry.kind, room, level)}
     needed = SURVEYED if entry.kind == "survey" else 1
     places = tuple(draws.shuffled(fitting, "places")[:needed])
     if len(places) < needed:
@@ -54,5 +55,4 @@ def fits(kind: QuestKind, room: PlannedRoom, level: Level) -> bool:
     if kind == "free":
         has_stairs = any(each.stairs for each in level.rooms)
         return bool(monster and not monster.entry.passive) and has_stairs and not room.stairs
-    can_hide = kind != "fetch" or any(not thing.trap for thing in room.objects)
-    return can_hide and room.at != ENTRANCE
+    return kind != "fetch" or any(not thing.trap for thing in room.objects)

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from narrator.games.delve.rules.actions.shopping import means, price_list
+from narrator.games.delve.rules.actions.shopping import Service, means, price_list
 from narrator.games.delve.rules.known import Known
 from narrator.games.delve.rules.lore import Rumour
 from narrator.games.delve.screens.pages import SCREEN, info, line_for
@@ -37,14 +37,16 @@ def said(rumour: Rumour, known: Known) -> str:
 def shop(known: Known) -> list[Block]:
     if not known.rules.saga:
         raise Refused("no_pedlar")
-    numbers = {power.name: number for number, power in known.hero.numbered.items()}
     options, rows = [], []
     for ware, price in price_list(known):
-        power = known.hero.item(getattr(ware, "power", ""))
+        typed, power = line_for(ware), None
+        line = typed if known.at_entrance and price <= means(known) else None
+        if isinstance(ware, Service):
+            numbered = ware.whose(known).numbered.items()
+            number, power = next(each for each in numbered if each[1].name == ware.power)
+            typed = line_for(ware.model_copy(update={"power": str(number)}))
         text = SCREEN(f"ware_{ware.type}", power=power, rules=known.rules)
-        line = line_for(ware) if known.at_entrance and price <= means(known) else None
         options.append(Option(kind="ware", name=text, strength=price, line=line))
-        typed = f"{ware.type} {numbers[power.name]}" if power else line_for(ware)
         rows.append([typed, str(price), text])
     return [
         table(rows, Menu(options=tuple(options))),

@@ -1,5 +1,6 @@
 """An event on screen: its beat, with the engine's own line beside it."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from narrator.content.rules import RolledFor
@@ -15,6 +16,7 @@ from narrator.games.delve.rules.actions.orders import Errand
 from narrator.games.delve.rules.actions.probing import Probed
 from narrator.games.delve.rules.actions.recovering import Healed, RoomUsed, SpellLearned
 from narrator.games.delve.rules.actions.rumours import RumourTold
+from narrator.games.delve.rules.actions.shopping import Paid
 from narrator.games.delve.rules.actions.turns import GmChanged, TurnBegan
 from narrator.games.delve.rules.base import Event
 from narrator.games.delve.rules.known import Known
@@ -88,6 +90,9 @@ def _worked_out(moment: Moment[Event, Known]) -> dict[str, object]:
             is_foiled = event.damage and isinstance(before.orders.get(event.hero), Errand)
             tired = {state: names} if tires else {}
             return {"modifier": event.roll - event.die, "tired": tired, "is_foiled": is_foiled}
+        case Paid():
+            held = [Counter(t.name for h in k.heroes for t in h.treasure) for k in (before, known)]
+            return {"sold": list(held[0] - held[1])}
         case RumourTold():
             return {"rumour": said(event.rumour, known)}
         case Moved():

@@ -13,7 +13,7 @@ from narrator.games.delve.rules.catalogue import legal
 from narrator.games.delve.rules.heroes import Hero, Power
 from narrator.games.delve.rules.known import Known
 from narrator.games.delve.rules.odds import best_odds
-from narrator.games.delve.rules.prospects import ANSWERS, prospect
+from narrator.games.delve.rules.prospects import ANSWERS, offering, prospect
 from narrator.games.delve.screens.pages import (
     SCREEN,
     chance,
@@ -29,6 +29,7 @@ from narrator.session.definition import Context
 from narrator.session.displays import Menu, Odds, Option
 from narrator.session.reply import Advice, Block, table
 
+_LONGEST_MENU = 8
 _TIPS = Wording("messages/delve/tips")
 
 
@@ -125,6 +126,12 @@ def _powers(known: Known) -> list[Block]:
         else:
             rows.append([str(number), name, "", SCREEN("out", out=option.out, power=power), ""])
         options.append(option)
+    if known.rules.saga and len(rows) > _LONGEST_MENU and any(o.odds for o in options):
+        idle = [option for option in options if not option.odds]
+        rows = [row for row, option in zip(rows, options, strict=True) if option.odds]
+        note[:0] = [info("no_chance", options=idle)] if idle else []
+    if against == "boss" and known.wins_needed > 1:
+        note.append(info("wins_needed", wins=known.wins_needed))
     return [table(rows, Menu(options=tuple(options))), *note, *helpers_note(outlooks)]
 
 
@@ -164,10 +171,8 @@ def _helpers(known: Known) -> list[Block]:
 def _help_option(known: Known, helper: Hero, number: int, power: Power) -> Option:
     option = power_option(number, power, helper)
     line = line_for(Help(hero=helper.name, power=power.name))
-    usable = {
-        "line": line,
-        "odds": best_odds(known, known.effort(helper.name, power, known.bout).ep),
-    }
+    ep = known.effort(helper.name, power, known.bout).ep
+    usable = {"line": line, "odds": best_odds(known, ep), "strength": ep}
     return option if option.out else option.model_copy(update=usable)
 
 
@@ -184,9 +189,13 @@ def _in_the_way(known: Known) -> Block:
 def _proposals(advice: Sequence[Advice], known: Known) -> list[Block]:
     meanings = prompts_yaml("delve/rulings")
     lines = [SCREEN("proposal", proposal=each, known=known, meanings=meanings) for each in advice]
-    if any(each.kind == "die" for each in advice):
+    hopes = {each.kind for each in advice}
+    if "die" in hopes:
         hope, odds = prospect(known)
         lines.append(SCREEN("stake", hope=hope, odds=odds, answers=ANSWERS[odds]))
+        hopes.add(hope)
+    if "answers" in hopes and (price := offering(known)):
+        lines.append(SCREEN("offering", price=price))
     if len(advice) > 1:
         lines.append(SCREEN("both", best=best_odds(known, sum(known.rules.bonuses.values()))))
     return [Block(kind="proposal", text=line) for line in lines]

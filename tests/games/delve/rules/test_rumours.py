@@ -4,7 +4,8 @@ import pytest
 
 from narrator.content.entries import Invitation
 from narrator.narration.builtin import phrasebook
-from tests.small_level import HERMIT
+from tests.small_level import HERMIT, KIT, PEARL, TOOTH
+from tests.tables import Keyboard
 
 
 @pytest.fixture
@@ -100,3 +101,25 @@ def test_d26_a_room_answers_once_to_what_it_invites(delve):
 def test_a_power_is_told_only_as_the_player_used_it(delve):
     table = delve().play("take jug", "wall: I breathe it out through my ears", "roll 1")
     assert '"I breathe it out through my ears."' in table.screen
+
+
+def test_the_offering_is_the_treasure_that_was_named_and_is_shown_first(delve):
+    kit = {**KIT, "treasure": (TOOTH, PEARL)}
+    table = delve(invites=OFFERING, kit=kit)
+    assert "cost the black pearl" in table.shows("I leave the pearl on the altar")
+    assert table.play("y").last("item_lost").item == "black pearl"
+
+
+def test_a_lone_player_need_not_approve_a_free_answer_and_may_chance_another_deed(delve):
+    free = OFFERING.model_copy(update={"takes_an_offering": False})
+    assert "purrs" in delve(invites=free, audience=Keyboard()).shows("I leave a hair on the altar")
+    assert "purrs" in delve(invites=free).play("I kick the altar", "y").shows("roll 5")
+
+
+@pytest.mark.parametrize(
+    ("how", "kinds"),
+    [("I smear it over the whole swarm", ["effectiveness"]), ("I do my very best", [])],
+)
+def test_words_that_are_aimed_at_the_threat_earn_a_proposal(delve, how, kinds):
+    proposals = delve().play("take jug", f"butter: {how}").reply.proposals
+    assert [each.kind for each in proposals] == kinds

@@ -12,7 +12,7 @@ from tests.small_level import HERMIT, KIT, OGRE
 from tests.tables import play_out
 
 SAGA = preset("saga")
-RICH = {**KIT, "treasure": (Treasure(name="ruby", text="Red.", value=500),)}
+RICH = {**KIT, "treasure": (Treasure(name="ruby", text="Red.", value=700),)}
 
 
 def saga(**changes):
@@ -30,11 +30,23 @@ def test_a_power_gains_or_loses_by_how_it_suits(delve, power, total):
     assert (contest.total, contest.roll) == (total, 3)
 
 
-def test_a_bosss_weakness_counts_once_it_is_known(delve):
-    to_the_lair = ("east", "wait", "east", "butter", "roll 1")
-    assert delve(rules=SAGA).play(*to_the_lair).last("contest").total == 3
+def test_a_bosss_weakness_counts_at_once_and_shows_once_it_is_known(delve):
+    def odds(table):
+        [menu] = [block.data for block in table.reply.screen if block.kind == "table"]
+        return next(each.odds for each in menu.options if each.name == "Butter Slide")
+
+    table = delve(rules=SAGA).play("east", "wait", "east")
+    assert odds(table) == 0 and table.play("butter", "roll 1").last("contest").total == 8
+    assert table.last("rumour_told").weak_to == ("grease",)
     table = delve(monster=HERMIT, rules=SAGA).play("north", "What is the boss's weakness?", "tells")
-    assert table.play("south", *to_the_lair).last("contest").total == 8
+    assert odds(table.play("south", "east", "wait", "east")) == 83
+
+
+def test_a_boss_takes_two_wins(delve):
+    table = delve(rules=SAGA).play("east", "wait", "east", "winter", "roll 1")
+    assert "must win once more" in table.screen
+    assert (table.monster, table.view["haul"]) == ("aggressive", 0)
+    assert table.play("attack", "flame", "roll 1").monster == "beaten"
 
 
 def test_the_next_level_is_more_dangerous(delve):
@@ -54,7 +66,7 @@ def test_a_rest_and_a_fall_burn_candles_and_too_few_lose(delve):
 
 
 def test_beating_the_last_boss_wins_and_its_stairs_lead_nowhere(delve):
-    table = delve(rules=saga(levels=1)).play("north", "wait", "north", "wait")
+    table = delve(rules=saga(levels=1, last_boss_wins=1)).play("north", "wait", "north", "wait")
     assert "past its boss" in table.refuses("down")
     table.play("south", "south", "east", "wait", "east", "winter", "roll 1")
     assert table.reply.over and table.last("retired").won is True
@@ -63,10 +75,11 @@ def test_beating_the_last_boss_wins_and_its_stairs_lead_nowhere(delve):
 def test_the_haul_buys_candles_and_strength_only_at_the_entrance(delve):
     spent = replace(KIT["gear"][0], spent=True)
     table = delve(rules=SAGA, kit={**RICH, "gear": (spent,)})
-    table.play("buy candle", "hone signal", "mend hat")
-    assert (candles(table), table.view["haul"]) == (6, 500 - 200 - 120 - 80)
+    assert "selling the ruby" in table.shows("buy candle")
+    table.play("hone signal", "mend hat")
+    assert (candles(table), table.view["haul"]) == (5, 700 - 300 - 120 - 120)
     assert table.last("honed").ep == 2 and table.all("mended")
-    assert "costs 200" in table.refuses("buy candle")
+    assert "costs 300" in table.refuses("buy candle")
     assert "at the entrance" in table.play("north").refuses("hone 1")
     assert "--rules saga" in delve(kit=RICH).refuses("buy candle")
 
@@ -91,3 +104,11 @@ def test_thought_pays():
     careless, thoughtful = json.loads(run("simulate", *flags).stdout)["tables"]
     assert thoughtful["sagas_won"] > max(2 * careless["sagas_won"], 0.3)
     assert careless["stuck"] == thoughtful["stuck"] == 0
+
+
+def test_a_player_can_buy_for_a_stand_in(delve):
+    table = delve(rules=SAGA, kit=RICH, stand_ins=1)
+    helper = table.view["heroes"][1]["name"]
+    assert f"{helper}, hone 1" in table.shows("shop")
+    honed = table.play(f"{helper}, hone 1").last("honed")
+    assert (honed.hero, honed.ep) == (helper, 6)

@@ -15,6 +15,7 @@ from narrator.games.delve.rules.actions.common import (
     RulingSought,
 )
 from narrator.games.delve.rules.actions.items import find
+from narrator.games.delve.rules.actions.rumours import show_weakness
 from narrator.games.delve.rules.base import Command, Event, GmCommand, HeroEvent, PublicEvent
 from narrator.games.delve.rules.heroes import Hero, Power
 from narrator.games.delve.rules.known import Contest, Known, Outcome
@@ -204,7 +205,14 @@ class ContestResolved(HeroEvent):
     roll: int
     outcome: Outcome
     damage: int
+    wins_left: int = 0
+    """After a win, how many more a saga's boss needs."""
     reveals = is_drawn = is_roll = is_ruling = True
+
+    @property
+    def told_as(self) -> Outcome:
+        """A boss that is still standing has only been driven back."""
+        return "held_off" if self.wins_left else self.outcome
 
     def apply(self, known: Known) -> Known:
         hero = replace(known.hero, hp=max(0, known.hero.hp - self.damage))
@@ -216,7 +224,9 @@ class ContestResolved(HeroEvent):
             hero = hero.credited("traps")
         if self.against != "trap":
             known = known.with_foe(last_outcome=self.outcome)
-            if self.outcome == "won":
+            if self.wins_left:
+                known = known.with_foe(wounds=known.foe.wounds + 1)
+            elif self.outcome == "won":
                 known = known.with_foe(temper="beaten", outwitted=known.bout.trick)
                 hero = hero.credited("bosses" if known.foe.boss else "monsters")
             elif self.outcome == "knocked_out":
@@ -261,6 +271,7 @@ def resolve(decision: Decision, typed: int | None) -> None:
     contest, hero, rules = decision.known.bout, decision.hero, decision.known.rules
     die = decision.die("contest", typed)
     total, rolled = total_of(contest, rules), die + rules.dice[contest.against] + contest.growth
+    outcome = outcome_of(total, rolled, contest.against, hero.hp)
     result = ContestResolved(
         hero=hero.name,
         against=contest.against,
@@ -276,8 +287,9 @@ def resolve(decision: Decision, typed: int | None) -> None:
         total=total,
         die=die,
         roll=rolled,
-        outcome=outcome_of(total, rolled, contest.against, hero.hp),
+        outcome=outcome,
         damage=max(0, rolled - total),
+        wins_left=decision.known.wins_needed - 1 if outcome == "won" else 0,
     )
     decision.emit(result)
     if contest.against != "trap" and (contests := rules.winded_for):
@@ -288,12 +300,14 @@ def resolve(decision: Decision, typed: int | None) -> None:
         decision.emit(*(PowerSpent(hero=used.hero, power=used.name) for used in result.powers))
         if contest.idea and not result.damage:
             decision.emit(RulingSought(hero=hero.name, subject="reward", words=contest.idea))
-    elif result.outcome == "won":
+    elif result.told_as == "won":
         assert decision.state.planned_room.monster
         for item in decision.state.planned_room.monster.hoard:
             find(decision, item, "hoard")
     elif not decision.known.room.hostile and not contest.stays_calm:
         decision.emit(MonsterTurned(monster=result.threat, temper="aggressive", cause="attack"))
+    if rules.saga and contest.against == "boss":
+        show_weakness(decision)
     if result.damage:
         decision.spend_action()
     if result.outcome == "knocked_out":
@@ -304,7 +318,7 @@ def resolve(decision: Decision, typed: int | None) -> None:
 
 def _join(known: Known, name: str, power: str | None, how: str) -> Known:
     hero = known.hero_called(name)
-    effort = known.effort(name, hero.power(power), known.bout, how)
+    effort = known.tried(name, hero.power(power), known.bout, how)
     known = known.with_contest(efforts=(*known.bout.efforts, effort))
     return known.with_heroes(replace(hero, has_acted=True))
 

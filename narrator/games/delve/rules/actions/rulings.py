@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
+from narrator.content.entries import Treasure
 from narrator.games.delve.rules.actions.common import (
     Honed,
     ItemLost,
@@ -21,7 +22,7 @@ from narrator.games.delve.rules.actions.rumours import news, tell_rumour
 from narrator.games.delve.rules.base import Command, Event, GmCommand, PublicEvent
 from narrator.games.delve.rules.known import Foe, Known, Subject
 from narrator.games.delve.rules.lore import Aim, Answer, Likelihood
-from narrator.games.delve.rules.prospects import prospect
+from narrator.games.delve.rules.prospects import can_be_answered, offering, prospect
 from narrator.language.refusal import Refused
 
 if TYPE_CHECKING:
@@ -203,20 +204,11 @@ def rulings(known: Known) -> list[Ruling]:
             "hostile": foe and not hostile,
             "clue": True,
             "test": untried and aim.number and not known.hidden_in(aim.number),
-            "answers": untried and is_answered(known),
+            "answers": untried and aim.is_invited and can_be_answered(known),
             "die": untried,
             "disallowed": untried,
         }
     return [ruling for ruling, allowed in possible.items() if allowed]
-
-
-def is_answered(known: Known) -> bool:
-    """Whether the idea is what the room invites, and the hero can afford it."""
-    assert known.question
-    invitation = known.room.place.invites
-    if invitation is None or known.room.answered or not known.question.aim.is_invited:
-        return False
-    return bool(known.hero.treasure) or not invitation.takes_an_offering
 
 
 def carry_out(
@@ -249,7 +241,7 @@ def carry_out(
             assert question.aim.number
             Probe(number=question.aim.number).decide(decision)
         case "answers":
-            _answer(decision)
+            _answer(decision, offering(known))
         case "contest":
             _begin_contest(decision, question.words)
         case "heal":
@@ -273,13 +265,13 @@ def turn_up_treasure(decision: Decision) -> None:
     find(decision, decision.draw_item(decision.stock().treasure), "improvised")
 
 
-def _answer(decision: Decision) -> None:
+def _answer(decision: Decision, price: Treasure | None) -> None:
     """The room's gift. One that would be wasted is exchanged, so that it always matters."""
     known, hero = decision.known, decision.hero
     invitation = known.room.place.invites
     assert invitation
-    if invitation.takes_an_offering and hero.cheapest:
-        decision.emit(ItemLost(hero=hero.name, item=hero.cheapest.name))
+    if price:
+        decision.emit(ItemLost(hero=hero.name, item=price.name))
     match invitation.gives:
         case "treasure":
             turn_up_treasure(decision)

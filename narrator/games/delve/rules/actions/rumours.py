@@ -58,6 +58,12 @@ def tell_rumour(decision: Decision, aim: Aim, teller: str = "") -> None:
         decision.emit(RumourTold(hero=decision.hero.name, teller=teller, **asdict(rumour)))
 
 
+def show_weakness(decision: Decision) -> None:
+    """A round against a boss that is still standing shows as much as a rumour would."""
+    if rumour := next(_untold(decision, "weakness"), None):
+        decision.emit(RumourTold(hero=decision.hero.name, teller="", **asdict(rumour)))
+
+
 def _untold(decision: Decision, secret: Secret) -> Iterator[Rumour]:
     known, (x, y) = decision.known, decision.hero.at
     told = {(each.at, each.number or each.about) for each in known.rumours}
@@ -84,7 +90,7 @@ def _rumours_of(decision: Decision, room: PlannedRoom, secret: Secret) -> Iterat
             yield from (r for n, r in objects.items() if bool(room.objects[n - 1].trap) == is_trap)
         case "stairs" if room.stairs and not seen:
             yield rumour
-        case "boss" if boss and not seen:
+        case "boss" if boss and not (seen or decision.known.knows_the_weakness):
             yield replace(rumour, monster=boss.name)
         case "weakness" if boss and boss.weak_to and (seen is None or seen.standing_foe):
             yield replace(rumour, monster=boss.name, weak_to=tuple(boss.weak_to))

@@ -64,35 +64,42 @@ class BuyCandle(Purchase):
         yield cls()
 
 
-class Hone(Purchase):
+class Service(Purchase):
+    power: str
+    owner: str = ""
+    """A stand-in who is there, if it is not the buyer's own."""
+
+    def whose(self, known: Known) -> Hero:
+        return known.named(self.owner) or known.hero
+
+
+class Hone(Service):
     type: Literal["hone"] = "hone"
-    power: str
 
     def price(self, known: Known, saga: Saga) -> int:
-        return saga.hone_price * (_owned(known.hero, self.power).strength + 1)
+        return saga.hone_price * (_owned(self.whose(known), self.power).strength + 1)
 
     def delivery(self, known: Known) -> Event:
-        ep = _owned(known.hero, self.power).strength + 1
-        return Honed(hero=known.hero.name, power=self.power, ep=ep)
+        hero = self.whose(known)
+        return Honed(hero=hero.name, power=self.power, ep=_owned(hero, self.power).strength + 1)
 
     @classmethod
     def wares(cls, known: Known) -> Iterator[Purchase]:
-        return (cls(power=power.name) for power in known.hero.numbered.values() if not power.spent)
+        return (cls(owner=o, power=p.name) for o, p in _to_hand(known) if not p.spent)
 
 
-class Mend(Purchase):
+class Mend(Service):
     type: Literal["mend"] = "mend"
-    power: str
 
     def price(self, known: Known, saga: Saga) -> int:
-        return saga.mend_price * max(_owned(known.hero, self.power).strength, 1)
+        return saga.mend_price * max(_owned(self.whose(known), self.power).strength, 1)
 
     def delivery(self, known: Known) -> Event:
-        return Mended(hero=known.hero.name, gear=self.power)
+        return Mended(hero=self.whose(known).name, gear=self.power)
 
     @classmethod
     def wares(cls, known: Known) -> Iterator[Purchase]:
-        return (cls(power=piece.name) for piece in known.hero.gear if piece.spent)
+        return (cls(owner=o, power=p.name) for o, p in _to_hand(known) if p.spent)
 
 
 class Paid(HeroEvent):
@@ -125,6 +132,13 @@ def means(known: Known) -> int:
 def price_list(known: Known) -> list[tuple[Purchase, int]]:
     saga, kinds = known.rules.saga, (BuyCandle, Mend, Hone)
     return [(ware, ware.price(known, saga)) for kind in kinds if saga for ware in kind.wares(known)]
+
+
+def _to_hand(known: Known) -> Iterator[tuple[str, Power]]:
+    """With each power's `owner`. Stand-ins with no human beside them buy for themselves."""
+    yield from (("", power) for power in known.hero.numbered.values())
+    for hero in (each for each in known.companions if each.stand_in and known.humans):
+        yield from ((hero.name, power) for power in hero.numbered.values())
 
 
 def _owned(hero: Hero, name: str) -> Power:
