@@ -14,3 +14,4 @@ items:
   feather pillow: It is fuller than it looks.
 reward: {name: reward, text: It comes with the thanks of all concerned.}
 quest: {name: The Boss, kind: beat, goal: Beat whatever rules this place.}
+substitute: {name: Substitute, text: is keeping the seat warm}

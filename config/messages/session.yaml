@@ -71,6 +71,8 @@ not_yours: "Only {{ seats | series('or') }} can do that."
 not_your_turn: "The table is waiting for {{ waiting_for | series }}."
 not_your_veil: Only the GM can lift that veil, or whoever asked for it since the game was last opened.
 moved_on: The game has moved on since you were asked. Say it again if you still mean it.
+last_human: Somebody has to stay and play. To stop for now, just leave, since every step is saved.
+no_change_of_seat: "{{ name }} is {{ 'a stand-in' if away else 'played by a person' }} already."
 hurried: The built-in narrator will finish this one.
 nobody_is_waiting: Nobody is waiting for the narrator just now.
 prompt_waiting: "Waiting for {{ waiting_for | series }} >"

@@ -16,7 +16,7 @@ _BETWEEN_COLLECTIONS = 100_000
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
 
 for command in (
-    *(play.play, play.resume, play.saves),
+    *(play.play, play.serve, play.resume, play.saves),
     *(prep.prep, prep.describe),
     *(script.script, script.retell, script.replay),
     *(diagnostics.verify, diagnostics.simulate, diagnostics.doctor),

@@ -12,6 +12,11 @@ class GameName(StrEnum):
     CARDS = "cards"
 
 
+class Dice(StrEnum):
+    SEEDED = "seeded"
+    REAL = "real"
+
+
 WhichGame = Annotated[GameName | None, Argument(help="Which game. The delve by default.")]
 Save = Annotated[str, Argument(help="A file, or a name from `narrator saves`.")]
 Seed = Annotated[str | None, Option(metavar="TEXT", help="Any text. Random by default.")]
@@ -51,3 +56,15 @@ Voice = Annotated[
         help="The model's voice: wry, grim, noir, nature, bedtime, or a file that describes one.",
     ),
 ]
+Auto = Annotated[bool, Option("--auto", help="Stand-ins play one level or card game.")]
+Dungeon = Annotated[
+    Path | None, Option(metavar="FILE", help="A dungeon.yaml from `narrator prep`.")
+]
+FixedGm = Annotated[str | None, Option(metavar="NAME", help="Delve: a fixed GM with no hero.")]
+FirstGm = Annotated[
+    str | None, Option(metavar="NAME", help="Delve: who is GM first. The last player by default.")
+]
+WhichDice = Annotated[Dice, Option(help="Delve: 'real' asks you to type in each die.")]
+AlwaysPlan = Annotated[bool, Option("--always-plan", help="Cards: playing alone, plan every room.")]
+Clock = Annotated[bool, Option("--clock", help="Cards: half a minute to think about a challenge.")]
+NewSave = Annotated[Path | None, Option(metavar="FILE", help="A new file for the game.")]

@@ -1,22 +1,27 @@
 """From flags, or a few questions, to a table and what it plays with."""
 
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, get_args
+from typing import TYPE_CHECKING, Any, Self, get_args
 
 from typer import BadParameter
 
 from narrator import games
-from narrator.api import SetupError, seating_refusals
+from narrator.api import Game, SetupError, seating_refusals
 from narrator.content.documents import PROBLEMS, BadFile
-from narrator.content.entries import Pronouns
+from narrator.content.entries import Frozen, Pronouns
 from narrator.content.pack import Pack
 from narrator.content.rules import NoSuchRules, Rules, load_rules, preset
 from narrator.content.user_packs import lacking, load_packs
 from narrator.content.wording import Wording, one_line
+from narrator.journal.folder import fresh_path
+from narrator.journal.reading import SaveExists
+from narrator.llm.model import Model
+from narrator.narration.voices import Style
 from narrator.session.interview import Interviewer
 from narrator.session.reply import MESSAGES, Block
 from narrator.session.seating import Player, Seating
@@ -25,6 +30,7 @@ from narrator.terminal.plain import PlainScreen
 if TYPE_CHECKING:
     from narrator.prep.job import Opened
 
+_RIVALS = 100
 _WITH_PRONOUNS = re.compile(rf"(?i)(.+?) ?\(({'|'.join(get_args(Pronouns))})(?:/\w+)*\)")
 
 
@@ -37,6 +43,86 @@ class GameSetup:
     pack: Pack
     dungeon: "Opened | None" = None
     notices: tuple[str, ...] = ()
+
+
+class NewGame(Frozen):
+    """The flags that `play` and `serve` share."""
+
+    game: str | None = None
+    seed: str | None = None
+    players: str | None = None
+    stand_ins: int | None = None
+    auto: bool = False
+    rooms: int | None = None
+    rules: str | None = None
+    packs: tuple[Path, ...] = ()
+    theme: str | None = None
+    dungeon: Path | None = None
+    gm: str | None = None
+    first_gm: str | None = None
+    dice: str = "seeded"
+    always_plan: bool = False
+    clock: bool = False
+    save: Path | None = None
+
+    @classmethod
+    def from_flags(cls, flags: Mapping[str, Any]) -> Self:
+        self = cls(**{name: flags[name] for name in cls.model_fields if flags[name] is not None})
+        if self.auto and self.dice == "real":
+            raise BadParameter("--auto reads no input, so it cannot take --dice real.")
+        if self.gm is not None and self.first_gm is not None:
+            raise BadParameter("A fixed --gm never changes, so there is no --first-gm.")
+        if self.dungeon and self.rooms is not None:
+            raise BadParameter("A --dungeon has its own rooms, so there is no --rooms.")
+        return self
+
+    @property
+    def seating(self) -> Seating:
+        options = Seating(
+            fixed_gm=self.gm and one_line(self.gm),
+            first_gm=self.first_gm,
+            real_dice=self.dice == "real",
+            auto=self.auto,
+            always_plan=self.always_plan,
+            clock=self.clock,
+        )
+        return seated(options, self.players, self.stand_ins)
+
+    def setup(self, model: Model | None, style: Style) -> GameSetup:
+        if self.theme is None:
+            return load_setup(self.game, self.rules, self.rooms, self.packs, self.dungeon)
+        from narrator.cli import themes  # most games need none of it
+
+        if self.dungeon:
+            themes.refuse_beside("--dungeon")
+        plain = load_setup(self.game, self.rules, self.rooms, self.packs, None)
+        return themes.for_play(plain, self.theme, model, style)
+
+
+def start_game(setup: GameSetup, seating: Seating, save: Path | None, **options: Any) -> Game:
+    """`options` are further arguments for `Game.start`."""
+    opened = setup.dungeon
+    start = partial(
+        Game.start,
+        seating,
+        game=setup.game,
+        rules=setup.rules,
+        pack=setup.pack,
+        dungeon=opened and opened.adapter.playable(opened.dungeon, setup.rules),
+        **options,
+    )
+    # Games that start at the same moment may reach for the same name.
+    for _ in range(0 if save else _RIVALS):
+        with suppress(SaveExists):
+            return start(save=fresh_path(setup.game))
+    return start(save=save or fresh_path(setup.game))
+
+
+def with_preset(rules: Rules, name: str) -> Rules:
+    """Keeps what --rooms and --theme have set."""
+    is_sized = rules.cards.rooms is not None  # by --rooms, which sets both games' sizes
+    chosen = preset(name).with_rooms(rules.delve.rooms) if is_sized else preset(name)
+    return chosen.with_theme(rules.delve.theme)
 
 
 def load_setup(
@@ -118,10 +204,7 @@ def interview(screen: PlainScreen, seating: Seating, setup: GameSetup) -> tuple[
     seating, rules = games.definition(setup.game).presenter.interview(ask, seating, setup.rules)
     if setup.rules_name is None and "rules" in ask.questions:
         screen.show(Block(kind="info", text=ask.questions("rules")))
-        chosen = preset(ask.choice("which_rules", ["book", "perilous", "saga"]))
-        is_sized = rules.cards.rooms is not None  # by --rooms, which sets both games' sizes
-        chosen = chosen.with_rooms(rules.delve.rooms) if is_sized else chosen
-        rules = chosen.with_theme(rules.delve.theme)
+        rules = with_preset(rules, ask.choice("which_rules", ["book", "perilous", "saga"]))
     return seating, replace(setup, rules=rules)
 
 

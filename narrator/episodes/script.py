@@ -96,6 +96,16 @@ def build(timeline: Timeline, adapter: ScriptAdapter, cut: Cut) -> Script:
     return writer.script()
 
 
+def spoken(game: str, moment: Moment[Any, Any], typed: str = "") -> tuple[str, str] | None:
+    """Who speaks at an event, and the words. A player's own sentence replaces "I take the jug."."""
+    says = config_yaml(f"messages/{game}/script")["events"].get(moment.event.type, {}).get("says")
+    if says is None:
+        return None
+    values = {"before": moment.before, "known": moment.after, **dict(moment.event)}
+    words = as_sentence(typed) if typed else fill(says["words"], **values)
+    return fill(says["who"], **values), words
+
+
 class _Writer:
     def __init__(self, timeline: Timeline, adapter: ScriptAdapter, cut: Cut) -> None:
         self._adapter, self._cut, self._veils = adapter, cut, timeline.veils
@@ -130,7 +140,10 @@ class _Writer:
             passage = told.popleft() if beat and told and told[0].beat == beat.kind else None
             passage = passage and self._under_veils(passage, beat)
             for part, source in self._plan.get(event.type, {"passage": ""}).items():
-                self._part(part, source, passage, values)
+                if part == "says":
+                    self._speech(moment, passage)
+                else:
+                    self._part(part, source, passage, values)
         for passage in told:  # left over if another release, with other beats, made the save
             self._passage(self._under_veils(passage, None))
         return True
@@ -174,19 +187,19 @@ class _Writer:
         text = under_veils(told, beat, self._game.name, self._veils)
         return told if text == told.text else told.model_copy(update={"text": text})
 
+    def _speech(self, moment: Moment[Any, Any], passage: Told | None) -> None:
+        speaker, words = spoken(self._game.name, moment, self._typed) or ("", "")
+        self._typed = ""
+        # A model or the GM may have put a stand-in's speech into other words already.
+        if words and not (passage and passage.speaker and passage.source != "built-in"):
+            self._says(speaker, words)
+
     def _part(
         self, part: str, source: Any, passage: Told | None, values: dict[str, object]
     ) -> None:
         if part == "passage":
             if passage:
                 self._passage(passage)
-        elif part == "says":
-            speaker, words = (fill(source[key], **values) for key in ("who", "words"))
-            if self._typed:  # the player's own sentence, in place of "I take the jug."
-                words, self._typed = as_sentence(self._typed), ""
-            # A model or the GM may have put a stand-in's speech into other words already.
-            if words and not (passage and passage.speaker and passage.source != "built-in"):
-                self._says(speaker, words)
         elif self._is_wanted.get(part, True):
             for text in filter(None, map(str.strip, fill(source, **values).splitlines())):
                 if part != "sound" or not self._is_veiled(text, passage):

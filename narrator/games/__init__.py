@@ -6,6 +6,7 @@ Each game has these modules, and each is imported only when it is needed:
     prep/adapter.py  adapter      its dungeon files and documents
     script.py        ADAPTER      what a script needs from it
     balance.py       BALANCE      what `simulate` counts in it
+    table.py         ADAPTER      what its pages at the shared table show
 """
 
 from __future__ import annotations
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from narrator.llm.job import Ask
     from narrator.prep.job import PrepAdapter
     from narrator.prep.notes.note import Note, Notes
+    from narrator.session.board import TableAdapter
     from narrator.session.definition import GameDefinition
 
 NAMES = ("delve", "cards")
@@ -43,6 +45,10 @@ def prep_adapter(name: str, pack: Pack) -> PrepAdapter:
 
 def script_adapter(name: str) -> ScriptAdapter:
     return cast("ScriptAdapter", _module(name, "script").ADAPTER)
+
+
+def table_adapter(name: str) -> TableAdapter:
+    return cast("TableAdapter", _module(name, "table").ADAPTER)
 
 
 def balance(name: str) -> Balance:

@@ -29,6 +29,6 @@ def first_words(game: str) -> list[str]:
     """One word for each command, for completion."""
     groups = (
         config_yaml(f"words/{game}/verbs")["verbs"],
-        *config_yaml("words/session/verbs").values(),
+        *map(config_yaml("words/session/verbs").get, ("verbs", "asides")),
     )
     return [*(words[0] for verbs in groups for words in verbs.values()), "undo", "quit"]

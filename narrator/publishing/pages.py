@@ -42,9 +42,9 @@ def _jinja(suffix: str) -> Environment:
     return jinja
 
 
-def shared(name: str) -> object:
-    """Macros for both HTML and Markdown. They give plain text, to be escaped where it is used."""
-    return _jinja("").get_template(f"{name}.j2").module
+def macros(name: str) -> object:
+    """A template's macros. One with no kind in its name gives plain text, to be escaped later."""
+    return _jinja(name.rpartition(".")[2]).get_template(f"{name}.j2").module
 
 
 def page(name: str, /, **values: object) -> str:

@@ -145,6 +145,10 @@ class Turns(Generic[S, K, C]):
     automatic: Callable[[S, Pack, bool], tuple[C, Actor] | None]
     """The next command, if it is not a human's to give. The flag skips needless pauses."""
     predict: Callable[[S, Sequence[Proposal]], list[Prediction[S, C]]]
+    substitute: Callable[[K, str, bool], C | None]
+    """Hands a seat to a stand-in, or with False to a human. None if no seat has that name."""
+    is_simultaneous: Callable[[K], bool] = lambda known: False
+    """Whether several seats are each being asked something, and may answer in any order."""
     is_free: Callable[[K], bool] = lambda known: False
     """Whether the speaker may go on to the next act of a line."""
     pass_turn: Callable[[K], C | None] = lambda known: None

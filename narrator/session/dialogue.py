@@ -1,6 +1,6 @@
 """What one seat's next line may refer to: the question that it was asked, or its last command."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from narrator.language.grammar import Phrase
@@ -31,6 +31,13 @@ class Dialogue:
     @property
     def is_confirming(self) -> bool:
         return self._asked is not None and self._asked.unclear is None
+
+    @property
+    def answers(self) -> Sequence[str]:
+        if self._asked is None:
+            return ()
+        options = self._asked.unclear.options if self._asked.unclear else ()
+        return options if len(options) > 1 else ("y", "n")
 
     def awaits_confirmation(self, moment: object) -> bool:
         asked = self._asked

@@ -83,6 +83,8 @@ class MapRoom(Frozen):
     objects: int
     feature: str | None
     stairs: bool
+    is_seen: bool = True
+    """False only on a GM's map."""
     rumours: tuple[MapRumour, ...] = ()
 
 

@@ -1,6 +1,6 @@
 """Saves each step and passage, and then shows it. Nothing is shown before it is saved."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, Generic
@@ -25,6 +25,9 @@ from narrator.narration.voices import Style
 from narrator.session.definition import C, Context, E, GameDefinition, K, S
 from narrator.session.narrators import Narrators
 from narrator.session.reply import MESSAGES, Audience, Block, shown
+
+Follower = Callable[[Record, S], object]
+"""Is given a record, and the state before it."""
 
 
 @dataclass
@@ -61,6 +64,7 @@ class Recorder(Generic[S, K, C, E]):
     ) -> None:
         self.history, self.file, self.output = history, file, Output()
         self.narrators = Narrators(game, pack, history, seed, model, style, self.keep)
+        self.followers: list[Follower[S]] = []
         self._game = game
         earlier = history.setup
         self._setup = Setup(
@@ -85,7 +89,10 @@ class Recorder(Generic[S, K, C, E]):
         if self.file:
             self.file.append(*records)
         for each in records:
+            before = self.history.state
             self.history.apply(each)
+            for follower in self.followers:
+                follower(each, before)
 
     def sync(self) -> None:
         """Makes sure of the save, and says so if it had to move."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from pydantic import Field, SerializeAsAny
 
@@ -14,7 +14,20 @@ from narrator.session.displays import Display
 
 MESSAGES = Wording("messages/session")
 
-_FOR_PROGRAMS = ("type", "kind", "line", "out", "against", "exits", "feature")
+F = TypeVar("F", bound=Frozen)
+
+_FOR_PROGRAMS = (
+    "type",
+    "kind",
+    "line",
+    "out",
+    "against",
+    "exits",
+    "feature",
+    "tone",
+    "takes",
+    "about",
+)
 
 BlockKind = Literal[
     "heading", "turn", "prose", "speech", "words", "fact", "info", "table", "drawing", "proposal",
@@ -37,11 +50,15 @@ class Block(Frozen):
     def under(self, veils: Veils) -> "Block":
         if not veils:
             return self
-        data = self.data and type(self.data)(**_blanked(self.data.model_dump(), veils))
+        data = self.data and veiled(self.data, veils)
         if self.rows:
             return table([list(map(veils.blanked, row)) for row in self.rows], data)
         hide = veils.drawn_over if self.kind == "prose" else veils.blanked
         return self.model_copy(update={"text": hide(self.text), "data": data})
+
+
+def veiled(data: F, veils: Veils) -> F:
+    return type(data)(**_blanked(data.model_dump(), veils)) if veils else data
 
 
 def _blanked(value: Any, veils: Veils) -> Any:

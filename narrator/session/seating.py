@@ -1,6 +1,6 @@
 """Who sits down to a game, and how they want to play it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import get_args
 
@@ -46,6 +46,18 @@ class Seating:
         for option in options:
             if getattr(self, option) != getattr(Seating, option):
                 raise Refused("other_game", option=option)
+
+
+def check_substitution(name: str, players: Collection[str], *, away: bool) -> None:
+    """`players` are the seats that humans play now."""
+    if (name in players) != away:
+        raise Refused("no_change_of_seat", name=name, away=away)
+    if away and len(players) == 1:
+        raise Refused("last_human")
+
+
+def called(name: str, names: Iterable[str]) -> str | None:
+    return next((each for each in names if each.casefold() == one_line(name).casefold()), None)
 
 
 def check_names(names: Iterable[str]) -> None:

@@ -19,6 +19,7 @@ from narrator.journal.history import History
 from narrator.journal.records import Header, Proposal
 from narrator.language.matching import Unclear, among
 from narrator.language.refusal import Refused
+from narrator.language.verbs import split_verb
 from narrator.llm.model import Model
 from narrator.narration.voices import Style
 from narrator.session import narration_commands
@@ -26,13 +27,17 @@ from narrator.session.asides import aside_in
 from narrator.session.definition import C, Context, E, GameDefinition, Intent, K, S, Typed
 from narrator.session.dialogue import Dialogue
 from narrator.session.precedents import recalled
-from narrator.session.recorder import Output, Recorder
+from narrator.session.recorder import Follower, Output, Recorder
 from narrator.session.referee import Referee, check_seat
 from narrator.session.reply import MESSAGES, Audience, Block, Reply
 from narrator.session.snapshot import Snapshot
 
 LONGEST_LINE = 1000
 _LONGEST_MODEL_NAME = 100
+
+
+class _Person(Audience):
+    at_keyboard = True
 
 
 class Session(Generic[S, K, C, E]):
@@ -89,16 +94,16 @@ class Session(Generic[S, K, C, E]):
     def send(self, line: str, seat: str | None = None, *, ask_first: bool = False) -> Reply:
         """Plays a line. A refused one sets `error` and changes nothing.
 
-        With no `seat`, the caller speaks for everyone. With `ask_first`, a rash command gets a
-        question as its reply, as it does at a terminal.
+        With no `seat`, the caller speaks for everyone. With `ask_first`, the line is a person's,
+        as at a terminal: a rash command gets a question, and needless pauses are skipped.
         """
         try:
             seat = None if seat is None else self._snapshot.seat_called(seat)
         except Refused as refusal:
             return self._to_a_stranger(refusal)
-        audience = self._audience if seat is None else Audience()
+        audience = self._audience if seat is None else _Person() if ask_first else Audience()
         if not self._lock.acquire(blocking=False):
-            if reply := self._while_busy(line, seat):
+            if reply := self.while_busy(line, seat):
                 return reply
             self._lock.acquire()
         try:
@@ -124,6 +129,18 @@ class Session(Generic[S, K, C, E]):
             self._referee.automatic_step()
             return self._finish(None, moved=False)
 
+    def follow(self, follower: Follower[S]) -> None:
+        """Has each record passed on as it is saved, in the thread of the line being played."""
+        self._recorder.followers.append(follower)
+
+    def answers_for(self, seat: str) -> Sequence[str]:
+        """The lines that would answer a question that the seat has just been asked."""
+        return self._dialogues[seat].answers
+
+    @property
+    def snapshot(self) -> Snapshot[S, K, C, E]:
+        return self._snapshot
+
     @property
     def path(self) -> Path | None:
         """Where the game is saved. This changes if something else moves or alters the file."""
@@ -137,6 +154,10 @@ class Session(Generic[S, K, C, E]):
     @property
     def veils(self) -> tuple[str, ...]:
         return self._snapshot.veils.topics
+
+    @property
+    def has_model(self) -> bool:
+        return self._recorder.narrators.model is not None
 
     @property
     def has_humans(self) -> bool:
@@ -167,7 +188,7 @@ class Session(Generic[S, K, C, E]):
         error = self._snapshot.explain(refusal)
         return self._snapshot.reply("", Output(screen=[Block(kind="error", text=error)]), error)
 
-    def _while_busy(self, line: str, seat: str | None) -> Reply | None:
+    def while_busy(self, line: str, seat: str | None) -> Reply | None:
         """Answers a line that need not wait its turn: a look at something, or `hurry`."""
         snapshot, output = self._snapshot, Output()
         line = one_line(line) if len(line) <= LONGEST_LINE else ""
@@ -223,13 +244,18 @@ class Session(Generic[S, K, C, E]):
 
     def _read(self, typed: Typed, snapshot: Snapshot[S, K, C, E], seat: str | None) -> Intent[C]:
         context = replace(snapshot.context(seat), has_model=self._recorder.narrators.tells)
-        intent = self._game.parser.parse(context, typed)
+        intent = self._substitution(typed.line, snapshot) or self._game.parser.parse(context, typed)
         for command in intent.now:
             check_seat(seat, self._game.turns.seats_for(snapshot.known, command))
         if intent.wants_secrets:
             at_a_terminal = self._audience.may_see_secrets
             return Intent(blocks=(snapshot.secrets(seat, at_a_terminal=at_a_terminal),))
         return intent
+
+    def _substitution(self, line: str, snapshot: Snapshot[S, K, C, E]) -> Intent[C] | None:
+        verb, name = split_verb("session", line, "seats")
+        command = verb and self._game.turns.substitute(snapshot.known, name, verb == "away")
+        return Intent((command,)) if command else None
 
     def _asked(self, typed: Typed, refusal: Refused, seat: str | None) -> Refused:
         """Keeps the question that a line has led to. A model may have a better one."""

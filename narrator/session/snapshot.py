@@ -13,7 +13,7 @@ from narrator.language.veils import Veils
 from narrator.session.definition import C, Choice, Context, E, GameDefinition, Intent, K, S, Typed
 from narrator.session.recorder import Output
 from narrator.session.reply import MESSAGES, Block, Reply, shown
-from narrator.session.seating import LONGEST_NAME
+from narrator.session.seating import LONGEST_NAME, called
 
 _ABOUT_VEILS = ("not_veiled", "name_a_topic")
 
@@ -50,9 +50,8 @@ class Snapshot(Generic[S, K, C, E]):
 
     def seat_called(self, name: str) -> str:
         humans = self.game.turns.humans(self.known)
-        for human in humans:
-            if human.casefold() == one_line(name).casefold():
-                return human
+        if human := called(name, humans):
+            return human
         raise Refused("no_such_seat", name=one_line(name)[:LONGEST_NAME], seats=sorted(humans))
 
     def situation(self, seat: str | None) -> list[Block]:

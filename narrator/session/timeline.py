@@ -37,24 +37,34 @@ class Timeline:
     setup: Setup
 
 
-def read_timeline(save: Save, veils: Sequence[str] = ()) -> Timeline:
-    _, records, (*_, history) = zip(*save.replay(), strict=True)
-    entries: list[PlayedStep] = []
-    takes: list[Take] = []
-    marks: list[tuple[int, int]] = []
-    for at, record in enumerate(records):
+class Reel:
+    """Keeps the steps and takes that still stand, as records come in."""
+
+    def __init__(self) -> None:
+        self.entries: list[PlayedStep] = []
+        self._takes: list[Take] = []
+        self._marks: list[tuple[int, int]] = []
+
+    def apply(self, record: Record, at: int) -> None:
         if isinstance(record, Step):
             if record.undo_point:
-                marks.append((len(entries), len(takes)))
-            entries.append(PlayedStep(record))
+                self._marks.append((len(self.entries), len(self._takes)))
+            self.entries.append(PlayedStep(record))
         elif isinstance(record, Undo):
-            steps, passages = marks.pop()
-            del entries[steps:], takes[passages:]
+            steps, passages = self._marks.pop()
+            del self.entries[steps:], self._takes[passages:]
         elif isinstance(record, Told) and record.replaces is None:
-            takes.append(Take(record, [at]))
-            entries[-1].takes.append(takes[-1])
+            self._takes.append(Take(record, [at]))
+            self.entries[-1].takes.append(self._takes[-1])
         elif isinstance(record, Told) and record.replaces is not None:
-            takes[record.replaces].told = record
-            takes[record.replaces].records.append(at)
-    topics = tuple(dict.fromkeys((*veils, *history.veils)))
-    return Timeline(save.contents.header, save.game, records, entries, Veils(topics), history.setup)
+            self._takes[record.replaces].told = record
+            self._takes[record.replaces].records.append(at)
+
+
+def read_timeline(save: Save, veils: Sequence[str] = ()) -> Timeline:
+    _, records, (*_, history) = zip(*save.replay(), strict=True)
+    reel = Reel()
+    for at, record in enumerate(records):
+        reel.apply(record, at)
+    veiled = Veils(tuple(dict.fromkeys((*veils, *history.veils))))
+    return Timeline(save.contents.header, save.game, records, reel.entries, veiled, history.setup)

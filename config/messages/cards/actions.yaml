@@ -162,3 +162,7 @@ set_option:
 retire:
   facts:
     game_ended: ""
+
+substitute:
+  facts:
+    substituted: '{{ "A stand-in plays for " ~ player ~ " for now." if away else player ~ " is played by a person now." }}'

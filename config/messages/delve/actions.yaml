@@ -359,3 +359,7 @@ calm_monster:
 inquire:
   facts:
     inquired: ""
+
+substitute:
+  facts:
+    substituted: '{{ "A stand-in plays " ~ hero ~ " for now." if away else hero ~ " is played by a person now." }}'

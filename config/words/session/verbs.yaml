@@ -8,6 +8,11 @@ verbs:
   unveil: [unveil]
   usage: [usage]
 
+# For a player who has to leave, or who has come back.
+seats:
+  away: [stand-in for, substitute for]
+  back: [welcome back]
+
 # For the script.
 asides:
   say: [say, says]

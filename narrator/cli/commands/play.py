@@ -1,50 +1,32 @@
-"""`play`, `resume` and `saves`."""
+"""`play`, `serve`, `resume` and `saves`."""
 
-from enum import StrEnum
-from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, BadParameter, Option
+from typer import Argument, Context, Option
 
 from narrator.cli import options as o
-
-
-class Dice(StrEnum):
-    SEEDED = "seeded"
-    REAL = "real"
-
 
 Json = Annotated[bool, Option("--json", help="One JSON object for each input line.")]
 
 
 def play(
+    context: Context,
     game: o.WhichGame = None,
     seed: o.Seed = None,
     players: o.Players = None,
     stand_ins: o.StandIns = None,
-    auto: Annotated[bool, Option("--auto", help="Stand-ins play one level or card game.")] = False,
+    auto: o.Auto = False,
     rooms: o.Rooms = None,
     rules: o.RulesName = None,
     packs: o.Packs = None,
     theme: o.Theme = None,
-    dungeon: Annotated[
-        Path | None, Option(metavar="FILE", help="A dungeon.yaml from `narrator prep`.")
-    ] = None,
-    gm: Annotated[
-        str | None, Option(metavar="NAME", help="Delve: a fixed GM with no hero.")
-    ] = None,
-    first_gm: Annotated[
-        str | None,
-        Option(metavar="NAME", help="Delve: who is GM first. The last player by default."),
-    ] = None,
-    dice: Annotated[Dice, Option(help="Delve: 'real' asks you to type in each die.")] = Dice.SEEDED,
-    always_plan: Annotated[
-        bool, Option("--always-plan", help="Cards: playing alone, plan every room.")
-    ] = False,
-    clock: Annotated[
-        bool, Option("--clock", help="Cards: half a minute to think about a challenge.")
-    ] = False,
-    save: Annotated[Path | None, Option(metavar="FILE", help="A new file for the game.")] = None,
+    dungeon: o.Dungeon = None,
+    gm: o.FixedGm = None,
+    first_gm: o.FirstGm = None,
+    dice: o.WhichDice = o.Dice.SEEDED,
+    always_plan: o.AlwaysPlan = False,
+    clock: o.Clock = False,
+    save: o.NewSave = None,
     plain: o.Plain = False,
     json: Json = False,
     model: o.ModelName = None,
@@ -52,40 +34,57 @@ def play(
     voice: o.Voice = None,
 ) -> None:
     """Start a game."""
-    from narrator.cli import setup
     from narrator.cli.handlers import play as handler
-    from narrator.content.wording import one_line
-    from narrator.session.seating import Seating
+    from narrator.cli.setup import NewGame
 
-    if auto and dice == Dice.REAL:
-        raise BadParameter("--auto reads no input, so it cannot take --dice real.")
-    if gm is not None and first_gm is not None:
-        raise BadParameter("A fixed --gm never changes, so there is no --first-gm.")
-    if dungeon and rooms is not None:
-        raise BadParameter("A --dungeon has its own rooms, so there is no --rooms.")
-    if theme is not None:
-        from narrator.cli import themes
-
-        if dungeon:
-            themes.refuse_beside("--dungeon")
-    options = Seating(
-        fixed_gm=gm and one_line(gm),
-        first_gm=first_gm,
-        real_dice=dice == Dice.REAL,
-        auto=auto,
-        always_plan=always_plan,
-        clock=clock,
-    )
-    seating = setup.seated(options, players, stand_ins)
+    wanted = NewGame.from_flags(context.params)
     with handler.terminal_session(
         plain, json, model=model, base_url=base_url, voice=voice
     ) as session:
-        chosen = setup.load_setup(game, rules, rooms, packs or [], dungeon)
-        if theme is not None:
-            chosen = themes.for_play(chosen, theme, session.model, session.style)
-        if players is None and not auto and session.screen and session.screen.at_keyboard:
-            seating, chosen = setup.interview(session.screen, seating, chosen)
-        session.start(chosen, setup.with_its_players(seating, chosen), seed, save)
+        session.start(wanted)
+
+
+def serve(
+    context: Context,
+    game: o.WhichGame = None,
+    seed: o.Seed = None,
+    players: o.Players = None,
+    stand_ins: o.StandIns = None,
+    auto: o.Auto = False,
+    rooms: o.Rooms = None,
+    rules: o.RulesName = None,
+    packs: o.Packs = None,
+    theme: o.Theme = None,
+    dungeon: o.Dungeon = None,
+    gm: o.FixedGm = None,
+    first_gm: o.FirstGm = None,
+    dice: o.WhichDice = o.Dice.SEEDED,
+    always_plan: o.AlwaysPlan = False,
+    clock: o.Clock = False,
+    save: o.NewSave = None,
+    resume: Annotated[
+        str | None, Option(metavar="SAVE", help="Go on with a saved game, at the same links.")
+    ] = None,
+    port: Annotated[
+        int | None, Option(min=0, max=65535, metavar="N", help="8642 by default; 0 picks one.")
+    ] = None,
+    lan: Annotated[bool, Option("--lan", help="Let in other devices on your network.")] = False,
+    url: Annotated[
+        str | None, Option("--url", metavar="URL", help="The address of your tunnel or proxy.")
+    ] = None,
+    plain: Annotated[bool, Option("--plain", help="No QR code.")] = False,
+    json: Annotated[bool, Option("--json", help="Print the links as one JSON object.")] = False,
+    model: o.ModelName = None,
+    base_url: o.BaseUrl = None,
+    voice: o.Voice = None,
+) -> None:
+    """Host a game for several people's phones and browsers."""
+    from narrator.cli.handlers import serve as handler
+    from narrator.cli.setup import NewGame
+
+    place = handler.Place(port, lan, url)
+    flags = {"model": model, "base_url": base_url, "voice": voice}
+    handler.serve(NewGame.from_flags(context.params), resume, place, flags, plain=plain, json=json)
 
 
 def resume(

@@ -1,10 +1,9 @@
-"""One terminal_session at the terminal: the screen, the model, the save, and how it all ends."""
+"""One sitting at the terminal: the screen, the model, the save, and how it all ends."""
 
 import shlex
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -14,20 +13,17 @@ from narrator import games
 from narrator.api import Game, SetupError
 from narrator.cli.errors import errors_reported, failure, model_from, verifying_on_failure
 from narrator.cli.settings import load_settings
-from narrator.cli.setup import GameSetup
+from narrator.cli.setup import NewGame, interview, start_game, with_its_players
 from narrator.content.wording import printable
-from narrator.journal.folder import fresh_path, remember, save_paths, saves_folder
-from narrator.journal.reading import SaveExists
+from narrator.journal.folder import remember, save_paths, saves_folder
 from narrator.llm.model import Model
 from narrator.narration.voices import Style
 from narrator.session import saves
 from narrator.session.reply import MESSAGES, Block, table
-from narrator.session.seating import Seating
 from narrator.terminal.loop import play, screen_for
 from narrator.terminal.plain import PlainScreen
 from narrator.terminal.protocol import play_json
 
-_RIVALS = 100
 _RUNS_SHOWN = 5
 
 
@@ -39,27 +35,23 @@ class TerminalSession:
     style: Style
     flags: Mapping[str, str | None]
 
-    def start(
-        self, setup: GameSetup, seating: Seating, seed: str | None, save: Path | None
-    ) -> None:
-        is_taught = bool(self.screen) and not seating.auto
-        opened = setup.dungeon
+    def start(self, wanted: NewGame) -> None:
+        screen, seating, setup = self.screen, wanted.seating, wanted.setup(self.model, self.style)
+        if wanted.players is None and not wanted.auto and screen and screen.at_keyboard:
+            seating, setup = interview(screen, seating, setup)
         for notice in setup.notices:
             typer.echo(printable(notice), err=True)
-        start = partial(
-            Game.start,
-            seating,
-            game=setup.game,
-            seed=seed,
-            rules=setup.rules,
-            pack=setup.pack,
-            dungeon=opened and opened.adapter.playable(opened.dungeon, setup.rules),
+        game = start_game(
+            setup,
+            with_its_players(seating, setup),
+            wanted.save,
+            seed=wanted.seed,
             model=self.model,
             style=self.style,
-            audience=self.screen,
-            teach=is_taught and not saves.has_played(setup.game),
+            audience=screen,
+            teach=bool(screen) and not seating.auto and not saves.has_played(setup.game),
         )
-        self._play(start(save=save) if save else _under_a_fresh_name(start, setup.game))
+        self._play(game)
 
     def resume(self, name: str | None) -> None:
         save = find_save(name)
@@ -73,7 +65,7 @@ class TerminalSession:
             is_over = play(game, self.screen) if self.screen else play_json(game)
             told_of = game.path
         if self.screen:
-            arguments = shlex.join([_label(game.path), *self._model_flags()])
+            arguments = to_resume(game.path, self.model, self.flags)
             key = "finished" if is_over else "farewell"
             text = MESSAGES(key, path=game.path, arguments=arguments)
             self.screen.show(Block(kind="info", text=text))
@@ -86,12 +78,6 @@ class TerminalSession:
         runs = islice(saves.saved_games(games.find, self.style.veils, only_sagas=True), _RUNS_SHOWN)
         screen.show(Block(kind="info", text=MESSAGES("past_runs")))
         screen.show(table([[f"{run.played:%Y-%m-%d}", printable(run.summary)] for run in runs]))
-
-    def _model_flags(self) -> Iterator[str]:
-        if name := self.flags["model"]:
-            yield from ("--model", name)
-        if self.model and self.flags["base_url"]:
-            yield from ("--base-url", self.model.settings.address)
 
 
 @contextmanager
@@ -108,12 +94,11 @@ def terminal_session(plain: bool, json: bool, **flags: str | None) -> Iterator[T
             raise typer.BadParameter(str(error)) from None
 
 
-def _under_a_fresh_name(start: Callable[..., Game], game: str) -> Game:
-    """Games that start at the same moment may reach for the same name."""
-    for _ in range(_RIVALS):
-        with suppress(SaveExists):
-            return start(save=fresh_path(game))
-    return start(save=fresh_path(game))
+def to_resume(save: Path, model: Model | None, flags: Mapping[str, str | None]) -> str:
+    """The arguments that would go on with a game."""
+    named = ["--model", name] if (name := flags["model"]) else []
+    served = ["--base-url", model.settings.address] if model and flags["base_url"] else []
+    return shlex.join([_label(save), *named, *served])
 
 
 def list_saves(*, only_sagas: bool) -> None:

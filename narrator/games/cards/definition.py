@@ -10,7 +10,7 @@ from narrator.games.cards.advice import rulings, stand_ins
 from narrator.games.cards.narration.beats import beat_for
 from narrator.games.cards.parser import choices, parse
 from narrator.games.cards.rules.actions.result import Draw
-from narrator.games.cards.rules.actions.seats import Introduce
+from narrator.games.cards.rules.actions.seats import Introduce, Substitute
 from narrator.games.cards.rules.base import Command, Event
 from narrator.games.cards.rules.engine import ENGINE, State
 from narrator.games.cards.rules.known import Known
@@ -27,7 +27,7 @@ from narrator.session.definition import (
     Turns,
 )
 from narrator.session.interview import Interviewer
-from narrator.session.seating import Seating
+from narrator.session.seating import Seating, called
 
 
 def _automatic(state: State, pack: Pack, brisk: bool) -> tuple[Command, Actor] | None:
@@ -41,6 +41,11 @@ def _predict(state: State, proposals: Sequence[Proposal]) -> list[Prediction[Sta
     command = {"draw": Draw(), "introduce": Introduce()}.get(phase)
     rolls = phase == "draw"
     return [Prediction(state, (command,), rolls, stand_ins_follow=True)] if command else []
+
+
+def _substitute(known: Known, name: str, away: bool) -> Command | None:
+    player = called(name, (seat.name for seat in known.seats))
+    return Substitute(player=player, away=away) if player else None
 
 
 def _interview(ask: Interviewer, seating: Seating, rules: Rules) -> tuple[Seating, Rules]:
@@ -65,6 +70,7 @@ DEFINITION: GameDefinition[State, Known, Command, Event] = GameDefinition(
         seats_for=lambda known, command: command.seats(known),
         automatic=_automatic,
         predict=_predict,
+        substitute=_substitute,
     ),
     parser=Parser(
         parse=parse.parse,

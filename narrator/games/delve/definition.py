@@ -12,7 +12,7 @@ from narrator.games.delve.narration.beats import beat_for
 from narrator.games.delve.parser import choices, conversation, parse
 from narrator.games.delve.rules.actions.moving import Descend, Go
 from narrator.games.delve.rules.actions.rolling import Roll
-from narrator.games.delve.rules.actions.turns import Wait
+from narrator.games.delve.rules.actions.turns import Substitute, Wait
 from narrator.games.delve.rules.base import Command, Event
 from narrator.games.delve.rules.engine import ENGINE
 from narrator.games.delve.rules.known import Known
@@ -33,7 +33,7 @@ from narrator.session.definition import (
     Turns,
 )
 from narrator.session.interview import Interviewer
-from narrator.session.seating import Seating
+from narrator.session.seating import Seating, called
 
 
 def _automatic(state: State, pack: Pack, brisk: bool) -> tuple[Command, Actor] | None:
@@ -64,6 +64,11 @@ def _predict(state: State, proposed: Sequence[Proposal]) -> list[Prediction[Stat
     ]
 
 
+def _substitute(known: Known, name: str, away: bool) -> Command | None:
+    hero = called(name, (each.name for each in known.heroes))
+    return Substitute(hero=hero, away=away) if hero else None
+
+
 def _interview(ask: Interviewer, seating: Seating, rules: Rules) -> tuple[Seating, Rules]:
     if len(seating.players or ()) <= 1 and not seating.stand_ins:
         allowed = range(rules.delve.most_heroes)
@@ -80,6 +85,8 @@ DEFINITION: GameDefinition[State, Known, Command, Event] = GameDefinition(
         seats_for=lambda known, command: command.seats(known),
         automatic=_automatic,
         predict=_predict,
+        substitute=_substitute,
+        is_simultaneous=lambda known: known.phase == "help",
         is_free=lambda known: known.phase == "action",
         pass_turn=lambda known: Wait() if known.solo else None,
     ),

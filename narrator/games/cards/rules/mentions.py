@@ -80,7 +80,10 @@ def awaited(known: Known) -> Piece | None:
 
 
 def revision_names_its_subject(known: Known) -> bool:
+    """A challenge that a stand-in took over from a human has no subject to name."""
     vote = known.challenge
+    if not vote.subject:
+        return True
     return not vote.denies and names(vote.revision, piece(known, vote.subject).words)
 
 

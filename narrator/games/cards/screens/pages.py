@@ -65,17 +65,21 @@ def items(known: Known) -> Block:
 
 
 def card(character: Character, number: int | None = None) -> list[Block]:
+    data = sheet_of(character, is_on_offer=bool(number))
+    rows = [[SCREEN(each.kind, prop=each), each.text] for each in data.entries]
+    title = Block(kind="words", text=SCREEN("character", one=character, number=number), data=data)
+    return [title, table(rows)] if rows else [title]
+
+
+def sheet_of(character: Character, *, is_on_offer: bool = False) -> Sheet:
     kinds = {"gift": character.gifts, "has": character.belongings, "minion": character.minions}
-    rows = [[SCREEN(kind, prop=prop), prop.text] for kind in kinds for prop in kinds[kind]]
-    data = Sheet(
+    return Sheet(
         name=character.name,
         text=character.text,
         traits={"role": character.role, "pronouns": character.pronouns, "flaw": character.flaw},
         entries=tuple(Option(kind=k, name=p.name, text=p.text) for k in kinds for p in kinds[k]),
-        line=ACTIONS.lines("choose", character=character.name) if number else None,
+        line=ACTIONS.lines("choose", character=character.name) if is_on_offer else None,
     )
-    title = Block(kind="words", text=SCREEN("character", one=character, number=number), data=data)
-    return [title, table(rows)] if rows else [title]
 
 
 def recap(known: Known) -> list[Block]:

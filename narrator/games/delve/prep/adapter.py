@@ -34,7 +34,7 @@ from narrator.narration.beats import Beat
 from narrator.prep.dungeon_file import USUAL_PARTY, veiled
 from narrator.prep.job import PrepAdapter
 from narrator.publishing.files import WORDS
-from narrator.publishing.pages import page, reference, shared
+from narrator.publishing.pages import macros, page, reference
 from narrator.session.seating import Player, Seating
 
 _SPARE_SPELLS = 12
@@ -189,7 +189,7 @@ class DelvePrep:
         rulebook = {
             "rules": rules.delve,
             "reference": reference("delve", rules.delve),
-            "words": shared("delve/words"),
+            "words": macros("delve/words"),
             "odds": key.odds_table(rules.delve),
         }
         # The opening is left out, since it may name the boss. The goal is the file's own, since

@@ -13,14 +13,14 @@ _COLUMNS = 9  # from one room's middle to the next
 
 
 def chart(known: Known) -> list[Block]:
-    explored = _explored(known)
+    explored = explored_map(known)
     key = [[str(room.number), room.name, SCREEN("map_notes", room=room)] for room in explored.rooms]
     key += [["?", mark.name, SCREEN("mark_notes", mark=mark)] for mark in explored.rumoured]
     drawing = Block(kind="drawing", text=_drawn(explored), data=explored)
     return [drawing, table(key), info("map_key")]
 
 
-def _explored(known: Known) -> Map:
+def explored_map(known: Known) -> Map:
     rooms = (
         MapRoom(
             number=room.number,

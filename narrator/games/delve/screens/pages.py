@@ -132,25 +132,26 @@ def sheet(hero: Hero, known: Known) -> list[Block]:
         [str(number), SCREEN("ep", power=power), SCREEN("effect", power=power)]
         for number, power in hero.numbered.items()
     ]
+    introduction = info("introduction", sheet_of(hero, known), hero=hero, known=known, in_full=True)
+    notes = [info("treasures", hero=hero)] if hero.treasure or hero.coins else []
+    notes += [info("quest", quest=known.quest)] if known.quest else []
+    return [introduction, table(rows), *notes] if rows else [introduction, *notes]
+
+
+def sheet_of(hero: Hero, known: Known) -> Sheet:
     entries = [power_option(number, power, hero) for number, power in hero.numbered.items()]
     entries += [
         Option(kind="treasure", name=t.name, text=t.text, strength=t.value) for t in hero.treasure
     ]
-    data = Sheet(
+    traits = {str(trait): words for trait, words in hero.traits.items()}
+    return Sheet(
         name=hero.name,
         text=hero.introduction,
-        traits={
-            "pronouns": hero.pronouns,
-            **{str(trait): words for trait, words in hero.traits.items()},
-        },
+        traits={"pronouns": hero.pronouns, **traits},
         hp=hero.hp,
         most_hp=known.rules.hit_points,
         entries=tuple(entries),
     )
-    introduction = info("introduction", data, hero=hero, known=known, in_full=True)
-    notes = [info("treasures", hero=hero)] if hero.treasure or hero.coins else []
-    notes += [info("quest", quest=known.quest)] if known.quest else []
-    return [introduction, table(rows), *notes] if rows else [introduction, *notes]
 
 
 def examine(text: str, known: Known, meant: str | None) -> list[Block]:

@@ -6,9 +6,11 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
 from narrator.content.cards import Character, Temperament
+from narrator.content.wording import config_yaml
 from narrator.games.cards.rules.base import ANY_TIME, Command, Event, GmCommand, PublicEvent
 from narrator.games.cards.rules.known import Known, Option, Seat
 from narrator.language.refusal import Refused
+from narrator.session.seating import check_substitution
 
 if TYPE_CHECKING:
     from narrator.games.cards.rules.decision import Decision
@@ -56,6 +58,31 @@ class OptionSet(PublicEvent):
     def apply(self, known: Known) -> Known:
         options = known.options - {self.option}
         return replace(known, options=options | {self.option} if self.on else options)
+
+
+class Substitute(GmCommand):
+    """Hands a seat to a stand-in, or to a human."""
+
+    type: Literal["substitute"] = "substitute"
+    player: str
+    away: bool
+    phases = ANY_TIME
+
+    def decide(self, decision: Decision) -> None:
+        check_substitution(self.player, decision.known.human_names, away=self.away)
+        if "always_plan" in decision.known.options:
+            decision.emit(OptionSet(option="always_plan", on=False))
+        decision.emit(Substituted(player=self.player, away=self.away))
+
+
+class Substituted(PublicEvent):
+    type: Literal["substituted"] = "substituted"
+    player: str
+    away: bool
+
+    def apply(self, known: Known) -> Known:
+        temperament = Temperament(**config_yaml("defaults/pack")["substitute"])
+        return known.with_seat(self.player, temperament=temperament if self.away else None)
 
 
 class CharacterDrawn(Event):

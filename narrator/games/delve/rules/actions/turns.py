@@ -10,9 +10,10 @@ from narrator.games.delve.rules.actions.contests import defend
 from narrator.games.delve.rules.actions.items import equip
 from narrator.games.delve.rules.actions.quests import end_quest, follow_quest
 from narrator.games.delve.rules.actions.rolling import roll_pending
-from narrator.games.delve.rules.base import ANY_TIME, Command, HeroEvent, PublicEvent
+from narrator.games.delve.rules.base import ANY_TIME, Command, GmCommand, HeroEvent, PublicEvent
 from narrator.games.delve.rules.heroes import Deed, Hero
 from narrator.games.delve.rules.known import Known
+from narrator.session.seating import check_substitution
 
 if TYPE_CHECKING:
     from narrator.games.delve.rules.decision import Decision
@@ -80,6 +81,32 @@ class TurnLost(HeroEvent):
 
     def change(self, hero: Hero) -> Hero:
         return replace(hero, hp=self.hp)
+
+
+class Substitute(GmCommand):
+    """Hands a hero to a stand-in, or to a human."""
+
+    type: Literal["substitute"] = "substitute"
+    hero: str
+    away: bool
+    phases = ANY_TIME
+
+    def decide(self, decision: Decision) -> None:
+        known, hero = decision.known, decision.named(self.hero)
+        players = [each.name for each in known.heroes if not each.stand_in]
+        check_substitution(hero.name, players, away=self.away)
+        decision.emit(Substituted(hero=hero.name, away=self.away))
+        if self.away and known.gm == hero.name:
+            decision.emit(GmChanged(gm=decision.known.humans[-1]))
+
+
+class Substituted(HeroEvent):
+    type: Literal["substituted"] = "substituted"
+    away: bool
+
+    def apply(self, known: Known) -> Known:
+        hero = replace(known.hero_called(self.hero), stand_in=self.away)
+        return known.with_heroes(hero).without_orders([self.hero])
 
 
 class GmChanged(PublicEvent):

@@ -1,0 +1,293 @@
+// The server makes every page. This puts its parts in place, and sends back what is tapped or typed.
+"use strict";
+
+const page = document.body.dataset;
+const $ = (id) => document.getElementById(id);
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const SILENCE = 25000; // ms; the server sends a heartbeat every ten seconds
+const RETRY = 1000;
+const DOUBLE_TAP = 400;
+
+// Storage is refused in some private windows, and nothing here depends on it.
+function stored(key, value) {
+  try {
+    if (value === undefined) return localStorage.getItem(key);
+    value ? localStorage.setItem(key, value) : localStorage.removeItem(key);
+  } catch {}
+}
+
+// ---- Updates
+
+let stream, watchdog, isFresh;
+
+function connect() {
+  disconnect();
+  if (document.hidden && !isReadingAloud()) return; // a browser allows only six streams to a site
+  isFresh = true;
+  stream = new EventSource(`${page.link}/events`);
+  stream.onmessage = (event) => { expectMore(); show(JSON.parse(event.data)); };
+  stream.addEventListener("alive", expectMore);
+  stream.onerror = lost;
+  watchdog = setTimeout(lost, SILENCE);
+}
+
+function disconnect() {
+  clearTimeout(watchdog);
+  stream?.close();
+}
+
+function expectMore() {
+  $("offline").hidden = true;
+  clearTimeout(watchdog);
+  watchdog = setTimeout(lost, SILENCE); // a phone can kill a stream with no error
+}
+
+async function lost() {
+  disconnect();
+  $("offline").hidden = false;
+  watchdog = setTimeout(connect, RETRY); // EventSource itself gives up after one bad status
+  const response = await fetch(page.link, { method: "HEAD" }).catch(() => null);
+  if (response?.status === 404) location.reload();
+}
+
+function show(view) {
+  if (view.layout !== page.layout) return location.reload();
+  const reading = $("reading");
+  const wasAtEnd = reading && reading.scrollHeight - reading.scrollTop - reading.clientHeight < 120;
+  const wasAsked = isAsked();
+  if (String(view.version) !== page.version && page.answered !== String(view.version)) {
+    all("#answer [data-takes=answer]").forEach((button) => button.closest(".reply").remove());
+  }
+  page.version = view.version;
+  for (const [id, html] of Object.entries(view.parts)) replace($(id), html);
+  if (reading) showStory(view);
+  if ($("clock")) showClock(view.clock);
+  showTurn(view.title, wasAsked);
+  if (wasAtEnd || page.role === "stage") toEnd();
+  isFresh = false;
+}
+
+// Keeps what is unfolded, what is being filled in, and the keyboard's place.
+function replace(part, html) {
+  const incoming = document.createElement("div");
+  incoming.innerHTML = html;
+  for (const old of all("details", part)) {
+    all("details", incoming).find((each) => each.id === old.id)?.toggleAttribute("open", old.open);
+  }
+  if (incoming.innerHTML === part.innerHTML) return;
+  const focused = part.contains(document.activeElement) && document.activeElement.textContent;
+  part.replaceChildren(...incoming.childNodes);
+  if (focused) {
+    const controls = all("button, summary, a", part);
+    const same = controls.find((each) => each.textContent === focused);
+    part.tabIndex = -1;
+    (same ?? part).focus({ preventScroll: true });
+  }
+  if (part.id === "moves") {
+    $("choices").scrollTop = 0;
+    if (isResting) rest();
+  }
+}
+
+const steps = () => [...$("story").children];
+
+function showStory(view) {
+  const first = view.order[0] ?? 0;
+  for (const step of steps()) {
+    const at = Number(step.dataset.at);
+    if (at >= first ? !view.order.includes(at) : view.veils !== page.veils) step.remove();
+  }
+  page.veils = view.veils;
+  const added = place(view.story);
+  if (!isFresh) added.forEach((step) => { step.classList.add("new"); readAloud(step); });
+  if (page.role === "stage") return steps().slice(0, -view.order.length).forEach((step) => step.remove());
+  fillIn(view.before, first);
+}
+
+function place(story) {
+  const added = [];
+  for (const [at, html] of Object.entries(story)) {
+    let step = steps().find((each) => each.dataset.at === at);
+    if (!step) {
+      step = Object.assign(document.createElement("div"), { className: "step" });
+      step.dataset.at = at;
+      $("story").insertBefore(step, steps().find((each) => Number(each.dataset.at) > Number(at)) ?? null);
+      added.push(step);
+    }
+    const told = step.childElementCount;
+    replace(step, html);
+    if (!added.includes(step) && !isFresh) [...step.children].slice(told).forEach(readAloud);
+  }
+  return added;
+}
+
+// Fetches whatever happened while this page was asleep, and the step before it.
+async function fillIn(before, first, isWanted = false) {
+  const hasOlder = () => Number(steps()[0].dataset.at) < first;
+  const has = (at) => steps().some((step) => Number(step.dataset.at) === at);
+  while (before !== null && !has(before) && (isWanted || hasOlder())) {
+    const response = await fetch(`${page.link}/earlier/${before + 1}`);
+    if (!response.ok) return;
+    const earlier = await response.json();
+    place(earlier.story);
+    [before, first, isWanted] = [earlier.before, Number(Object.keys(earlier.story)[0]), false];
+  }
+  if (!hasOlder()) Object.assign($("earlier"), { hidden: before === null }).dataset.before = before;
+}
+
+function toEnd() {
+  $("reading")?.scrollTo(0, $("reading").scrollHeight);
+}
+
+const isAsked = () => Boolean(document.querySelector("[data-asked]"));
+
+function showTurn(title, wasAsked) {
+  document.title = `${isAsked() ? "\u25cf " : ""}${title}`;
+  if (!$("words")) return;
+  $("words").placeholder = document.querySelector("[data-hint]").dataset.hint;
+  if (isAsked() && !wasAsked && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
+}
+
+let ticking;
+
+function showClock(seconds) {
+  const [clock, end] = [$("clock"), Date.now() + seconds * 1000];
+  const bar = clock.querySelector("progress");
+  if (clock.hidden && seconds) bar.max = seconds;
+  clearInterval(ticking);
+  clock.hidden = seconds === null;
+  const tick = () => {
+    bar.value = Math.max(end - Date.now(), 0) / 1000;
+    clock.querySelector("span").textContent = Math.ceil(bar.value);
+  };
+  if (!clock.hidden) { tick(); ticking = setInterval(tick, 200); }
+}
+
+// ---- Moves
+
+let isResting = false, restUntil;
+
+// New buttons come so fast that the second tap of a double one would land on them.
+function rest() {
+  isResting = true;
+  all("#moves button").forEach((button) => button.setAttribute("aria-disabled", "true"));
+  clearTimeout(restUntil);
+  restUntil = setTimeout(() => {
+    isResting = false;
+    all("#moves button").forEach((button) => button.removeAttribute("aria-disabled"));
+  }, DOUBLE_TAP);
+}
+
+async function act(request, box) {
+  const sent = box?.value;
+  const body = JSON.stringify({ ...request, at: Number(page.version) });
+  page.answered = page.version;
+  try {
+    const response = await fetch(`${page.link}/act`, { method: "POST", headers: { "content-type": "application/json" }, body });
+    const outcome = await response.json();
+    if (outcome.go) {
+      stored(`seat ${page.link}`, outcome.go);
+      return location.assign(outcome.go);
+    }
+    $("answer").innerHTML = outcome.html;
+    if (outcome.done && box && box.value === sent) type(box, "");
+    if (outcome.html) { showPanel("story"); $("answer").scrollIntoView({ block: "nearest" }); }
+    if (response.status === 409) connect();
+    else toEnd();
+  } catch {
+    $("answer").replaceChildren($("unsent").content.cloneNode(true));
+  }
+}
+
+function type(box, text) {
+  box.value = text;
+  box.dispatchEvent(new Event("input"));
+}
+
+function tap(button) {
+  const { line, takes } = button.dataset;
+  const box = $("words");
+  const words = box.value.trim();
+  if (takes === "words" && !words) return box.focus();
+  if (takes === "words" || (takes === "how" && words)) {
+    return act({ do: "play", line: `${line}${takes === "how" ? ":" : ""} ${words}` }, box);
+  }
+  act({ do: "play", line }, takes === "answer" && line !== "n" ? box : null);
+}
+
+function showPanel(panel) {
+  page.showing = panel;
+  all("[data-show]").forEach((tab) => tab.setAttribute("aria-pressed", tab.dataset.show === panel));
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("button[type=button]");
+  if (!button) return;
+  const { line, fill, show: panel, before, ...request } = button.dataset;
+  if (panel) { showPanel(panel); toEnd(); }
+  else if (before) fillIn(Number(before), -1, true);
+  else if (fill) { type($("words"), fill); $("words").focus(); }
+  else if (button.matches(".dismiss")) $("answer").replaceChildren();
+  else if (button.id === "aloud") toggleReading(button);
+  else if (!isResting) { rest(); line ? tap(button) : act(request); }
+});
+
+document.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const form = event.target;
+  const request = { do: form.dataset.do, ...Object.fromEntries(new FormData(form)) };
+  if (form.ariaBusy || request.line?.trim() === "") return;
+  if (request.line) request.line = (form.dataset.prefix ?? "") + request.line;
+  form.ariaBusy = "true";
+  await act(request, form.elements.line);
+  form.ariaBusy = null;
+});
+
+// ---- The stage's voice
+
+const isReadingAloud = () => $("aloud")?.getAttribute("aria-pressed") === "true";
+
+function toggleReading(button) {
+  button.setAttribute("aria-pressed", !isReadingAloud());
+  speechSynthesis.cancel();
+  steps().slice(-1).forEach(readAloud); // a browser speaks only once it has been tapped
+}
+
+function readAloud(element) {
+  if (!isReadingAloud()) return;
+  const spoken = ".prose, .speech, .words";
+  for (const each of element.matches(spoken) ? [element] : all(spoken, element)) {
+    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(each.textContent), { lang: "en" }));
+  }
+}
+
+// ---- Start
+
+if ($("aloud")) $("aloud").hidden = !window.speechSynthesis;
+if ($("return") && stored(`seat ${page.link}`)) {
+  $("return").hidden = false;
+  $("return").firstChild.href = stored(`seat ${page.link}`);
+}
+if ($("words")) {
+  const box = $("words");
+  box.addEventListener("input", () => {
+    stored(`draft ${page.link}`, box.value);
+    box.style.height = "auto";
+    box.style.height = `${box.scrollHeight + 2}px`;
+    if (box.value && isAsked() && !$("clock").hidden) {
+      $("clock").hidden = true;
+      act({ do: "stop_clock" });
+    }
+  });
+  box.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.shiftKey && !event.isComposing) {
+      event.preventDefault();
+      box.form.requestSubmit();
+    }
+  });
+  type(box, stored(`draft ${page.link}`) ?? "");
+}
+document.addEventListener("visibilitychange", connect);
+window.addEventListener("online", connect);
+toEnd();
+connect();

@@ -1,0 +1,1 @@
+"""The shared table: one game, served to several people's browsers."""
