@@ -15,7 +15,8 @@ class Button(Frozen):
     line: str
     detail: str = ""
     odds: int | None = None
-    tone: Literal["plain", "main", "quiet"] = "plain"
+    tone: Literal["plain", "main", "quiet", "beside"] = "plain"
+    """One that is `beside` the button before it is read out with its detail, but shows none."""
     takes: Literal["nothing", "how", "words"] = "nothing"
     """What it makes of the words in the box: they may say `how`, or are needed as `words`."""
 

@@ -108,9 +108,11 @@ class Pages:
                 veiled(hand, snapshot.veils),
                 snapshot.game.secrets(snapshot.state, seat),
             )
+        me = next((one for one in sitting.board.party if one.name == seat), None)
         is_gm = seat == snapshot.known.gm
         values = {"table": table, "sitting": sitting, "visitor": visitor, "hand": hand}
         parts = {
+            "masthead": _part("game", "masthead", board=sitting.board, me=me),
             "moves": _part("seat", "moves", **values),
             "sheet": _part("seat", "sheet", one=hand and hand.sheet),
             "settings": _part("seat", "settings", qr=_qr, **values),

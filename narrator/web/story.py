@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from narrator.content.wording import Wording, config_yaml
 from narrator.episodes.script import spoken
 from narrator.journal.history import Record
 from narrator.journal.records import Passage, Step, Told, Undo
@@ -41,6 +42,7 @@ class Story:
         self.version = 0
         """Counts the steps, undos and passages. A page sends it back with each move."""
         self._game, self._reel = game, Reel()
+        self._speakers = Wording("speakers", config_yaml(f"messages/{game.name}/table").get)
         self._entries: list[Entry] = []
         self._peeks = self._moved_on_at = 0
         self._answered_at: dict[str, int] = {}
@@ -95,10 +97,11 @@ class Story:
             yield Line(Block(kind=kind, text=step.aside.text), step.aside.speaker)
         moments = game.engine.moments(entry.before, step.events)
         for moment in moments:
-            if step.by == "human" and (said := spoken(game.name, moment, typed)) and said[1]:
-                typed = ""
-                yield Line(Block(kind="speech", text=said[1]), said[0])
             event, beat = moment.event, game.presenter.beat_for(moment, moments)
+            if step.by == "human" and event.type in self._speakers:
+                (who, words), typed = spoken(game.name, moment, typed) or ("", ""), ""
+                if words and (speaker := self._speakers(event.type, who=who, event=event)):
+                    yield Line(Block(kind="speech", text=words), speaker)
             roll = _roll_of(event)
             for part in game.presenter.report(moment, beat, entry.peeks):
                 if isinstance(part, Block):

@@ -41,3 +41,11 @@ labels:
   draw: '{{ "Draw, and tell it myself" if gm_narrates else "Draw" }}'
   narrate: Tell it
   overrule: Overrule {{ challenger }}
+
+# The events whose words the story quotes, and under what name.
+speakers:
+  introduced: "{{ who if event.words }}"
+  asked: "{{ who }} asks"
+  plan_given: "{{ who }} plans"
+  challenged: "{{ who }} challenges"
+  revised: "{{ who }} revises"

@@ -177,7 +177,7 @@ map_key: "@ heroes, ! aggressive monster, > stairs, * quest, ? unopened. `go 1` 
 secrets: |-
   For the GM's eyes only.
   {% for number, thing in objects.items() %}
-  [{{ number }}] {{ thing.look.name }}: {{ "TRAP, " ~ thing.trap.name ~ ". " ~ thing.trap.text if thing.trap else thing.prize.name }}
+  [{{ number }}] {{ thing.look.name }}: {{ "TRAP, " ~ thing.trap.name ~ ". " ~ thing.trap.text if thing.trap else "itself a treasure, worth " ~ thing.prize.value if thing.prize.name == thing.look.name else thing.prize.name }}
   {% endfor %}
   {% if quest %}
   The quest concerns this room{{ ", and object " ~ quest.number if quest.number }}.

@@ -8,7 +8,7 @@ member: >-
   {{ "Knocked out" if hero.down else (hero.traits.race ~ " " ~ hero.traits["class"]) | cap }}{{ ", in the " ~ room if known.stragglers }}
 
 headline_action: "{{ known.hero.name }} to act."
-headline_power: "{{ known.hero.name }} faces {{ known.contest.threat.name }}, and must pick a power."
+headline_power: "{{ known.hero.name }} picks a power against {{ known.contest.threat.name }}."
 headline_help: "Who will help {{ known.hero.name }} against {{ known.contest.threat.name }}?"
 headline_roll: "{{ known.gm }}, as GM, weighs it up and rolls."
 headline_ruling: >-
@@ -22,10 +22,11 @@ hint: >-
   "ruling": "Or rule in your own words"}.get(phase, "Ask, or look at something") }}
 
 groups:
+  first: ""
   powers: Powers
   monster: The monster
-  here: Here
   exits: Exits
+  here: Here
   do: ""
   rulings: Other rulings
   trade: Offer a trade
@@ -35,7 +36,7 @@ groups:
 # A command that has no label here gets no button.
 labels:
   take: "Take {{ (known.room.looks.get(number) or known.room.dropped[number]).name }}"
-  probe: Test {{ known.room.looks[number].name }}
+  probe: Test
   go: "{{ direction | cap }}"
   descend: Down the stairs
   talk: Say hello
@@ -61,6 +62,7 @@ labels:
   grant: +{{ known.rules.bonuses[bonus] }} {{ bonus }}
   rule: '{{ ruling | cap }}{{ ": " ~ item if item }}'
 details:
+  probe: "{{ known.room.looks[number].name }}"
   take: '{{ {"trap": "a trap", "treasure": "safe", "quest": "the quest"}.get(known.hidden_in(number), "") }}'
   go: '{{ known.onward[direction].name if known.onward[direction] else "unopened" }}'
   recharge: for {{ spell }}
@@ -92,3 +94,10 @@ hero_overrides:
 monster_overrides:
   Calm it: '{{ "gm calm" if foe.temper == "aggressive" }}'
   Remove it: gm remove
+
+# The events whose words the story quotes, and under what name.
+speakers:
+  object_taken: &who "{{ who }}"
+  power_chosen: *who
+  help_given: *who
+  ruling_sought: *who

@@ -7,6 +7,7 @@ const all = (selector, within = document) => [...within.querySelectorAll(selecto
 const SILENCE = 25000; // ms; the server sends a heartbeat every ten seconds
 const RETRY = 1000;
 const DOUBLE_TAP = 400;
+const READING_PACE = 50; // ms for each pixel, on a stage that nobody can scroll
 
 // Storage is refused in some private windows, and nothing here depends on it.
 function stored(key, value) {
@@ -53,17 +54,18 @@ async function lost() {
 function show(view) {
   if (view.layout !== page.layout) return location.reload();
   const reading = $("reading");
-  const wasAtEnd = reading && reading.scrollHeight - reading.scrollTop - reading.clientHeight < 120;
+  const isFollowing = reading && reading.scrollTop > followedTo - 40;
   const wasAsked = isAsked();
   if (String(view.version) !== page.version && page.answered !== String(view.version)) {
     all("#answer [data-takes=answer]").forEach((button) => button.closest(".reply").remove());
   }
   page.version = view.version;
   for (const [id, html] of Object.entries(view.parts)) replace($(id), html);
-  if (reading) showStory(view);
+  const news = reading && showStory(view);
   if ($("clock")) showClock(view.clock);
   showTurn(view.title, wasAsked);
-  if (wasAtEnd || page.role === "stage") toEnd();
+  if (news || view.parts.call) follow(news, isFollowing);
+  if (view.parts.map) centreMap();
   isFresh = false;
 }
 
@@ -100,8 +102,9 @@ function showStory(view) {
   page.veils = view.veils;
   const added = place(view.story);
   if (!isFresh) added.forEach((step) => { step.classList.add("new"); readAloud(step); });
-  if (page.role === "stage") return steps().slice(0, -view.order.length).forEach((step) => step.remove());
-  fillIn(view.before, first);
+  if (page.role === "stage") steps().slice(0, -view.order.length).forEach((step) => step.remove());
+  else fillIn(view.before, first);
+  return added[0];
 }
 
 function place(story) {
@@ -135,8 +138,20 @@ async function fillIn(before, first, isWanted = false) {
   if (!hasOlder()) Object.assign($("earlier"), { hidden: before === null }).dataset.before = before;
 }
 
-function toEnd() {
-  $("reading")?.scrollTo(0, $("reading").scrollHeight);
+let followedTo = 0, unread;
+
+// Shows the latest, from its start if it is too long to fit. A reader who has scrolled back is left there.
+function follow(news, isWanted = true) {
+  const reading = $("reading");
+  unread = news ?? unread;
+  if (!reading || !isWanted) return;
+  reading.scrollTop = unread?.isConnected ? unread.offsetTop - 24 : reading.scrollHeight;
+  followedTo = reading.scrollTop;
+}
+
+function centreMap() {
+  const [here, frame] = [document.querySelector(".chart .here"), document.querySelector("#map .wide")];
+  if (here) frame.scrollLeft += here.getBoundingClientRect().left + 40 - innerWidth / 2;
 }
 
 const isAsked = () => Boolean(document.querySelector("[data-asked]"));
@@ -193,7 +208,7 @@ async function act(request, box) {
     if (outcome.done && box && box.value === sent) type(box, "");
     if (outcome.html) { showPanel("story"); $("answer").scrollIntoView({ block: "nearest" }); }
     if (response.status === 409) connect();
-    else toEnd();
+    else if (!outcome.html) follow();
   } catch {
     $("answer").replaceChildren($("unsent").content.cloneNode(true));
   }
@@ -224,7 +239,7 @@ document.addEventListener("click", ({ target }) => {
   const button = target.closest("button[type=button]");
   if (!button) return;
   const { line, fill, show: panel, before, ...request } = button.dataset;
-  if (panel) { showPanel(panel); toEnd(); }
+  if (panel) { showPanel(panel); follow(); centreMap(); }
   else if (before) fillIn(Number(before), -1, true);
   else if (fill) { type($("words"), fill); $("words").focus(); }
   else if (button.matches(".dismiss")) $("answer").replaceChildren();
@@ -289,5 +304,6 @@ if ($("words")) {
 }
 document.addEventListener("visibilitychange", connect);
 window.addEventListener("online", connect);
-toEnd();
+if (page.role === "stage") setInterval(() => $("reading")?.scrollBy(0, 1), READING_PACE);
+follow($("story")?.lastElementChild);
 connect();

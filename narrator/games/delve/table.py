@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from narrator.content.wording import Wording, config_yaml
 from narrator.games.delve.advice import stand_ins
 from narrator.games.delve.advice.automatic import proposed_grants
-from narrator.games.delve.rules.actions.contests import DeclineHelp, Grant, Help, Use
+from narrator.games.delve.rules.actions.contests import DeclineHelp, Help, Use
 from narrator.games.delve.rules.actions.rolling import Roll
 from narrator.games.delve.rules.actions.rulings import Rule
 from narrator.games.delve.rules.actions.shopping import Purchase
@@ -38,8 +38,10 @@ _FOLDED = ("trade", "pedlar", "rulings", "more")
 _GROUPS = {
     "take": "here", "probe": "here", "go": "exits", "descend": "exits", "talk": "monster",
     "attack": "monster", "trade": "trade", "use": "powers", "help": "powers", "give": "more",
-    "retire": "more", "buy_candle": "pedlar", "hone": "pedlar", "mend": "pedlar",
+    "decline_help": "first", "retire": "more", "buy_candle": "pedlar", "hone": "pedlar",
+    "mend": "pedlar",
 }  # fmt: skip
+_TONES = {"probe": "beside", "wait": "quiet", "leave": "quiet", "grant": "quiet"}
 _MOST_IN_A_GROUP = 24
 
 
@@ -82,7 +84,7 @@ def _hand(context: Context[Known], situation: Sequence[Block]) -> Hand:
     options = {option.line: option for menu in menus for option in menu.options}
     own = [each for each in legal(known) if _is_offered(each, known, seat)]
     buttons = [*_shortcuts(context, own)]
-    for command in pages.ACTIONS.in_order(own):
+    for command in sorted(pages.ACTIONS.in_order(own), key=lambda each: getattr(each, "number", 0)):
         if command.type in _LABELS:
             button = _button(command, known, options.get(pages.line_for(command)))
             buttons.append((_group_of(command), button))
@@ -120,15 +122,12 @@ def _button(command: Command, known: Known, option: Option | None) -> Button:
     saga = known.rules.saga
     price = command.price(known, saga) if saga and isinstance(command, Purchase) else None
     values = {**dict(command), "known": known, "option": option, "price": price}
-    is_quiet = command.type in ("probe", "wait", "decline_help", "leave") or isinstance(
-        command, Grant
-    )
     return Button(
         label=_LABELS(command.type, **values),
         line=pages.line_for(command).strip(),
         detail=_DETAILS(command.type, **values) if command.type in _DETAILS else "",
         odds=option.odds if option else None,
-        tone="main" if command == Roll() else "quiet" if is_quiet else "plain",
+        tone="main" if command == Roll() else _TONES.get(command.type, "plain"),
         takes="how" if isinstance(command, Use | Help) else "nothing",
     )
 
