@@ -15,6 +15,7 @@ class Button(Frozen):
     line: str
     detail: str = ""
     odds: int | None = None
+    odds_with_help: int | None = None
     tone: Literal["plain", "main", "quiet", "beside"] = "plain"
     """One that is `beside` the button before it is read out with its detail, but shows none."""
     takes: Literal["nothing", "how", "words"] = "nothing"

@@ -41,7 +41,7 @@ def visit(browser):
 
 
 def story(page):
-    return page.locator("#story").text_content().split()
+    return " ".join(page.locator(".step").all_text_contents()).split()
 
 
 def settled(pages):

@@ -70,7 +70,7 @@ details:
   buy_candle: &price "{{ price }}"
   hone: *price
   mend: *price
-  use: &power '{{ "EP " ~ option.strength ~ ". " ~ option.text if option }}'
+  use: &power '{{ "EP " ~ option.strength ~ (edge | signed if edge else "") ~ ". " ~ option.text if option }}'
   help: *power
   drop: *power
   rule: "{{ option.text }}"

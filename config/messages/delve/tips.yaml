@@ -18,7 +18,7 @@ ruling: >-
 passive: It will not start a fight. It may trade gear, and it knows things. Ask about the boss, its weakness, traps or the quest.
 test: "`test 1` finds out whether an object is a trap, but a fumble springs it or ruins the treasure."
 invites: Some rooms invite you to do something. Say what you do, in your own words, and see.
-held_off: A tie earns one action. Take something, go `back`, or `attack` to fight on.
+held_off: Holding it off earns one action. Take something, go `back`, or `attack` to fight on.
 hurt: "`go entrance` and `rest` to heal and learn a spell. At 0 hit points you wake up there."
 stand_ins: "Stand-ins follow and help by themselves. To have one act, name it: `{{ known.heroes[-1].name }}, take 1`."
 map: "`map` draws what you have explored, `go ROOM` walks there, and `undo` takes a command back."

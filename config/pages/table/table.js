@@ -235,7 +235,7 @@ function showPanel(panel) {
   all("[data-show]").forEach((tab) => tab.setAttribute("aria-pressed", tab.dataset.show === panel));
 }
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", ({ target, detail }) => {
   const button = target.closest("button[type=button]");
   if (!button) return;
   const { line, fill, show: panel, before, ...request } = button.dataset;
@@ -244,7 +244,7 @@ document.addEventListener("click", ({ target }) => {
   else if (fill) { type($("words"), fill); $("words").focus(); }
   else if (button.matches(".dismiss")) $("answer").replaceChildren();
   else if (button.id === "aloud") toggleReading(button);
-  else if (!isResting) { rest(); line ? tap(button) : act(request); }
+  else if (button.closest("#moves") ? !isResting : detail < 2) { rest(); line ? tap(button) : act(request); }
 });
 
 document.addEventListener("submit", async (event) => {

@@ -90,7 +90,7 @@ def _opening(
 ) -> Lobby | Game:
     if resume:
         with verifying_on_failure(save := find_save(resume)):
-            return Game.resume(save, model=model, style=style)
+            return _heard(Game.resume(save, model=model, style=style))
     setup = wanted.setup(model, style)
     for notice in setup.notices:
         typer.echo(printable(notice), err=True)
@@ -102,7 +102,7 @@ def _opening(
         game = start_game(chosen, seating, wanted.save, seed=seed, model=model, style=style)
         assert game.path
         remember(game.path)
-        return game
+        return _heard(game)
 
     seating = with_its_players(wanted.seating, setup)
     if seating.players is None and not seating.auto:
@@ -112,6 +112,14 @@ def _opening(
         return start(seating, None)
     except SetupError as error:
         raise typer.BadParameter(str(error)) from None
+
+
+def _heard(game: Game) -> Game:
+    """An opening's notices are about the host's files and model, so they go to the terminal."""
+    for block in game.opening.screen:
+        if block.kind == "notice":
+            typer.echo(printable(block.text), err=True)
+    return game
 
 
 def _links(table: Table) -> dict[str, object]:

@@ -89,7 +89,7 @@ def _hand(context: Context[Known], situation: Sequence[Block]) -> Hand:
             button = _button(command, known, options.get(pages.line_for(command)))
             buttons.append((_group_of(command), button))
     if known.phase == "power":
-        buttons.sort(key=lambda each: -(each[1].odds or 0))
+        buttons.sort(key=lambda each: (-(each[1].odds_with_help or 0), -(each[1].odds or 0)))
     groups = grouped(buttons, _table()["groups"], _FOLDED)
     sheet = pages.sheet_of(hero, known) if hero else None
     return Hand(
@@ -121,12 +121,15 @@ def _group_of(command: Command) -> str:
 def _button(command: Command, known: Known, option: Option | None) -> Button:
     saga = known.rules.saga
     price = command.price(known, saga) if saga and isinstance(command, Purchase) else None
-    values = {**dict(command), "known": known, "option": option, "price": price}
+    power = known.hero.power(command.power) if isinstance(command, Use) else None
+    edge = known.effort("", power, known.bout).edge if power else 0
+    values = {**dict(command), "known": known, "option": option, "price": price, "edge": edge}
     return Button(
         label=_LABELS(command.type, **values),
         line=pages.line_for(command).strip(),
         detail=_DETAILS(command.type, **values) if command.type in _DETAILS else "",
         odds=option.odds if option else None,
+        odds_with_help=option.odds_with_help if option else None,
         tone="main" if command == Roll() else _TONES.get(command.type, "plain"),
         takes="how" if isinstance(command, Use | Help) else "nothing",
     )

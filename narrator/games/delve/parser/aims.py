@@ -72,7 +72,7 @@ def _of_an_idea(scene: Scene) -> Aim:
     elif aim.number and "trap" in key_words(scene.line):
         aim = aim.model_copy(update={"manner": "touch"})
     named = _best_named(scene, (each.name for each in scene.known.hero.treasure))
-    found = {"is_invited": _is_invited(scene, aims), "is_near_it": _names_the_invited(scene)}
+    found = {"is_invited": _is_invited(scene, aims), "is_near_it": names_the_invited(scene)}
     return aim.model_copy(update={**found, "treasure": named})
 
 
@@ -101,6 +101,8 @@ def _of_a_deed(scene: Scene, words: Sequence[Word]) -> Aim:
         if thing.kind in ("foe", "detail"):
             kind = "foe" if thing.kind == "foe" else "scenery"
             return Aim.model_validate({**deed, "target": thing.name, "at": kind})
+    if (foe := scene.known.room.standing_foe) and any(w.text in ("him", "her") for w in rest[:1]):
+        return Aim.model_validate({**deed, "target": foe.name, "at": "foe"})
     scenery = scene.scenery_in(rest[:3]) or scene.scenery_in(rest)
     scenery = "" if stem(scenery) in ("object", "thing") else scenery
     return Aim.model_validate({**deed, "target": scenery, "at": "scenery" if scenery else None})
@@ -124,14 +126,14 @@ def is_what_the_room_invites(scene: Scene) -> bool:
 def _is_invited(scene: Scene, aims: Sequence[Aim]) -> bool:
     """One of the room's own verbs, or another of the same manner as its first."""
     invitation = scene.known.room.place.invites
-    if invitation is None or not _names_the_invited(scene):
+    if invitation is None or not names_the_invited(scene):
         return False
     forms = {form for word in scene.words for form in _forms(word)}
     manner = _manners().get(invitation.verbs[0])
     return not forms.isdisjoint(invitation.verbs) or any(aim.manner == manner for aim in aims)
 
 
-def _names_the_invited(scene: Scene) -> bool:
+def names_the_invited(scene: Scene) -> bool:
     invitation = scene.known.room.place.invites
     return bool(invitation and {*key_words(scene.line)} & {*map(stem, invitation.things)})
 

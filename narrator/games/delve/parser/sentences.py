@@ -4,9 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from narrator.games.delve.advice import stand_ins, tags
-from narrator.games.delve.parser import acts, questions
+from narrator.games.delve.parser import acts, powers, questions
 from narrator.games.delve.parser.acts import Act
-from narrator.games.delve.parser.aims import is_about_the_quest, is_what_the_room_invites
+from narrator.games.delve.parser.aims import (
+    is_about_the_quest,
+    is_what_the_room_invites,
+    names_the_invited,
+)
 from narrator.games.delve.parser.conversation import is_talk
 from narrator.games.delve.parser.deeds import (
     is_an_idea,
@@ -41,7 +45,8 @@ def read(scene: Scene, exact: Exact) -> Plan:
     if is_what_the_room_invites(scene):
         return do(Try(words=scene.line))
     is_asking = whole.length_of("asking") or "?" in scene.line
-    if is_asking and not scene.known.room.passive_foe and is_about_the_quest(scene):
+    has_a_listener = scene.known.room.passive_foe or names_the_invited(scene)
+    if is_asking and not has_a_listener and is_about_the_quest(scene):
         return Intent(blocks=(*lore(scene.known), pages.info("ask_a_monster")))
     found = _acts(scene)
     if is_talk(scene, found):
@@ -298,6 +303,9 @@ def _without_a_command(scene: Scene, found: Sequence[Act], exact: Exact) -> Plan
         if act.kind != "approach" and not Phrase(act.clause.words).is_a("idiom")
     ]
     hinted = [*dict.fromkeys(line for act in firm for line in hunch(scene, act.clause))]
+    known = scene.known
+    if known.room.hostile and deeds and (power := powers.named(scene.line, known.hero, known)):
+        hinted = [f"attack with {power.name}"]
     if (
         not (deeds and is_busy)
         and not hinted

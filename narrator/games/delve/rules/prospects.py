@@ -64,6 +64,9 @@ def _of_an_idea(aim: Aim, known: Known) -> Prospect:
         return Prospect("leaves", "even")
     if foe and not foe.boss and room.hostile and is_a_kindness:
         return Prospect("calms", "even" if aim.manner == "calm" else "unlikely")
+    is_a_favour = is_a_kindness or aim.manner in ("tend", "mend", "mark")
+    if aim.at == "foe" and known.foe_knows_more and is_a_favour and not room.chanced:
+        return Prospect("clue", "likely")
     if room.chanced or aim.at == "foe":
         return Prospect("story", "even")
     if aim.is_near_it and can_be_answered(known):

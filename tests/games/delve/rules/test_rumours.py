@@ -4,7 +4,7 @@ import pytest
 
 from narrator.content.entries import Invitation
 from narrator.narration.builtin import phrasebook
-from tests.small_level import HERMIT, KIT, PEARL, TOOTH
+from tests.small_level import HERMIT, KIT, OGRE, PEARL, TOOTH
 from tests.tables import Keyboard
 
 
@@ -123,3 +123,13 @@ def test_a_lone_player_need_not_approve_a_free_answer_and_may_chance_another_dee
 def test_words_that_are_aimed_at_the_threat_earn_a_proposal(delve, how, kinds):
     proposals = delve().play("take jug", f"butter: {how}").reply.proposals
     assert [each.kind for each in proposals] == kinds
+
+
+def test_a_good_turn_done_to_a_monster_can_earn_its_secret(asking):
+    told = asking().play("try I write him a glowing reference", "y", "roll 4").last("rumour_told")
+    assert told.teller == "Mild Hermit"
+
+
+def test_a_power_turned_on_a_monster_that_is_held_off_is_an_attack(delve):
+    table = delve(monster=OGRE).play("north", "butter", "roll 4")
+    assert "attack with Oak Club" in table.refuses("I raise the club and call the dusk down on him")

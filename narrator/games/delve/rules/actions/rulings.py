@@ -236,7 +236,8 @@ def carry_out(
                 decision.emit(ItemLost(hero=hero.name, item=price.name))
             tell_rumour(decision, question.aim, known.foe.name)
         case "clue":
-            tell_rumour(decision, question.aim)
+            is_its_thanks = question.aim.at == "foe" and known.foe_knows_more
+            tell_rumour(decision, question.aim, known.foe.name if is_its_thanks else "")
         case "test":
             assert question.aim.number
             Probe(number=question.aim.number).decide(decision)
