@@ -104,7 +104,7 @@ def test_every_reason_for_a_refusal_has_words():
     refusals = [call for call in calls() if call[1] in ("Refused", "NotThisTurn", "Unclear")]
     assert len(refusals) > 100
     for module, _, reason, _ in refusals:
-        homes = [MESSAGES]
+        homes = [MESSAGES, *[Wording("messages/table")] * (".web." in module.__name__)]
         for game in (game for game in NAMES if f".{game}." in module.__name__):
             homes += [ActionWords(game).refusals, Wording(f"messages/{game}/refusals")]
         assert any(reason in home for home in homes), (module.__name__, reason)

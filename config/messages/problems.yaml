@@ -93,3 +93,5 @@ pack_faults: "{{ path }} has {{ count }} fault{{ 's' if count > 1 }}."
 cannot_play: "For `{{ game }}`: {{ lacking }}"
 pack_is_fine: >-
   {{ path }} has no faults{% for kind, count in counts.items() if count %}{{ ". " if loop.first else ", " }}{{ kind | cap if loop.first else kind }}: {{ count }}{% endfor %}.
+no_such_voice: 'Kokoro has no English voice "{{ voice }}".{{ " Did you mean " ~ near ~ "?" if near }}'
+voice_speed: A voice's speed is from 0.5 to 2.

@@ -104,9 +104,8 @@ described_fell_back: "Built-in text stands in for: {{ names | join(', ') }}. {{ 
 
 exists: "{{ path }} already exists. Give another name, or --force."
 same_file: "{{ path }} is the save itself. Give another name."
-no_such_scene: "There is no scene {{ first }}: the game has {{ count }}."
 scripted: >-
-  Wrote {{ path }}: {% set rooms = script.scenes | selectattr("number") | list | length %}{{ rooms }} scene{{ "s" if rooms != 1 }}, about
+  Wrote {{ path }}: {% set rooms = script.scenes | selectattr("number") | rejectattr("is_continued") | list | length %}{{ rooms }} scene{{ "s" if rooms != 1 }}, about
   {{ script.minutes }} minute{{ "s" if script.minutes > 1 }} aloud.
 retold: |-
   Wrote {{ path }}, with {{ count }} new passages{{ " in {} requests and {:,} tokens".format(writer.spent.requests, writer.spent.tokens) if writer.model else " by the built-in narrator" }}.

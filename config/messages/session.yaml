@@ -59,9 +59,11 @@ choose_again: "Choose {{ options | series('or') }}, or just press Enter."
 problems: |-
   {{ first }}
   {% if more %}There {{ "is 1 more problem" if more == 1 else "are " ~ more ~ " more problems" }}.{{ " `narrator pack check` lists them all." if in_a_pack }}{% endif %}
-aside_needs_words: "Add the words, as in `say Mind the step!`, `mark chapter The Descent` or `mark cut this bit`."
+aside_needs_words: "Add the words, as in `say Mind the step!`, `mark chapter The Descent` or `mark cut`."
 aside: >-
-  {{ {"say": "Table talk", "chapter": "A new chapter", "note": "A note for the editor"}[kind] }}, kept for the script. It is no move in the game.
+  {{ {"say": "Table talk", "chapter": "A new chapter", "note": "A note for the editor", "cut": "The start of a cut",
+  "resume": "The end of a cut", "sync": "The time of your recording's clap"}[kind] }}, kept for the script. It is no move in the game.
+  {{- " Scripts leave out all from here until `mark resume`." if kind == "cut" }}
 no_such_game: "The games are {{ games | series }}."
 pronouns: "A player's pronouns are {{ sets | series('or') }}."
 

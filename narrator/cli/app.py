@@ -18,7 +18,7 @@ app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions
 for command in (
     *(play.play, play.serve, play.resume, play.saves),
     *(prep.prep, prep.describe),
-    *(script.script, script.retell, script.replay),
+    *(script.script, script.episode, script.retell, script.replay),
     *(diagnostics.verify, diagnostics.simulate, diagnostics.doctor),
 ):
     app.command()(command)

@@ -36,7 +36,7 @@ _NUMBER_SIGN = re.compile(r" #\d")
 _MOST_TOLD = 200
 _NOTHING = ("", "~", "null")
 _LONGER_TEXTS: dict[str | int, int] = {"read_aloud": 25_000, "notes": MOST_BYTES}
-_OWN_KEYS = ("details",)
+_OWN_KEYS = ("details", "voices", "server_voices", "say")
 
 
 class BadFile(Trouble):

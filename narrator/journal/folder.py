@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from platformdirs import user_data_path
+from platformdirs import user_cache_path, user_data_path
 
 _SUFFIX = ".jsonl"
 _ELSEWHERE = "elsewhere.txt"
@@ -18,6 +18,11 @@ def narrator_home() -> Path | None:
 
 def saves_folder() -> Path:
     return (narrator_home() or user_data_path("narrator", appauthor=False)) / "saves"
+
+
+def cache_folder() -> Path:
+    home = narrator_home()
+    return home / "cache" if home else user_cache_path("narrator", appauthor=False)
 
 
 def save_paths() -> list[Path]:

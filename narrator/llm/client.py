@@ -1,13 +1,15 @@
-"""One chat request through the openai SDK, under a deadline, retried only where that can help."""
+"""One request through the openai SDK, under a deadline, retried only where that can help."""
 
 import asyncio
 import os
+from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import Future
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from ssl import SSLError
 from time import monotonic
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import unquote, urlsplit
 
 import httpx2
@@ -22,6 +24,8 @@ from narrator.llm.dialect import Choices, Dialect, parameters
 from narrator.llm.errors import failure_from
 from narrator.llm.loading import Loader
 from narrator.llm.requests import Answer, ModelFailed, ModelSettings, Request, Tally
+
+T = TypeVar("T")
 
 _ATTEMPTS = 3
 _SHORTEST_SECRET = 7  # a local server's stand-in key may be an everyday word, such as "none"
@@ -62,7 +66,25 @@ class OpenAiClient:
             raise ModelFailed("no_client", reason or "") from None
 
     def submit(self, request: Request, seconds: float, tally: Tally) -> Future[Answer]:
-        return self._connections.run(self._ask_within(request, seconds, tally))
+        asking = partial(self._ask_with_room, request, tally)
+        return self._connections.run(self._within(seconds, asking))
+
+    def speak(self, text: str, voice: str, speed: float, seconds: float) -> Future[bytes]:
+        """A WAV file of the text."""
+
+        async def asking() -> bytes:
+            with self._as_failures():
+                sound = await self._sdk.audio.speech.create(
+                    input=text,
+                    model=self._settings.name,
+                    voice=voice,
+                    speed=openai.omit if speed == 1 else speed,
+                    response_format="wav",
+                    extra_headers=self._headers(),
+                )
+            return sound.content
+
+        return self._connections.run(self._within(seconds, asking))
 
     def loaded(self) -> Future[None]:
         async def waiting() -> None:
@@ -103,7 +125,7 @@ class OpenAiClient:
                 request.cancel()
         await asyncio.gather(*requests, return_exceptions=True)
 
-    async def _ask_within(self, request: Request, seconds: float, tally: Tally) -> Answer:
+    async def _within(self, seconds: float, ask: Callable[[], Awaitable[T]]) -> T:
         def out_of_time(attempt: RetryCallState) -> bool:
             return (attempt.seconds_since_start or 0) + _pause(attempt) >= seconds - wait
 
@@ -122,7 +144,7 @@ class OpenAiClient:
         try:
             async with asyncio.timeout(seconds):
                 await asyncio.sleep(wait)
-                answer: Answer = await retrying(self._ask_with_room, request, tally)
+                answer: T = await retrying(ask)
                 return answer
         except TimeoutError:
             raise self._loader.timed_out() from None
@@ -182,16 +204,13 @@ class OpenAiClient:
         # A request that is hung up on may still be charged for, so it counts in full until it ends.
         tally.add(size, most, requests=1)
         try:
-            raw = await self._sdk.chat.completions.with_raw_response.create(
-                model=self._settings.name, **sent, extra_headers=self._headers()
-            )
-        except openai.APIStatusError as error:
+            with self._as_failures():
+                raw = await self._sdk.chat.completions.with_raw_response.create(
+                    model=self._settings.name, **sent, extra_headers=self._headers()
+                )
+        except ModelFailed:
             tally.add(-size, -most)
-            reply = error.response
-            raise self._noted(failure_from(reply.status_code, reply.text, reply.headers)) from None
-        except openai.APIConnectionError as error:
-            tally.add(-size, -most)
-            raise self._unreachable(error) from None
+            raise
         try:
             body = raw.http_response.json()
         except (ValueError, RecursionError):
@@ -205,6 +224,16 @@ class OpenAiClient:
             raise self._noted(failure) from None
         self._key_works = True
         return replace(answer, text=self._safe(answer.text))
+
+    @contextmanager
+    def _as_failures(self) -> Iterator[None]:
+        try:
+            yield
+        except openai.APIStatusError as error:
+            reply = error.response
+            raise self._noted(failure_from(reply.status_code, reply.text, reply.headers)) from None
+        except openai.APIConnectionError as error:
+            raise self._unreachable(error) from None
 
     def _headers(self) -> dict[str, Any]:
         """Headers that stop the SDK sending OPENAI_* variables to a server that is not OpenAI's."""

@@ -55,7 +55,7 @@ def check_writable(paths: Iterable[Path]) -> None:
             raise CannotPublish(WORDS("read_only", path=path))
 
 
-def write_all(texts: Mapping[Path, str], agreed: Snapshot) -> None:
+def write_all(texts: Mapping[Path, str | Iterable[bytes]], agreed: Snapshot) -> None:
     """Writes a draft of every file, and only then renames them all into place."""
     drafts: dict[Path, Path] = {}
     path = next(iter(texts))
@@ -65,7 +65,7 @@ def write_all(texts: Mapping[Path, str], agreed: Snapshot) -> None:
             target = path.resolve()
             drafts[target] = target.with_name(f".{target.name[:100]}.{os.getpid()}.part")
             with drafts[target].open("wb") as file:
-                file.write(text.encode())
+                file.writelines([text.encode()] if isinstance(text, str) else text)
                 file.flush()
                 flush_to_drive(file.fileno())
         check_writable(texts)

@@ -14,7 +14,7 @@ def fountain(value: object) -> str:
 
 
 def dialogue(text: str) -> str:
-    """In quotes, or a bracket would start a stage direction.
+    """A joiner goes before an opening bracket, which would start a stage direction.
 
     Underlining stops at the end of a line, so where it can, an underscore is kept by starting one.
     """
@@ -24,7 +24,8 @@ def dialogue(text: str) -> str:
             lines.append("")
         clashes = f"{lines[-1]}{word}".count("_") > 1
         lines[-1] += f" {word.replace('_', _LOW_LINE) if clashes else word}"
-    return '"' + "\n".join(line.strip() for line in lines) + '"'
+    spoken = "\n".join(line.strip() for line in lines)
+    return spoken if spoken[:1].isalnum() or spoken[:1] == '"' else _JOINER + spoken
 
 
 def _escaped(value: object) -> str:

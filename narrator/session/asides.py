@@ -1,11 +1,21 @@
 """Reading `say` and `mark`, which are for the script and no part of the game."""
 
 from collections.abc import Sequence
+from typing import Literal, cast
 
 from narrator.journal.records import Aside
 from narrator.language.matching import leading
 from narrator.language.refusal import Refused
-from narrator.language.verbs import split_verb
+from narrator.language.verbs import split_verb, synonyms
+from narrator.language.words import words_of
+
+
+def mark_in(aside: Aside) -> Literal["chapter", "note", "cut", "resume", "sync"]:
+    """`mark cut` is an order, and so is `mark cut: a reason`. `mark cut this bit` is a note."""
+    if aside.kind == "chapter":
+        return "chapter"
+    order = " ".join(words_of(aside.text.partition(":")[0]))
+    return cast(Literal["cut", "resume", "sync"], synonyms("session", "marks").get(order, "note"))
 
 
 def aside_in(line: str, speakers: Sequence[str]) -> Aside | None:

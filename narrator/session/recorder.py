@@ -22,6 +22,7 @@ from narrator.journal.records import (
 from narrator.llm.model import Model
 from narrator.narration.beats import Beat, with_words
 from narrator.narration.voices import Style
+from narrator.session.asides import mark_in
 from narrator.session.definition import C, Context, E, GameDefinition, K, S
 from narrator.session.narrators import Narrators
 from narrator.session.reply import MESSAGES, Audience, Block, shown
@@ -128,7 +129,7 @@ class Recorder(Generic[S, K, C, E]):
         self._keep_step(seat, by="human", undo_point=True, command=None, events=(), aside=aside)
         if aside.speaker:
             self.output.show(shown(Passage(text=aside.text, source="gm", speaker=aside.speaker)))
-        self.output.say("aside", kind=aside.kind)
+        self.output.say("aside", kind="say" if aside.speaker else mark_in(aside))
 
     def undo(self, seat: str) -> None:
         peek = self.history.undo_would_peek

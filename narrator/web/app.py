@@ -18,8 +18,8 @@ from starlette.types import ASGIApp
 from narrator import games
 from narrator.api import open_save
 from narrator.content.trouble import Trouble
+from narrator.episodes.cutting import Cut, build
 from narrator.episodes.formats import FORMATS, written
-from narrator.episodes.script import Cut, build
 from narrator.language.refusal import Refused
 from narrator.publishing.pages import page
 from narrator.session.recorder import Output

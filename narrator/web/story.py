@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from narrator.content.wording import Wording, config_yaml
-from narrator.episodes.script import spoken
+from narrator.episodes.draft import spoken
 from narrator.journal.history import Record
 from narrator.journal.records import Passage, Step, Told, Undo
 from narrator.language.veils import Veils

@@ -17,8 +17,8 @@ import narrator
 from narrator import Game, Player, Seating
 from narrator.api import open_save
 from narrator.content.rules import preset
+from narrator.episodes.cutting import Cut, build
 from narrator.episodes.formats import written
-from narrator.episodes.script import Cut, build
 from narrator.games import script_adapter
 from narrator.session.timeline import read_timeline
 

@@ -79,7 +79,7 @@ def test_every_link_and_path_lands(page):
     text = page.read_text("utf-8")
     for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
         linked = page.parent / target if target else page
-        headings = re.findall(r"(?m)^#+ (.*)", linked.read_text("utf-8"))
+        headings = re.findall(r"(?m)^#+ (.*)", linked.read_text("utf-8", "replace"))
         anchors = [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
         assert not anchor or anchor in anchors, f"{target}#{anchor}"
     paths = re.findall(r"`((?:config|prompts|fixtures|tests|narrator)/[\w/.-]*)`", text)

@@ -10,8 +10,9 @@ from screenplain.parsers import fountain
 from screenplain.types import Dialog, Slug
 
 from narrator.api import open_save
+from narrator.episodes.cutting import Cut, build
 from narrator.episodes.formats import written
-from narrator.episodes.script import Cut, Scene, Script, ScriptLine, build
+from narrator.episodes.script import Scene, Script, ScriptLine
 from narrator.games import script_adapter
 from narrator.session.timeline import read_timeline
 from tests.chat_server import chat_server
@@ -61,7 +62,7 @@ def dialogue(text):
     for part in fountain.parse(io.StringIO(text)):
         if isinstance(part, Dialog):
             words = " ".join(str(line) for is_direction, line in part.blocks if not is_direction)
-            said.append((plain(str(part.character)), plain(words)[1:-1]))
+            said.append((plain(str(part.character)), plain(words)))
     return said
 
 
@@ -121,7 +122,7 @@ def test_fountain_keeps_every_speaker_and_line_whatever_was_typed():
     cues = [ScriptLine("line", text, luck.choice(texts), luck.choice(texts)) for text in texts]
     for at in range(0, len(cues), 4):
         cues.insert(
-            at, ScriptLine(luck.choice(["note", "roll", "chapter", "sound"]), luck.choice(texts))
+            at, ScriptLine(luck.choice(["note", "roll", "place", "sound"]), luck.choice(texts))
         )
     script = Script("/* [[", {name: name for name in AWKWARD}, [], [Scene(1, "*#1#", cues)], [[""]])
     lines = [(plain(cue.speaker), plain(cue.text)) for cue in cues if cue.kind == "line"]
@@ -133,7 +134,7 @@ def test_in_markdown_scenes_are_under_chapters_and_chapters_under_the_title(delv
     headings = re.findall(r"(?m)^(#+) (.*)", run("script", str(save)).stdout)
     levels = {text: len(marks) for marks, text in headings[1:]}
     assert (levels["Down"], levels["2. Salt Chapel"], min(levels.values())) == (2, 3, 2)
-    assert levels["1. Porch"] == levels["Cast"]
+    assert levels["1. Porch"] == 3 and levels["The Beginning"] == 2
 
 
 @pytest.mark.parametrize("suffix", [".md", ".html"])
@@ -172,7 +173,11 @@ def test_say_and_mark_name_their_speaker_and_leave_a_player_called_mark_alone(de
     )
     assert "Add the words" in table.refuses("say") and table.play("Mark, take owl").reply.events
     cues = (
-        build(timeline := read_timeline(open_save(save)), script_adapter(timeline.game.name), Cut())
+        build(
+            timeline := read_timeline(open_save(save)),
+            script_adapter(timeline.game.name),
+            Cut(notes=True),
+        )
         .scenes[1]
         .cues
     )

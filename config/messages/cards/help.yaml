@@ -45,4 +45,6 @@ narrator:
     - ["usage", "Requests, tokens and cost"]
     - ["say ..., say Bo: ...", "Table talk in character, for the script"]
     - ["mark chapter ..., mark ...", "A chapter, or a note for the script's editor"]
+    - ["mark cut, mark resume", "Leave what is between out of scripts"]
+    - ["mark sync", "Line a live recording up with the game"]
   note: None of these changes the game. `undo` takes back only `say` and `mark`.

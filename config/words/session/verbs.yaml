@@ -18,3 +18,9 @@ asides:
   say: [say, says]
   note: [mark, note]
   chapter: [chapter]
+
+# What may follow `mark`, with nothing after it but a colon and a remark.
+marks:
+  cut: [cut, cut here, cut from here, cut start, start cut]
+  resume: [resume, resume here, resume from here, cut end, end cut]
+  sync: [sync, sync here, synch]

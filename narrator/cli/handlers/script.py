@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
@@ -15,9 +16,10 @@ from narrator.cli.handlers.play import find_save
 from narrator.cli.progress import may_replace, writer_from
 from narrator.cli.settings import load_settings
 from narrator.content.wording import digest, printable
+from narrator.episodes.cutting import Cut, build
 from narrator.episodes.formats import FORMATS, written
 from narrator.episodes.retell import retold
-from narrator.episodes.script import Cut, Script, ScriptLine, build
+from narrator.episodes.script import Script, ScriptLine
 from narrator.journal.file import SaveFile
 from narrator.journal.folder import remember
 from narrator.journal.records import Passage
@@ -36,7 +38,7 @@ def script(name: str, out: Path | None, cut: Cut, force: bool) -> None:
         raise typer.BadParameter("end it in .md, .fountain or .html.", param_hint="--out")
     with errors_reported():
         save = find_save(name)
-        episode = _episode(save, cut)
+        episode = script_of(save, replace(cut, notes=FORMATS[suffix] != "md"))
         if out is None:
             return print(written(episode, suffix), end="")
         agreed = _make_way(out, save, force)
@@ -79,10 +81,10 @@ def retell(name: str, out: Path, force: bool, **flags: str | None) -> None:
 
 def replay(name: str, cut: Cut, speed: float | None, plain: bool) -> None:
     with errors_reported(), suppress(KeyboardInterrupt, EOFError):
-        play_back(_steps(_episode(find_save(name), cut)), screen_for(plain=plain), speed)
+        play_back(_steps(script_of(find_save(name), cut)), screen_for(plain=plain), speed)
 
 
-def _episode(save: Path, cut: Cut) -> Script:
+def script_of(save: Path, cut: Cut) -> Script:
     with verifying_on_failure(save):
         timeline = read_timeline(open_save(save), load_settings().veiled())
         return build(timeline, games.script_adapter(timeline.header.game), cut)
@@ -106,7 +108,8 @@ def _steps(episode: Script) -> Iterator[list[Block]]:
     cast = [[name, about] for name, about in episode.cast.items()]
     yield [Block(kind="heading", text=episode.title), table(cast)]
     for scene in episode.scenes:
-        heading = [Block(kind="heading", text=scene.title)] if scene.number else []
+        titles = (scene.chapter, "" if scene.is_continued else scene.title)
+        heading = [Block(kind="heading", text=title) for title in titles if title]
         for _, cues in groupby(scene.cues, key=lambda cue: cue.step):
             if blocks := [block for cue in cues for block in _blocks(cue)]:
                 yield heading + blocks
@@ -122,6 +125,4 @@ def _blocks(cue: ScriptLine) -> list[Block]:
             return [Block(kind="fact", text=cue.text)]
         case "place":
             return [Block(kind="turn", text=WORDS("back_in", place=cue.text))]
-        case "chapter":
-            return [Block(kind="heading", text=cue.text)]
     return []

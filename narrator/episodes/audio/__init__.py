@@ -1,0 +1,1 @@
+"""Making the sound of an episode. This needs the `audio` extra."""

@@ -1,0 +1,70 @@
+"""An episode's speed and memory: KOKORO_VOICES=FOLDER python -m tests.bench.episode"""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from time import perf_counter
+
+from narrator import Game
+from tests.episodes.test_audio import ffmpeg, loudness
+from tests.episodes.test_episodes import captions
+from tests.speech_server import speech_server
+
+
+def narrator(*arguments):
+    """Seconds, and peak memory in MB."""
+    began = perf_counter()
+    command = [sys.executable, "-m", "narrator", *map(str, arguments)]
+    _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
+    assert status == 0
+    return perf_counter() - began, usage.ru_maxrss / 1024
+
+
+def report(name, save, out, *flags):
+    seconds, memory = narrator("episode", save, "--out", out, "--force", *flags)
+    minutes = captions(out)[-1][1] / 60
+    speed = minutes * 60 / seconds
+    print(f"{name}: {minutes:.1f} min in {seconds:.1f} s ({speed:.1f}x), {memory:.0f} MB")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["NARRATOR_HOME"], out = home, Path(home, "out")
+        short, long = Path(home, "short.jsonl"), Path(home, "long.jsonl")
+        for save, rooms in ((short, 3), (long, 78)):
+            narrator(
+                "play",
+                "--auto",
+                "--stand-ins",
+                3,
+                "--seed",
+                "bench",
+                "--rooms",
+                rooms,
+                "--save",
+                save,
+            )
+        kokoro = ("--voices", os.environ["KOKORO_VOICES"])
+        report("Kokoro", short, out, *kokoro)
+        quiet = ffmpeg(out / "episode.mp3", "silencedetect=n=-45dB:d=0.1")
+        sounds = [float(each) for each in re.findall(r"silence_end: (\S+)", quiet)]
+        worst = max(min(abs(cue[0] - each) for each in sounds) for cue in captions(out))
+        level, peak = loudness(out / "episode.mp3")
+        print(f"  {level} LUFS, true peak {peak} dB, the worst caption {worst * 1000:.0f} ms out")
+        with Game.resume(short) as game:
+            game.send("edit 3: The room is much as it was, only more so.")
+        report("  after one edit", short, out, *kokoro)
+        with speech_server() as (url, _):
+            for save in (short, long):
+                report(
+                    "A stand-in server", save, out, "--speech-url", url, "--speech-model", "buzz"
+                )
+        if "--long" in sys.argv:  # about an hour
+            report("Kokoro", long, out, *kokoro)
+
+
+if __name__ == "__main__":
+    main()
