@@ -1,6 +1,7 @@
 # The shared table's refusals, and what `serve` prints. The pages are in config/pages/table.
 table_full: The table is full. It seats {{ most }}.
-nobody_here: Nobody has joined yet.
+nobody_here: No player has joined yet.
+name_taken: Somebody here is called {{ name }} already. Pick another name.
 not_begun: The game has not begun.
 has_begun: The game has begun. The host can give you a stand-in's seat.
 not_over: The script is ready when the game is over.

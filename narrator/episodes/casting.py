@@ -96,7 +96,7 @@ def _free_voice(actor: Actor, pools: Mapping[str, list[str]], taken: Collection[
     """A voice of their own comes before one that suits them."""
     suited = pools.get(actor.pronouns, pools["they"])
     others = [name for key in ("they", "he", "she") for name in pools[key]]
-    fresh = (Voice(name) for name in (*suited, *others))
+    fresh = (Voice(name) for name in (*suited, *others) if all(v.name != name for v in taken))
     again = (Voice(name, speed) for speed in _SPEEDS for name in suited)
     free = (voice for voice in (*fresh, *again) if voice not in taken)
     return next(free, Voice(suited[len(taken) % len(suited)]))

@@ -8,7 +8,6 @@ from narrator.session.displays import Map, MapMark, MapRoom
 WIDE, HIGH = 132, 92  # from one room's middle to the next
 
 _STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
-_REACH = 6  # squares from the party; more would be too small to read, and too big to send
 _LETTERS = 15
 
 
@@ -27,12 +26,12 @@ class Chart(NamedTuple):
     unopened: list[Square]
 
 
-def chart(whole: Map, centre: str, *, is_whole: bool = False) -> Chart:
-    """`centre` names the room that matters most."""
+def chart(whole: Map, centre: str, reach: int) -> Chart:
+    """The rooms within `reach` squares of the one that is called `centre`."""
     here = next((room for room in whole.rooms if room.name == centre), whole.rooms[0]).at
 
     def is_near(at: tuple[int, int]) -> bool:
-        return is_whole or max(abs(at[0] - here[0]), abs(at[1] - here[1])) <= _REACH
+        return max(abs(at[0] - here[0]), abs(at[1] - here[1])) <= reach
 
     def square(at: tuple[int, int], room: MapRoom | MapMark | None) -> Square:
         label = wrap(room.name, _LETTERS, max_lines=2, placeholder="\u2026") if room else []

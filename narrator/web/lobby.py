@@ -7,7 +7,7 @@ from narrator.api import Game
 from narrator.content.entries import Pronouns
 from narrator.content.wording import one_line
 from narrator.language.refusal import Refused
-from narrator.session.seating import Player, Seating, check_names
+from narrator.session.seating import Player, Seating, called, check_names
 
 MOST_SEATS = 8
 
@@ -39,14 +39,17 @@ class Lobby:
         self.players = [player for player in self.players if player.name != name]
 
     def seated(self, stand_ins: int, gm: str, clock: bool) -> Seating:
-        if not self.players:
+        """A fixed GM may be one of those who have joined."""
+        fixed_gm = self.seating.fixed_gm or called(gm, self.names) or one_line(gm) or None
+        players = tuple(player for player in self.players if player.name != fixed_gm)
+        if not players:
             raise Refused("nobody_here")
         is_alone_at_cards = self.game == "cards" and len(self.players) == 1
         return replace(
             self.seating,
-            players=tuple(self.players),
+            players=players,
             stand_ins=stand_ins,
-            fixed_gm=self.seating.fixed_gm or one_line(gm) or None,
+            fixed_gm=fixed_gm,
             clock=clock,
             always_plan=self.seating.always_plan or is_alone_at_cards,
         )

@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from narrator.content.wording import Wording, digest, printable
 from narrator.publishing.pages import macros, page
+from narrator.session.displays import Map
 from narrator.session.reply import veiled
 from narrator.web.actions import Outcome
 from narrator.web.chart import chart
@@ -19,6 +20,8 @@ from narrator.web.table import Sitting, Table
 
 STEPS_SHOWN = 30
 
+# In squares from the party. More would be too small for a television, or too big to send.
+_REACH = {"stage": 2, "seat": 6}
 _MOST_MAPPED = 60  # rooms on a GM's map, beyond which it too keeps near the party
 
 
@@ -89,8 +92,8 @@ class Pages:
         else:
             parts |= self._own_parts(sitting, visitor)
         if board.map and "map" not in parts:
-            drawn = self._kept("chart", partial(chart, board.map, board.title))
-            parts["map"] = self._once("map", chart=drawn)
+            drawing = partial(_map, board.map, board.title, _REACH[visitor.role])
+            parts["map"] = self._kept(f"{visitor.role} map", drawing)
         story, before = self._kept("story", self.earlier)
         clock = table.deadline and round(max(table.deadline - monotonic(), 0), 1)
         layout, veils = (
@@ -120,9 +123,8 @@ class Pages:
             "secrets": _part("seat", "secrets", block=secrets and secrets.under(snapshot.veils)),
         }
         if secrets and (whole := sitting.adapter.whole_map(snapshot.state)):
-            is_whole = len(whole.rooms) <= _MOST_MAPPED
-            drawn = chart(veiled(whole, snapshot.veils), sitting.board.title, is_whole=is_whole)
-            parts["map"] = _part("game", "map", chart=drawn)
+            reach = _MOST_MAPPED if len(whole.rooms) <= _MOST_MAPPED else _REACH["seat"]
+            parts["map"] = _map(veiled(whole, snapshot.veils), sitting.board.title, reach)
         return parts
 
     def _last_roll(self, sitting: Sitting) -> Line | None:
@@ -143,6 +145,10 @@ class Pages:
 
 def answer(outcome: Outcome) -> Markup:
     return _part("seat", "answer", outcome=outcome)
+
+
+def _map(whole: Map, centre: str, reach: int) -> Markup:
+    return _part("game", "map", chart=chart(whole, centre, reach))
 
 
 def _part(file: str, name: str, /, **values: object) -> Markup:

@@ -27,6 +27,7 @@ MOST_STREAMS = {"seat": 8, "host": 8, "join": 32, "stage": 32}
 _MOST_QUEUED = 32
 _A_WAIT = 0.2  # seconds, after which the pages are shown a line that is still being played
 _WORDS_A_SECOND = 4
+_LONGEST_PAUSE = 20
 
 
 class Watcher:
@@ -250,7 +251,7 @@ class Table:
         elif not (sitting.humans or snapshot.known.over):
             last = sitting.story.latest(1, snapshot.veils).get(sitting.game.steps - 1)
             words = sum(len(line.block.text.split()) for line in last.lines) if last else 0
-            self._after(words / _WORDS_A_SECOND, sitting.game.advance)
+            self._after(min(words / _WORDS_A_SECOND, _LONGEST_PAUSE), sitting.game.advance)
 
     def _after(self, seconds: float, work: Callable[[], Reply]) -> None:
         known = self._timed

@@ -33,10 +33,10 @@ def lobby(serve, tmp_path):
 
 
 def test_the_join_page_gathers_a_table_and_the_first_to_join_can_start_it(lobby):
-    assert lobby.act("host", "start").json()["error"] == "Nobody has joined yet."
+    assert lobby.act("host", "start").json()["error"] == "No player has joined yet."
     for name in ("Ann", "Bo"):
         assert f"/{lobby.act('join', 'join', name=name).json()['go']}" == lobby.link(name)
-    assert "Two seats" in lobby.act("join", "join", name=" ann").json()["error"]
+    assert "already" in lobby.act("join", "join", name=" ann").json()["error"]
     assert "Bo" in lobby.page("join") and "Start the game" not in lobby.page("Bo")
     assert lobby.act("Bo", "start").status_code == 403
     assert lobby.act("Ann", "start", gm="Dee").status_code == 403
@@ -44,6 +44,16 @@ def test_the_join_page_gathers_a_table_and_the_first_to_join_can_start_it(lobby)
     assert lobby.act("Ann", "start", rules="saga", stand_ins="1").status_code == 200
     assert len(lobby.view["heroes"]) == 3 and "saga" in lobby.view
     assert "has begun" in lobby.act("join", "join", name="Cy").json()["error"]
+
+
+def test_the_host_can_make_one_who_has_joined_the_fixed_gm(lobby):
+    links = [lobby.act("join", "join", name=name).json()["go"] for name in ("Ann", "Gil")]
+    assert lobby.act("host", "start", gm="gil").status_code == 200
+    assert "eyes only" in lobby.client.get(f"/{links[1]}").text and len(lobby.view["heroes"]) == 1
+
+
+def test_a_lone_player_has_a_button_for_every_exit(at_a_delve):
+    assert "go north" in at_a_delve("Ann").plays("Ann: north").lines("Ann")
 
 
 def test_the_host_can_turn_somebody_away_before_the_start(lobby):

@@ -39,7 +39,6 @@ labels:
   probe: Test
   go: "{{ direction | cap }}"
   descend: Down the stairs
-  talk: Say hello
   attack: '{{ "Trick it" if trick else "Attack" }}'
   trade: "{{ item | cap }}"
   rest: Rest
@@ -67,15 +66,17 @@ details:
   go: '{{ known.onward[direction].name if known.onward[direction] else "unopened" }}'
   recharge: for {{ spell }}
   use_room: '{{ {"spring": "a healing roll", "shrine": "heal fully, for a treasure", "armoury": "a piece of gear"}[feature] }}'
-  buy_candle: &price "{{ price }}"
-  hone: *price
-  mend: *price
+  buy_candle: "{{ price }}, for one more rest"
+  hone: "{{ price }}, for 1 more EP"
+  mend: "{{ price }}, to use it again"
   use: &power '{{ "EP " ~ option.strength ~ (edge | signed if edge else "") ~ ". " ~ option.text if option }}'
   help: *power
   drop: *power
   rule: "{{ option.text }}"
 grant_it: '{{ "Grant it" if known.real_dice else "Grant it, and roll" }}'
 agree: '{{ "Throw the die" if kind == "die" else "Agree: " ~ kind }}'
+prices: See all her prices
+talk: Talk
 refuse: Nothing comes of it
 questions:
   Ask about the boss: Where is the boss?
@@ -87,7 +88,7 @@ questions:
 hero_overrides:
   "\u22121 HP": '{{ "gm hp " ~ hero.name ~ " " ~ (hero.hp - 1) if hero.hp }}'
   +1 HP: '{{ "gm hp " ~ hero.name ~ " " ~ (hero.hp + 1) if hero.hp < known.rules.hit_points }}'
-  Spell: gm give {{ hero.name }} spell
+  Spell: '{{ "gm give " ~ hero.name ~ " spell" if hero.spells | length < known.rules.most_spells }}'
   Gear: gm give {{ hero.name }} gear
   Treasure: gm give {{ hero.name }} treasure
   Bring here: '{{ "gm move " ~ hero.name if hero.at != known.hero.at }}'

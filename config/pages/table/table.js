@@ -7,7 +7,7 @@ const all = (selector, within = document) => [...within.querySelectorAll(selecto
 const SILENCE = 25000; // ms; the server sends a heartbeat every ten seconds
 const RETRY = 1000;
 const DOUBLE_TAP = 400;
-const READING_PACE = 50; // ms for each pixel, on a stage that nobody can scroll
+const READING_PACE = 25; // ms for each pixel, on a stage that nobody can scroll
 
 // Storage is refused in some private windows, and nothing here depends on it.
 function stored(key, value) {
@@ -19,7 +19,7 @@ function stored(key, value) {
 
 // ---- Updates
 
-let stream, watchdog, isFresh;
+let stream, watchdog, isFresh, answeredAt = 0;
 
 function connect() {
   disconnect();
@@ -39,6 +39,7 @@ function disconnect() {
 
 function expectMore() {
   $("offline").hidden = true;
+  document.querySelector("#answer > .error")?.remove(); // that the table did not answer
   clearTimeout(watchdog);
   watchdog = setTimeout(lost, SILENCE); // a phone can kill a stream with no error
 }
@@ -56,14 +57,16 @@ function show(view) {
   const reading = $("reading");
   const isFollowing = reading && reading.scrollTop > followedTo - 40;
   const wasAsked = isAsked();
-  if (String(view.version) !== page.version && page.answered !== String(view.version)) {
-    all("#answer [data-takes=answer]").forEach((button) => button.closest(".reply").remove());
-  }
+  const hasMoved = String(view.version) !== page.version;
   page.version = view.version;
   for (const [id, html] of Object.entries(view.parts)) replace($(id), html);
   const news = reading && showStory(view);
   if ($("clock")) showClock(view.clock);
   showTurn(view.title, wasAsked);
+  // A refusal or a question lapses when the game moves, and anything else when your turn comes.
+  const isOld = page.answered !== page.version && Date.now() - answeredAt > DOUBLE_TAP;
+  const lapses = $("answer")?.querySelector(".error, [data-takes=answer]") || (isAsked() && !wasAsked);
+  if (hasMoved && isOld && lapses) $("answer")?.replaceChildren();
   if (news || view.parts.call) follow(news, isFollowing);
   if (view.parts.map) centreMap();
   isFresh = false;
@@ -145,8 +148,17 @@ function follow(news, isWanted = true) {
   const reading = $("reading");
   unread = news ?? unread;
   if (!reading || !isWanted) return;
-  reading.scrollTop = unread?.isConnected ? unread.offsetTop - 24 : reading.scrollHeight;
+  // Whoever must decide needs the end of it, and so does a table that is watching.
+  const screens = isAsked() ? 1.6 : page.role === "stage" ? 2 : Infinity;
+  const start = unread?.isConnected ? unread.offsetTop - 24 : reading.scrollHeight;
+  reading.scrollTop = Math.max(start, reading.scrollHeight - screens * reading.clientHeight);
   followedTo = reading.scrollTop;
+  showWhatIsBelow();
+}
+
+function showWhatIsBelow() {
+  const { scrollHeight, scrollTop, clientHeight } = $("reading");
+  $("newest").hidden = page.role === "stage" || scrollHeight - scrollTop - clientHeight < 60;
 }
 
 function centreMap() {
@@ -205,8 +217,10 @@ async function act(request, box) {
       return location.assign(outcome.go);
     }
     $("answer").innerHTML = outcome.html;
+    answeredAt = Date.now();
     if (outcome.done && box && box.value === sent) type(box, "");
-    if (outcome.html) { showPanel("story"); $("answer").scrollIntoView({ block: "nearest" }); }
+    showPanel("story");
+    if (outcome.html) $("answer").scrollIntoView({ block: "nearest" });
     if (response.status === 409) connect();
     else if (!outcome.html) follow();
   } catch {
@@ -223,7 +237,7 @@ function tap(button) {
   const { line, takes } = button.dataset;
   const box = $("words");
   const words = box.value.trim();
-  if (takes === "words" && !words) return box.focus();
+  if (takes === "words" && !words) return box.reportValidity();
   if (takes === "words" || (takes === "how" && words)) {
     return act({ do: "play", line: `${line}${takes === "how" ? ":" : ""} ${words}` }, box);
   }
@@ -241,7 +255,13 @@ document.addEventListener("click", ({ target, detail }) => {
   const { line, fill, show: panel, before, ...request } = button.dataset;
   if (panel) { showPanel(panel); follow(); centreMap(); }
   else if (before) fillIn(Number(before), -1, true);
-  else if (fill) { type($("words"), fill); $("words").focus(); }
+  else if (fill) {
+    showPanel("story");
+    type($("words"), fill);
+    $("words").focus();
+    $("words").setSelectionRange(fill.indexOf(" ") + 1, fill.length);
+  }
+  else if (button.id === "newest") $("reading").scrollBy({ top: $("reading").clientHeight * 0.85, behavior: "smooth" });
   else if (button.matches(".dismiss")) $("answer").replaceChildren();
   else if (button.id === "aloud") toggleReading(button);
   else if (button.closest("#moves") ? !isResting : detail < 2) { rest(); line ? tap(button) : act(request); }
@@ -280,8 +300,8 @@ function readAloud(element) {
 
 if ($("aloud")) $("aloud").hidden = !window.speechSynthesis;
 if ($("return") && stored(`seat ${page.link}`)) {
-  $("return").hidden = false;
-  $("return").firstChild.href = stored(`seat ${page.link}`);
+  const seat = ($("return").firstChild.href = stored(`seat ${page.link}`));
+  fetch(seat, { method: "HEAD" }).then((response) => { $("return").hidden = !response.ok; });
 }
 if ($("words")) {
   const box = $("words");
@@ -302,6 +322,11 @@ if ($("words")) {
   });
   type(box, stored(`draft ${page.link}`) ?? "");
 }
+$("reading")?.addEventListener("scroll", showWhatIsBelow);
+document.addEventListener("click", ({ target }) => {
+  const fold = target.closest("#dock summary")?.parentElement;
+  if (fold) requestAnimationFrame(() => fold.scrollIntoView({ block: "start" }));
+});
 document.addEventListener("visibilitychange", connect);
 window.addEventListener("online", connect);
 if (page.role === "stage") setInterval(() => $("reading")?.scrollBy(0, 1), READING_PACE);

@@ -6,6 +6,7 @@ from narrator.content.wording import Wording, config_yaml
 from narrator.games.delve.advice import stand_ins
 from narrator.games.delve.advice.automatic import proposed_grants
 from narrator.games.delve.rules.actions.contests import DeclineHelp, Help, Use
+from narrator.games.delve.rules.actions.moving import Descend, Go
 from narrator.games.delve.rules.actions.rolling import Roll
 from narrator.games.delve.rules.actions.rulings import Rule
 from narrator.games.delve.rules.actions.shopping import Purchase
@@ -36,7 +37,7 @@ _LABELS = Wording("labels", lambda part: _table()[part])
 _DETAILS = Wording("details", lambda part: _table()[part])
 _FOLDED = ("trade", "pedlar", "rulings", "more")
 _GROUPS = {
-    "take": "here", "probe": "here", "go": "exits", "descend": "exits", "talk": "monster",
+    "take": "here", "probe": "here", "go": "exits", "descend": "exits",
     "attack": "monster", "trade": "trade", "use": "powers", "help": "powers", "give": "more",
     "decline_help": "first", "retire": "more", "buy_candle": "pedlar", "hone": "pedlar",
     "mend": "pedlar",
@@ -83,6 +84,12 @@ def _hand(context: Context[Known], situation: Sequence[Block]) -> Hand:
     menus = (block.data for block in situation if isinstance(block.data, Menu))
     options = {option.line: option for menu in menus for option in menu.options}
     own = [each for each in legal(known) if _is_offered(each, known, seat)]
+    if own and known.solo and known.phase == "action" and not known.room.hostile:
+        # A lone player's second new room ends this turn, and is opened on the next.
+        onward = (
+            each for each in legal(known.seen_by(known.hero)) if isinstance(each, Go | Descend)
+        )
+        own = [*dict.fromkeys((*own, *onward))]
     buttons = [*_shortcuts(context, own)]
     for command in sorted(pages.ACTIONS.in_order(own), key=lambda each: getattr(each, "number", 0)):
         if command.type in _LABELS:
@@ -144,6 +151,10 @@ def _shortcuts(context: Context[Known], own: Sequence[Command]) -> Iterator[tupl
         kind = context.proposals[0].kind
         yield "do", Button(label=_WORDS("agree", kind=kind), line="y", tone="main")
         yield "do", Button(label=_WORDS("refuse"), line="n")
+    if "wait" in kinds and known.rules.saga and known.at_entrance:
+        yield "pedlar", Button(label=_WORDS("prices"), line="shop", tone="quiet")
+    if "talk" in kinds:
+        yield "monster", Button(label=_WORDS("talk"), line="talk", takes="how")
     if "talk" in kinds and known.foe_knows_more:
         for label, question in _table()["questions"].items():
             yield "monster", Button(label=label, line=f"talk {question}")

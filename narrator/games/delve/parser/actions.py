@@ -176,6 +176,8 @@ def use(reading: Reading, text: str) -> Plan:
 def talk(reading: Reading, text: str) -> Plan:
     foe = reading.known.room.standing_foe
     address, colon, words = text.partition(":")
+    if not foe and reading.known.rules.saga and matches(address, ["pedlar", "peddler"]):
+        return Intent(blocks=tuple(shop(reading.known)))
     if not foe and (named := answers(address, (hero.name for hero in reading.known.heroes))):
         return Intent(blocks=(info("small_talk", hero=reading.hero(named[0])),))
     if colon and address[:3].casefold() in ("", "to "):
