@@ -35,3 +35,9 @@ rewrites:
   - ['\.{3,}', '…']
   - ['([!?])[!?]+', '\1']
   - ['(?i)([a-z])\1{2,}', '\1\1']
+  # Sounds with no vowel would be spelled out.
+  - ['(?i)(?<!\d )\b(?:hm|mm)\b', 'hmm']
+  - ['(?i)\b([bg])rr\b', '\1urr']
+  - ['(?i)\bs?shh?\b', 'shush']
+  - ['(?i)\bpff?t?\b(?<!pf)', 'puh']
+  - ['(?i)\bzz\b', 'snore']

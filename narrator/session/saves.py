@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
@@ -11,10 +11,11 @@ from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter
 
-from narrator.journal.folder import save_paths
+from narrator.journal.folder import is_listed, save_paths
 from narrator.journal.history import History, Precedent, Record, Reducer
 from narrator.journal.reading import Contents, SaveError, read_save
 from narrator.journal.records import Header, Proposed, Setup, Told, Undo, Usage, Veiled
+from narrator.journal.summaries import Summaries
 from narrator.language.veils import Veils
 from narrator.session.definition import C, E, GameDefinition, K, S
 
@@ -102,15 +103,29 @@ def is_a_saga(path: Path) -> bool:
 def saved_games(
     registry: Registry, veils: Sequence[str], *, only_sagas: bool = False
 ) -> Iterator[SavedGame]:
+    summaries, hidden = Summaries(), Veils(tuple(veils))
     for path in filter(is_a_saga, save_paths()) if only_sagas else save_paths():
+        status = path.stat()
         try:
-            save = Save.of(path, read_save(path), registry)
-            history = save.history()
-            summary = save.game.presenter.summary(save.game.engine.known(history.state))
-            summary = Veils((*veils, *history.veils)).blanked(summary)
+            if (summary := summaries.get(path, status)) is None:
+                save = Save.of(path, read_save(path), registry)
+                summaries.put(path, status, summary := summary_of(save.game, save.history()))
+            summary = hidden.blanked(summary)
         except SaveError as error:
             summary = str(error)
-        yield SavedGame(path, datetime.fromtimestamp(path.stat().st_mtime), summary)
+        yield SavedGame(path, datetime.fromtimestamp(status.st_mtime), summary)
+
+
+def summary_of(game: GameDefinition[S, K, C, E], history: History[S]) -> str:
+    summary = game.presenter.summary(game.engine.known(history.state))
+    return Veils(tuple(history.veils)).blanked(summary)
+
+
+def note_summary(path: Path, game: GameDefinition[S, K, C, E], history: History[S]) -> None:
+    """Spares `saved_games` the replay of a game that has just been played."""
+    with suppress(OSError):
+        if is_listed(path):
+            Summaries().put(path, path.stat(), summary_of(game, history))
 
 
 @cache

@@ -30,6 +30,7 @@ from narrator.session.precedents import recalled
 from narrator.session.recorder import Follower, Output, Recorder
 from narrator.session.referee import Referee, check_seat
 from narrator.session.reply import MESSAGES, Audience, Block, Reply
+from narrator.session.saves import note_summary
 from narrator.session.snapshot import Snapshot
 
 LONGEST_LINE = 1000
@@ -177,6 +178,8 @@ class Session(Generic[S, K, C, E]):
             recorder.begin_line(self._audience)
             recorder.narrators.stop()
             recorder.sync()
+            if self.path and self.steps:
+                note_summary(self.path, self._game, self._history)
 
     def __enter__(self) -> Self:
         return self

@@ -4,8 +4,8 @@ import os
 import re
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from narrator import Game
@@ -28,42 +28,39 @@ def report(name, save, out, *flags):
     minutes = captions(out)[-1][1] / 60
     speed = minutes * 60 / seconds
     print(f"{name}: {minutes:.1f} min in {seconds:.1f} s ({speed:.1f}x), {memory:.0f} MB")
+    return seconds
+
+
+def played(home, rooms):
+    save = home / f"{rooms}.jsonl"
+    table = ("--stand-ins", 3, "--seed", "bench", "--rooms", rooms)
+    narrator("play", "--auto", *table, "--save", save)
+    return save
+
+
+def with_kokoro(save, out):
+    kokoro = ("--voices", os.environ["KOKORO_VOICES"])
+    first = report("Kokoro", save, out, *kokoro)
+    quiet = ffmpeg(out / "episode.mp3", "silencedetect=n=-45dB:d=0.1")
+    sounds = [float(each) for each in re.findall(r"silence_end: (\S+)", quiet)]
+    worst = max(min(abs(cue[0] - each) for each in sounds) for cue in captions(out))
+    level, peak = loudness(out / "episode.mp3")
+    print(f"  {level} LUFS, true peak {peak} dB, the worst caption {worst * 1000:.0f} ms out")
+    with Game.resume(save) as game:
+        game.send("edit 3: The room is much as it was, only more so.")
+    edited = report("  after one edit", save, out, *kokoro)
+    no_speech = report("  with nothing to speak", save, out, *kokoro)
+    print(f"  speech for the edit: {(edited - no_speech) / (first - no_speech):.3f} of the first")
 
 
 def main():
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["NARRATOR_HOME"], out = home, Path(home, "out")
-        short, long = Path(home, "short.jsonl"), Path(home, "long.jsonl")
-        for save, rooms in ((short, 3), (long, 78)):
-            narrator(
-                "play",
-                "--auto",
-                "--stand-ins",
-                3,
-                "--seed",
-                "bench",
-                "--rooms",
-                rooms,
-                "--save",
-                save,
-            )
-        kokoro = ("--voices", os.environ["KOKORO_VOICES"])
-        report("Kokoro", short, out, *kokoro)
-        quiet = ffmpeg(out / "episode.mp3", "silencedetect=n=-45dB:d=0.1")
-        sounds = [float(each) for each in re.findall(r"silence_end: (\S+)", quiet)]
-        worst = max(min(abs(cue[0] - each) for each in sounds) for cue in captions(out))
-        level, peak = loudness(out / "episode.mp3")
-        print(f"  {level} LUFS, true peak {peak} dB, the worst caption {worst * 1000:.0f} ms out")
-        with Game.resume(short) as game:
-            game.send("edit 3: The room is much as it was, only more so.")
-        report("  after one edit", short, out, *kokoro)
+    with TemporaryDirectory() as folder:
+        os.environ["NARRATOR_HOME"], home = folder, Path(folder)
+        with_kokoro(played(home, 3), home / "out")
         with speech_server() as (url, _):
-            for save in (short, long):
-                report(
-                    "A stand-in server", save, out, "--speech-url", url, "--speech-model", "buzz"
-                )
-        if "--long" in sys.argv:  # about an hour
-            report("Kokoro", long, out, *kokoro)
+            served = ("--speech-url", url, "--speech-model", "buzz")
+            for save in (home / "3.jsonl", played(home, 78)):
+                report("A stand-in server", save, home / "out", *served)
 
 
 if __name__ == "__main__":

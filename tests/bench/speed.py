@@ -20,6 +20,7 @@ from narrator.content.rules import preset
 from narrator.episodes.cutting import Cut, build
 from narrator.episodes.formats import written
 from narrator.games import script_adapter
+from narrator.journal.folder import save_paths, saves_folder
 from narrator.session.timeline import read_timeline
 
 BASELINE = """
@@ -74,12 +75,14 @@ def first_room_at_a_terminal():
 def start_up():
     compileall.compile_dir(Path(narrator.__file__).parent, quiet=1)  # as an install does
     cards = ("play", "cards", "--auto", "--rooms", "1", "--seed", "1")
+    describe = ("describe", "flooded crypt", "--object", "bronze bell")
     trials = {
         "baseline": partial(timed, python, "-c", BASELINE),
         "--help": partial(timed, python, "-m", "narrator", "--help"),
         "first room, at a terminal": first_room_at_a_terminal,
         "first room, in a pipe": partial(timed, python, "-m", "narrator", "play", "--seed", "1"),
         "a whole room of cards, in a pipe": partial(timed, python, "-m", "narrator", *cards),
+        "describe": partial(timed, python, "-m", "narrator", *describe),
     }
     rounds = [{name: trial() for name, trial in trials.items()} for _ in range(9)]
     seconds = {name: median(each[name] for each in rounds) for name in trials}
@@ -137,10 +140,23 @@ def resuming(game, folder):
     compare(f"{game} script in three formats, 1,000 and 10,000 steps", short, long, "s")
 
 
+def listing():
+    """The first listing of saves that were copied in has to replay them, so it is told apart."""
+    python("-m", "narrator", "play", "--auto", "--stand-ins", "2", "--seed", "1")
+    played, seconds = save_paths()[0], []
+    for count in (10, 1000):
+        for number in range(len(save_paths()), count):
+            shutil.copy(played, saves_folder() / f"{number}.jsonl")
+        first, *later = (timed(python, "-m", "narrator", "saves") for _ in range(6))
+        seconds.append(median(later))
+    compare(f"saves, 10 and 1,000 ({first:.0f} s when copied in)", *seconds, "s")
+
+
 def main():
     with TemporaryDirectory() as folder:
         os.environ["NARRATOR_HOME"] = folder
         start_up()
+        listing()
         for game in ("delve", "cards"):
             long_game(game, Path(folder))
             resuming(game, Path(folder))

@@ -67,6 +67,21 @@ def test_resume_takes_the_latest_save_or_a_listed_name():
     assert len(replies("resume", earlier.split()[0])[0]["view"]["heroes"][0]["gear"]) == 2
 
 
+def test_saves_replays_only_what_has_changed(home, monkeypatch):
+    run("play", "--players", "Ann", lines="veil spiders\n")
+    run("play", "--players", "Spider", lines="veil spiders\n")
+    with monkeypatch.context() as patched:
+        patched.delattr("narrator.session.saves.read_save")
+        listed = run("saves").stdout
+    assert "Ann" in listed and "Spider" not in listed
+    for entry in home.glob("cache/summaries/*"):
+        entry.write_text("[")
+    assert run("saves").stdout == listed
+    with min(home.glob("saves/*.jsonl")).open("a") as save:
+        save.write("{}\n")
+    assert "damaged" in run("saves").stdout
+
+
 def test_resume_finds_a_game_saved_elsewhere_past_a_dangling_link(home, tmp_path):
     run("play", "--players", "Ann")
     run("play", "--players", "Bo", "--save", str(tmp_path / "mine.jsonl"))

@@ -13,6 +13,7 @@ import pytest
 
 from tests.cli.test_commands import run
 from tests.journal.test_released_formats import FIXTURES
+from tests.speech_server import speech_server
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "25"))
 
@@ -80,6 +81,15 @@ rooms:
     traps:
       bell: drops the ceiling
 """
+CAST = """\
+voices:
+  narrator: bm_george 0.95
+server_voices:
+  narrator: onyx
+  Ann: nova 1.1
+say:
+  Ann: ahn
+"""
 
 
 def mangled_bytes(data, luck):
@@ -110,14 +120,25 @@ def mangled_save(data, luck):
     if luck.random() < 0.2:
         return mangled_bytes(data, luck)
     records = [json.loads(line) for line in data.splitlines()]
-    value = luck.choice(records[:2] if luck.random() < 0.3 else records)
+    spoil(luck.choice(records[:2] if luck.random() < 0.3 else records), luck)
+    return "".join(f"{json.dumps(record)}\n" for record in records).encode()
+
+
+def mangled_json(data, luck):
+    if luck.random() < 0.2:
+        return mangled_bytes(data, luck)
+    spoil(document := json.loads(data), luck)
+    return json.dumps(document).encode()
+
+
+def spoil(value, luck):
+    """Puts one odd value somewhere inside."""
     while value and isinstance(value, dict | list):
         holder, keys = value, list(value) if isinstance(value, dict) else range(len(value))
         key = "events" if "events" in keys and luck.random() < 0.7 else luck.choice(keys)
         value = holder[key] if luck.random() < 0.9 else None
     alike = [odd for odd in ODD_VALUES if type(odd) is type(holder[key])]
     holder[key] = luck.choice(alike if alike and luck.random() < 0.8 else ODD_VALUES)
-    return "".join(f"{json.dumps(record)}\n" for record in records).encode()
 
 
 def fuzz(path, clean, mangle, *commands, lines=""):
@@ -173,3 +194,23 @@ def test_rules(tmp_path):
 @pytest.mark.parametrize(("name", "text"), [("a.md", MARKDOWN_NOTES), ("a.yaml", YAML_NOTES)])
 def test_notes(tmp_path, name, text):
     fuzz(tmp_path / name, text.encode(), mangled_text, ("describe", "--file", tmp_path / name))
+
+
+@pytest.mark.parametrize(
+    "name", ["csv.csv", "donjon.json", "watabou.json", "no-headings.txt", "obsidian-syntax.md"]
+)
+def test_each_format_of_notes(tmp_path, name):
+    file, clean = tmp_path / name, FIXTURES / "cases" / "notes" / name
+    mangle = mangled_json if name.endswith(".json") else mangled_bytes
+    prep = ("prep", "--from", file, "--out", tmp_path / "out", "--seed", 1, "--force")
+    fuzz(file, clean.read_bytes(), mangle, ("describe", "--file", file), prep)
+
+
+@pytest.mark.audio
+def test_cast_files(tmp_path):
+    file, save = tmp_path / "cast.yaml", tmp_path / "game.jsonl"
+    run("play", "--players", "Ann", "--seed", "1", "--save", str(save))
+    episode = ("episode", save, "--cast", file, "--out", tmp_path / "out", "--force")
+    with speech_server() as (url, _):
+        served = ("--speech-url", url, "--speech-model", "buzz")
+        fuzz(file, CAST.encode(), mangled_text, (*episode, *served))

@@ -149,6 +149,7 @@ def test_without_the_extra_it_says_what_to_install(delve, save, out, monkeypatch
         ("WASP FOUNTAIN: I RUN!!!", "wasp fountain: I run!"),
         ("Tin Hat No. 2 & 50% of 3/5 \U0001f409", "Tin Hat number 2 and 50 percent of 3 out of 5"),
         ("*Nooooo* [[h@l'oU]] :)", "Noo h at l'oU"),
+        ("Mmm. Shhh! Grrr, a 9 mm gap", "hmm. shush! Gurr, a 9 mm gap"),
         ("Well-fed SIOBHAN's turn", "Well-fed shiv-awn's turn"),
         ("\U0001f409\u2764\ufe0f...", ""),
     ],

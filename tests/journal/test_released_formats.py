@@ -81,3 +81,10 @@ def test_every_dungeon_file_plays_and_preps(dungeon, tmp_path):
 def test_a_format_1_pack_loads_whole():
     result = run("pack", "check", str(FIXTURES / "packs" / "format-1"))
     assert result.exit_code == 0 and all(n in result.stdout for n in ("Rooms: 2", "spells: 5"))
+
+
+def test_a_pack_with_quests_and_invitations_plays():
+    pack = str(FIXTURES / "packs" / "0.3.0")
+    assert run("pack", "check", pack).exit_code == 0
+    game = run("play", "--pack", pack, "--theme", "The Bottomless Laundry", "--seed", "1")
+    assert "Find the duke's other sock." in game.stdout

@@ -18,7 +18,7 @@ from narrator.content.documents import (
     read_text,
 )
 from narrator.content.rules import MOST_ROOMS
-from narrator.content.wording import one_line
+from narrator.content.wording import one_line, printable
 from narrator.prep.notes import generators, links, tables
 from narrator.prep.notes.blocks import blocks_in
 from narrator.prep.notes.note import Notes, split_key
@@ -70,6 +70,8 @@ def _from_file(path: Path) -> Notes:
 
 
 def _from_json(path: Path, text: str) -> Notes:
+    # JSON can spell half of a surrogate pair, which no file could then be written with.
+    text = printable(json.dumps(json.loads(text), ensure_ascii=False))
     data = json.loads(text)
     if isinstance(data, dict) and "rects" in data:
         return generators.from_watabou(generators.Watabou.model_validate(data))
@@ -79,9 +81,7 @@ def _from_json(path: Path, text: str) -> Notes:
         and rooms[:1] == [None]
     ):
         return generators.from_donjon(generators.Donjon.model_validate(data))
-    return tables.from_data(
-        parse(path, json.dumps(data, ensure_ascii=False), MOST_LINES, is_notes=True).data
-    )
+    return tables.from_data(parse(path, text, MOST_LINES, is_notes=True).data)
 
 
 def _text_of(path: Path) -> str:
