@@ -159,6 +159,8 @@ def _contents(things: list[Noun], draws: Draws) -> list[Cue]:
 
 def _moods(note: Note, count: int) -> list[Cue]:
     """Cues for `count` lines of atmosphere, matched to words in the room's name and scenery."""
+    if count < 1:
+        return []
     said = key_words(" ".join((note.spoken_name, *note.scenery)))
     kinds = {kind: set(key_words(words)) for kind, words in config_yaml("words/moods").items()}
     fitting = [kind for word in said for kind, words in kinds.items() if word in words]

@@ -16,8 +16,7 @@ from narrator.dice import lucky_seed
 from narrator.journal.folder import saves_folder
 from narrator.prep import describe as describing
 from narrator.prep.job import DUNGEON, Prep, path_from
-from narrator.prep.notes.note import Note, Notes
-from narrator.prep.notes.reading import SUFFIXES, read_notes
+from narrator.prep.notes.note import SUFFIXES, Note, Notes
 from narrator.publishing.files import WORDS
 from narrator.publishing.writer import Ledger, Writer
 from narrator.session.seating import Seating
@@ -72,9 +71,7 @@ def prep(
             summary = job.again(setup.dungeon, rerolled, setup.rules)
         elif notes:
             seed = seed and one_line(seed)
-            summary = job.from_notes(
-                read_notes(notes), games.delve_of_notes, seed, setup.rules, seating
-            )
+            summary = job.from_notes(_read(notes), games.delve_of_notes, seed, setup.rules, seating)
         else:
             summary = job.afresh(setup.game, seed and one_line(seed), setup.rules, seating)
     print(printable("\n".join([summary, *setup.notices])))
@@ -101,7 +98,7 @@ def describe(
     )
     whole = Notes()
     if isinstance(source, Path):
-        whole = read_notes(source)
+        whole = _read(source)
         notes = [note for note in whole.rooms if note.is_keyed]
         writer.ledger = Ledger(
             saves_folder().parent / "unfinished" / digest(ascii(source.resolve()))
@@ -139,3 +136,9 @@ def describe(
         )
     elif writer.ledger and writer.model:
         writer.ledger.discard()
+
+
+def _read(path: Path) -> Notes:
+    from narrator.prep.notes.reading import read_notes  # its parsers are slow to import
+
+    return read_notes(path)

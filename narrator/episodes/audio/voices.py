@@ -22,7 +22,7 @@ from narrator.publishing.files import CannotPublish
 _HUB = "onnx-community/Kokoro-82M-v1.0-ONNX"
 _MODEL = "onnx/model_quantized.onnx"
 _STYLES = (510, 1, 256)
-_MOST_WORKERS = 8
+_LINES_AT_ONCE = 2  # each takes up to 1.4 GB
 _REQUESTS_AT_ONCE = 4
 _LONGEST_CLIP = 120  # seconds, for a line of at most a few sentences
 
@@ -42,10 +42,10 @@ class Speaker(Protocol):
 
 class Kokoro:
     identity = f"{_HUB}/{_MODEL}"
+    workers = _LINES_AT_ONCE
 
     def __init__(self, folder: Path | None) -> None:
         """`folder` has the voices' files. Without it, they come from the hub."""
-        self.workers = min(os.cpu_count() or 1, _MOST_WORKERS)
         self._folder = folder
         self._kokoro: Any = None
 
@@ -55,9 +55,8 @@ class Kokoro:
 
         logging.getLogger("phonemizer").setLevel(logging.ERROR)
         styles: dict[str, Any] = {name: self._style(name) for name in voices}
-        # A line on each core is faster than every core on one line.
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
+        options.intra_op_num_threads = max(1, (os.cpu_count() or 1) // _LINES_AT_ONCE)
         options.enable_cpu_mem_arena = False  # which would keep the longest line's memory
         model = _downloaded(_MODEL, "no_model_download")
         session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])

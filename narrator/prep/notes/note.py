@@ -10,6 +10,8 @@ from narrator.language.words import sentences
 from narrator.prep.notes import visible
 from narrator.prep.notes.visible import has_rules, is_secret, words
 
+PROSE_SUFFIXES = (".md", ".markdown", ".txt")
+SUFFIXES = (*PROSE_SUFFIXES, ".csv", ".tsv", ".json", ".yaml", ".yml")
 MOST_OBJECTS = 20
 LONGEST_SCENERY = 20_000  # characters; some twenty minutes of reading aloud
 

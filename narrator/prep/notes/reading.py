@@ -21,7 +21,7 @@ from narrator.content.rules import MOST_ROOMS
 from narrator.content.wording import one_line, printable
 from narrator.prep.notes import generators, links, tables
 from narrator.prep.notes.blocks import blocks_in
-from narrator.prep.notes.note import Notes, split_key
+from narrator.prep.notes.note import PROSE_SUFFIXES, SUFFIXES, Notes, split_key
 from narrator.prep.notes.outline import notes_in
 from narrator.prep.notes.visible import words
 from narrator.publishing.files import WORDS
@@ -29,8 +29,6 @@ from narrator.publishing.files import WORDS
 MOST_LINES = 100_000
 MOST_FILES = 2000
 LONGEST_LINE = 50_000
-_PROSE = (".md", ".markdown", ".txt")
-SUFFIXES = (*_PROSE, ".csv", ".tsv", ".json", ".yaml", ".yml")
 
 _PICTURE = re.compile(r"data:image/[\w+]+;base64,[\w+/=]+")
 
@@ -53,7 +51,7 @@ def _from_file(path: Path) -> Notes:
     if suffix not in SUFFIXES:
         raise BadFile(PROBLEMS("not_notes", path=path, suffixes=SUFFIXES))
     text = _text_of(path)
-    if suffix in _PROSE:
+    if suffix in PROSE_SUFFIXES:
         return notes_in(blocks_in(text), path.stem)
     if suffix in (".yaml", ".yml"):
         notes = tables.from_data(parse(path, text, MOST_LINES, is_notes=True).data)
@@ -89,7 +87,7 @@ def _text_of(path: Path) -> str:
     if next(islice(LINE_BREAK.finditer(text), MOST_LINES, None), None):
         raise BadFile(problem_at(path, MOST_LINES + 1, "too_many_lines", most=MOST_LINES))
     lines = LINE_BREAK.split(_PICTURE.sub("", text))
-    if path.suffix.casefold() in _PROSE:
+    if path.suffix.casefold() in PROSE_SUFFIXES:
         for number, line in enumerate(lines, 1):
             if len(line) > LONGEST_LINE:
                 raise BadFile(problem_at(path, number, "long_text", most=LONGEST_LINE))
@@ -101,7 +99,7 @@ def _from_folder(folder: Path) -> Notes:
     found = (
         path
         for path in folder.rglob("*")
-        if path.suffix.casefold() in _PROSE and path.is_file()
+        if path.suffix.casefold() in PROSE_SUFFIXES and path.is_file()
         if not any(part.startswith(".") for part in path.relative_to(folder).parts)
     )
     paths = sorted(islice(found, MOST_FILES + 1), key=_in_natural_order)
