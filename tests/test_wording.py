@@ -38,7 +38,9 @@ def calls():
     """Each call whose first argument is a plain string: its module, function, key and keywords."""
     found = []
     for path in (path for path in SOURCES if path.stem != "__main__"):
-        module = import_module(".".join(path.relative_to(ROOT).with_suffix("").parts))
+        name = ".".join(path.relative_to(ROOT).with_suffix("").parts)
+        # The audio modules need an extra to import, and take their words from cutting.py.
+        module = import_module("narrator.episodes.cutting" if ".audio." in name else name)
         for call in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(call, ast.Call) and call.args:
                 first = call.args[0]

@@ -13,7 +13,6 @@ import pytest
 
 from tests.cli.test_commands import run
 from tests.journal.test_released_formats import FIXTURES
-from tests.speech_server import speech_server
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "25"))
 
@@ -208,6 +207,8 @@ def test_each_format_of_notes(tmp_path, name):
 
 @pytest.mark.audio
 def test_cast_files(tmp_path):
+    from tests.speech_server import speech_server  # needs the audio extra
+
     file, save = tmp_path / "cast.yaml", tmp_path / "game.jsonl"
     run("play", "--players", "Ann", "--seed", "1", "--save", str(save))
     episode = ("episode", save, "--cast", file, "--out", tmp_path / "out", "--force")

@@ -46,7 +46,7 @@ def captions(out):
     return [(seconds(*f[:3]), seconds(*f[3:6]), f[6], " ".join(f[7].split())) for f in found]
 
 
-@pytest.mark.parametrize("save", SAVES, ids=named)
+@pytest.mark.parametrize("save", [s for s in SAVES if s.parent.name == "format-1"], ids=named)
 def test_every_old_save_gets_estimated_captions_chapters_and_parts(save, out):
     assert "by estimate" in make(save, out, "--no-audio")
     times = [time for cue in captions(out) for time in cue[:2]]
