@@ -351,3 +351,9 @@ def test_a_dungeon_file_sets_its_own_quest_which_is_printed_and_played(out):
     played = replies("play", "--dungeon", str(file), "--players", "Ann", lines="take urn\n")
     ended = [event for event in played[-1]["events"] if event["type"] == "quest_ended"]
     assert [event["won"] for event in ended] == [True]
+
+
+def test_what_a_monster_wears_is_not_taken_for_a_missing_object(tmp_path):
+    result = run("prep", "--out", str(tmp_path), "--seed", "182915736433")
+    assert "in gardening gloves" in (tmp_path / "gm.md").read_text("utf-8")
+    assert "mentions" not in result.output

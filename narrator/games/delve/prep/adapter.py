@@ -1,7 +1,7 @@
 """Preparing a delve."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -228,9 +228,12 @@ class DelvePrep:
         }
 
 
-def _strangers(text: str, entries: Iterable[Entry], present: Iterable[Any]) -> list[str]:
+def _strangers(text: str, entries: Sequence[Entry], present: Iterable[Any]) -> list[str]:
     """The entries that the text names, though they are not there."""
-    here = " ".join(each.name for each in present)
+    names = {each.name for each in present}
+    # A monster's own lines may put it in gardening gloves, which are also an object.
+    lines = (entry.lines.values() for entry in entries if entry.name in names)
+    here = " ".join((*names, *(line.text for kinds in lines for kind in kinds for line in kind)))
     return [entry.name for entry in entries if entry.name in text and entry.name not in here]
 
 
