@@ -74,10 +74,11 @@ def _played(trial: Trial, numbers: Iterable[int]) -> Counts:
     game, seating = games.definition(trial.game), Seating((), trial.seats, auto=True)
     most_steps = _MOST_STEPS_A_ROOM * max(trial.rules.delve.rooms, 12)
     most_steps *= trial.rules.delve.saga.levels if trial.rules.delve.saga else 1
-    player = games.balance(trial.game).players.get(trial.player or "", lambda known: None)
+    balance = games.balance(trial.game)
+    player = balance.players.get(trial.player or "", lambda known: None)
     counts: Counts = Counter()
     for number in numbers:
         blank = game.engine.blank(f"{trial.seed}{number}", trial.rules)
         events = play_headless(game, trial.pack, blank, seating, None, most_steps, player)
-        counts += games.balance(trial.game).count(events)
+        counts += balance.count(events)
     return counts

@@ -22,6 +22,8 @@ def highlights(lines: Sequence[ScriptLine], draft: Draft, minutes: float) -> lis
         if line.kind == "narration":
             setting = described.setdefault(line.place or line.scene, line.moment)
             settings.setdefault(line.moment, setting)
+    if sum(seconds.values()) <= minutes * 60:
+        return list(lines)
     opening = next((line.moment for line in lines if line.scene), lines[0].moment)
     kept = {lines[0].moment, opening, lines[-1].moment}
     left = minutes * 60 - sum(seconds[moment] for moment in kept) - _A_BRIDGE
@@ -36,7 +38,7 @@ def highlights(lines: Sequence[ScriptLine], draft: Draft, minutes: float) -> lis
         if cost <= left and (draft.interest[moment] or moment - 1 in kept):
             kept |= needed
             left -= cost
-    return list(lines) if sum(seconds.values()) <= minutes * 60 else [*_bridged(lines, kept)]
+    return list(_bridged(lines, kept))
 
 
 def _bridged(lines: Sequence[ScriptLine], kept: set[int]) -> Iterator[ScriptLine]:

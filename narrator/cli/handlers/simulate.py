@@ -82,18 +82,5 @@ def _chart(key: str, title: str, results: list[dict[str, Any]]) -> str:
         return f"{share:4.0%} {_BLOCK * round(width * share / highest)}"
 
     rows = [[label, *(bar(each[key].get(label, 0)) for each in results)] for label in labels]
-    return (
-        f"{title}\n"
-        + table(
-            [
-                [
-                    "",
-                    *(
-                        _WORDS("seats", seats=each["seats"], player=each.get("player"))
-                        for each in results
-                    ),
-                ],
-                *rows,
-            ]
-        ).text
-    )
+    heads = [_WORDS("seats", seats=each["seats"], player=each.get("player")) for each in results]
+    return f"{title}\n" + table([["", *heads], *rows]).text

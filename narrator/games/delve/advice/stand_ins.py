@@ -69,8 +69,8 @@ def act(known: Known, why_not: Callable[[Command], str]) -> Command:
     order = known.orders.get(known.hero.name)
     if isinstance(order, Errand):
         return Balk(why=why) if (why := why_not(order)) else order
-    is_free = known.camped or not known.rules.saga  # a candle is the player's to burn
-    if known.at_entrance and is_free and _would_gain_by_rest(known):
+    # A candle is the player's to burn.
+    if known.at_entrance and known.rest_is_free and _would_gain_by_rest(known):
         return Rest()
     company = {other.at for other in known.heroes if not other.stand_in}
     if not known.stays(known.hero) and (way := route(known, company.__contains__)):
@@ -93,7 +93,7 @@ def recover(known: Known, rest_at: int) -> Command | None:
     tired = [h for h in known.heroes if h.hp <= rest_at or not h.spells]
     if known.at_entrance and known.candles < _CANDLES_KEPT and [*BuyCandle.options(known)]:
         return BuyCandle()
-    is_due = not known.rules.saga or known.camped or (tired and known.can_rest)
+    is_due = known.rest_is_free or (tired and known.can_rest)
     if known.at_entrance and is_due and _would_gain_by_rest(known):
         return Rest()
     if room.has_meal and known.is_hurt:

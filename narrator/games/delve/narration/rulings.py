@@ -93,13 +93,10 @@ def _idea(event: Ruled, question: Question, known: Known) -> Beat:
     elif ruling == "story" and foe and aim.manner in ("calm", "scare", "taunt", "trick"):
         cue, effect = Cue("foe_unmoved", nouns), "idea_balked"
     elif ruling == "story" or ruling in _FRUITFUL:
-        effect = (
-            "idea_balked"
-            if event.answer == "no"
-            else "idea_done"
-            if ruling == "story"
-            else "idea_works"
-        )
+        if event.answer == "no":
+            effect = "idea_balked"
+        else:
+            effect = "idea_done" if ruling == "story" else "idea_works"
         target = _target(aim, known)
         nouns |= {"doing": gerund(aim.verb) if aim.verb else MEANINGS("doing"), "thing": target}
         cue = Cue(effect, nouns, facts=frozenset({aim.manner, "aimed" if target else "unaimed"}))

@@ -16,6 +16,7 @@ from narrator.games.delve.prep import danger, key, level
 from narrator.games.delve.prep.dungeon import (
     DelveDungeon,
     Magic,
+    QuestNote,
     Room,
     magic_from,
     quest_from,
@@ -100,7 +101,7 @@ class DelvePrep:
         present = [each for lair in lairs for each in (lair.entry, *lair.hoard)]
         if gone := _strangers(dungeon.hook, (*pack.bosses, *pack.treasures), present):
             yield WORDS("stale_hook", names=gone)
-        now = quest_from(plan, {room.at: room.number or 0 for room in plan.rooms})
+        now = _quest_as_placed(plan)
         if (own := dungeon.quest) and not (now and now.goal == own.goal):
             yield WORDS("quest_replaced", kind=own.kind)
         elif (
@@ -168,7 +169,7 @@ class DelvePrep:
         prepared = self.playable(dungeon, rules)
         told = {name: veils.drawn_over(getattr(dungeon, name)) for name in ("opening", "hook")}
         dungeon = dungeon.model_copy(update={**told, "rooms": veiled(dungeon.rooms, veils)})
-        quest = quest_from(prepared.level, {r.at: r.number or 0 for r in prepared.level.rooms})
+        quest = _quest_as_placed(prepared.level)
         if quest and prepared.level.quest and not dungeon.hook:
             dungeon = dungeon.model_copy(
                 update={"hook": veils.drawn_over(prepared.level.quest.entry.text)}
@@ -226,6 +227,11 @@ class DelvePrep:
             "gm-map.svg": page("delve/map.svg", map=gm["map"], links=False),
             "players-map.svg": page("delve/map.svg", map=players["map"], links=False),
         }
+
+
+def _quest_as_placed(plan: Level) -> QuestNote | None:
+    """For a level that was built from a file, and so has its room numbers."""
+    return quest_from(plan, {room.at: room.number or 0 for room in plan.rooms})
 
 
 def _strangers(text: str, entries: Sequence[Entry], present: Iterable[Any]) -> list[str]:

@@ -149,6 +149,10 @@ class Hero:
         """Like `power`, for when it is known to be usable."""
         return next(power for power in self.powers if power.name == name)
 
+    def owned(self, name: str) -> Power:
+        """A spell or a piece of gear that the hero is known to have, usable or not."""
+        return next(power for power in self.spells + self.gear if power.name == name)
+
     def worn_on(self, slot: Slot | None) -> tuple[Power, ...]:
         return tuple(piece for piece in self.gear if piece.slot == slot)
 

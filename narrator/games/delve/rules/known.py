@@ -303,9 +303,14 @@ class Known:
         return self.rules.saga is not None and self.level >= self.rules.saga.levels
 
     @property
+    def rest_is_free(self) -> bool:
+        """Whether a rest would burn no candle."""
+        return self.rules.saga is None or self.camped
+
+    @property
     def can_rest(self) -> bool:
         """Whether the party can pay for a rest, wherever it is."""
-        return self.rules.saga is None or self.camped or self.candles > 0
+        return self.rest_is_free or self.candles > 0
 
     @property
     def quest(self) -> Undertaking | None:

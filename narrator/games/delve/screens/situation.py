@@ -138,7 +138,7 @@ def _powers(known: Known) -> list[Block]:
 def _remark(power: Power, edge: int, margin: int, known: Known) -> str:
     """Why a power suits the threat, if that is known, or else its tags."""
     contest, reason = known.bout, power.advantage_over(known.bout.threat)
-    is_told = contest.against == "boss" and any(r.about == "weakness" for r in known.rumours)
+    is_told = contest.against == "boss" and known.knows_the_weakness
     if reason and is_told and not known.rules.saga:
         helped = chance(margin + known.rules.bonuses["effectiveness"], contest.against, known)
         return SCREEN("bonus_likely", odds=helped.win)

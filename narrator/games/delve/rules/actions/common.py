@@ -94,5 +94,4 @@ class Honed(HeroEvent):
     ep: int
 
     def change(self, hero: Hero) -> Hero:
-        power = next(each for each in (*hero.spells, *hero.gear) if each.name == self.power)
-        return hero.with_power(power, ep=self.ep)
+        return hero.with_power(hero.owned(self.power), ep=self.ep)

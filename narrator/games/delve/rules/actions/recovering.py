@@ -27,7 +27,7 @@ class Rest(Command):
             raise Refused("rest_at_entrance", library=known.room.place.feature == "library")
         if not known.can_rest:
             raise Refused("no_candle")
-        if known.rules.saga and not known.camped:
+        if not known.rest_is_free:
             if not _is_worth_a_candle(known):
                 raise Refused("waste_of_a_candle")
             decision.emit(CandlesChanged(change=-1, cause="rest"))
@@ -39,8 +39,7 @@ class Rest(Command):
 
     @classmethod
     def options(cls, known: Known) -> list[Command]:
-        is_free = known.rules.saga is None or known.camped
-        is_worth_it = is_free or (known.can_rest and _is_worth_a_candle(known))
+        is_worth_it = known.rest_is_free or (known.can_rest and _is_worth_a_candle(known))
         return [cls()] if known.at_entrance and is_worth_it else []
 
     def would_help(self, known: Known) -> bool:

@@ -77,11 +77,11 @@ class Hone(Service):
     type: Literal["hone"] = "hone"
 
     def price(self, known: Known, saga: Saga) -> int:
-        return saga.hone_price * (_owned(self.whose(known), self.power).strength + 1)
+        return saga.hone_price * (self.whose(known).owned(self.power).strength + 1)
 
     def delivery(self, known: Known) -> Event:
         hero = self.whose(known)
-        return Honed(hero=hero.name, power=self.power, ep=_owned(hero, self.power).strength + 1)
+        return Honed(hero=hero.name, power=self.power, ep=hero.owned(self.power).strength + 1)
 
     @classmethod
     def wares(cls, known: Known) -> Iterator[Purchase]:
@@ -92,7 +92,7 @@ class Mend(Service):
     type: Literal["mend"] = "mend"
 
     def price(self, known: Known, saga: Saga) -> int:
-        return saga.mend_price * max(_owned(self.whose(known), self.power).strength, 1)
+        return saga.mend_price * max(self.whose(known).owned(self.power).strength, 1)
 
     def delivery(self, known: Known) -> Event:
         return Mended(hero=self.whose(known).name, gear=self.power)
@@ -122,7 +122,7 @@ class Mended(HeroEvent):
     gear: str
 
     def change(self, hero: Hero) -> Hero:
-        return hero.with_power(_owned(hero, self.gear), spent=False)
+        return hero.with_power(hero.owned(self.gear), spent=False)
 
 
 def means(known: Known) -> int:
@@ -139,7 +139,3 @@ def _to_hand(known: Known) -> Iterator[tuple[str, Power]]:
     yield from (("", power) for power in known.hero.numbered.values())
     for hero in (each for each in known.companions if each.stand_in and known.humans):
         yield from ((hero.name, power) for power in hero.numbered.values())
-
-
-def _owned(hero: Hero, name: str) -> Power:
-    return next(power for power in (*hero.spells, *hero.gear) if power.name == name)
