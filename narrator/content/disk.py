@@ -1,10 +1,12 @@
-"""Flushing a file to the drive, and running out of file handles."""
+"""Flushing a file to the drive, writing a cache's file, and running out of file handles."""
 
 import errno
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
+from threading import get_ident
 
 from narrator.content.trouble import Trouble
 
@@ -16,6 +18,15 @@ def flush_to_drive(descriptor: int) -> None:
 
         with suppress(OSError):  # not every file system has it
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
+def write_cache(path: Path, data: bytes) -> None:
+    """Other processes see the old file or the new, never a part. A failure only costs time."""
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_name(f".{os.getpid()}-{get_ident()}.part")
+        draft.write_bytes(data)
+        draft.replace(path)
 
 
 @contextmanager

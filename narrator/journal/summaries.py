@@ -6,6 +6,7 @@ from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
 
+from narrator.content.disk import write_cache
 from narrator.journal.folder import cache_folder
 
 
@@ -23,10 +24,8 @@ class Summaries:
         return None
 
     def put(self, save: Path, status: os.stat_result, summary: str) -> None:
-        with suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
-            entry = json.dumps([status.st_size, status.st_mtime_ns, summary])
-            self._entry(save).write_text(entry, "ascii")
+        entry = json.dumps([status.st_size, status.st_mtime_ns, summary])
+        write_cache(self._entry(save), entry.encode())
 
     def _entry(self, save: Path) -> Path:
         return self._folder / blake2b(bytes(save.absolute()), digest_size=16).hexdigest()

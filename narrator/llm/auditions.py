@@ -44,14 +44,14 @@ class Auditioner:
         auditions: Sequence[Audition],
         verdicts: dict[str, Verdict],
         deadline: Callable[[str], float],
-        on_verdict: Callable[[], None],
+        remember: Callable[[dict[str, Verdict]], None],
     ) -> None:
         self.failure: ModelFailed | None = None
         """What stopped them, if it was no wrong answer."""
         self.is_loading = False
         self.done, self.answers = Event(), 0
         self._model, self._auditions = model, auditions
-        self._verdicts, self._deadline, self._on_verdict = verdicts, deadline, on_verdict
+        self._verdicts, self._deadline, self._remember = verdicts, deadline, remember
         self._allowance, self._is_quick = model.allowance, False
         self._jobs: list[Job[Any]] = []
         self._lock, self._is_stopped = Lock(), False
@@ -74,8 +74,9 @@ class Auditioner:
                         verdict = Verdict(right=0, asked=0, passed=False, seconds=0)
                     else:
                         verdict = self._hold(audition)
+                    # Stored first, since whoever sees the verdict may start another game.
+                    self._remember({**self._verdicts, audition.job: verdict})
                     self._verdicts[audition.job] = verdict
-                    self._on_verdict()
         except ModelFailed as failure:
             self.failure = failure
         finally:

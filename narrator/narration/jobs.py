@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from pydantic import TypeAdapter
 
+from narrator.content.disk import write_cache
 from narrator.content.wording import Wording, digest, prompts_yaml
 from narrator.journal.folder import saves_folder
 from narrator.llm.auditions import Audition, Auditioner, Verdict
@@ -113,7 +114,5 @@ class Jobs:
                 return _VERDICTS.validate_json(self._path.read_bytes())
         return {}
 
-    def _remember(self) -> None:
-        with suppress(OSError):  # they are only held again
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            self._path.write_bytes(_VERDICTS.dump_json({**self._remembered(), **self.verdicts}))
+    def _remember(self, verdicts: dict[str, Verdict]) -> None:
+        write_cache(self._path, _VERDICTS.dump_json({**self._remembered(), **verdicts}))

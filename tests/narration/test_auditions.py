@@ -4,6 +4,7 @@ from concurrent.futures import Future
 import pytest
 
 from narrator import Game, describe_room
+from narrator.llm.auditions import Audition, Auditioner
 from narrator.llm.requests import ModelFailed
 from tests.chat_server import is_a_read_back, obliges
 from tests.small_level import OGRE
@@ -66,6 +67,17 @@ def test_a_batch_is_not_given_to_a_model_that_failed():
         describe_room("a cellar", model=auditioned(rubber_stamp)[0]).passages[0].source
         == "built-in"
     )
+
+
+def test_a_verdict_is_stored_before_anyone_can_act_on_it():
+    verdicts, seen = {}, []
+    audition = Audition("telling", lambda: [lambda ask: True], 0)
+    model = auditioned(obliges)[0]
+    held = Auditioner(
+        model, [audition], verdicts, lambda _: 60, lambda new: seen.append(([*new], [*verdicts]))
+    )
+    assert held.done.wait(60)
+    assert seen == [(["telling"], [])] and verdicts["telling"].passed
 
 
 def test_a_slow_model_tells_only_what_answers_a_player(delve, home):
