@@ -43,7 +43,7 @@ def judged(case: SentenceCase, start: Callable[[str, Sequence[str]], Game]) -> R
     """`start` begins the named game for these players."""
     scene = _SCENES[case.scene]
     with start(scene["game"], scene["players"]) as game:
-        _reach(game, case.scene)
+        reach(game, case.scene)
         reply, done = _played(game, case.line, case)
         verdict: Verdict = "refused"
         if _is_right(case, reply, done):
@@ -57,7 +57,7 @@ def judged(case: SentenceCase, start: Callable[[str, Sequence[str]], Game]) -> R
     return Result(verdict, done, " ".join(block.text for block in reply.screen))
 
 
-def _reach(game: Game, name: str) -> None:
+def reach(game: Game, name: str) -> None:
     scene, reply = _SCENES[name], game.opening
     for line in scene.get("lines", ()):
         if (reply := game.send(line)).error:

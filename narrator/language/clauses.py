@@ -101,9 +101,15 @@ def _split(
 def _begins_a_clause(phrase: Phrase, start: int, at: int, selves: Sequence[list[str]]) -> bool:
     if any(phrase.length_of(name, at) for name in ("joint", "if", "while")):
         return True
+    if phrase.length_of("second_thought", at):
+        return not Phrase(phrase.words[start:at]).has("second_thought") and phrase.words[
+            at - 1
+        ].text not in ("no", "wait", "actually")
     # People leave out the comma: "while he talks I take the jug".
     before = phrase.words[at - 1].text
-    is_a_chain = phrase.length_of("chained_act", start) and phrase.length_of("chained_act", at)
+    is_a_chain = phrase.length_of("chained_act", at) and any(
+        phrase.length_of(name, start) for name in ("chained_act", "not")
+    )
     if is_a_chain or phrase.length_of("new_act", at):  # "not the sword use the hat"
         return (
             before not in word_set("little_word")

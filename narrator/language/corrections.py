@@ -13,7 +13,7 @@ def corrected(heard: Sequence[Clause]) -> list[Clause]:
     taken_back: Clause | None = None
     for clause in heard:
         marker = Phrase(clause.said).length_of("correction")
-        last = next((at for at in reversed(range(len(found))) if found[at].words), None)
+        last = next((at for at in reversed(range(len(found))) if _is_said(found[at])), None)
         if marker and last is not None:
             if taken_back is None:
                 taken_back, found[last] = found[last], replace(found[last], mood="negated")
@@ -37,3 +37,7 @@ def _with_the_verb_of(first: Clause, second: Clause) -> Clause:
     articles = [at for at, word in enumerate(first.words) if word.text in word_set("determiner")]
     end = max(articles, default=len(first.words) - 1)
     return replace(second, words=(*first.words[:end], *second.words), is_own=first.is_own)
+
+
+def _is_said(clause: Clause) -> bool:
+    return bool(clause.words) and not Phrase(clause.said).is_a("stalling")

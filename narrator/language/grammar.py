@@ -75,6 +75,18 @@ def vocabulary() -> frozenset[str]:
 
 
 @cache
+def lists_by_word() -> dict[str, list[str]]:
+    """The lists in which a word is a whole pattern."""
+    found = defaultdict(list)
+    for name in lists():
+        for word in (
+            word for each in patterns(name) for word in each.split("|") if " " not in each
+        ):
+            found[word].append(name)
+    return dict(found)
+
+
+@cache
 def _index(name: str) -> _Index:
     index = _Index()
     for pattern in map(_parsed, patterns(name)):

@@ -28,6 +28,11 @@ class Unclear(Refused):
         self.retry = retry
 
 
+def offering(line: str, *, is_a_guess: bool = True) -> Unclear:
+    """Asks whether this exact command was meant."""
+    return Unclear("did_you_mean", [f"`{line}`"], line, is_a_guess=is_a_guess)
+
+
 def among(text: str, word_list: str) -> bool:
     return text.casefold().strip(" .!") in config_yaml("words/common")[word_list]
 

@@ -36,10 +36,21 @@ def spelt(line: str, names: Collection[str] = ()) -> list[Word]:
         for text in _spelt_out(token[0], names if is_in_a_name or not is_a_denial else ()):
             mended = _mended(text, names) if text.isalpha() else text
             start = token.start()
+            if (
+                text in names
+                and found
+                and found[-1].text in word_set("definite") - {"this", "that"}
+            ):
+                mended = as_a_noun(mended)
             if found and found[-1].text + text in names:  # "thistle down"
                 mended, start = found[-1].text + text, found.pop().start
             found.append(Word(mended, _forms(mended), start, token.end()))
     return found
+
+
+def as_a_noun(word: str) -> str:
+    """The plural tells "the can" from "I can"."""
+    return f"{word}s" if word in word_set("also_a_noun") else word
 
 
 def _spelt_out(token: str, names: Collection[str]) -> list[str]:

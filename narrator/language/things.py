@@ -8,7 +8,7 @@ from typing import NamedTuple
 from narrator.content.wording import config_yaml
 from narrator.language import lexicon
 from narrator.language.grammar import Word, word_set
-from narrator.language.spelling import is_a_slip
+from narrator.language.spelling import as_a_noun, is_a_slip
 from narrator.language.words import words_of
 
 NAMED = 1.0
@@ -18,7 +18,7 @@ _PART_OF_THE_NAME = 0.8
 _SYNONYM = 0.75
 _BROADER = 0.7
 _SIBLING = 0.6
-_RELATED = 0.4
+RELATED = 0.4
 _SHORTEST_PART = 4
 _MOST_ADJECTIVES = 3
 
@@ -34,8 +34,10 @@ class Thing:
 
     @cached_property
     def forms(self) -> frozenset[str]:
-        own = (word for word in self.words if word not in word_set("little_word"))
-        return frozenset(form for word in own for form in lexicon.forms(word))
+        own = {*self.words, *map(as_a_noun, self.nouns)} - word_set("little_word")
+        return frozenset(form for word in own for form in lexicon.forms(word)) - word_set(
+            "also_a_noun"
+        )
 
     @cached_property
     def nouns(self) -> list[str]:
@@ -93,9 +95,9 @@ def _fit(
     if any(_is_derived(noun.text, own) for own in thing.words):
         alike = max(alike, SURE)
     if shared and lexicon.can_be(noun.text, "n"):  # "the pewter pot"
-        return max(alike, _RELATED) + (SURE - _RELATED if alike else 0), shared
+        return max(alike, RELATED) + (SURE - RELATED if alike else 0), shared
     # "Take cover" is not about the blanket, but "take the cover" is.
-    return alike if is_definite or alike >= _BROADER else min(alike, _RELATED), shared
+    return alike if is_definite or alike >= _BROADER else min(alike, RELATED), shared
 
 
 def _is_derived(one: str, other: str) -> bool:
@@ -136,7 +138,7 @@ def likeness(said: str, noun: str) -> float:
     cousins = {
         each for word in above_ours for each in lexicon.linked(word, "kind_of")
     } & above_theirs
-    return _RELATED if defined or further or cousins - word_set("too_broad") else 0.0
+    return RELATED if defined or further or cousins - word_set("too_broad") else 0.0
 
 
 def _synonyms(word: str) -> set[str]:

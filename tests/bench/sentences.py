@@ -50,7 +50,7 @@ def timed(scene, line):
 def main():
     runs = (subprocess.check_output([sys.executable, "-c", FIRST]) for _ in range(9))
     print(f"the first sentence: {median(map(float, runs)) * 1000:.0f} ms")
-    text = (SETS / "glasshouse/sentences.jsonl").read_text("utf-8")
+    text = (SETS / "mill/sentences.jsonl").read_text("utf-8")
     cases = [case for case in map(json.loads, text.splitlines()) if case["scene"] in SCENES]
     times = [timed(case["scene"], case["line"]) for case in cases]
     print(

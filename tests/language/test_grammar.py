@@ -47,7 +47,7 @@ def test_every_list_is_used_and_every_one_that_is_asked_for_is_there():
     assert [
         name
         for name in lists()
-        if name not in used and not name.startswith(("hint_of_", "ruling_as_", "topic_"))
+        if name not in used and not name.startswith(("ruling_as_", "topic_"))
     ] == []
 
 

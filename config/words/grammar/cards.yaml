@@ -22,6 +22,10 @@ yes_alone: (<turning>) (<filler>) (<filler>) <yes> (<yes>) (<filler>|<tail>) (<t
 turning: (it is) just that, only ?<flaw>|thing, (the) problem|trouble|issue|flaw|catch|snag is, but, however, except, although, though
 proviso: it is just that, only if|work, unless, provided, as|so long as, on (one|the) condition, what if|about|happens, assuming, counterpoint
 arguing: not work, if, but, because, objection, challenge, must, have|has to, too
+# These may look like a challenge, and be none.
+not_against: <no_objection>, not (going) (to) challenge, but ... <assent>|over|anyway ..., i would not miss
+# These begin like a command, and are none.
+not_marked: plan are|were|stay|stand, i challenge ... <changing_mind>|no
 undecided: agree or, i do not know $, not sure $, can not decide, not decided, let me think, made up my mind
 denial: not, never, no way, hardly, nothing, nobody, no one, doubt
 moving_on: <gesture>, keep it as ..., spread|throw <my> ..., rip, let ... decide, leave ..., draw ..., move on ..., go on|ahead ..., carry on ..., roll ..., flip ..., take the|it ..., see what ..., do it ..., count it ..., leave it ...
@@ -33,7 +37,7 @@ clearing: |
   <assent>, is met, cleared, clear, allow, fair (enough|play), solve|fix|cover|handle|answer|settle|address|resolve|sort, deal with, take care of, do it|the|nicely
   well done|played|argued, you win|got, got me, be my guest, withdraw, concede, satisfy, satisfied, convince, convinced, touche, i will take|give|buy, pass, good enough, that is better, can not argue, granted
 not_clearing: |
-  not, never, no, nope, nah, nothing, still, ignore, dodge, miss, fail, reject, denied, deny, uncleared, unconvinced, nice|good try, try again, worse, hardly, weak, lame
+  except, not, never, no, nope, nah, nothing, still, ignore, dodge, miss, fail, reject, denied, deny, uncleared, unconvinced, nice|good try, try again, worse, hardly, weak, lame
   nonsense, rubbish, cheat, cheating, cop out, stand, remain, insufficient, sorry, same problem|plan|thing, come on, yeah right, as if, how does|would|is
 
 giving_up: |
@@ -44,7 +48,8 @@ giving_up: |
 giving_up_alone: pass (on ...), give up|in, surrender, yield, fold, skip (it|this), nothing, no, nope, nah, leave it
 # A plan is something that somebody does, and more than this.
 fidgeting: <gesture>, take your time, pace|ponder|think|stare|fidget|muse|consider|mull ..., {verb} <my> <body>|chin|beard|whisker|moustache ...
-planning: what we|i, same, (ok) (so|then) we, in that case, instead, we, let us, everyone, everybody, all of us, my|the|our plan|idea is, plan, step one|1, first
+announcing: what we|i do is, my|the|our plan|idea is, step one|1
+planning: <announcing>, what we|i, same, (ok) (so|then) we, in that case, instead, we, let us, everyone, everybody, all of us, plan, first
 thinking: |
   thinking, let me think|see, not know, no idea|clue, my turn, hard|tough|tricky one, is (so|really|too) hard|tough|tricky|impossible|difficult, doomed, going to die, i hate|love, not ready, any idea
   take your time, no rush, not rush me, got (any) idea, need a <any> minute|moment|second|sec, bad at, why me, help me, stuck, drawing a blank, good point|question|one|luck
@@ -61,7 +66,6 @@ not_denying: not forget, no problem|worries|way|matter|need to|fear, no one, not
 verb_and_object: "{verb} ?<determiner>"
 
 proposing: what if we|i, how about, why do not we|i, what about we
-suggesting: shall we, can|could we (just|all|maybe) use|climb|tie|build|make|throw|try|dig|sneak|distract
 # Questions about the game, which a page answers.
 about_cards_odds: ... odds|chances ..., how likely ...
 about_own_card: who am i, ... my character|card|gift|flaw ..., what do|have i have|got ..., what am i carry ...

@@ -20,7 +20,7 @@ take: |
   take, get, grab, pick up, pick, lift, collect, snag, snatch, nab, swipe, pocket, steal, pinch, nick, yoink, loot
   seize, claim, gather, fetch, retrieve, acquire, obtain, scoop, pluck, pilfer, filch, purloin, bag, stash, stow, pack
   carry, bring, keep, wear, equip, don, put on, try on, slip|pull on, unhook, heft, hoist, remove, liberate, borrow
-  rob, shoulder, would like, want, pass|hand me, appropriate, procure, secure, commandeer, confiscate, help <myself> to, get|take|grab|catch|lay hold of, reach (out|up|over) for
+  rob, shoulder, would like, want, pass|hand me, appropriate, procure, secure, commandeer, confiscate, help <myself> to, get|take|grab|catch|lay hold of
   go for, tuck, make off with, walk off with, avail <myself> of, take possession of, fish out, gimme, give me, call dibs on
   dibs on, take up, palm, snaffle, cop, yank, pull down, hook, choose, select
 stow: put, stuff, slip, shove, tuck, pop, stick, place, drop, add, toss, throw, slide, cram, chuck, sling, hang, clip, tie, load
@@ -32,7 +32,7 @@ taken: |
   hanging|lying|sitting|standing|leaning|resting|floating ..., there, here, over there, on <my> way ...
 everything: all, everything, it all, them all, the lot, the whole lot, all of it|them, all (of) the things|stuff|items|objects|loot, all three|3 (things|items|objects), both, every item|object|thing, the rest, everything else
 two_things: both
-except: that is|are not, except (for), but (not), apart|aside from, other than, besides, save (for), bar, minus, excluding, not
+except: sparing, leaving, that is|are not, except (for), (only) not, but (not), apart|aside from, other than, besides, save (for), bar, minus, excluding, not
 taking_all: |
   <take>|like (up) <everything> (here|up) (<except> {object}), <take> (up) <everything> in|on|from ... <except> {object}
   <take> (up) <everything> in|on|from the room|table|floor|here
@@ -42,29 +42,24 @@ taking: |
   have {object}, like {object} please, open {object}, {object} (is|are) mine, {object} yoink, just|only {object}, {object} only, {object} yes, {object} disappear|vanish in|into ..., {object} is|are coming with me|us, {object} go in|into <my> <pack>
   close <my> hand|fingers around|round|on {object}
 also_taking: (<except>) {object} (<taken>)
-also_dropping: "{item}"
+also_this_item: "{item}"
 also_looking: (at) {sight}
+# "Going north can wait."
+about_a_deed: "{doing} ... is|was|can|would|seems|sounds ..."
 # These only sound like a command.
-saying: take it from me ..., rest in peace|pieces ..., drop me a ..., thank ... for ...
+saying: strike a deal|bargain ..., take it from me ..., rest in peace|pieces ..., drop me a ..., thank ... for ...
 figure_of_speech: |
   <take> (up) a|an|some|my ..., get ..., keep ..., take care|stock|heart|turn|flight|note|charge|point|time|position|place ...
   pick ... lock|nose|teeth|pocket, bring ..., go ..., reach ..., pull ..., choose ...
 # A verb that is not listed, in the shape of taking.
 perhaps_taking: "{verb} (up) {object} (<taken>)"
-doing_to_an_object: "{verb} (up|down|out|off) {object} ..."
-way_out: north|east|south|west ?side, northern|eastern|southern|western, through the ... <door>
-handing_over: give|hand|pass|lend|toss ... to ..., give|hand|pass|lend|toss {hero} ...
-in_the_past: "{past} ..."
-attacking_nobody: attack|fight|kill|slay ...
 getting: take, steal, get, acquire, obtain, seize, grab
-harming: attack, hit, kill, strike, hurt, injure, wound, fight, beat, destroy, stab
 on_arriving: take|get|grab|pick|attack|fight|kill|talk|speak|say|greet|ask|examine|inspect|x|read ...
 staying: (you) (can|should|will) stay|wait|remain ...
 staying_behind: ... {hero} (can|should|will) stay|wait|remain ..., ... leave|without {hero} ...
 alone: split up, alone, by <myself>, on <my> own
-speaking_of_oneself: |
-  i (just|only) want|need|hope|wish to, i (just|only|have|had) (been) {past}, i am listening, take your time, help me, i am (just|only) look|search|try|pass|explore|come|travel|hunt|seek, i live|work|come|mean|promise|seek, tell|help|show|let|give|forgive|excuse|trust me, do not, call me
-wanting: need|fancy|call {object}
+wanting: need|fancy|call {object}, reach (out|up|over) for {object} ...
+in_the_past: "{past} ..."
 taking_by_number: (<choosing>|<take>) (the) {ordinal} one|thing|item|object (on the list), (<choosing>|<take>) item|number|object {object}
 taking_ones_own: take|get|pick (up) ?the {item} (up)
 not_here: <take> (up) {absent} (<taken>), <stow> {absent} in|into <my> <pack>
@@ -112,15 +107,15 @@ speak: |
   plead, beg, persuade, convince, negotiate, parley, threaten, insult, taunt, tease, warn, promise, wish, confess, suggest
   interrogate, intimidate, demand, request, joke, commiserate, sympathize, sympathise, agree, congratulate, comfort, console, quiz, lie to
   have|start|make|strike (up) (a|some) (little|quick|friendly|polite|small) chat|word|conversation|talk|yarn|natter, call out|over, sweet talk, present <myself>, press {foe} on|about|for, whisper to, offer <my> ...
-  wave hello|hi|goodbye, let {foe} know, offer to help, offer {foe} a ... greeting|compliment, try talking|speaking|asking
+  wave hello|hi|goodbye, let {foe} know, offer to help, offer {foe} a ... greeting|compliment, try talking|speaking|asking|chatting
 talking: <speak> ...
+trying_to_talk: (to) talk|speak|chat ..., (to) start|strike (up) a conversation ...
 greeting: |
   hello, morning $, evening $, afternoon $, knock knock, hi, gday, hiya, hey, howdy, greetings, good morning|day|evening|afternoon, well met, ahoy, hail, sup, yo, excuse|pardon me
   thanks, thank you, sorry, nice|pleased to meet, how do you do, goodbye, bye, farewell, sir, madam, salutations
 you: you, your, yours, yourself
 # These are said to the GM, though they have a "you" in them.
 to_the_gm: do you think|reckon, can|could|would|will you (please) remind|show|list, remind me, gm, dm
-calling_out: shout|yell|call|cry|holler|scream|whisper|bellow|sing|announce ...
 
 move: |
   go, head, walk, move, run, leave, exit, enter, proceed, continue, travel, venture, wander, stroll, march, step, creep
@@ -140,7 +135,7 @@ going: |
   lead|take|bring|drag|beckon {hero}|us|everyone ... {way} ..., <move> <myself> {way} ..., (<route>) <door> (<route>) {way}
 returning: |
   go|head|walk|run|move|turn|get|double|hurry|sneak|going (on) back, (<move>) back the way ..., (<move>) back (to) where ..., (<move>) back out|outside (of ...), retrace <my> step ..., turn back|around|round, backtrack, retreat
-  (<move>) back to the last|previous|first|other|starting room, <move> the way i|we|she|he came ..., return to the last|previous|first room
+  (<move>) back to the last|previous|first|other|starting room, (<move>) back to the room ... from, <move> the way i|we|she|he came ..., return to the last|previous|first room
 going_to: (<move>) (back|on|over) to|into|toward|for {place}, join|find|follow|rejoin {hero}, <move> (back|over) to {hero}
 descending: |
   go|head|climb|walk|move|continue|proceed down|downstairs, <move> (down) the stairs|steps|staircase|stairway|stairwell (down) ..., descend ..., <move> (down|on) to the next level|floor, <move> deeper
@@ -213,27 +208,15 @@ handling: |
   touch, feel, rub, polish, wipe, clean, dust, throw, toss, roll, spin, turn, tip, flip, fill, empty, pour, ring, blow, play, light
   burn, climb, sit, stand, hide, cover, listen, sing, kiss, hug, pat, pet, stroke, stab, cut, wind, bang, drum, paint, draw
   scratch, carve, tie, wedge, jam, block, balance, wave, salute, bless, spit, shoot, swing, stomp, crush, bury, wash, dip, drink, eat, punch, flick, ride, topple
-sensing: listen, sniff, smell, taste, lick, feel, touch, ear, knock, peek, peer, shout, call, throw, toss
-# Verbs that say too little to be taken as a free idea without asking.
-vague_verb: |
-  make, give, let, take, have, do, get, go, hold, keep, want, need, like, try, use, come, begin, start, finish, stay, skip
-  pass, bring, show, present, prefer, cast, leave, call, fall, change, wait, look, see, watch, name, help, borrow, offer, lay, remain
 
 # Words that hint at an act, in a clause that fits none of its patterns.
 hint_of_looking: once, look, eye, gaze, examine, inspect, inspection, peer, squint, study, describe, description, attention, read, glance, scrutiny, view, once over, tell me, info, information, make out
-hint_of_taking: take, grab, pick up, pocket, <my> <pack>, mine, steal, swipe, yoink, keep, claim, dibs, with me, just the, only the, i want, souvenir
-hint_of_dropping: drop, fall, behind, leave, floor, ground, discard, rid, abandon, down
-hint_of_giving: give, keep, hand, pass, toss, lend, have, offer, borrow, take, hold, yours, throw
-a_friend: "{hero}, friend, companion, partner, him, her, buddy, mate, you"
 hint_of_trade: trade, barter, exchange, swap, bargain, deal, sell, wares, goods, in return, give for, change, offer, proffer, buy
 offering: <hint_of_trade>, you can|may have|take|keep, for your|yours, give you, want|like|take|have <my>|this, how about <my>|this
-hint_of_attack: <attack> $|<definite>|him|her|it|at, cast ... at|on, attack, fight, kill, murder, murderhobo, violence, first blood, initiative
-at_the_foe: "{foe}"
 hint_of_going: ... {way} ...
 hint_of_wait: wait, nothing from me, you go, stand|hold|stay|keep|sit ... still, my|this turn, moment|minute|time pass, do nothing, not do anything, position, after you
 hint_of_rest: kip, snooze, rest $, a|some|to rest, sleep, nap, camp, breather, tired, lie down, shut eye
 hint_of_retire: retire, retirement, career, had enough ... adventure|adventuring|dungeon
-hint_of_talk: bluff, conversation, question, chat, talk, speak, ask, word, greet, greeting, voice, tell, say, hello, enquire, inquire
 hint_of_sheet: |
   spell|power|ability|abilities|inventory|belongings|possessions|stats|equipment|health, hit points, take stock, <my> gear|stuff|things|kit, how much life, how dead|hurt|alive
   what magic, my options, what|which ... i (even|still) have|got|carry, what have i got
@@ -254,8 +237,12 @@ bland: |
   way, moment, room, place, side, look, see, want, need, hope, know, think, say, start, stop, hold, raise, send, cause, create, own
   magic, power, like, right, much, many, more, long, full, enough, nearby, bit, lot, whatever, ever, even, really, fill, leave, be
   monster, trap, enemy, foe, target, creature, person, people, user, wearer, holder, caster, work, move, point, aim, throw, well, ok
+# A clause with one of these may name a power only to turn it down.
+weighing: not, no, never, would, was going|about, but, keep, save, too
+stating: that|it|this was ...
+looking_back: last time|game, ago, once $|and
 holding_back: |
-  save|conserve|reserve|hoard ?<determiner>|it|them|that, am|are saving|keeping, forget (about) ?<determiner>, keep|hold|save ... in reserve, keep|hold|save|leave ... for later|after|now|next|another|the, hold on to, hang on to, hold onto, not waste
+  save|conserve|reserve|hoard ?<determiner>|it|them|that, am|are saving|keeping, forget (about) ?<determiner>, keep|hold|save ... in reserve, keep|hold|save|leave ... for later|after|now|next|another|the|a|when, hold on to, hang on to, hold onto, not waste
 staying_out: |
   nah|no|nope let ...
   ... <holding_back> ..., no, nah, nope, no thanks|help|need|way, pass, skip, not ... this|now|me|today ..., <not> ..., save|keep|conserve|hoard|hold <my>|it|them|mine|the|onto ..., sit|stay|keep ... out ...
@@ -263,7 +250,7 @@ staying_out: |
   ... on <my>|your own ..., good luck ..., am out|good, let her|him|them ..., leave it|her|him|them to ..., nothing ..., do nothing, all yours, count me out, ... not need ..., rather not, decline ..., cheer ...
 everything_helps: help, assist, join (in), pitch|chip|jump|step in, lend a hand, help her|him|them (out), am in, count me in
 fleeing: run (away|off|back), run away|back ..., run for it, flee ..., retreat ..., escape, get (me|us) out (of here), leg it
-undoing: take that|it back, not what i meant, undo that
+undoing: take that|it back $, not what i meant, undo that
 ordering: want|need|like|ask|get|tell|have|let {hero} (to) ?{verb}
 granting: ... bonus ..., ... a and 1 ..., ... plus|extra one|1 ..., ... effectiveness|synergy ...
 ruling_as_trades: ... accept|take|agree|deal|love ...
@@ -281,14 +268,12 @@ keeping_ones_own: leave (it|that|them) ..., keep what ..., keep <my> ..., not wa
 favour: would|do you mind, (please) can|could|would|will you (please), (please) why do not you, you should, i want|need you to
 only_looking: <looking_at>, <looking_round>, <looking_for>, search|look|check for ..., <showing> (me) (<my>|the) (list of) odds|chance|spell|power|gear|option|sheet|inventory|map|health|stats ...
 idling: do|does|will not do anything ...
-leaving_with: ... on <my> way|past ... {way} ..., ... as i go|head|leave ... {way} ...
 strongest: (<choosing>) (<my>|the) strongest|best|biggest|highest (<vague_noun>|power|ep) (i have) (got)
 weakest: (<choosing>) (<my>|the) weakest|worst|cheapest|lowest|smallest (<vague_noun>|power|ep) (i have) (got)
 casting_by_name: cast ...
 friend: friend, companion, partner, buddy, mate, pal, comrade
 willing: <wielding>, help, but, instead, so, actually
 rival_cue: <hint_of_looking>, <hint_of_wait>, <hint_of_rest>, <hint_of_sheet>, <hint_of_retire>, <my> <pack>, chill, relax, reach ... for, retrieve, make out
-giving_to_someone: give|lend|hand|pass|toss him|her|them
 
 # What talk is about. A secret counts only in a question, or with one of `asking`.
 asking: ask, tell me|us, where, which, wonder, know, enquire, inquire, any idea, looking for, point me|us, show me|us

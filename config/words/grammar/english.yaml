@@ -16,7 +16,7 @@ short_forms: |
   dunno|idk = i do not know, kinda = kind of, outta = out of, cmon = come on, yall = you all
   u = you, ur = your, r = are, wat|wut|wot = what, y'know = you know, pls|plz|plse = please, ty|thx = thanks
   cuz|coz|cos|bc = because, thru = through, em = them, da|teh = the, dat = that, w = with, abt = about
-  til|till = until, tho = though, rn = now, prob|prolly = probably, nvm = never mind, jk = just kidding
+  cept = except, b4 = before, every1 = everyone, chk = check, til|till = until, tho = though, rn = now, prob|prolly = probably, nvm = never mind, jk = just kidding
   shud|shld = should, cud = could, wud = would, gud = good, wen = when, mayb|mayby = maybe
   nothin = nothing, goin = going, lookin = looking, smol = small, invis = invisible, giv = give, pickup = pick up, atk = attack, advert = poster
   sry|soz = sorry, sum = some, wif|wiv = with, k|kk|okay|okey = ok, towards = toward, hp = hit points
@@ -33,6 +33,8 @@ little_word: |
   under, up, down, about, around, round, across, through, toward, against, behind, beside, between, near
   past, along, upon, inside, within, beneath, underneath, above, below, among, before, after, until, since
   during, except, here, there, too, very, just, also, again, now, yet, away, instead, via
+# After "the", these are things.
+also_a_noun: can, will
 preposition: |
   of, to, at, on, in, into, onto, with, without, for, from, by, off, out, over, under, up, down, about, around
   round, across, through, toward, against, behind, beside, between, near, past, along, upon, inside, beneath
@@ -65,7 +67,9 @@ mended: |
 joint: except ?its|it|that|there|we|i, and (then|after), n ?<determiner>|{verb}, then, only ?not, so, but, plus, next, after that, afterwards, afterward, before ?{doing}, after ?{doing}
 if: (only) if, were|had i|we, unless, provided, providing, assuming, as|so long as, on condition
 while: when, once, while, whilst, because, since, until, although, before, after, without, in case, so that, as ?<my>, as i|we|he|she|it|they, rather than, instead of
+going_on: and, then, plus, n
 new_subject: i, we, let us
+second_thought: no wait|actually|sorry|no, no hang|hold on, wait no, actually no, sorry i mean|meant, never mind, scratch that
 new_act: use ?<determiner>, cast, what is|are
 chained_act: take, get, grab, drop, go ?north|south|east|west
 before_a_subject: |
@@ -88,15 +92,17 @@ filler: |
   very well, here goes, you know what, tell you what, as a precaution, no wait, wait no, on second thought|thoughts
   i meant|mean to say (that), this time, for my turn|action, on my turn, as my action, right away, at once, at last, straight away, both, all
   with a ... <sigh>, with care|caution, with great care|caution, gm, dm, narrator, dear
-  go on $, look|listen $, no ?not|<self>, whatever, aight, ight, uhh, uhm, lowkey, honestly, tbh, ngl, nope ?nope|<move>, wait|look|listen|sorry ?<question>|<self>|man, hold up|on ?<question>|<self>, here ?you|take
-  can|could|would|will you (please) ?describe|tell|show|remind|list|explain|read|give|pass|hand|fetch|use|cast, <courteous_if>, man, like ?<self>
+  do not forget (to), go on $, sorry $, look|listen $, no ?not|<self>, whatever, aight, ight, uhh, uhm, lowkey, honestly, tbh, ngl, nope ?nope|<move>, wait|look|listen|sorry ?<question>|<self>|man, hold up|on ?<question>|<self>, here ?you|take
+  can|could|would|will you (please) ?describe|tell|show|remind|list|explain|read|give|pass|hand|fetch|use|cast|pick|grab, <relaying>, <courteous_if>, man, like ?<self>
+# Someone is typing for another.
+relaying: my son|daughter|kid|child|friend|wife|husband say (to), he|she says (to) ?<chained_act>|go|attack|fight|use|cast|the
 courteous_if: |
   if i|we may|can|could|might, if possible, if (that|it) is ok|alright|fine|allowed ..., if you please, if you do not mind, if nobody mind|object
   if ... do not mind, if i am allowed
 sigh: sigh, shrug, grin, smile, nod, flourish, grunt, wink, bow, laugh, shout, cry, yell, roar
 self: our hero|heroine, the party, reckon|guess|think i|we, everyone, everybody, i, we, let us|me, the two|pair|both of us|them, both of us, my character|hero, time to, it is time to, i think|guess|suppose|reckon|believe (that) i|we, going to, might as well, better
 request: |
-  can|could|may i|we, is it (all) ok|right|alright|fine|possible if|for i|me|we|us (to), is it possible to, do you mind if i|we
+  can|could|may i|we, can|could|may he|she ?have|take|go, is it (all) ok|right|alright|fine|possible if|for i|me|we|us (to), is it possible to, do you mind if i|we
   would it be possible|ok|alright to, would it be possible|ok|alright if|for i|me|we|us (to), am i able|allowed to, i wonder if i might|could|may
 about_to: |
   will, shall, would, am|are|is going to, am|are|is about to, would|should like|love|prefer to, would|should ?like|love, want|wish|need to
@@ -112,7 +118,7 @@ musing: |
   i am not sure, how|what about, tempted to, tempting, consider, what if, suppose, imagine, i wish, part of me, i almost|nearly, almost
   if only, hypothetically, i was going|about to, i would have, pretend to, i pretend to, think about|of
 might: should, might, could, can, may
-doubt: or, maybe, perhaps, probably, possibly, later, eventually, someday, tomorrow, earlier, yesterday
+doubt: last time|game|week, ago, once $, one of these days, one day, or, maybe, perhaps, probably, possibly, later, eventually, someday, tomorrow, earlier, yesterday
 question: |
   what, which, where, who, whose, whom, why, how, when, is, are, was, were, am i, does, did, will, would, has
   do i|we|you|they|these|those|any|my, have i|we|you|they, can|could|should|might, any, anything, anyone, anybody, remind me
@@ -155,7 +161,7 @@ not_a_direction: |
   say a (quick|little|short|silent|quiet|small) prayer|blessing ..., say the magic word ...
 any_pronoun: it, them, that, this, those, these, him, her, he, she, they
 asking_if_able: can|could i|we beat|win|survive|handle|manage|outrun
-asking_a_favour: can|could|would|will you (please) give|pass|hand|fetch me, can|could|would|will you (please) use|cast
+asking_a_favour: can|could|would|will you (please) pick|grab, can|could|would|will you (please) give|pass|hand|fetch me, can|could|would|will you (please) use|cast
 # These begin like a question, and are none.
 not_a_question: what i|we ?{verb}, what we|i do is, what a|an
 
@@ -172,6 +178,10 @@ only_a_number: |
 choosing: take|choose|pick|keep|have|use|cast|try|like|want|do, go with|for
 # At the start of a clause, these take back the one before.
 correction: |
-  (so|but|and) (well|hmm|oh|actually|wait|um|er|erm|ah|ok) no|nah|nope (wait|sorry|actually) $, (but) (actually|wait|hmm) no|nah ?<self>|<definite>, (no|sorry) i mean|meant ?<definite>|north|south|east|west
-  (no) scratch|forget|cancel that, no i do not $, on second thought|thoughts, (or) rather ?<definite>, make that, actually $, no wait, wait no, (oh) you would rather not
+  (so|but|and) (well|hmm|oh|actually|wait|um|er|erm|ah|ok) no|nah|nope (wait|sorry|actually) $, (but) (actually|wait|hmm) no|nah ?<self>|<definite>, (no wait) (no|sorry) i mean|meant ?<definite>|north|south|east|west
+  no actually|sorry|no, no hang|hold on, (actually) never mind $, (no|sorry) i mean|meant ?to, (no|wait) scratch|forget|cancel that, no i do not $, on second thought|thoughts, (or) rather ?<definite>, make that, actually $, no wait, wait no, (oh) you would rather not
+# In or after a command, these may undo it in a way that no pattern knows.
+stalling: (oh|no|hmm) wait, hang|hold on
+misgiving: no, not, nope, nah, never, or, any way but, anywhere|anything but, last time, ago, one of these days
+changing_mind: or rather|no, think better, actually, no wait, wait no, oh|hmm no|wait, i mean|meant, oops, whoops, second thought|thoughts, scratch|forget that, would rather, change <my> mind
 only_a_wish: ... i|we would ... but ..., ... but i|we would hate|rather|not ...

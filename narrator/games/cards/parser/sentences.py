@@ -1,16 +1,22 @@
 """What a sentence at the card table amounts to: a vote, a verdict, giving up, a plan or chatter."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from narrator.games.cards.rules import mentions
 from narrator.games.cards.rules.known import Known
+from narrator.language.classifier import PLAIN, POSSIBLE, chances, features_of
 from narrator.language.clauses import Clause, all_words, clauses, is_bracketed
 from narrator.language.grammar import Phrase, word_set
-from narrator.language.words import key_words, stem
+from narrator.language.words import key_words, stem, words_of
 
 Stance = Literal["for", "against", "unsure"]
 
+_CUES = (
+    "assent", "no_objection", "proviso", "objection", "undecided", "clearing", "not_clearing",
+    "giving_up", "thinking", "out_of_character", "proposing", "turning",
+)  # fmt: skip
 _REACH = 4  # words, from "no" or "without" to the end of the thing that it is about
 _SHORTEST_CONDITION = 2
 _LONGEST_CHATTER = 14
@@ -24,6 +30,30 @@ def heard_in(line: str, known: Known) -> list[Clause]:
         *(p.noun.name for p in pieces if p.kind == "character"),
     ]
     return clauses(line, people, names=[piece.name for piece in pieces])
+
+
+def features(line: str, heard: Sequence[Clause], known: Known) -> set[str]:
+    """What the classifier is told of a line."""
+    pieces = mentions.pieces(known) if known.room else []
+    things = {word: piece.kind for piece in pieces for word in words_of(piece.noun.name)[-1:]}
+    found = features_of(line, heard, things) | {f"point:{is_to_the_point(line, heard, known)}"}
+    readings = {"vote": vote, "judge": verdict, "revise": gives_up}
+    found |= {f"grammar:{readings[known.phase](heard)}"} if known.phase in readings else set()
+    found |= {f"chatter:{is_chatter(line, heard, known)}"}
+    phrases = [Phrase(clause.said) for clause in heard]
+    return found | {f"has:{name}" for name in _CUES if any(each.has(name) for each in phrases)}
+
+
+def chances_of(line: str, heard: Sequence[Clause], known: Known) -> defaultdict[str, float]:
+    """Each phase that takes a sentence has a classifier of its own."""
+    return defaultdict(float, chances(known.phase, features(line, heard, known)))
+
+
+def checked(stance: Stance, chance_for: float, chance_against: float) -> Stance:
+    """The grammar's stance if the classifier shares it, or the classifier's if that is plain."""
+    likelier: Stance = "for" if chance_for > chance_against else "against"
+    least = POSSIBLE if stance == likelier else PLAIN if stance == "unsure" else 1
+    return likelier if abs(chance_for - chance_against) >= least else "unsure"
 
 
 def is_out_of_character(heard: Sequence[Clause]) -> bool:

@@ -21,7 +21,16 @@ from narrator.games.delve.rules.known import Known
 from narrator.games.delve.rules.routes import route
 from narrator.games.delve.screens.lore import shop
 from narrator.games.delve.screens.pages import examine, info, object_numbers
-from narrator.language.matching import Unclear, among, answers, leading, matches, one_of, pick
+from narrator.language.matching import (
+    Unclear,
+    among,
+    answers,
+    leading,
+    matches,
+    offering,
+    one_of,
+    pick,
+)
 from narrator.language.refusal import Refused
 from narrator.language.words import key_words
 from narrator.session.definition import Intent
@@ -234,8 +243,7 @@ def recharge(reading: Reading, text: str) -> Plan:
     enough = [spell.name for piece, spell in hero.recharges if piece.name == gear]
     if not enough:
         raise Refused("cannot_recharge", item=gear)
-    whole = f"recharge {gear} with {enough[0]}"
-    raise Unclear("did_you_mean", [f"`{whole}`"], retry=whole)
+    raise offering(f"recharge {gear} with {enough[0]}", is_a_guess=False)
 
 
 def attempt(reading: Reading, text: str) -> Plan:

@@ -8,9 +8,10 @@ from narrator.games.delve.parser.reading import Plan
 from narrator.games.delve.parser.scene import Scene
 from narrator.games.delve.screens.pages import SCREEN, object_numbers
 from narrator.language import lexicon
+from narrator.language.classifier import PLAIN
 from narrator.language.clauses import Clause
 from narrator.language.grammar import Phrase, Slots, word_set
-from narrator.language.matching import Unclear, near_misses, one_of
+from narrator.language.matching import near_misses, offering, one_of
 from narrator.language.refusal import Puzzled, Refused
 from narrator.language.things import NAMED, SURE, Found
 
@@ -37,6 +38,8 @@ def act_in(scene: Scene, clause: Clause) -> Act:
     phrase = scene.phrase(clause)
     if not clause.words:
         return Act("nothing", clause)
+    if clause.words[0].text.endswith("ing") and not clause.is_own and phrase.is_a("about_a_deed"):
+        return Act("remark", clause)
     if scene.known.room.place.feature == "library" and phrase.is_a("studying"):
         return Act("study", clause, ("study",))
     if not phrase.is_a("going") and (answer := questions.looked_at(scene, clause)):
@@ -73,8 +76,12 @@ def again(scene: Scene, clause: Clause, before: Act) -> Act | None:
         return _take(scene, clause, slots)
     if clause.mood != "plain":
         return None
-    if before.kind == "drop" and (slots := phrase.match("also_dropping")):
+    is_one_breath = before.clause.sentence == clause.sentence
+    if before.kind == "drop" and is_one_breath and (slots := phrase.match("also_this_item")):
         return _with("drop {}", "item")(scene, clause, slots)
+    if before.kind == "give" and is_one_breath and (slots := phrase.match("also_this_item")):
+        to = before.lines[0].rpartition(" to ")[2]
+        return Act("give", clause, (f"give {_one(scene, slots['item'])} to {to}",))
     if before.kind == "look" and (slots := phrase.match("also_looking")):
         return Act("look", clause, answer=questions.seen(scene, slots["sight"]))
     return None
@@ -116,8 +123,24 @@ def _take_all(scene: Scene, clause: Clause, slots: Slots) -> Act:
     if Phrase(clause.words).has("two_things") and len(names) != 2:
         named = [thing.name for thing in scene.mentioned(scene.words) if thing.name in names]
         names, is_sure = named or names, len(named) == 2
+    elif not left:  # a thing that is singled out of "all" is most likely the exception
+        left = frozenset(
+            thing.name for thing in scene.mentioned(scene.words) if thing.name in names
+        )
+        names, is_sure = (
+            [name for name in names if name not in left] or names,
+            not left or _is_excepted(scene, clause),
+        )
     lines = tuple(f"take {name}" for name in names)
     return Act("take", clause, lines, is_sure, is_obvious=False, left_out=left)
+
+
+def _is_excepted(scene: Scene, clause: Clause) -> bool:
+    def excepts(other: Clause) -> bool:
+        phrase = scene.phrase(other)
+        return other.mood == "negated" or phrase.is_a("leaving_alone") or phrase.has("except")
+
+    return any(excepts(other) for other in scene.clauses if other is not clause)
 
 
 def _want(scene: Scene, clause: Clause, slots: Slots) -> Act:
@@ -144,8 +167,10 @@ def _not_here(scene: Scene, clause: Clause, slots: Slots) -> Act | None:
         raise Refused("already_carried", item=_one(scene, own["item"]))
     if thing.is_scenery or phrase.is_a("figure_of_speech") or is_in_talk or not is_alone:
         return None
+    if scene.chance("idea") >= PLAIN:
+        return None
     if near := near_misses(thing.words, [*object_numbers(scene.known).values()]):
-        raise Unclear("did_you_mean", [f"`take {near[0]}`"], f"take {near[0]}", is_a_guess=True)
+        raise offering(f"take {near[0]}")
     raise Puzzled("nothing_like_that", text=thing.words)
 
 

@@ -13,8 +13,10 @@ from narrator.games.delve.rules.catalogue import COMMANDS
 from narrator.games.delve.rules.heroes import Trait
 from narrator.games.delve.screens import pages
 from narrator.journal.records import Proposal
-from narrator.language.matching import Unclear, among, answers, leading
+from narrator.language.grammar import Phrase
+from narrator.language.matching import among, answers, leading, offering
 from narrator.language.refusal import Refused
+from narrator.language.spelling import spelt
 from narrator.language.words import words_of
 from narrator.session.definition import Intent, Typed
 
@@ -59,6 +61,8 @@ def _fits(reading: Reading, line: str, verb: str, rest: str) -> bool:
     match verb:
         case "gm" | "grant" | "rule":
             return word == verb or word.isdecimal()
+        case "try" if room.passive_foe and Phrase(spelt(rest)).is_a("trying_to_talk"):
+            return False
         case "talk" | "try":
             return word in (verb, "improvise") and not re.match(
                 r"(?i)(the )?(north|east|south|west)", rest
@@ -167,7 +171,7 @@ def _without_an_action(reading: Reading, line: str, verb: str | None) -> Plan:
     if not verb and known.room.passive_foe and known.foe.talks and not line.isdecimal():
         return do(Talk(words=line, is_small_talk=True))
     if line.isdecimal() and int(line) in pages.object_numbers(known):
-        raise Unclear("did_you_mean", [f"`take {line}`"], retry=f"take {line}")
+        raise offering(f"take {line}", is_a_guess=False)
     if verb or among(line, "yes") or among(line, "declining"):
         raise Refused("in_action", command=verb)
     raise Refused("not_understood")

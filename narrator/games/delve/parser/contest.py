@@ -8,6 +8,7 @@ from narrator.games.delve.advice import stand_ins
 from narrator.games.delve.advice.automatic import proposed_grants
 from narrator.games.delve.parser import powers
 from narrator.games.delve.parser.reading import Plan, Reading, do
+from narrator.games.delve.parser.scene import Scene
 from narrator.games.delve.rules.actions.contests import CloseHelp, DeclineHelp, Grant, Help, Use
 from narrator.games.delve.rules.actions.items import Drop, Leave
 from narrator.games.delve.rules.actions.rolling import Roll
@@ -17,10 +18,11 @@ from narrator.games.delve.rules.known import Known
 from narrator.games.delve.rules.prospects import ANSWERS
 from narrator.games.delve.screens.pages import SCREEN, power_numbers
 from narrator.journal.records import Proposal
+from narrator.language.classifier import LIKELY, PLAIN
 from narrator.language.clauses import Clause, all_words, clauses, number_in, yes_or_no
 from narrator.language.corrections import corrected
 from narrator.language.grammar import Phrase, lists, word_set
-from narrator.language.matching import Unclear, among, answers, leading, matches, pick
+from narrator.language.matching import Unclear, among, answers, leading, matches, offering, pick
 from narrator.language.refusal import Puzzled, Refused
 from narrator.language.words import key_words, stem
 from narrator.session.definition import Typed
@@ -82,7 +84,7 @@ def in_own_words(reading: Reading, typed: Typed, proposals: Sequence[Proposal]) 
             likely = powers.likely(line, known.hero, known)[0]
             found = [power.name for power in likely if power in known.hero.powers]
             raise Unclear("no_fleeing", found[:1]) if found else Refused("no_fleeing", options=())
-        return _with_any_help(reading, line)
+        return _if_meant(reading, line, _with_any_help(reading, line))
     if known.phase in ("roll", "die") and known.real_dice and (face := number_in(heard)):
         return do(Roll(die=face))
     if (
@@ -95,7 +97,7 @@ def in_own_words(reading: Reading, typed: Typed, proposals: Sequence[Proposal]) 
         rolls = not known.real_dice and any(Phrase(c.words).is_a("rolling") for c in heard[1:])
         return do(*grants, Roll()) if rolls else do(*grants)
     if known.phase == "help" or (known.phase == "roll" and _helper_in(line, known)):
-        return _help_in_words(reading, line, heard)
+        return _if_meant(reading, line, _help_in_words(reading, line, heard))
     if known.phase == "ruling" and (ruling := _ruling_in_words(reading, said, line)):
         return _ruling(reading, line if ruling in ("lose", "recharge") else ruling, proposals)
     if known.phase == "swap" and (plan := _swap_in_words(reading, heard, line)):
@@ -107,6 +109,21 @@ def in_own_words(reading: Reading, typed: Typed, proposals: Sequence[Proposal]) 
         if plan := answer(reading, plain, proposals, None, plain.line):
             return plan
     raise Puzzled(f"in_{known.phase}", command=None)
+
+
+def _if_meant(reading: Reading, line: str, plan: Plan) -> Plan:
+    """Asks first if the line may be only a remark: "that was a bolt from the blue"."""
+    chosen = [each.power for each in plan.now if isinstance(each, Use | Help) and each.how == line]
+    if len(chosen) != 1 or not chosen[0] or reading.meant or reading.known.phase == "roll":
+        return plan
+    scene = Scene(reading, line)
+    cores = [Phrase(clause.words) for clause in scene.clauses if clause.words]
+    is_a_story = len(scene.words) > _LONGEST_COMMAND and all(
+        c.is_a("in_the_past") or c.is_a("stating") for c in cores
+    )
+    if is_a_story or scene.chance("nothing") >= LIKELY or Phrase(scene.words).has("looking_back"):
+        raise Unclear("did_you_mean", [chosen[0]], is_a_guess=True)
+    return plan
 
 
 def _with_any_help(reading: Reading, line: str) -> Plan:
@@ -157,9 +174,9 @@ def _help_in_words(reading: Reading, line: str, heard: Sequence[Clause]) -> Plan
     is_willing = any(
         Phrase(clause.said).has("willing") for clause in rest if clause.mood == "plain"
     )
-    if refusing and not is_willing:
+    if refusing and not (is_willing or Scene(reading, line).chance("help") >= PLAIN):
         if any(clause.verb for clause in rest):
-            raise Unclear("did_you_mean", ["`no help`"], retry="no help", is_a_guess=True)
+            raise offering("no help")
         return _help(reading, "no")
     if all(core.is_a("everything_helps") or not core.words for _, core, _ in cores):
         line = "yes" if stand_ins.offer(reading.known) else ""

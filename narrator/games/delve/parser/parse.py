@@ -16,7 +16,7 @@ from narrator.games.delve.rules.known import Known
 from narrator.games.delve.screens import pages
 from narrator.journal.records import Proposal
 from narrator.language.grammar import Phrase
-from narrator.language.matching import Unclear, among, leading, matches
+from narrator.language.matching import among, leading, matches, offering
 from narrator.language.refusal import Refused
 from narrator.session.asides import aside_in
 from narrator.session.definition import Context, Intent, Typed
@@ -42,7 +42,7 @@ def _read(reading: Reading, typed: Typed, proposals: Sequence[Proposal] = ()) ->
         return commands.read(reading, typed, proposals)
     scene = Scene(reading if is_their_turn else reading.from_own_room(), line)
     if Phrase(scene.words).has("undoing"):
-        raise Unclear("did_you_mean", ["`undo`"], retry="undo")
+        raise offering("undo", is_a_guess=False)
     if is_their_turn:
         plan = _wish(scene) or sentences.read(scene, lambda exact: _exact(reading, exact))
         return replace(plan, words=line)

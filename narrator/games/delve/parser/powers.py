@@ -33,6 +33,11 @@ def likely(text: str, hero: Hero, known: Known) -> tuple[list[Power], bool]:
     rivals = [power for score, power in scores if score > best - _CLEAR_LEAD]
     is_firm = any(_is_firm(each, rivals[0], known) for each in meant)
     is_firm &= not Phrase(spelt(text)).is_a("only_a_wish")
+    is_firm &= not any(
+        Phrase(each.said).has("changing_mind")
+        for each in meant[1:]
+        if not _score(rivals[0], [each], known) and each.words
+    )
     if not any(_naming(_thing(rivals[0]), clause, set()) for clause in meant):
         is_asking = any(c.is_request or Phrase(c.words).is_a("casting_by_name") for c in meant)
         is_firm &= not (is_asking or _wields_something_else(meant, rivals[0]))
@@ -77,12 +82,25 @@ def _meant(text: str, hero: Hero, known: Known) -> list[Clause]:
     names = [*(power.name for power in hero.numbered.values()), *_foes(known)]
     heard = corrected(clauses(text, [hero.name], others, names))
     meant = [c for c in heard if c.mood != "negated" and not Phrase(c.said).has("holding_back")]
-    # "The hammer will not dent that. I use the magnet."
-    plain = [clause for clause in meant if not Phrase(clause.said).has("not")]
-    is_enough = plain != meant and any(
-        _score(p, plain, known) >= _ENOUGH for p in hero.numbered.values()
+    # A conclusion outweighs its reasons: "Fire would only feed it, so I use the wind."
+    weighed = [at for at, clause in enumerate(meant) if _is_weighing(clause)]
+    decided = [
+        at
+        for at, c in enumerate(meant)
+        if weighed and at > weighed[0] and c.is_own and c.mood == "plain"
+    ]
+    narrower = (
+        meant[decided[-1] :] if decided else meant,
+        [clause for clause in meant if not Phrase(clause.said).has("not")],
     )
-    return plain if is_enough else meant
+    for some in (each for each in narrower if each != meant):
+        if any(_score(power, some, known) >= _ENOUGH for power in hero.numbered.values()):
+            return some
+    return meant
+
+
+def _is_weighing(clause: Clause) -> bool:
+    return clause.mood != "plain" or Phrase(clause.said).has("weighing")
 
 
 def _scores(heard: Sequence[Clause], hero: Hero, known: Known) -> list[tuple[float, Power]]:

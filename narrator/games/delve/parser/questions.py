@@ -9,6 +9,7 @@ from narrator.games.delve.parser.reading import Plan
 from narrator.games.delve.parser.scene import Scene, Unseen
 from narrator.games.delve.rules.actions.looking import Inquire
 from narrator.games.delve.screens import pages
+from narrator.language.classifier import LIKELY, PLAIN, POSSIBLE
 from narrator.language.clauses import Clause
 from narrator.language.grammar import Phrase, word_set
 from narrator.language.matching import near_misses, one_of
@@ -32,9 +33,9 @@ _ANSWERS: dict[str, Callable[[Scene], list[Block]]] = {
     "about_shop": _page("shop"),
     "about_odds": _page("odds"),
     "about_party": _page("party"),
+    "about_exits": lambda scene: [pages.surroundings(scene.known)],
     "about_sheet": _page("sheet"),
     "about_map": _page("map"),
-    "about_exits": lambda scene: [pages.surroundings(scene.known)],
     "about_help": _page("help"),
 }
 
@@ -90,15 +91,17 @@ def answered(scene: Scene, clause: Clause) -> Plan:
     return Intent(blocks=tuple(sights or [pages.info("nothing_more"), *_page("look")(scene)]))
 
 
-def hinted_at(scene: Scene, *, has_a_deed: bool) -> Plan | None:
-    """The answer to a line that asks something, or that speaks of looking or of the sheet."""
+def hinted_at(scene: Scene) -> Plan | None:
+    """The answer to a line that asks something, or that most likely wants to be told something."""
     asked = [clause for clause in scene.clauses if clause.mood == "question"]
-    if asked and not has_a_deed:
-        return answered(scene, asked[-1])
+    if scene.likeliest == "look" and scene.chance("look") >= POSSIBLE:
+        return answered(scene, (asked or scene.clauses)[-1])
+    if scene.chance("idea") >= POSSIBLE:
+        return None
     for clause in (each for each in scene.clauses if each.mood != "negated"):
         if Phrase(clause.said).has("hint_of_looking") and scene.mentioned(scene.words):
             return answered(scene, clause)
-    return None if has_a_deed else _hinted_page(scene)
+    return answered(scene, asked[-1]) if asked else _hinted_page(scene)
 
 
 def _hinted_page(scene: Scene) -> Plan | None:
@@ -159,6 +162,13 @@ def is_for_the_gm(scene: Scene, clause: Clause) -> bool:
 
 def only_asked(scene: Scene) -> Plan | None:
     """The answer to a line that does no more than ask or look, when it is not the hero's turn."""
+    is_in_a_contest = scene.known.phase in ("power", "help")
+    if (
+        is_in_a_contest
+        and scene.chance(scene.known.phase) >= PLAIN
+        and powers.likely(scene.line, scene.hero, scene.known)[0]
+    ):
+        return None
     found, is_choosing = [], False
     for clause in (clause for clause in scene.clauses if clause.words):
         phrase = scene.phrase(clause)
@@ -171,6 +181,13 @@ def only_asked(scene: Scene) -> Plan | None:
         elif clause.mood == "plain" and clause.verb and not phrase.length_of("showing"):
             is_choosing |= len(clause.words) > 1 and not phrase.has("hint_of_odds")
     is_weighing = Phrase(scene.words).has("hint_of_odds") and (found or "?" in scene.line)
+    if (
+        is_in_a_contest
+        and not found
+        and scene.likeliest == "look"
+        and scene.chance("look") >= LIKELY
+    ):
+        return answered(scene, scene.clauses[-1])
     if is_choosing and not is_weighing:
         return None
     if found:

@@ -110,8 +110,7 @@ class Reading:
                 return one_of([own, *rivals], self.meant), ""
             return pick(by_number[1], (), missing, numbered=numbered), by_number[2]
         choice, colon, how = text.partition(":")
-        is_a_choice = colon and len(choice.split()) <= _LONGEST_CHOICE
-        if is_a_choice and not answers(how, numbered.values()):
+        if colon and self._is_a_choice(choice, how, hero):
             return self._power(choice, hero), how.strip()
         heard = clauses(text, [hero.name])
         if (number := number_in(heard)) in numbered:
@@ -120,6 +119,14 @@ class Reading:
             return power.name, ""
         name = self._power(text, hero)
         return name, text if " " in text and not answers(text, [name]) else ""
+
+    def _is_a_choice(self, choice: str, how: str, hero: Hero) -> bool:
+        """Whether the words before a colon pick the power, unlike "Reaction: I cast Gale"."""
+        names = power_numbers(hero).values()
+        if len(choice.split()) > _LONGEST_CHOICE or answers(how, names):
+            return False
+        first, second = (powers.likely(text, hero, self.known)[1] for text in (choice, how))
+        return bool(matches(choice, names)) or first or not second
 
     def _power(self, text: str, hero: Hero) -> str:
         names = [power.name for power in hero.powers]

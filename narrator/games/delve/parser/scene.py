@@ -9,6 +9,7 @@ from narrator.games.delve.parser.reading import Reading
 from narrator.games.delve.rules.heroes import Hero, Power
 from narrator.games.delve.screens.pages import SCREEN, object_numbers
 from narrator.language import lexicon
+from narrator.language.classifier import chances, features_of
 from narrator.language.clauses import Clause, all_words, clauses
 from narrator.language.corrections import corrected
 from narrator.language.grammar import Phrase, Word, patterns, word_set
@@ -52,6 +53,46 @@ class Scene:
     def words(self) -> list[Word]:
         return all_words(self.clauses)
 
+    @cached_property
+    def features(self) -> set[str]:
+        """What the classifier is told of the line."""
+        kinds = {form: t.kind for t in self.things for form in t.forms}
+        kinds = {form: kind for form, kind in kinds.items() if kind not in ("place", "theirs")}
+        kinds |= dict.fromkeys(words_of(self.hero.name), "self")
+        kinds |= {form: "way" for form in _WAYS if form[1:]}
+        found = features_of(self.line, self.clauses, kinds)
+        found |= {f"names:{thing.kind}" for thing in self.mentioned(self.words)}
+        found |= {"names:scenery"} if self.scenery_in(self.words) else set()
+        setting, shapes = self._setting, ("mark:", "question", "plain own")
+        return found | {setting} | {f"{setting} {f}" for f in found if f.startswith(shapes)}
+
+    @property
+    def _setting(self) -> str:
+        if self.known.phase != "action":
+            return self.known.phase
+        if foe := self.known.room.passive_foe:
+            return "talking" if foe.talks else "passive"
+        return "party" if self.known.companions else "alone"
+
+    @cached_property
+    def chances(self) -> dict[str, float]:
+        return chances("turn" if self.known.phase == "action" else "contest", self.features)
+
+    def chance(self, kind: str) -> float:
+        """The classifier has no opinion of an act that its examples lack, and so no doubt."""
+        return self.chances.get(kind, 1.0)
+
+    @property
+    def likeliest(self) -> str:
+        """The kind of act that the line means, if it means any."""
+        return max(self.chances.keys() - {"nothing"}, key=lambda kind: (self.chance(kind), kind))
+
+    @cached_property
+    def ways(self) -> list[str]:
+        """The directions that the line names, apart from those that it denies."""
+        said = (word for each in self.clauses if each.mood != "negated" for word in each.said)
+        return [*dict.fromkeys(_WAYS[w.text] for w in said if w.text in _WAYS and w.text[1:])]
+
     def mentioned(self, words: Sequence[Word], least: float = SURE) -> list[Thing]:
         """The things that are plainly named anywhere in these words."""
         found: list[Thing] = []
@@ -68,6 +109,12 @@ class Scene:
     def stands_for(self, clause: Clause, at: int) -> Found | None:
         """The thing in sight that a pronoun of the clause means."""
         return self._antecedent(clause, _SLOTS["sight"], clause.words[at].text)
+
+    def is_touched_by(self, clause: Clause) -> bool:
+        """Whether what the clause does is done to something that is here."""
+        rest = clause.words[1:]
+        is_named = any(thing.kind != "hero" for thing in self.mentioned(rest))
+        return is_named or bool(self.scenery_in(rest)) or Phrase(rest).has("pronoun")
 
     def scenery_in(self, words: Sequence[Word]) -> str:
         """The last of these words that the room's prose uses as a noun."""
@@ -210,14 +257,11 @@ def _way(phrase: Phrase, start: int, end: int) -> str | None:
     way = next((_WAYS[form] for form in word.forms if form in _WAYS), None)
     if word.text.endswith(("ern", "erly")) and not phrase.length_of("door", end):
         return None
-    is_a_letter = (
-        len(word.text) == 1 and end < len(phrase.words) and not phrase.length_of("door", end)
-    )
-    return (
-        way
-        if end == start + 1 and not (is_a_letter or phrase.length_of("not_a_door", end))
-        else None
-    )
+    is_a_letter = len(word.text) == 1 and end < len(phrase.words)
+    if end > start + 1 or (is_a_letter and not phrase.length_of("door", end)):
+        return None
+    is_of_a_door = Phrase(phrase.words[:start]).has("door")  # "the door on the east side"
+    return way if is_of_a_door or not phrase.length_of("not_a_door", end) else None
 
 
 def _things(reading: Reading, hero: Hero) -> list[Thing]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from narrator.games.delve.advice import stand_ins, tags
-from narrator.games.delve.parser import acts, powers, questions
+from narrator.games.delve.parser import acts, doubts, powers, questions
 from narrator.games.delve.parser.acts import Act
 from narrator.games.delve.parser.aims import (
     is_about_the_quest,
@@ -12,20 +12,15 @@ from narrator.games.delve.parser.aims import (
     names_the_invited,
 )
 from narrator.games.delve.parser.conversation import is_talk
-from narrator.games.delve.parser.deeds import (
-    is_an_idea,
-    may_be_a_command,
-    own_things_in,
-    touches_the_room,
-)
-from narrator.games.delve.parser.hunches import hunch
+from narrator.games.delve.parser.hunches import hunch, kind_of, with_hunches
 from narrator.games.delve.parser.reading import Plan, do
 from narrator.games.delve.parser.scene import Scene
 from narrator.games.delve.rules.actions.rulings import Talk, Try
 from narrator.games.delve.screens import pages
 from narrator.games.delve.screens.lore import lore
+from narrator.language.classifier import DOUBTED, LIKELY, POSSIBLE
 from narrator.language.clauses import Clause, is_bracketed
-from narrator.language.grammar import Phrase, word_set
+from narrator.language.grammar import Phrase
 from narrator.language.matching import Unclear
 from narrator.session.definition import Intent
 from narrator.session.reply import Block
@@ -41,6 +36,9 @@ def read(scene: Scene, exact: Exact) -> Plan:
     if not scene.clauses or len(scene.clauses) > _MOST_CLAUSES:
         raise _not_understood(scene)
     if _is_out_of_character(scene, whole):
+        is_an_act = scene.chance(scene.likeliest) >= LIKELY and not is_bracketed(scene.line)
+        if is_an_act and (hinted := with_hunches(scene, [Act("remark", c) for c in scene.clauses])):
+            return _ask_first(scene, hinted, exact)
         raise _table_talk(scene)
     if is_what_the_room_invites(scene):
         return do(Try(words=scene.line))
@@ -54,14 +52,7 @@ def read(scene: Scene, exact: Exact) -> Plan:
     if any(act.lines for act in found):
         return _commands(scene, found, exact)
     if addressed := next((clause.to for clause in scene.clauses if clause.to), ""):
-        hinted = ((act.clause, line) for act in found for line in hunch(scene, act.clause))
-        is_human = not scene.known.hero_called(addressed).stand_in
-        own = [
-            line
-            for clause, line in hinted
-            if not clause.to or (is_human and line[:3] in ("go ", "giv"))
-        ]
-        return _ask_first(scene, own[:1], exact) if own else _to_a_friend(scene, addressed)
+        return _to_a_friend(scene, addressed, exact)
     return _without_a_command(scene, found, exact)
 
 
@@ -138,7 +129,7 @@ def _not_done(scene: Scene, clause: Clause) -> Act:
         return Act("question", clause)
     if clause.mood == "negated":
         named = frozenset(thing.name for thing in scene.mentioned(clause.words))
-        is_about_taking = scene.phrase(clause).is_a("taking")
+        is_about_taking = any(map(scene.phrase(clause).is_a, ("taking", "also_taking")))
         return Act("remark", clause, left_out=named if is_about_taking else frozenset())
     return Act("remark", clause)
 
@@ -153,24 +144,16 @@ def _talk(scene: Scene, found: Sequence[Act], exact: Exact) -> Plan:
     talk = do(Talk(words=words, is_small_talk=tags.is_small_talk(words)))
     spoken = next((act for act in found if act.kind in ("talk", "speech")), None)
     if not (others and spoken):
-        offer = _offer(scene, found)
-        return _ask_first(scene, [offer], exact) if offer else talk
+        rivals = [
+            line for line in with_hunches(scene, found) if scene.chance(kind_of(line)) >= LIKELY
+        ]
+        return _ask_first(scene, rivals, exact) if rivals else talk
     if found.index(others[0]) < found.index(spoken):
         said = Act("talk", spoken.clause, (scene.line[spoken.clause.said[0].start :],))
         return _commands(scene, [*found[: found.index(spoken)], said], exact)
     words = scene.line[: others[0].clause.said[0].start].strip(" ,")
     rest = _commands(scene, others, lambda line: Intent(then=(line,)))
     return replace(rest, now=(Talk(words=words, is_small_talk=True),))
-
-
-def _offer(scene: Scene, found: Sequence[Act]) -> str:
-    """The trade that words to a monster may propose: "my harp for your amulet"."""
-    if not scene.known.foe.has_wares:
-        return ""
-    hinted = (line for act in found for line in hunch(scene, act.clause))
-    own = own_things_in(scene, scene.words) if Phrase(scene.words).has("offering") else []
-    trades = (line for line in (*hinted, *(f"trade {name}" for name in own)) if line[:5] == "trade")
-    return next(trades, "")
 
 
 def _commands(scene: Scene, found: Sequence[Act], exact: Exact) -> Plan:
@@ -181,20 +164,10 @@ def _commands(scene: Scene, found: Sequence[Act], exact: Exact) -> Plan:
             return _without_a_command(scene, found, exact)
     else:
         wanted = [act for act in wanted if act.kind != "approach"]
-    is_busy = any(touches_the_room(scene, act.clause) for act in deeds)
+    is_busy = any(scene.is_touched_by(act.clause) for act in deeds)
     if is_busy and all(act.kind == "wait" for act in wanted):
         return _without_a_command(scene, [act for act in found if not act.lines], exact)
-    left_out = {f"take {name}" for act in found for name in act.left_out}
-    sure = [line for act in wanted for line in act.lines]
-    lines = [*dict.fromkeys(line for act in found for line in _all_in(scene, act, wanted))]
-    is_sure = all(act.is_sure for act in wanted) and not _is_argued_against(scene, found, wanted)
-    is_sure = is_sure and {*lines} == {*sure}
-    if kept := [line for line in lines if line not in left_out]:
-        lines = kept
-    else:
-        is_sure = False
-    if not is_sure:
-        _check(scene, lines)
+    lines = _settled(scene, found, wanted)
     plan = exact(lines[0])
     looks = [block for act in found if act.answer for block in act.answer.blocks]
     if not all(act.is_obvious for act in wanted):
@@ -207,24 +180,26 @@ def _commands(scene: Scene, found: Sequence[Act], exact: Exact) -> Plan:
     return replace(plan, blocks=(*looks, *plan.blocks), then=(*plan.then, *later))
 
 
-def _all_in(scene: Scene, act: Act, wanted: Sequence[Act]) -> tuple[str, ...]:
-    """An act's commands, or any other act that its clause hints at, so that none is dropped."""
-    if act in wanted:
-        way = scene.phrase(act.clause).match("leaving_with") if act.kind == "take" else None
-        return (*act.lines, f"go {way['way']}") if way else act.lines
-    if act.kind not in ("deed", "gesture", "remark") or act.clause.mood != "plain" or act.clause.to:
-        return ()
-    done = {each.kind for each in wanted}
-    hinted = () if done & {"attack", "trade", "give"} else hunch(scene, act.clause)
-    return tuple(line for line in hinted if line.split()[0] in ("take", "go", "drop"))
+def _settled(scene: Scene, found: Sequence[Act], wanted: Sequence[Act]) -> list[str]:
+    """The commands to carry out. If they are in any doubt, the player is asked first."""
+    left_out = {f"take {name}" for act in found for name in act.left_out}
+    said = [*dict.fromkeys(line for act in wanted for line in act.lines)]
+    lines = with_hunches(scene, [act for act in found if act in wanted or not act.lines])
+    is_as_said = bool(lines) and lines == [line for line in said if line not in left_out]
+    earlier = doubts.before_a_change_of_mind(scene, wanted)
+    replaced = {kind_of(line) for line in lines if line not in earlier}
+    lines = [line for line in lines if not (line in earlier and kind_of(line) in replaced)] or said
+    if earlier or not (is_as_said and doubts.are_sure(scene, found, wanted)):
+        _check(scene, lines)
+    return lines
 
 
 def _is_left_undone(scene: Scene, act: Act, lines: Sequence[str]) -> bool:
     """Whether a clause asks for something that these commands will not do."""
-    hinted = hunch(scene, act.clause) if act.clause.to and not act.lines else ()
+    hinted = hunch(scene, act.clause) if act.clause.to and not act.lines else []
     is_a_deed = (
         act.kind == "deed"
-        and touches_the_room(scene, act.clause)
+        and scene.is_touched_by(act.clause)
         and act.clause.said[0].text in ("and", "then")
         and not _is_a_flourish(scene, act, lines)
     )
@@ -251,38 +226,6 @@ def _ask_first(scene: Scene, lines: Sequence[str], exact: Exact) -> Plan:
     return replace(exact(lines[0]), then=tuple(lines[1:]))
 
 
-def _is_argued_against(scene: Scene, found: Sequence[Act], wanted: Sequence[Act]) -> bool:
-    sentences, last = {act.clause.sentence for act in wanted}, found.index(wanted[-1])
-    for at, act in enumerate(found):
-        clause = act.clause
-        if clause.mood == "condition" and clause.sentence in sentences:
-            return True
-        if at > last and Phrase(clause.said).is_a("retraction"):
-            return True
-        if (
-            at > last and clause.said[0].text == "but" and not act.left_out
-        ):  # "I would take it, but"
-            return (
-                any(word.text == "would" for word in wanted[-1].clause.said)
-                or clause.mood != "negated"
-            )
-        if at > last and clause.mood == "musing" and clause.said[0].text in word_set("doubt"):
-            return True
-        # A deed with the room's things may be the point of the line: "grab the jug and throw it".
-        is_a_rival = act.kind == "deed" and wanted[-1].kind not in (
-            "attack",
-            "trade",
-            "trick",
-            "rest",
-        )
-        if is_a_rival and not (at > last and wanted[-1].kind == "go"):
-            is_the_point = at > last or Phrase(clause.words).length_of("handling")
-            is_the_point = is_the_point or bool(own_things_in(scene, clause.words))
-            if is_the_point and touches_the_room(scene, clause):
-                return True
-    return False
-
-
 def _told_later(scene: Scene, found: Sequence[Act]) -> list[str]:
     """What is to be done in the next room can be read only when the hero is there."""
     last = found[-1]
@@ -290,36 +233,26 @@ def _told_later(scene: Scene, found: Sequence[Act]) -> list[str]:
 
 
 def _without_a_command(scene: Scene, found: Sequence[Act], exact: Exact) -> Plan:
-    deeds = [act for act in found if act.kind == "deed" and is_an_idea(scene, act)]
-    answers = [act.answer for act in found if act.answer]
-    is_busy = any(touches_the_room(scene, act.clause) for act in deeds)
-    if answers and not is_busy:
+    deeds = [act for act in found if act.kind == "deed"]
+    idea = scene.chance("idea")
+    is_busy = idea >= DOUBTED and any(scene.is_touched_by(act.clause) for act in deeds)
+    hinted = with_hunches(scene, [act for act in found if act.kind != "approach"])
+    rival = max((scene.chance(kind_of(line)) for line in hinted), default=0)
+    if (answers := [act.answer for act in found if act.answer]) and not (
+        is_busy or rival >= LIKELY
+    ):
         inquiries = tuple(command for answer in answers for command in answer.now)
         blocks = {block.text: block for answer in answers for block in answer.blocks}
         return Intent(inquiries[:1], blocks=tuple(blocks.values()))
-    firm = [
-        act
-        for act in found
-        if act.kind != "approach" and not Phrase(act.clause.words).is_a("idiom")
-    ]
-    hinted = [*dict.fromkeys(line for act in firm for line in hunch(scene, act.clause))]
     known = scene.known
     if known.room.hostile and deeds and (power := powers.named(scene.line, known.hero, known)):
-        hinted = [f"attack with {power.name}"]
-    if (
-        not (deeds and is_busy)
-        and not hinted
-        and (answer := questions.hinted_at(scene, has_a_deed=bool(deeds)))
-    ):
-        return answer
-    if hinted and not (is_busy and hinted[0] in ("wait", "rest")):
+        return _ask_first(scene, [f"attack with {power.name}"], exact)
+    is_handling = any(Phrase(act.clause.words).length_of("handling") for act in deeds)
+    if hinted and rival >= max(idea, scene.chance("look"), LIKELY * is_handling):
         return _ask_first(scene, hinted, exact)
-    kinds = {act.kind for act in found}
-    is_expressive = bool(kinds & {"gesture", "speech", "talk"}) and not kinds & {"remark", "deed"}
-    is_expressive = is_expressive and not Phrase(scene.words).has("rival_cue")
-    is_expressive = is_expressive and not (scene.known.companions and "speech" in kinds)
-    is_in_doubt = any(act.clause.mood in ("musing", "condition") for act in found)
-    if (deeds or is_expressive) and not (is_in_doubt or may_be_a_command(scene, found)):
+    if answer := questions.hinted_at(scene):
+        return answer
+    if doubts.is_an_idea(scene, found) and rival < POSSIBLE:
         return do(Try(words=scene.line))
     if any(act.clause.mood == "negated" or act.left_out for act in found) and not deeds:
         raise _table_talk(scene)
@@ -331,14 +264,18 @@ def _table_talk(scene: Scene) -> Unclear:
 
 
 def _not_understood(scene: Scene) -> Unclear:
-    is_a_deed = any(clause.is_own and clause.verb for clause in scene.clauses)
-    verb = "talk" if scene.known.room.passive_foe and not is_a_deed else "try"
+    is_said = scene.known.room.passive_foe and scene.chance("talk") > scene.chance("idea")
+    verb = "talk" if is_said else "try"
     return Unclear(f"perhaps_{verb}", [scene.line], retry=f"{verb} {scene.line}", is_a_guess=True)
 
 
-def _to_a_friend(scene: Scene, name: str) -> Plan:
-    """A stand-in says what it would do. Between players, it is table talk."""
+def _to_a_friend(scene: Scene, name: str, exact: Exact) -> Plan:
+    """A stand-in says what it would do. Between players it is table talk, or hints at a move."""
     known, friend = scene.known, scene.known.hero_called(name)
+    for clause in scene.clauses:
+        for line in hunch(scene, clause):
+            if not clause.to or (not friend.stand_in and kind_of(line) in ("go", "give")):
+                return _ask_first(scene, [line], exact)
     if not friend.stand_in:
         return Intent(blocks=(pages.info("between_players", hero=friend),))
     wish = stand_ins.explore(known.at_leisure(friend))

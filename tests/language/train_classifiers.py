@@ -1,0 +1,89 @@
+"""Writes the classifiers' weights: `python -m tests.language.train_classifiers [SET ...]`.
+
+By default it learns from every set of sentences in fixtures/ but those that are held out.
+"""
+
+import gzip
+import sys
+from collections import defaultdict
+from pathlib import Path
+
+from sklearn.feature_extraction import DictVectorizer
+from sklearn.linear_model import LogisticRegression
+
+from narrator import Game, Player, Seating
+from narrator.cli.setup import load_setup
+from narrator.content.wording import config_yaml
+from narrator.diagnostics.cases import read_cases
+from narrator.diagnostics.sentences import SentenceCase, reach
+from narrator.games.cards.parser import sentences as cards
+from narrator.games.delve.parser.reading import Reading
+from narrator.games.delve.parser.scene import Scene
+
+ROOT = Path(__file__).parents[2]
+OUT = ROOT / "config/words/classifiers"
+SCENES = config_yaml("defaults/scenes")
+SMALLEST_WEIGHT = 0.03
+FEWEST_EXAMPLES = 10
+
+
+def known_in(scene, folder):
+    setup = load_setup("delve", None, None, [], folder / "dungeon.yaml")
+    dungeon = setup.dungeon.adapter.playable(setup.dungeon.dungeon, setup.rules)
+    table, name = Seating(tuple(map(Player, SCENES[scene]["players"]))), SCENES[scene]["game"]
+    with Game.start(
+        table, game=name, seed="1", dungeon=dungeon if name == "delve" else None
+    ) as game:
+        reach(game, scene)
+        return game._recorder.history.state.known
+
+
+def kinds_in(case, means):
+    """A line that does nothing is a `look` if it has an answer, and else `nothing`."""
+    return {act.partition(":")[0] for act in means} or {"look" if case.shows else "nothing"}
+
+
+def examples(folder):
+    cases = read_cases(folder / "sentences.jsonl", SentenceCase)
+    scenes = {scene: known_in(scene, folder) for scene in {case.scene for case in cases}}
+    for case in cases:
+        known = scenes[case.scene]
+        if SCENES[case.scene]["game"] == "cards":
+            name = known.phase
+            features = cards.features(case.line, cards.heard_in(case.line, known), known)
+        else:
+            name = "turn" if known.phase == "action" else "contest"
+            features = Scene(Reading(known), case.line).features
+        yield name, features, [kinds_in(case, means) for means in (case.means, *case.others)]
+
+
+def weights(rows):
+    """A line whose right readings differ on a kind teaches nothing about that kind."""
+    vectorizer, found = DictVectorizer(), defaultdict(list)
+    table = vectorizer.fit_transform(dict.fromkeys(features, 1) for features, _ in rows)
+    table.indices, table.indptr = table.indices.astype("int32"), table.indptr.astype("int32")
+    for kind in sorted({kind for _, readings in rows for kind in readings[0]}):
+        votes = [{kind in reading for reading in readings} for _, readings in rows]
+        clear = [at for at, vote in enumerate(votes) if len(vote) == 1]
+        labels = [True in votes[at] for at in clear]
+        if sum(labels) >= FEWEST_EXAMPLES:
+            model = LogisticRegression(C=2, fit_intercept=False, max_iter=1000)
+            model.fit(table[clear], labels)
+            for feature, weight in zip(vectorizer.feature_names_, model.coef_[0], strict=True):
+                if abs(weight) >= SMALLEST_WEIGHT:
+                    found[feature].append(f"{kind}={weight:.2f}")
+    return "".join(f"{feature}\t{' '.join(found[feature])}\n" for feature in sorted(found))
+
+
+def main():
+    usual = (ROOT / "fixtures/cases/sentences").iterdir()
+    rows = defaultdict(list)
+    for folder in [*map(Path, sys.argv[1:])] or sorted(usual):
+        for name, *row in examples(folder):
+            rows[name].append(row)
+    for name in rows:
+        (OUT / f"{name}.tsv.gz").write_bytes(gzip.compress(weights(rows[name]).encode(), mtime=0))
+
+
+if __name__ == "__main__":
+    main()
