@@ -116,3 +116,4 @@ not_retold: "The model retold nothing, so no file was written. {{ trouble }}"
 tally: The tally
 back_in: "Back in the {{ place }}"
 name_the_room: 'Name the room too, as in: narrator describe "flooded crypt"'
+the_room: The room {{ does }}

@@ -21,7 +21,7 @@ senses: {see: You see, sight: You see, hear: You hear, sound: You hear, sounds: 
 counts: [count, quantity, qty]
 gm_labels: [gm, dm, gm only, dm only, referee, judge, warden, keeper, notes?, secrets?, hidden, tips?, tactics, developments?, spoilers?, armou?r class, hit points, ac, hp]
 # Labels that may come before a room's description.
-conditions: [light, lighting, size, dimensions, ceiling, tags, map]
+conditions: [location, floor, level, type, light, lighting, size, dimensions, ceiling, tags, map]
 
 # Headings that are a part of the room above them.
 parts: ['(?:secret|hidden)s?(?: doors?)?', tactics, developments?, '(?:gm|dm)(?:.?s)? (?:notes?|only|info\w*)', notes?, clues?, features?, details?,
@@ -29,7 +29,7 @@ parts: ['(?:secret|hidden)s?(?: doors?)?', tactics, developments?, '(?:gm|dm)(?:
 # Headings that are no room.
 not_rooms: ['(?:\w+ )?(?:intro\w*|background|overview|summary|synopsis|twist|premise|history|backstory|lore|hooks?|rumou?rs?|notes?|conclusion|aftermath|epilogue|prologue|credits?|licen[cs]e|factions?|timeline|setup|rewards?|advice|tips|endings?|goals?|objectives?)',
             '(?:notes?|tips|advice|running|using|about|how|what|why|who|getting|starting|concluding|ending|scaling|adjusting|wrapping|playing|appendix|table of|d\d+|\d+d\d+)\b.*',
-            '.*\b(?:encounters?|rumou?rs?|tables?|stat ?blocks?|format|template|statistics|wandering \w+|random \w+|general (?:features|information)|hooks?)(?: \(.*\))?',
+            '(?:(?:random|wandering|possible|optional|sample) )?encounter', '.*\b(?:encounters|rumou?rs?|tables?|stat ?blocks?|format|template|statistics|wandering \w+|random \w+|general (?:features|information)|hooks?)(?: \(.*\))?',
             '(?:the )?(?:maps?|contents|index|readme|plot|story|setting|situation|start|set-up|legend|references|acknowledge?ments|changelog|todo|untitled|next steps|thanks|dungeon features)']
 # Headings that are no room, but may have rooms under them.
 groups: ['(?:chapter|phase|step|part|act|session|level|floor|region|section) (?:\d+|[a-z]|[ivx]+|one|two|three|four|five)\b.*']
@@ -46,6 +46,12 @@ counted: ['\d+ ?x?\s+[a-z]+s$']
 # Before a quote, these say when it is read.
 on_entering: ['read(?: or paraphrase)? (?:aloud|out|the following|this)', 'read(?=:)']
 on_a_condition: ['(?:if|once|after|should) (?!.{0,40}(?:enter|arrive|approach))\w+', '(?:explains|says|asks|replies)(?=:)', 'when (?!.{0,40}(?:enter|arrive|approach|reach|first|open the door))\w+']
+# Text with one of these is about the table, so a quote that has it is no boxed text.
+about_the_table: [pcs?, npcs?, players?, the party, characters, gm, dm]
+# A sentence that begins like this is about the room as a whole.
+the_room: ['(?:this|the) (?:[\w-]+ ){0,2}(?:room|chamber|cave|cavern|hall|area|tunnel|passage|corridor)']
+# A terse note may leave out "The room" before these.
+of_the_room: contains has holds smells reeks
 # Even in boxed text, these are the GM's.
 strays: ['dc ?\d+', '\d*d(?:4|6|8|10|12|20|100)', '(?:ac|hp|hd):? ?\d+', '\d+ ?hp', '(?:lawful|chaotic|neutral) (?:good|evil|neutral)', '(?:gm|dm)(?: notes?)?(?=:)', saving throw, armou?r class, hit points]
 
@@ -53,25 +59,26 @@ strays: ['dc ?\d+', '\d*d(?:4|6|8|10|12|20|100)', '(?:ac|hp|hd):? ?\d+', '\d+ ?h
 rules: ['dc ?\d+', '\d*d(?:\d+|%)\w*', '(?:ac|hp|hd|xp|cr|thac0|ml|mv|str|dex|con|wis|wil|cha|atk|dmg)', '\d[\d,]* ?(?:[cgsep]p|hp|xp|gold|silver|copper|coins|pips|p)', '\d.?in.?\d+',
         '\d+(?=%)', saves?, saving throws?, checks?, damage, rounds, initiative, morale, stats?, pcs?, npcs?, players?, party, characters?, adventurers, heroes,
         '(?:dis)?advantage', boss, loot, milestone, difficult terrain, encounters?, roll, perception, investigation, hit points]
-# Signs that a sentence says more than can be seen.
-not_appearance: ['(?<!as )if', unless, when, whenever, 'once (?:the|they|you|an?|it|he|she|\w+ed(?=,))', until, after, upon (?:enter|inspect|clos)\w*, will, would, 'can(?! be (?:seen|heard|smel\w+|made out))(?!(?<=you can) (?:see|hear|smell|make out))', cannot, could, may, might, must, should,
-                 '\w+n[''\u2019]t', anyone, anything, whoever, everyone, those who, because, so that, in order, 'only (?:by|visible|be|open\w*|to|from)', not, do, no (?:response|way), trigger\w*, inhabit\w+, '(?<=\+)\d', glyphs?, risk, resembl\w+, '(?:looks?|seems?|appears?|feels?)\b.*\b(?:but|however|though|although)', '^but', 'but (?:is|are|it|they)', '(?<!an )otherwise',
-                 usually, always, often, sometimes, never, currently, at night, during,
-                 '(?:room|area|level|page|table|appendix|p\.|pg\.?) ?#?[a-z]?\d+\w*', 'see (?!an?|the|some|two|three|several)\w+', 'to \d+(?=[.)]|$)', '(?:to|towards?|from) [a-z]{1,2}\d+', leads? (?:\w+ )?to the, leading (?:\w+ )?to the,
-                 inside(?! of)(?! (?:the|this) (?:room|door|entrance|chamber)), within, underneath, beneath (?:it|them|the|one), under (?:it|them|the|one), behind (?:it|them|the|one), '(?:buried|tucked|stashed|sewn|wedged)',
-                 '(?<!room )(?<!chamber )(?<!hall )(?<!cave )(?<!cavern )(?<!area )contain\w*', worth, valu\w+, magic\w*, enchant\w+, spells?, potions?, scrolls? of, '(?:un)?locked', stuck, false, fake, harmless, safe(?:ly)?, poison\w*, animat\w+, dormant, undead,
-                 lurk\w*, wait\w*, closer \w+, close (?:inspection|examination|look), search\w*, examin\w+, inspect\w+, reveal\w*, pressure plates?, trip ?wires?, in fact, '(?<!what )(?:appears?|seems?) to(?! have)',
-                 home (?:to|of), lair of, named, called, known, belong\w*, keys?, wires?, at the bottom, in the pay, '(?:he|she|it|they)[''\u2019](?:s|re)', 'is lying(?! (?:on|in|at|by|near|across|against|open|face))',
-                 '(?:in|inside) (?:an?|the|his|her|its|one) (?:\w+ )?(?:chest|trunk|barrel|box|crate|sack|bag|urn|jar|coffin|sarcophagus|drawer|desk|cabinet|wardrobe|cupboard|closet|boot|pocket|pouch|well)',
-                 '(?:chest|trunk|barrel|box|crate|sack|bag|urn|jar|coffin|sarcophagus|drawer|desk|cabinet|wardrobe|cupboard|closet)(?:e?s)? (?:holds?|has|have|(?:is|are) (?:full|filled))']
-# A sentence about the past is not read aloud, but the description may go on after it.
+# Signs that a sentence says more than can be seen. The first rule it out, and the second count against it.
+never_seen: ['(?<!as )if', unless, whenever, 'when (?!.{0,30}(?:enter|arrive|approach))\w+', 'once (?:the|they|you|an?|it|he|she|\w+ed(?=,))', upon (?:inspect|clos)\w*, will, must, should, anyone, whoever, those who, trigger\w*,
+             '(?<=\+)\d', 'but (?:it|they|he|she) (?:is|are) an?', '(?:looks?|seems?|appears?|feels?)\b.*\b(?:but|however)', glyphs?, unstable, unsafe, worth, magical, enchant\w+, spells?, potions?, scrolls? of, '(?:un)?locked', false, fake, decoy, poison\w*, dormant, lurk\w*, closer \w+, close (?:inspection|examination|look),
+             search\w*, examin\w+, inspect\w+, pressure plates?, trip ?wires?, '(?:spiked?|covered) pits?', in fact, '(?:he|she|they)[''\u2019](?:s|re)', loose (?:brick|stone|flagstone|floorboard|board|tile),
+             '(?:room|area|level|page|table|appendix|p\.|pg\.?) ?#?[a-z]?\d+\w*', '(?<!can )(?<!you )see (?!an?|the|some|two|three|several)\w+', 'to \d+(?=[.)]|$)', '(?:to|towards?|from) [a-z]{1,2}\d+',
+             '(?:in|inside) (?:an?|the|his|her|its|one) (?:\w+ )?(?:chest|trunk|barrel|box|crate|sack|bag|urn|jar|coffin|sarcophagus|drawer|desk|cabinet|wardrobe|cupboard|boot|pocket|pouch|well)',
+             '(?:chest|trunk|barrel|box|crate|sack|bag|urn|jar|coffin|sarcophagus|drawer)(?:e?s)? (?:holds?|contains?|has|have|(?:is|are) (?:full|filled))']
+seldom_seen: [when, until, after, would, can, cannot, could, may, might, '\w+n[''\u2019]t', anything, everyone, because, so that, in order, 'only (?:by|visible|be|open\w*|to|from)', not, do, inhabit\w+, risk, resembl\w+, '^but',
+              usually, always, often, sometimes, never, currently, at night, during, leads? (?:\w+ )?to the, leading (?:\w+ )?to the, inside, within, underneath, '(?:beneath|under|behind) (?:it|them|the|one)',
+              buried, tucked, stashed, sewn, wedged, contain\w*, valu\w+, magic\w*, stuck, harmless, safe(?:ly)?, animat\w+, undead, wait\w*, reveal\w*, '(?:appears?|seems?) to', home (?:to|of), lair of, named, called, known,
+              belong\w*, keys?, wires?, at the bottom]
+# Signs of a sentence about the past.
 history: [was, were, had, did, used, once, former(?:ly)?, originally, ago, '(?<!long )since', recently, '(?:appears?|seems?) to have']
 # Something that happens to a visitor. What follows may be its result.
 happenings: [attacks?, enters?, approach\w*, touch\w*, opens?, pulls?, push\w*, press\w*, steps?, appears?, emerg\w+, summon\w*, teleport\w*, awake\w*, ris(?:es?|ing), becomes?, turns?, below, beyond, behind, beneath, under]
-# After the first clause of a sentence, these say that it was not what it seemed.
-taking_back: ['(?:is|are) (?:an?|not|only|just)', fake, false, illusion\w*]
+# After the first clause of a sentence, these say that it is not what it seems, or not in plain sight.
+taking_back: [fake, false, illusion\w*, search\w*, 'dc ?\d+', '\d.?in.?\d+', find, found, notic\w+, spot\w*, visible, discover\w*, only, '(?:is|are) (?:an?|not|just)', appears?, emerg\w+]
 # A sentence may be cut short at one of these, if nothing after it is hidden.
-afterthoughts: ['(?<=, )(?:though|although|but|however|which|where|while|and|only|as|with|\w+ing)', '(?<=; )\w+', '(?<= )(?:who|which|that)(?= (?:were|was|once|had))', '(?<=— )\w+']
+afterthoughts: ['(?<=, )(?:though|although|but|however|which|where|while|and|only|as|with|each|\w+ing)', '(?<=; )\w+', '(?<= )(?:who|which|that)(?= (?:were|was|once|had|will|can|is|are))', '(?<=— )\w+',
+                '(?<= )(?:(?:and|but) (?:will|attacks?)|unless|(?:each )?worth)']
 # In brackets, these say that the thing before them is not in plain sight.
 out_of_sight: [hidden, hiding, concealed, lurk\w*, invisible, secret, ambush\w*, surprise\w*, search\w*, 'dc ?\d+', trap\w*, mimic, if, when, only, inside, under\w*, behind]
 nothing: ['none', 'n/a', nothing, 'no \w+', empty]
@@ -82,7 +89,7 @@ prizes: [key, gold, coins?, gems?, ring, amulet, potion, scroll, wand, staff, sw
 passages: [doors?, doorways?, passages?, passageways?, corridors?, tunnels?, stairs?, stairways?, staircase, exits?, arch\w*, hall\w*, leads?, leading, opens?, connects?, ladder, path, steps]
 peaceful: [passive, friendly, peaceful, harmless, neutral, non-hostile, will talk, talks, trades?, prisoner]
 
-# The verbs that only say how a place looks, sounds or smells. A sentence with any other is the GM's.
+# Verbs that say where a thing is, or how it looks. Many are nouns too.
 verbs_of_appearance: >-
   stand lie lay hang sit rest lean fill cover line litter dot dominate occupy adorn decorate flank frame face surround ring circle
   border span stretch extend run rise tower loom jut protrude project stick slope descend ascend climb wind curve twist branch lead open
@@ -112,13 +119,10 @@ looks: >-
   clear cluttered orderly barren crooked level sheer lush overgrown dank clammy frigid freezing stifling smoky misty foggy hazy acrid pungent
   awful dead rusted tarnished dull glossy elegant grand massive enormous immense broad slender crude simple sturdy solid comfortable faint
 placing: surround flank line cover fill face block dominate span cross circle ring
-physical_fields: motion contact change body consumption creation weather
 # At the start of a sentence, these refer to the one before.
 pointing_back: it its they their them these those he his she her there one each both some most another other all several many also however so then inside
-degrees: very quite rather almost also all now still half so too not just about roughly over
 numbers: one two three four five six seven eight nine ten eleven twelve twenty several many few dozens numerous countless
 places: here there inside ahead overhead everywhere nearby opposite beyond atop amid amidst north east south west
-the_room: this room chamber cave cavern area hall space
 # Not things that a hero could take.
 fabric: room chamber cave cavern hall area space floor ground ceiling roof wall corner door doorway passage corridor tunnel stair step air light
   middle centre center side end north east south west smell sound entrance exit way window pit water darkness gloom shadow
@@ -126,7 +130,6 @@ fabric: room chamber cave cavern hall area space floor ground ceiling roof wall 
 kinds_of_place: room chamber hall hallway area cave cavern passage passageway way corridor tunnel building structure house housing workplace
   entrance entry gate yard garden vault crypt tomb cell lair den quarters shrine temple tower stairs landing bridge pool well loft cellar store woods forest grove office ward camp campsite hive
   bulwark smithy headquarters cabin cistern armory armoury chapel prison storage barracks library gallery kitchen shaft pit ledge court courtyard sanctum workshop forge
-droppers: piercer spider ooze slime jelly cling perch roost
 subjects: it he she this that which who
 
 # A sentence or a name with one of these is kept from the players, and from the model.

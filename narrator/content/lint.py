@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from narrator.content import entries
 from narrator.content.cards import Card, Character, Dare, Prop, Retort
@@ -30,7 +31,6 @@ _FACTS = (
     "aggressive", "passive", "alive", "lifeless", "item", "wounded", "robbed", "boss_beaten",
     "quest_won", "fallen",
 )  # fmt: skip
-_PERSON, _THING = person("Ann", "she"), noun(Named(name="jug", text=""))
 
 
 @dataclass(frozen=True)
@@ -125,8 +125,14 @@ def _line(place: Place, line: Line, nouns: list[str], words: Vocabulary) -> Iter
     yield from _template((*place, "text"), line.text, nouns)
 
 
+@cache
+def _samples() -> tuple[object, object]:
+    return person("Ann", "she"), noun(Named(name="jug", text=""))
+
+
 def _template(place: Place, text: str, nouns: list[str]) -> Iterator[Fault]:
-    samples = {name: _PERSON if name in ("hero", "who", "subject") else _THING for name in nouns}
+    someone, something = _samples()
+    samples = {name: someone if name in ("hero", "who", "subject") else something for name in nouns}
     room = {"room": "the hall"} if "room" in nouns else {}
     try:
         fill_sentence(text, **(samples | room))

@@ -13,13 +13,16 @@ import yaml
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template, pass_context
 from jinja2.runtime import Context
 
+from narrator.content.precompiled import precompiled
+
 # C0 and C1 controls, the marks that reorder text on screen, and halves of surrogate pairs.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def read_yaml(file: Traversable) -> Any:
     """Reads a built-in YAML file. Every scalar stays text, so `no` and `12` can be names."""
-    return _plain(yaml.compose(file.read_bytes(), yaml.CBaseLoader))
+    source = file.read_bytes()
+    return precompiled(source, lambda: _plain(yaml.compose(source, yaml.CBaseLoader)))
 
 
 def _plain(node: Any) -> Any:
@@ -106,9 +109,8 @@ _JINJA.filters.update(cap=cap, series=series, quoted=_quoted, signed="{:+d}".for
 
 @cache
 def _compiled(source: str) -> Template:
-    template = _JINJA.from_string(source)
-    template.globals = dict(template.globals)  # each render copies these, and a ChainMap is slow
-    return template
+    code = precompiled(source.encode(), lambda: _JINJA.compile(source))
+    return Template.from_code(_JINJA, code, dict(_JINJA.globals))
 
 
 def fill(source: str, /, **values: object) -> str:

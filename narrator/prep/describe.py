@@ -1,7 +1,6 @@
 """Read-aloud text for a GM's own rooms. A beat is made from what can be seen, and no secret."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from narrator.content.documents import LONGEST_TEXT, PROBLEMS
 from narrator.content.entries import Frozen, Look, Named
@@ -9,7 +8,7 @@ from narrator.content.nouns import Noun, Series, guessed_grammar, noun
 from narrator.content.pack import Pack, core_pack
 from narrator.content.trouble import Trouble
 from narrator.content.wording import as_sentence, config_yaml, one_line
-from narrator.dice import Draws, lucky_seed
+from narrator.dice import lucky_seed
 from narrator.journal.records import Passage
 from narrator.language import lexicon
 from narrator.language.veils import Veils
@@ -24,7 +23,6 @@ from narrator.publishing.writer import Writer
 
 _LONGEST_NAME = 6  # words; any more, and it is a description
 _WORDS_A_SENTENCE = 14
-_MOST_PLACED = 4
 
 
 class BadRoom(Trouble):
@@ -86,8 +84,8 @@ def describe(
 ) -> list[Description]:
     known = {entry.name: entry for entry in (*pack.looks, *pack.monsters, *pack.bosses)}
     beats = [
-        _beat(note, known, Draws(seed).about(at, take), words, take if variants > 1 else None)
-        for at, note in enumerate(notes)
+        _beat(note, known, words, take if variants > 1 else None)
+        for note in notes
         for take in range(variants)
     ]
     veils = Veils(writer.style.veils)
@@ -104,9 +102,7 @@ def describe(
     ]
 
 
-def _beat(
-    note: Note, known: dict[str, Named], draws: Draws, words: int | None, take: int | None
-) -> Beat:
+def _beat(note: Note, known: dict[str, Named], words: int | None, take: int | None) -> Beat:
     def named(name: str) -> Noun:
         is_plain = name == name.capitalize() and lexicon.entries(name.split()[0].casefold())
         name = name.lower() if is_plain and name not in known else name  # as a bullet begins
@@ -118,8 +114,11 @@ def _beat(
     scenery: list[Cue | str] = [
         as_sentence(text) if text[-1].isalnum() else text for text in note.scenery
     ]
-    script = scenery or [_by_name_alone(note)]
-    contents = _contents(draws.shuffled(things), draws)
+    contents = [Cue("inventory", {"things": Series(each.a for each in things)})] if things else []
+    is_named = note.spoken_name and (note.begins_midway or not scenery)
+    script = (
+        [_by_name_alone(note), *scenery] if is_named or not (scenery or things or foes) else scenery
+    )
     # Atmosphere is a guess about somebody else's room, so it is added only to reach a length.
     spare = (words or 0) - sum(len(text.split()) for text in note.scenery)
     moods = round(spare / _WORDS_A_SENTENCE) - len(contents) - len(foes) - (not scenery)
@@ -143,18 +142,6 @@ def _by_name_alone(note: Note) -> Cue:
     name = note.spoken_name
     is_bare = name and not (note.is_typed or guessed_grammar(name).get("a") or "\u2019s " in name)
     return glimpse(f"the {name}" if is_bare else name) if name else Cue("unnamed")
-
-
-def _contents(things: list[Noun], draws: Draws) -> list[Cue]:
-    """Cues for a room's objects. Their positions are unknown, so the lines are vague about them."""
-    spots = draws.shuffled(config_yaml("defaults/rooms")["own_spots"])
-    if len(things) > _MOST_PLACED:
-        return [Cue("inventory", {"things": Series(thing.a for thing in things)})]
-    placed = [replace(thing, spot=spot) for thing, spot in zip(things, spots, strict=False)]
-    pairs = [placed[at : at + 2] for at in range(0, len(placed), 2)]
-    return [
-        Cue(f"own_{len(pair)}", dict(zip(("one", "two"), pair, strict=False))) for pair in pairs
-    ]
 
 
 def _moods(note: Note, count: int) -> list[Cue]:

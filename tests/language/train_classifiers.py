@@ -1,10 +1,6 @@
-"""Writes the classifiers' weights: `python -m tests.language.train_classifiers [SET ...]`.
-
-By default it learns from every set of sentences in fixtures/ but those that are held out.
-"""
+"""Writes the classifiers' weights: `python -m tests.language.train_classifiers`."""
 
 import gzip
-import sys
 from collections import defaultdict
 from pathlib import Path
 
@@ -19,8 +15,10 @@ from narrator.diagnostics.sentences import SentenceCase, reach
 from narrator.games.cards.parser import sentences as cards
 from narrator.games.delve.parser.reading import Reading
 from narrator.games.delve.parser.scene import Scene
+from narrator.prep.notes import visible
 
 ROOT = Path(__file__).parents[2]
+CASES = ROOT / "fixtures/cases"
 OUT = ROOT / "config/words/classifiers"
 SCENES = config_yaml("defaults/scenes")
 SMALLEST_WEIGHT = 0.03
@@ -57,7 +55,14 @@ def examples(folder):
         yield name, features, [kinds_in(case, means) for means in (case.means, *case.others)]
 
 
-def weights(rows):
+def key_sentences():
+    for file in sorted((CASES / "key-sentences").glob("*.tsv")):
+        for row in file.read_text("utf-8").splitlines():
+            label, _, sentence = row.partition("\t")
+            yield visible.features_of(sentence), [{label} - {"background"}]
+
+
+def weights(rows, flexibility):
     """A line whose right readings differ on a kind teaches nothing about that kind."""
     vectorizer, found = DictVectorizer(), defaultdict(list)
     table = vectorizer.fit_transform(dict.fromkeys(features, 1) for features, _ in rows)
@@ -67,7 +72,7 @@ def weights(rows):
         clear = [at for at, vote in enumerate(votes) if len(vote) == 1]
         labels = [True in votes[at] for at in clear]
         if sum(labels) >= FEWEST_EXAMPLES:
-            model = LogisticRegression(C=2, fit_intercept=False, max_iter=1000)
+            model = LogisticRegression(C=flexibility, fit_intercept=False, max_iter=1000)
             model.fit(table[clear], labels)
             for feature, weight in zip(vectorizer.feature_names_, model.coef_[0], strict=True):
                 if abs(weight) >= SMALLEST_WEIGHT:
@@ -76,13 +81,13 @@ def weights(rows):
 
 
 def main():
-    usual = (ROOT / "fixtures/cases/sentences").iterdir()
-    rows = defaultdict(list)
-    for folder in [*map(Path, sys.argv[1:])] or sorted(usual):
+    rows = defaultdict(list, key=[*key_sentences()])
+    for folder in sorted((CASES / "sentences").iterdir()):
         for name, *row in examples(folder):
             rows[name].append(row)
     for name in rows:
-        (OUT / f"{name}.tsv.gz").write_bytes(gzip.compress(weights(rows[name]).encode(), mtime=0))
+        text = weights(rows[name], 0.4 if name == "key" else 2)
+        (OUT / f"{name}.tsv.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
 
 
 if __name__ == "__main__":

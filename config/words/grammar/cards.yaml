@@ -37,11 +37,11 @@ clearing: |
   <assent>, is met, cleared, clear, allow, fair (enough|play), solve|fix|cover|handle|answer|settle|address|resolve|sort, deal with, take care of, do it|the|nicely
   well done|played|argued, you win|got, got me, be my guest, withdraw, concede, satisfy, satisfied, convince, convinced, touche, i will take|give|buy, pass, good enough, that is better, can not argue, granted
 not_clearing: |
-  except, not, never, no, nope, nah, nothing, still, ignore, dodge, miss, fail, reject, denied, deny, uncleared, unconvinced, nice|good try, try again, worse, hardly, weak, lame
+  would have, except, not, never, no, nope, nah, nothing, still, ignore, dodge, miss, fail, reject, denied, deny, uncleared, unconvinced, nice|good try, try again, worse, hardly, weak, lame
   nonsense, rubbish, cheat, cheating, cop out, stand, remain, insufficient, sorry, same problem|plan|thing, come on, yeah right, as if, how does|would|is
 
 giving_up: |
-  decline, i give up|in, concede, forfeit, (have) got nothing|nada, have nothing, no idea|clue|answer|revision|change|fix, out of idea
+  if i could, decline, i give up|in, concede, forfeit, (have) got nothing|nada, have nothing, no idea|clue|answer|revision|change|fix, out of idea
   not (be|want) (to) alter|change|changing|revise|budge ..., not have any (other|more|better) idea, do not know, not think of, not fix|solve|answer|beat|change|revise|changing|revising, not have (a|an|any) answer|idea|fix|anything, nothing (come) to mind, stumped, admit defeat, beat|got|have me, you win
   stick|stay|go with (the|my|our) (original|first|old|same) plan, stick with|to it|what, keep|leave (the|my|our) (original|first|old|same) plan|it as|the|how|alone, let the dice|card|deck decide, keep (the|my|our) (original|first|old|same) plan, plan stand|stay
   stand by (it|my|the), keep|leave it as (it) is, as (it) is, take the hit|loss|l|risk|penalty|odds, not worth it, take <my> chance, risk it, let it stand|ride|go, drawing a blank, can not be bothered, rather not, unchanged

@@ -115,7 +115,7 @@ not: |
 musing: |
   maybe, perhaps, probably, possibly, should|shall i|we, might ?{verb}, wonder, not sure, unsure
   i (am) (still) wonder|consider|debate|tempted|torn, i am (still) thinking, thinking (about|of), i do not know
-  i am not sure, how|what about, tempted to, tempting, consider, what if, suppose, imagine, i wish, part of me, i almost|nearly, almost
+  i am not sure, how|what about, torn between, tempted to, tempting, consider, what if, suppose, imagine, i wish, part of me, i almost|nearly, almost
   if only, hypothetically, i was going|about to, i would have, pretend to, i pretend to, think about|of
 might: should, might, could, can, may
 doubt: last time|game|week, ago, once $, one of these days, one day, or, maybe, perhaps, probably, possibly, later, eventually, someday, tomorrow, earlier, yesterday

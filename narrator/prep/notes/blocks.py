@@ -71,6 +71,8 @@ def blocks_in(text: str) -> list[Block]:
     text = re.sub(r"(?m)^(\s*)[\u2022\u25e6\u25aa\u25cf]\s*", r"\1- ", _WIKILINK.sub(r"\1", text))
     # Markdown would run a remark under a quote into it.
     text = re.sub(r"(?m)^( *>.*[.!?\"*_])\n(?=[A-Z*_(])", r"\1\n\n", text)
+    # And it would run a heading in capitals into the paragraph or the bullet above it.
+    text = re.sub(r"(?m)(?<=[.!?)]) *\n(?=[A-Z][A-Z\d.:' -]{3,60}$)", "\n\n", text)
     found = []
     for block in _walk(_PARSER.parse(text)):
         asides = re.findall(f"{_MARK}(\\d+){_MARK}", block.text)
@@ -131,6 +133,7 @@ def _walk(tokens: Sequence[Token]) -> Iterator[Block]:
             for line in _lines(token):
                 if quote_depth and (called := _CALLOUT.match(line.text)):
                     callout, title = called[1].casefold(), line.text[called.end() :]
+                    callout = "quote" if kind_of(title) == "aloud" else callout
                     is_the_text = len(title.split()) > _LONGEST_HEADING or title.endswith(".")
                     line = _labelled(Block("paragraph" if is_the_text else "hidden", title))
                 if quote_depth:

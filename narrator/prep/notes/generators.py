@@ -7,7 +7,8 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from narrator.content.wording import cap, one_line
-from narrator.prep.notes import visible
+from narrator.prep.notes import phrases, visible
+from narrator.prep.notes.cues import words
 from narrator.prep.notes.note import Exit, Note, Notes
 from narrator.publishing.files import WORDS
 
@@ -114,17 +115,15 @@ def _sort_remark(note: Note, text: str) -> None:
     if (
         visible.is_seen(text)
         and not re.search(r",|\. | with | in ", text)
-        and not visible.words("prizes").search(text)
+        and not words("prizes").search(text)
     ):
         note.show(text)
         return
     holder = re.search(r"(?i) (?:in|inside|on|under) (an? [\w' -]+?)\.?$", text)
     first = re.split(r",|\. | with | that | which |: ", text)[0].rstrip(".")
-    thing = visible.container_in(text) or (holder[1] if holder else first)
-    is_in_sight = not visible.words("unseen").search(text) and not visible.words("prizes").search(
-        thing
-    )
-    if is_in_sight and visible.is_a_name(thing) and re.match(r"(?i)an? ", thing):
+    thing = phrases.container_in(text) or (holder[1] if holder else first)
+    is_in_sight = not words("unseen").search(text) and not words("prizes").search(thing)
+    if is_in_sight and phrases.is_a_name(thing) and re.match(r"(?i)an? ", thing):
         note.objects.append(thing[0].lower() + thing[1:])
     note.hide(text)
 

@@ -5,14 +5,16 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from narrator.content.nouns import counted
-from narrator.content.wording import cap, config_yaml, one_line
+from narrator.content.wording import cap, config_yaml, one_line, series
 from narrator.language.words import sentences
-from narrator.prep.notes import visible
-from narrator.prep.notes.visible import has_rules, is_secret, words
+from narrator.prep.notes import phrases, visible
+from narrator.prep.notes.cues import has_rules, is_secret, is_telling, listed_as, words
+from narrator.publishing.files import WORDS
 
 PROSE_SUFFIXES = (".md", ".markdown", ".txt")
 SUFFIXES = (*PROSE_SUFFIXES, ".csv", ".tsv", ".json", ".yaml", ".yml")
 MOST_OBJECTS = 20
+_MOST_BEFORE_THE_ROOM = 5  # texts
 LONGEST_SCENERY = 20_000  # characters; some twenty minutes of reading aloud
 
 _ASIDE = re.compile(r" ?[(\[;=\u2192]| ?->| [-\u2013\u2014]+ |\u2014|: ")
@@ -21,7 +23,7 @@ _COUNTED = re.compile(r"(?i)([1-9]\d{0,2}) ?[x\u00d7] (\D+)|(\D+) [x\u00d7] ?([1
 _BRACKETED_COUNT = re.compile(r"(?i)(?<=\S) ?\(([x\u00d7] ?\d+)\)")
 _BRACKETED = re.compile(r" ?(?:\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\])")
 _KEY = re.compile(
-    r"(?i:(?:room|area|location|chamber|zone|hex)\s*#?\s*)?[#(\[]?"
+    r"(?i:(?:room|area|location|chamber|zone|hex)[\s_]*#?\s*)?[#(\[]?"
     r"(?P<key>(?:[A-Z]{1,2}[-.]?)?\d{1,4}(?:[-.]\d{1,3}(?!\d))?[a-zA-Z]?(?![\w'\u2019%])"
     r"|[A-Z](?=[.):]| - )"
     r"|(?i:(?<=room )|(?<=area ))(?:[A-Z]|(?i:one|two|three|four|five|six|seven|eight|nine|ten))\b)"
@@ -58,7 +60,7 @@ def starts_a_room(text: str) -> bool:
 
 def plain_name(text: str) -> str:
     """A name without its remarks and secrets. Empty if the thing itself is not to be seen."""
-    name = _ASIDE.split(text.rstrip(". "), maxsplit=1)[0]
+    name = _ASIDE.split(re.sub(r"(?: with)?:$", "", text.rstrip(". ")), maxsplit=1)[0]
     if words("unseen").search(text):
         return ""
     name = one_line(words("secret_adjectives").sub("", words("remarks").split(name)[0]))
@@ -94,6 +96,9 @@ class Note:
     """Its name was given as a description, and not as a heading in a key."""
     _texts: list[_Text] = field(default_factory=list)
     _is_opening: bool = True
+    _is_closed: bool = False
+    _passed_over: str = ""
+    """The background that the opening description has gone past."""
     _length: int = 0
 
     @property
@@ -117,6 +122,12 @@ class Note:
         return self._is_opening
 
     @property
+    def begins_midway(self) -> bool:
+        """Whether the sentence that introduced the room is not read, so its name must do that."""
+        first = self._texts[0] if self._texts else None
+        return bool(first and first.words in self._passed_over and first.kind == "gm")
+
+    @property
     def all_text(self) -> list[str]:
         return [text.words for text in self._texts]
 
@@ -130,7 +141,7 @@ class Note:
     def spoken_name(self) -> str:
         """A heading is said aloud only if it names a place: "Death from Above" is the GM's joke."""
         name = self.open_name
-        return name if self.is_typed or visible.is_a_place(name) else ""
+        return name if self.is_typed or phrases.is_a_place(name) else ""
 
     def add(self, label: str, text: str) -> None:
         kind = kind_of(label)
@@ -150,9 +161,12 @@ class Note:
             self.name = f"{text}. {self.name}" if self.name else text
         elif kind == "aloud":
             self.box(text)
-        elif kind in ("scenery", "sense"):
-            self._is_opening |= not self.scenery or kind == "sense"
-            self.describe(text if kind == "scenery" else _as_sensed(label, text))
+        elif kind == "scenery":
+            self._is_opening |= not self.scenery
+            self.describe(text)
+        elif kind == "sense":
+            self._is_opening = True
+            self.describe(_as_sensed(label, text), visible.VOUCHED_FOR)
         elif kind in ("object", "monster", "boss"):
             self._add_thing(kind, text, label)
         elif kind in ("objects", "monsters") and len(sentences(_BRACKETED.sub("", text))) == 1:
@@ -167,7 +181,7 @@ class Note:
 
         def aside(found: re.Match[str]) -> str:
             is_the_gms = found[0].lstrip()[0] == "[" or found[0].endswith(".)")
-            is_the_gms = is_the_gms or visible.is_telling(found[0])
+            is_the_gms = is_the_gms or is_telling(found[0])
             self.hide(found[0] if is_the_gms else "")
             return "" if is_the_gms else found[0]
 
@@ -178,31 +192,52 @@ class Note:
             self._texts.append(_Text("boxed", " ".join(told[:end])))
         self.hide(" ".join(told[end:]))
 
-    def describe(self, paragraph: str) -> None:
+    def describe(self, paragraph: str, risk: float = visible.USUAL_RISK) -> None:
         """Unmarked text. What is about appearance is read aloud, up to any sign of a secret."""
+        self._is_opening |= self._starts_afresh(paragraph)
         if not (self._has_room_for(paragraph) and self._is_opening):
             self._is_opening = False
             return self.hide(paragraph)
-        told, passed_over = _sentences(paragraph), ""
+        told = _sentences(paragraph)
         for at, sentence in enumerate(told):
-            bare, asides = _BRACKETED.sub("", sentence).strip(), _BRACKETED.findall(sentence)
-            is_in_sight = not any(map(words("out_of_sight").search, asides))
-            may_be_read = is_in_sight and visible.stands_without(bare, passed_over, self.scenery)
-            part = visible.seen_part(bare) if may_be_read else ""
-            if part:
-                self._texts.append(_Text("opening", part))
-            elif is_in_sight and not passed_over and (container := visible.container_in(bare)):
-                self.objects.append(container)
-            if part == bare:
-                self.hide(sentence if asides else "")
-            elif is_in_sight and visible.is_harmless(sentence):
-                passed_over += f" {sentence}"
-                self.hide(sentence)
-            else:
+            if not self._take_in(sentence, risk):
                 self._is_opening = False
                 return self.hide(" ".join(told[at:]))
-        self._is_opening = not passed_over
         return None
+
+    def _starts_afresh(self, paragraph: str) -> bool:
+        """As "The chamber is..." does after a paragraph on forcing its door, with no secret yet."""
+        if (
+            self._is_closed
+            or len(self._texts) > _MOST_BEFORE_THE_ROOM
+            or not words("the_room").match(paragraph)
+        ):
+            return False
+        return not any(
+            is_secret(text) or words("on_a_condition").search(text) for text in self.secrets
+        )
+
+    def _take_in(self, sentence: str, risk: float) -> bool:
+        """Reads what can be seen of a sentence. False if it may be a secret, as may the rest."""
+        bare, asides = _BRACKETED.sub("", sentence).strip(), _BRACKETED.findall(sentence)
+        if any(map(words("out_of_sight").search, asides)):
+            return False
+        if bare.partition(" ")[0].casefold() in listed_as("of_the_room"):
+            bare = WORDS("the_room", does=bare[0].lower() + bare[1:])
+        may_be_read = visible.stands_without(bare, self._passed_over, self.scenery)
+        part = visible.seen_part(bare, risk) if may_be_read else ""
+        if part and part not in self.scenery:
+            self.show(part)
+        elif not (part or self._passed_over) and (container := phrases.container_in(bare)):
+            self.objects.append(container)
+        if part == bare:
+            self.hide(sentence if asides else "")
+        elif visible.is_harmless(sentence):
+            self._passed_over += f" {sentence}"
+            self.hide(sentence)
+        else:
+            return False
+        return True
 
     def show(self, text: str) -> None:
         """Scenery that is known to hold no secret."""
@@ -210,7 +245,7 @@ class Note:
 
     def close(self) -> None:
         """Ends the opening description. What follows is the GM's, unless it is marked."""
-        self._is_opening = False
+        self._is_opening, self._is_closed = False, True
 
     def hide(self, *texts: str) -> None:
         self._texts += (_Text("gm", text) for text in map(one_line, texts) if text)
@@ -227,14 +262,16 @@ class Note:
         # Only now, so that a secret cannot change how the count is read.
         if found := _COUNTED.fullmatch(name):
             name = counted(found[2] or found[3], int(found[1] or found[4]))
-        is_a_name = visible.is_a_name(re.sub(r"\d+ ?\w* x \d+.*", "", name))  # without its size
+        is_a_name = phrases.is_a_name(re.sub(r"\d+ ?\w* x \d+.*", "", name))  # without its size
         is_disguised = kind != "object" and words("disguises").search(text)
         is_listed = is_a_name and not is_disguised and len(things) < MOST_OBJECTS
         if is_listed and name not in things:
             things.append(name)
+        elif kind == "object" and not is_listed and visible.is_seen(text.rstrip(".")):
+            return self.show(text)  # a whole sentence in a list of things
         self.marked += [] if is_disguised else [(kind, text)]
         shown = text if kind == "object" else f"{cap(label)}: {text}"
-        self._texts.append(_Text("thing" if is_listed and is_whole else "gm", shown))
+        return self._texts.append(_Text("thing" if is_listed and is_whole else "gm", shown))
 
 
 @dataclass
@@ -252,10 +289,13 @@ class Notes:
 def _as_sensed(label: str, text: str) -> str:
     """Makes a sentence of "Smell: damp earth"."""
     opening = config_yaml("words/notes")["senses"].get(label.casefold().strip(" .:"), "")
+    parts = text.split("; ")
+    if not opening or phrases.has_a_verb(re.split("[,;]| that | which ", text)[0]):
+        return cap(text)
     if isinstance(opening, list):  # "smells earthy", but "smells of earth"
-        opening = opening[visible.ends_in_a_noun(text.split(",")[0])]
-    is_a_sentence = not opening or visible.has_a_verb(text) or text.split()[0] in ("A", "An", "The")
-    return cap(text) if is_a_sentence else f"{opening} {text[0].lower()}{text[1:]}"
+        opening = opening[phrases.ends_in_a_noun(parts[0])]
+    text = text if "," in text else series(parts)
+    return f"{opening} {text[0].lower()}{text[1:]}"
 
 
 def _sentences(paragraph: str) -> list[str]:
@@ -274,7 +314,7 @@ def _listing(text: str) -> list[str]:
     things: list[str] = []
     for part in filter(None, map(str.strip, re.split(r"[,;] *(?:and )?(?![^(]*\))", text))):
         if things and (
-            words("remark_openers").match(part) or not visible.is_a_name(plain_name(part))
+            words("remark_openers").match(part) or not phrases.is_a_name(plain_name(part))
         ):
             things[-1] += f", {part}"
         else:

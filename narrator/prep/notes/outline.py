@@ -6,13 +6,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from narrator.language.words import sentences
-from narrator.prep.notes import visible
+from narrator.prep.notes import phrases, visible
 from narrator.prep.notes.blocks import Block
+from narrator.prep.notes.cues import has_rules, words
 from narrator.prep.notes.note import Note, Notes, kind_of, split_key, starts_a_room
 from narrator.prep.notes.sorting import from_row, sort_into
-from narrator.prep.notes.visible import words
 
 _LONGEST_NAME = 7  # words
+_PARTS_RECUR = 3  # times
 _SHORTEST_ENTRY = 60  # characters, on average, of numbered paragraphs that have no names
 
 
@@ -97,7 +98,7 @@ def _numbered_headings(sections: Sequence[_Section]) -> list[_Section]:
         for section in sections
         if split_key(section.name)[0]
         and not (section.is_about_something_else or section.is_set_apart)
-        if not visible.has_rules(re.split(r"[(\[]", section.name)[0])
+        if not has_rules(re.split(r"[(\[]", section.name)[0])
         and not words("counted").match(section.name)
     ]
     found = {*numbered}
@@ -130,13 +131,15 @@ def _may_be_a_room(section: _Section) -> bool:
             > 1
         )
         opening = next((sentences(block.text)[0] for block in section.body), "")
-        return is_among_rooms and visible.is_seen(opening)
+        return is_among_rooms and visible.is_seen(opening, visible.VOUCHED_FOR)
     return True
 
 
 def _plain_headings(sections: Sequence[_Section]) -> list[_Section]:
     """Those under a heading such as "Rooms", or else those at the commonest level."""
-    fit = [section for section in sections if _may_be_a_room(section)]
+    # A heading that stands under several others, as "More info" does, is a part of each.
+    parents = Counter(name for name, _ in {(s.name, id(s.parent)) for s in sections})
+    fit = [s for s in sections if _may_be_a_room(s) and parents[s.name] < _PARTS_RECUR]
     if listed := [s for s in fit if s.parent and words("room_lists").fullmatch(s.parent.name)]:
         groups = {s for s in listed if not s.body and s.children}
         return (
@@ -152,7 +155,16 @@ def _plain_headings(sections: Sequence[_Section]) -> list[_Section]:
     if len(levels) > 1:  # bold lines among real headings are parts of rooms
         levels.pop(7, None)
     level = max(levels, key=lambda each: (levels[each], each), default=0)
-    return [section for section in fit if section.heading.level == level]
+    rooms = {section for section in fit if section.heading.level == level}
+    return [
+        section for section in fit if section in rooms or _is_a_stray_room(section, rooms, level)
+    ]
+
+
+def _is_a_stray_room(section: _Section, rooms: set[_Section], level: int) -> bool:
+    """One whose heading is a size too large, but which has boxed text and no rooms under it."""
+    is_boxed = any(block.quote for block in section.body)
+    return is_boxed and section.heading.level == level - 1 and not section.children and bool(rooms)
 
 
 _Starts = dict[int, Note]
@@ -213,6 +225,8 @@ def _named(block: Block) -> tuple[Note, str]:
     key, text = split_key(block.text)
     if block.label and (name := split_key(block.label)[1]) and text.startswith(name):
         return Note(f"{key}. {name}"), block.rest
+    if capitals := re.fullmatch(r"([A-Z]{2}[A-Z' -]+) ([A-Z](?:[a-z]| [a-z]).*)", text):
+        return Note(f"{key}. {capitals[1]}"), capitals[2]
     first, *rest = re.split(r"(?<=\w)[.:]\s+|\s[-\u2013\u2014]+\s|\u2014", text, maxsplit=1)
     is_short = len(first.split()) <= _LONGEST_NAME and (rest or not first.endswith("."))
     bare = re.sub(r"\(.*", "", first)
@@ -220,7 +234,7 @@ def _named(block: Block) -> tuple[Note, str]:
     if (
         is_short
         and first
-        and (bare.istitle() or bare.isupper() or (visible.is_a_name(bare) and not has_an_article))
+        and (bare.istitle() or bare.isupper() or (phrases.is_a_name(bare) and not has_an_article))
     ):
         return Note(f"{key}. {first.rstrip(':')}"), "".join(rest)
     return Note(key), text

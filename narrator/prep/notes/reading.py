@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 
@@ -20,10 +21,10 @@ from narrator.content.documents import (
 from narrator.content.rules import MOST_ROOMS
 from narrator.content.wording import one_line, printable
 from narrator.prep.notes import generators, links, tables
-from narrator.prep.notes.blocks import blocks_in
+from narrator.prep.notes.blocks import Block, blocks_in
+from narrator.prep.notes.cues import words
 from narrator.prep.notes.note import PROSE_SUFFIXES, SUFFIXES, Notes, split_key
 from narrator.prep.notes.outline import notes_in
-from narrator.prep.notes.visible import words
 from narrator.publishing.files import WORDS
 
 MOST_LINES = 100_000
@@ -113,7 +114,7 @@ def _from_folder(folder: Path) -> Notes:
         except BadFile as problem:  # one odd note must not sink the rest
             whole.keep(path.stem, str(problem))
             continue
-        notes = notes_in(blocks, path.stem, is_one_of_many=True)
+        notes = notes_in(blocks, _title_in(blocks) or path.stem, is_one_of_many=True)
         is_apart = any(map(words("set_apart").fullmatch, path.relative_to(folder).parent.parts))
         if is_apart or (
             is_keyed and len(notes.rooms) == 1 and not split_key(notes.rooms[0].name)[0]
@@ -124,6 +125,13 @@ def _from_folder(folder: Path) -> Notes:
         for heading, texts in notes.sections.items():
             whole.keep(heading or path.stem, *texts)
     return whole
+
+
+def _title_in(blocks: Sequence[Block]) -> str:
+    """A site's page has its title in its front matter."""
+    text = "".join(block.text for block in blocks[:1] if block.kind == "hidden")
+    found = re.search(r"""(?m)^title: *["']?([^\n]*?)["']?$""", text)
+    return found[1] if found else ""
 
 
 def _in_natural_order(path: Path) -> str:

@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 
 from narrator.content.wording import one_line
-from narrator.prep.notes import visible
+from narrator.language.words import sentences
+from narrator.prep.notes import phrases, visible
 from narrator.prep.notes.blocks import Block
+from narrator.prep.notes.cues import has_rules, is_secret, words
 from narrator.prep.notes.note import Note, kind_of, plain_name
-from narrator.prep.notes.visible import words
 
 _PUBLIC = ("scenery", "aloud", "sense", "object", "objects", "monster", "monsters", "boss")
 
@@ -80,31 +81,27 @@ class _Sorter:
         is_set_off = block.quote or (block.is_italic and block.kind == "paragraph")
         if not is_set_off or block.quote in self._hidden_quotes:
             return False
-        if kind_of(block.label) == "aloud" or kind_of(self._under) == "aloud":
-            return bool(block.label == "" or block.rest) and not words("gm_labels").fullmatch(
-                block.label
-            )
-        is_the_gms = block.label and (
-            kind_of(block.label) or words("gm_labels").search(block.label)
-        )
-        if is_the_gms or (block.callout and kind_of(block.callout) not in ("aloud", "scenery")):
-            return False
-        if (not block.quote and visible.is_secret(block.text)) or words("strays").search(
-            block.text[:80]
-        ):
+        if "aloud" in (kind_of(block.label), kind_of(self._under)):
+            is_only_a_label = block.label and not block.rest
+            return not (is_only_a_label or words("gm_labels").fullmatch(block.label))
+        if _is_the_gms(block, is_first=self._box is None):
             return False
         if self._box is not None:
             return self._box == block.quote and (bool(block.quote) or self._before.is_italic)
-        lead_in = self._before.text if not self._before.quote else ""
+        return self._may_begin_the_box(block)
+
+    def _may_begin_the_box(self, block: Block) -> bool:
+        before = self._before
+        lead_in = "" if before.quote else before.text
         if words("on_entering").search(lead_in) and not words("on_a_condition").search(lead_in):
             return True
         is_for_later = lead_in.endswith(":") or words("on_a_condition").search(lead_in[-200:])
-        is_a_stat_block = visible.has_rules(block.text) and not block.quote
-        is_in_a_part = self._under and kind_of(self._under) != "scenery"
-        is_late = not block.quote and self._before.text and self._before.kind != "heading"
-        return not (
-            is_for_later or is_a_stat_block or is_in_a_part or is_late or self._before.level
-        )
+        if is_for_later or before.level or (self._under and kind_of(self._under) != "scenery"):
+            return False
+        if not lead_in or before.kind == "heading" or block.callout:
+            return bool(block.quote) or not has_rules(block.text)
+        # After other text, a quote may be anything.
+        return bool(block.quote) and visible.is_seen(sentences(block.text)[0], visible.VOUCHED_FOR)
 
     def _paragraph(self, block: Block) -> None:
         note, is_known = self._note, bool(kind_of(block.label))
@@ -174,7 +171,19 @@ class _Sorter:
             self._note.hide(row.text)
 
 
+def _is_the_gms(block: Block, *, is_first: bool) -> bool:
+    """Whether a quote or italics is a note, a tip or a stat block."""
+    if kind_of(block.label) or words("gm_labels").search(block.label):
+        return True
+    if block.callout and kind_of(block.callout) not in ("aloud", "scenery"):
+        return True
+    if words("strays").search(block.text[:80]) or (not block.quote and is_secret(block.text)):
+        return True
+    is_a_remark = (block.label and block.rest) or words("about_the_table").search(block.text)
+    return bool(is_first and is_a_remark and not block.callout)
+
+
 def _is_an_object(bullet: str) -> bool:
     name = re.sub(r"(?i) x ?\d+$|^\d+ ?x ", "", plain_name(bullet))
     is_plain = bullet[0].islower() or bullet.rstrip(".") == plain_name(bullet)
-    return is_plain and visible.is_a_thing(name) and not visible.has_rules(bullet)
+    return is_plain and phrases.is_a_thing(name) and not has_rules(bullet)

@@ -6,9 +6,9 @@ import re
 from typing import Any
 
 from narrator.content.wording import config_yaml, one_line
+from narrator.prep.notes.cues import words
 from narrator.prep.notes.note import Note, Notes, kind_of
 from narrator.prep.notes.sorting import from_row
-from narrator.prep.notes.visible import words
 
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 20  # rows

@@ -1,288 +1,131 @@
 """Whether a sentence only says what can be seen on entering a room.
 
-A list of suspicious words can never be long enough. So each verb must also be a known verb of
-appearance, and anything else is the GM's.
+A list of suspicious words can never be long enough. So a sentence must also read like the ones
+that a classifier has learnt to be plain description, and anything else is the GM's.
 """
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
 
-from narrator.content.wording import config_yaml, listed
 from narrator.language import lexicon
+from narrator.language.classifier import chances
 from narrator.language.grammar import word_set
-from narrator.language.words import key_words, stem, words_of
+from narrator.language.words import key_words, sentences, stem, words_of
+from narrator.prep.notes.cues import has_rules, is_secret, listed_as, words
+from narrator.prep.notes.phrases import is_a_deed, is_a_verb, tokens_of
 
-_TOKEN = re.compile(r"[^\W_]+(?:['\u2019-][^\W_]+)*|[,;]")
-_BE = ("is", "are")
-_LONGEST_NAME = 8  # words
-_LONGEST_THING = 3
-_SHORTEST_CLAUSE = 5
+USUAL_RISK = 0.25
+"""How likely a sentence may be to be a secret, and yet be read aloud."""
+VOUCHED_FOR = 0.6
+"""The same, where the GM has set it off as description."""
+_LIKE_DESCRIPTION = 0.45
+_HARMLESS = 0.5
+_SHORTEST_CLAUSE = 4  # words
 _MOST_CUTS = 6
+_LONGEST = 120  # words
+_CUES = ("rules", "secret", "never_seen", "seldom_seen", "history", "happenings")
 
 
-def words(name: str) -> re.Pattern[str]:
-    return listed("words/notes", name)
-
-
-@cache
-def _set(name: str) -> frozenset[str]:
-    return frozenset(config_yaml("words/notes")[name].split())
-
-
-def has_rules(text: str) -> bool:
-    return words("rules").search(text) is not None
-
-
-def is_secret(text: str) -> bool:
-    return words("secret").search(text) is not None
-
-
-def is_telling(text: str) -> bool:
-    """Whether it has a sign of rules, concealment, a condition, history or a cross-reference."""
-    is_more = words("not_appearance").search(text) or words("history").search(text)
-    return has_rules(text) or is_secret(text) or bool(is_more)
-
-
-def is_seen(sentence: str) -> bool:
-    if is_telling(sentence) or re.search(r"[:=\u2192]|->|\?", sentence):
+def is_seen(sentence: str, risk: float = USUAL_RISK) -> bool:
+    is_barred = has_rules(sentence) or is_secret(sentence) or words("never_seen").search(sentence)
+    if is_barred or re.search(r"[:=\u2192]|->|\?", sentence):
         return False
-    tokens = _TOKEN.findall(sentence)
-    lower = [token.casefold() for token in tokens]
-    if not lower or _is_a_deed(lower) or _lacks_a_subject(lower) or _is_a_stranger_overhead(lower):
+    if not 0 < len(tokens_of(sentence)) <= _LONGEST or _names_an_unseen_quality(sentence):
         return False
-    for at, word in enumerate(lower):
-        if word in _BE and not _says_how_it_looks(lower, at):
-            return False
-        is_a_name = at > 0 and tokens[at][0].isupper()
-        if not is_a_name and _is_a_verb(lower, at) and not _only_describes(word):
-            return False
-        if _is_in_the_past(lower, at):
-            return False
-    return not (lower[0] == "no" and not _is_in(lower[1 % len(lower)], "fabric"))
+    seen, secret = _chances(sentence)["seen"], _chances(sentence)["secret"]
+    if risk == VOUCHED_FOR:
+        return secret < risk
+    return seen >= _LIKE_DESCRIPTION and secret / (seen + secret) < risk
 
 
-def _is_a_deed(lower: Sequence[str]) -> bool:
-    """As in "Pulling the sconce opens the wall"."""
-    first, second = [*lower, "", ""][:2]
-    has_an_object = second in word_set("determiner") | word_set("pronoun")
-    is_placing = _is_in(first, "placing")
-    return first.endswith("ing") and bool(lexicon.verb(first)) and has_an_object and not is_placing
+def _names_an_unseen_quality(sentence: str) -> bool:
+    """As in "The water is acidic", where too much turns on one word to leave it to chance."""
+    *_, verb, last = ["", *tokens_of(sentence)]
+    is_a_quality = lexicon.can_be(last, "a") and not last.endswith(("ed", "ing", "en"))
+    return (
+        verb in ("is", "are")
+        and is_a_quality
+        and last not in listed_as("looks") | word_set("little_word")
+    )
 
 
-def _is_in_the_past(lower: Sequence[str], at: int) -> bool:
-    """As in "Smugglers dug a shaft", but not "Vines have choked the well"."""
-    verb, after = lexicon.verb(lower[at]), "".join(lower[at + 1 : at + 2])
-    is_past = verb and verb.word != lower[at] and not lower[at].endswith(("s", "ing"))
-    has_a_helper = not {"has", "have", *_BE}.isdisjoint(lower[max(0, at - 2) : at])
-    return bool(is_past and at and after in word_set("determiner") and not has_a_helper)
-
-
-def _only_describes(word: str) -> bool:
-    """A listed verb, or what something is seen to be doing, or to have had done to it."""
-    verb = lexicon.verb(word)
-    is_a_participle = verb and verb.word != word and not word.endswith("s")
-    is_physical = verb and verb.field in _set("physical_fields")
-    return _is_in(word, "verbs_of_appearance") or bool(is_a_participle and is_physical)
-
-
-def seen_part(sentence: str) -> str:
+def seen_part(sentence: str, risk: float = USUAL_RISK) -> str:
     """The sentence, or as many of its first clauses as can be seen and are not taken back."""
-    if is_seen(sentence):
+    if is_seen(sentence, risk):
         return sentence
     for found in reversed([*words("afterthoughts").finditer(sentence)][:_MOST_CUTS]):
         first, rest = sentence[: found.start()].rstrip(",; \u2014-"), sentence[found.start() :]
         is_taken_back = is_secret(rest) or words("taking_back").search(rest)
-        is_taken_back = is_taken_back or has_rules(rest) or words("on_a_condition").search(rest)
         if len(first.split()) >= _SHORTEST_CLAUSE and not is_taken_back and is_seen(first):
             return f"{first}."
     return ""
 
 
 def is_harmless(sentence: str) -> bool:
-    """Whether a sentence that is not read aloud is only history, so the description goes on."""
-    rest = words("history").sub("", sentence)
-    is_a_deed = _is_a_deed(_TOKEN.findall(rest.casefold()))
-    return not (is_telling(rest) or is_a_deed or words("happenings").search(rest))
+    """Whether a sentence that is not read aloud is only background, so the description goes on."""
+    is_an_event = words("happenings").search(sentence) and words("never_seen").search(sentence)
+    if is_secret(sentence) or is_an_event or is_a_deed(tokens_of(sentence)):
+        return False
+    return _chances(sentence)["secret"] < _HARMLESS
 
 
 def stands_without(sentence: str, passed_over: str, read: Sequence[str]) -> bool:
-    """Whether a sentence names nothing that only the passed-over sentences brought in."""
+    """Whether a sentence leans on nothing that only the passed-over sentences brought in."""
     if not passed_over:
         return True
-    known = {*key_words(" ".join(read)), *map(stem, _set("fabric"))}
-    nouns = {
-        stem(w)
-        for w in words_of(passed_over)
-        if lexicon.is_usually(w, "n") or not lexicon.entries(w)
+    known = {*key_words(" ".join(read)), *map(stem, listed_as("fabric"))}
+    unheard = {*key_words(passed_over)} - known
+    said = words_of(sentence)
+    definite = [
+        word
+        for at, article in enumerate(said)
+        if article in word_set("definite")
+        for word in said[at + 1 : at + 3]
+        if word not in word_set("little_word")
+    ]
+    if said[:1] == ["it"] and words("the_room").match(sentences(passed_over.strip())[-1]):
+        said = said[1:]
+    is_pointing = sentence[:1] in '"\u201c' or "".join(said[:1]) in listed_as("pointing_back")
+    return not is_pointing and unheard.isdisjoint(map(stem, definite))
+
+
+@lru_cache(maxsize=1000)
+def _chances(sentence: str) -> dict[str, float]:
+    return chances("key", features_of(sentence))
+
+
+def features_of(sentence: str) -> set[str]:
+    """What the classifier is told of a sentence."""
+    said = re.findall(r"[^\W_]+|[,;:()=?]", sentence.casefold())[:_LONGEST]
+    bases, shapes = [*map(_base, said)], ["^", *map(_shape, said), "$"]
+    verbs = [word for at, word in enumerate(said) if is_a_verb(said, at)]
+    return {
+        "always",
+        f"length:{min(len(said) // 5, 5)}",
+        f"name:{bool(re.search('[a-z] [A-Z]', sentence))}",
+        *bases,
+        *map(" ".join, pairwise(["^", *bases])),
+        *(f"as typed:{word}" for word in said),
+        *(f"early:{word}" for word in bases[:4]),
+        *(f"late:{word}" for word in bases[-2:]),
+        *(f"shape:{' '.join(shapes[at : at + 3])}" for at in range(len(said))),
+        *(f"kind:{kind}" for word in said for kind in lexicon.linked(word, "kind_of")),
+        *(f"verb:{_base(word)}" for word in verbs),
+        *(f"field:{verb.field}" for word in verbs if (verb := lexicon.verb(word))),
+        *(f"cue:{name}" for name in _CUES if words(name).search(sentence)),
     }
-    lower = words_of(sentence)
-    shared = nouns.intersection(stem(w) for w in lower if w not in word_set("little_word")) - known
-    is_speech = sentence[:1] in '"\u201c'
-    return not (shared or is_speech or "".join(lower[:1]) in _set("pointing_back"))
 
 
-def has_a_verb(text: str) -> bool:
-    lower = [token.casefold() for token in _TOKEN.findall(text)]
-    return any(
-        word in word_set("is_or_does")
-        or (_is_a_verb(lower, at) and not word.endswith(("ed", "ing")))
-        for at, word in enumerate(lower)
-    )
+def _base(word: str) -> str:
+    found = () if word in word_set("little_word") else lexicon.entries(word)
+    return "#" if word[0].isdecimal() else found[-1].word if found else word
 
 
-def is_a_thing(name: str) -> bool:
-    """Whether a bullet is only the name of something solid, such as "bronze bell"."""
-    last = _last_word(name)
-    is_solid = lexicon.linked(last, "kind_of") or not lexicon.entries(last)
-    is_terse = name[:1].islower() or (
-        len(name.split()) <= _LONGEST_THING and is_solid and "," not in name
-    )
-    return bool(is_terse) and is_a_name(name)
-
-
-def is_a_place(name: str) -> bool:
-    if _is_a_deed(_TOKEN.findall(name.casefold())):
-        return False
-    noun = _last_word(re.split(" of | from | in ", name.casefold())[0])
-    return _is_in(noun, "kinds_of_place") or bool(
-        lexicon.linked(noun, "kind_of") & _set("kinds_of_place")
-    )
-
-
-def _lacks_a_subject(lower: Sequence[str]) -> bool:
-    """As in "Fights to the death": the subject was in an earlier note."""
-    is_a_verb = (
-        lower[0].endswith("s") and lexicon.is_usually(lower[0], "v") and lexicon.verb(lower[0])
-    )
-    goes_on = "".join(lower[1:2]) in word_set("little_word") - {"of", "and", *_BE}
-    return bool(is_a_verb and goes_on) or lower[0] in ("also", "both", "they", "he", "she")
-
-
-def _is_a_stranger_overhead(lower: Sequence[str]) -> bool:
-    """A creature on the ceiling is waiting to drop. One from a bestiary is not in the lexicon."""
-    names = (w for w in lower if w.isalpha() and w not in word_set("little_word"))
-    is_overhead = "ceiling" in lower or "stalactites" in lower
-    return is_overhead and any(not lexicon.entries(w) or _is_in(w, "droppers") for w in names)
-
-
-def is_a_name(text: str) -> bool:
-    """Whether it is a short noun phrase, such as "two bronze urns"."""
-    is_something = 0 < len(_TOKEN.findall(text)) <= _LONGEST_NAME
-    return is_something and not (
-        words("nothing").fullmatch(text) or has_a_verb(text) or is_telling(text)
-    )
-
-
-def container_in(sentence: str) -> str:
-    """The thing in sight, from a sentence such as "A heap of sacks hides a horn"."""
-    found = words("holding").search(sentence)
-    name = sentence[: found.start()].strip(" ,") if found else ""
-    has_an_article = name.partition(" ")[0].casefold() in ("a", "an", "the", "some", "two", "three")
-    return name[0].lower() + name[1:] if has_an_article and is_a_name(name) else ""
-
-
-def _last_word(text: str) -> str:
-    return "".join(_TOKEN.findall(text)[-1:]).casefold()
-
-
-def _is_in(word: str, name: str) -> bool:
-    bases = {*lexicon.forms(word), *(entry.word for entry in lexicon.entries(word))}
-    return not bases.isdisjoint(_set(name))
-
-
-def _says_how_it_looks(lower: Sequence[str], at: int) -> bool:
-    """Whether "is" is followed by a place or a look. "The priest is a ghoul" is neither."""
-    rest = [w for w in lower[at + 1 :] if w not in _set("degrees") and not w.endswith("ly")]
-    before, after = lower[max(0, at - 1)], next(iter(rest), "")
-    is_placed = lower[0] in word_set("preposition") | _set("places") or before in _set("the_room")
-    if after in word_set("determiner") or after[:1].isdecimal() or after in _set("numbers"):
-        return is_placed or before in ("there", "here") or after[:1].isdecimal()
-    if after in word_set("preposition") | _set("places") or before == "there":
-        return True
-    last = after.rpartition("-")[2]
-    return _is_in(last, "looks") or _only_describes(last) or lower[0] in word_set("preposition")
-
-
-def _is_a_verb(lower: Sequence[str], at: int) -> bool:
-    word = lower[at]
-    before, after = lower[at - 1] if at else "", "".join(lower[at + 1 : at + 2])
-    verb = lexicon.verb(word) if word.isalpha() and word not in word_set("little_word") else None
-    if verb is None:
-        return False
-    has_an_object = after in word_set("determiner") | word_set("pronoun") | _set("numbers")
-    goes_on = has_an_object or after in word_set("preposition")
-    is_usual = lexicon.is_usually(word, "v")
-    if after in ("full", "filled"):  # "wood shelves full of books"
-        return False
-    if before == "to":
-        return word == verb.word and (is_usual or has_an_object)
-    if before in word_set("determiner") | word_set("preposition") - {"and"} | _set("numbers"):
-        return False
-    if before.isdecimal() or before.endswith(("'s", "\u2019s")):
-        return False
-    if word.endswith("ing"):
-        return goes_on and not _is_an_adjective(before) and after != "of"
-    if word != verb.word and not word.endswith("s"):  # past, or a participle
-        return has_an_object or (after == "by" and not _is_in(word, "looks"))
-    if not before:
-        return word == verb.word and has_an_object  # an order to the GM
-    if _is_an_adjective(before) or after == "of":
-        return False
-    if word.endswith("s") and word != verb.word:
-        return (
-            has_an_object
-            or (is_usual and bool(after) and after not in _BE)
-            or before in _set("subjects")
-        )
-    is_after_a_plural = before.endswith("s") or before in ("they", "and", "that", "who", "which")
-    return is_after_a_plural and (is_usual or has_an_object) and (goes_on or before.endswith("s"))
-
-
-def _is_an_adjective(word: str) -> bool:
-    return lexicon.is_usually(word, "a") or (
-        word.endswith(("ed", "en")) and lexicon.can_be(word, "a")
-    )
-
-
-def ends_in_a_noun(text: str) -> bool:
-    last = _last_word(text)
-    is_unknown = not lexicon.entries(last)
-    return (
-        last.isalpha()
-        and last not in word_set("little_word")
-        and (
-            is_unknown
-            or (
-                lexicon.is_usually(last, "n")
-                or (bool(lexicon.linked(last, "kind_of")) and not last.endswith("s"))
-            )
-        )
-    )
-
-
-def _is_last_or_plural(lower: Sequence[str], at: int) -> bool:
-    """Tells the verb in "an urn stand here" from the noun in "a tin whistle lies here"."""
-    after = "".join(lower[at + 1 : at + 2])
-    return at > 2 or lower[at].endswith("s") or after in _set("places")
-
-
-def things_in(text: str) -> Iterator[str]:
-    """The solid things that follow "a" or "the", but not the room's own parts."""
-    for found in re.finditer(r"(?i)\b(?:an?|the|some|two|three)(?=((?: [a-z-]+){1,4}))", text):
-        lower = ["a", *found[1].casefold().split()]
-        ends = (
-            at
-            for at, word in enumerate(lower)
-            if at
-            and (
-                word in word_set("little_word")
-                or _is_a_verb(lower, at)
-                or (
-                    _is_in(word, "verbs_of_appearance") and at > 1 and _is_last_or_plural(lower, at)
-                )
-            )
-        )
-        name = lower[1 : next(ends, None)]
-        if name and lexicon.linked(name[-1], "kind_of") and not _is_in(name[-1], "fabric"):
-            yield " ".join(name)
+def _shape(word: str) -> str:
+    """A word's usual part of speech and its ending. Little words stand for themselves."""
+    if word in word_set("little_word") or not word.isalpha():
+        return _base(word)
+    part = next((entry.parts[:1] for entry in lexicon.entries(word)), "?")
+    return part + next((end for end in ("s", "ed", "ing") if word.endswith(end)), "")

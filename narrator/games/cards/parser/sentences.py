@@ -6,8 +6,9 @@ from typing import Literal
 
 from narrator.games.cards.rules import mentions
 from narrator.games.cards.rules.known import Known
-from narrator.language.classifier import PLAIN, POSSIBLE, chances, features_of
+from narrator.language.classifier import PLAIN, POSSIBLE, chances
 from narrator.language.clauses import Clause, all_words, clauses, is_bracketed
+from narrator.language.features import features_of
 from narrator.language.grammar import Phrase, word_set
 from narrator.language.words import key_words, stem, words_of
 

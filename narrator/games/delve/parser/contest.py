@@ -174,6 +174,11 @@ def _help_in_words(reading: Reading, line: str, heard: Sequence[Clause]) -> Plan
     is_willing = any(
         Phrase(clause.said).has("willing") for clause in rest if clause.mood == "plain"
     )
+    is_willing |= any(  # "the goats, not the net"
+        answers(clause.text(line), power_numbers(helper).values())
+        for clause in rest
+        for helper in reading.known.helpers
+    )
     if refusing and not (is_willing or Scene(reading, line).chance("help") >= PLAIN):
         if any(clause.verb for clause in rest):
             raise offering("no help")

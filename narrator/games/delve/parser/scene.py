@@ -9,9 +9,10 @@ from narrator.games.delve.parser.reading import Reading
 from narrator.games.delve.rules.heroes import Hero, Power
 from narrator.games.delve.screens.pages import SCREEN, object_numbers
 from narrator.language import lexicon
-from narrator.language.classifier import chances, features_of
+from narrator.language.classifier import chances
 from narrator.language.clauses import Clause, all_words, clauses
 from narrator.language.corrections import corrected
+from narrator.language.features import features_of
 from narrator.language.grammar import Phrase, Word, patterns, word_set
 from narrator.language.things import NAMED, SURE, Found, Thing, find
 from narrator.language.words import words_of

@@ -9,7 +9,8 @@ from narrator.games.delve.prep import passages
 from narrator.games.delve.prep.dungeon import Danger, DelveDungeon, Dweller, Object, Room, Valuable
 from narrator.games.delve.rules.compass import STEPS
 from narrator.language.words import key_words, sentences
-from narrator.prep.notes import visible
+from narrator.prep.notes import phrases
+from narrator.prep.notes.cues import has_rules, words
 from narrator.prep.notes.note import MOST_OBJECTS, Note, Notes, plain_name, split_key
 
 _WORDS = Wording("messages/delve/from_notes")
@@ -118,7 +119,7 @@ def _contents(note: Note, *, is_entrance: bool) -> dict[str, Any]:
     marked = sorted((mark for mark in note.marked if mark[0] in _HIDDEN), key=lambda mark: mark[0])
     monster = _monster(note, is_entrance=is_entrance)
     things = {name.casefold(): Object(name=_bare(name)) for name in map(_bare, note.objects)}
-    in_sight = [*visible.things_in(" ".join(note.scenery))]
+    in_sight = [*phrases.things_in(" ".join(note.scenery))]
     hoard = []
     for kind, text in marked:
         free = [name for name, thing in things.items() if not (thing.trap or thing.treasure)]
@@ -152,7 +153,7 @@ def _monster(note: Note, *, is_entrance: bool) -> Dweller | None:
     for kind, text in sorted(note.marked, key=lambda mark: mark[0] != "boss"):
         name = _name_in(text) if kind in ("monster", "boss") else ""
         if name:
-            is_passive = is_entrance or visible.words("peaceful").search(text)
+            is_passive = is_entrance or words("peaceful").search(text)
             temper: Any = "passive" if is_passive else "boss" if kind == "boss" else "aggressive"
             return Dweller(name=name, temper=temper)
     return None
@@ -163,7 +164,7 @@ def _name_in(text: str) -> str:
     first = re.split(r"[(:;,.]| [-\u2013\u2014] ", re.sub(r"^(\d+) ?x ", r"\1 ", text))[0].split()
     runs = (" ".join(first[:end]) for end in range(min(len(first), 6), 0, -1))
     return _bare(
-        next((run for run in runs if visible.ends_in_a_noun(run) and visible.is_a_name(run)), "")
+        next((run for run in runs if phrases.ends_in_a_noun(run) and phrases.is_a_name(run)), "")
     )
 
 
@@ -171,10 +172,7 @@ def _danger(text: str) -> Danger:
     """Players read a trap's text when it springs, so another game's rules are left out."""
     label, colon, rest = text.partition(": ")
     plain = re.sub(r" ?\([^()]*\)", "", rest if colon and len(label.split()) < 5 else text)
-    kept = (
-        [c for c in re.split("[,;] ", each) if not visible.has_rules(c)]
-        for each in sentences(plain)
-    )
+    kept = ([c for c in re.split("[,;] ", each) if not has_rules(c)] for each in sentences(plain))
     told = " ".join(cap(", ".join(clauses).rstrip(".")) + "." for clauses in kept if clauses)[
         :_LONGEST_TEXT
     ]
@@ -184,6 +182,6 @@ def _danger(text: str) -> Danger:
 
 def _valuable(text: str) -> Valuable:
     worth = sum(int((a or b).replace(",", "")) for a, b in _WORTH.findall(text)[:20])
-    found = visible.words("holding").split(text)[-1].strip()
+    found = words("holding").split(text)[-1].strip()
     name = _name_in(found) or (_WORDS("coins") if worth else _WORDS("treasure"))
     return Valuable(name=name, value=min(worth, 10**9) or _USUAL_WORTH)

@@ -1,0 +1,163 @@
+"""Enough grammar to tell a thing's name from a sentence about it."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from narrator.language import lexicon
+from narrator.language.grammar import word_set
+from narrator.prep.notes.cues import is_one_of, is_telling, listed_as, words
+
+_TOKEN = re.compile(r"[^\W_]+(?:['\u2019-][^\W_]+)*|[,;]")
+
+_BE = ("is", "are")
+
+_LONGEST_NAME = 8  # words
+
+_LONGEST_THING = 3
+
+
+def tokens_of(text: str) -> list[str]:
+    return _TOKEN.findall(text.casefold())
+
+
+def is_a_deed(lower: Sequence[str]) -> bool:
+    """As in "Pulling the sconce opens the wall"."""
+    first, second = [*lower, "", ""][:2]
+    has_an_object = second in word_set("determiner") | word_set("pronoun")
+    is_placing = is_one_of(first, "placing")
+    return first.endswith("ing") and bool(lexicon.verb(first)) and has_an_object and not is_placing
+
+
+def has_a_verb(text: str) -> bool:
+    lower = [token.casefold() for token in _TOKEN.findall(text)]
+    return any(
+        word in word_set("is_or_does")
+        or (is_a_verb(lower, at) and not word.endswith(("ed", "ing")))
+        for at, word in enumerate(lower)
+    )
+
+
+def is_a_thing(name: str) -> bool:
+    """Whether a bullet is only the name of something solid, such as "bronze bell"."""
+    last = _last_word(name)
+    is_solid = lexicon.linked(last, "kind_of") or not lexicon.entries(last)
+    is_terse = name[:1].islower() or (
+        len(name.split()) <= _LONGEST_THING and is_solid and "," not in name
+    )
+    return bool(is_terse) and is_a_name(name)
+
+
+def is_a_place(name: str) -> bool:
+    if is_a_deed(_TOKEN.findall(name.casefold())):
+        return False
+    noun = _last_word(re.split(" of | from | in ", name.casefold())[0])
+    return is_one_of(noun, "kinds_of_place") or bool(
+        lexicon.linked(noun, "kind_of") & listed_as("kinds_of_place")
+    )
+
+
+def is_a_name(text: str) -> bool:
+    """Whether it is a short noun phrase, such as "two bronze urns"."""
+    is_something = 0 < len(_TOKEN.findall(text)) <= _LONGEST_NAME
+    return is_something and not (
+        words("nothing").fullmatch(text) or has_a_verb(text) or is_telling(text)
+    )
+
+
+def container_in(sentence: str) -> str:
+    """The thing in sight, from a sentence such as "A heap of sacks hides a horn"."""
+    found = words("holding").search(sentence)
+    name = sentence[: found.start()].strip(" ,") if found else ""
+    has_an_article = name.partition(" ")[0].casefold() in ("a", "an", "the", "some", "two", "three")
+    is_a_container = has_an_article and is_a_name(name) and not any(map(is_a_place, name.split()))
+    return name[0].lower() + name[1:] if is_a_container else ""
+
+
+def _last_word(text: str) -> str:
+    return "".join(_TOKEN.findall(text)[-1:]).casefold()
+
+
+def is_a_verb(lower: Sequence[str], at: int) -> bool:
+    word = lower[at]
+    before, after = lower[at - 1] if at else "", "".join(lower[at + 1 : at + 2])
+    verb = lexicon.verb(word) if word.isalpha() and word not in word_set("little_word") else None
+    if verb is None:
+        return False
+    has_an_object = after in word_set("determiner") | word_set("pronoun") | listed_as("numbers")
+    goes_on = has_an_object or after in word_set("preposition")
+    is_usual = lexicon.is_usually(word, "v")
+    if after in ("full", "filled"):  # "wood shelves full of books"
+        return False
+    if before == "to":
+        return word == verb.word and (is_usual or has_an_object)
+    if before in word_set("determiner") | word_set("preposition") - {"and"} | listed_as("numbers"):
+        return False
+    if before.isdecimal() or before.endswith(("'s", "\u2019s")):
+        return False
+    if word.endswith("ing"):
+        return goes_on and not _is_an_adjective(before) and after != "of"
+    if word != verb.word and not word.endswith("s"):  # past, or a participle
+        return has_an_object or after == "by"
+    if not before:
+        return word == verb.word and has_an_object  # an order to the GM
+    if _is_an_adjective(before) or after == "of":
+        return False
+    if word.endswith("s") and word != verb.word:
+        return (
+            has_an_object
+            or (is_usual and bool(after) and after not in _BE)
+            or before in listed_as("subjects")
+        )
+    is_after_a_plural = before.endswith("s") or before in ("they", "and", "that", "who", "which")
+    return is_after_a_plural and (is_usual or has_an_object) and (goes_on or before.endswith("s"))
+
+
+def _is_an_adjective(word: str) -> bool:
+    return lexicon.is_usually(word, "a") or (
+        word.endswith(("ed", "en")) and lexicon.can_be(word, "a")
+    )
+
+
+def ends_in_a_noun(text: str) -> bool:
+    last = _last_word(text)
+    is_unknown = not lexicon.entries(last)
+    return (
+        last.isalpha()
+        and last not in word_set("little_word")
+        and (
+            is_unknown
+            or (
+                lexicon.is_usually(last, "n")
+                or (bool(lexicon.linked(last, "kind_of")) and not last.endswith("s"))
+            )
+        )
+    )
+
+
+def _is_last_or_plural(lower: Sequence[str], at: int) -> bool:
+    """Tells the verb in "an urn stand here" from the noun in "a tin whistle lies here"."""
+    after = "".join(lower[at + 1 : at + 2])
+    return at > 2 or lower[at].endswith("s") or after in listed_as("places")
+
+
+def things_in(text: str) -> Iterator[str]:
+    """The solid things that follow "a" or "the", but not the room's own parts."""
+    for found in re.finditer(r"(?i)\b(?:an?|the|some|two|three)(?=((?: [a-z-]+){1,4}))", text):
+        lower = ["a", *found[1].casefold().split()]
+        ends = (
+            at
+            for at, word in enumerate(lower)
+            if at
+            and (
+                word in word_set("little_word")
+                or is_a_verb(lower, at)
+                or (
+                    is_one_of(word, "verbs_of_appearance")
+                    and at > 1
+                    and _is_last_or_plural(lower, at)
+                )
+            )
+        )
+        name = lower[1 : next(ends, None)]
+        if name and lexicon.linked(name[-1], "kind_of") and not is_one_of(name[-1], "fabric"):
+            yield " ".join(name)
