@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from hashlib import blake2b
 from secrets import randbelow
 from typing import Generic, TypeVar
@@ -48,11 +49,17 @@ class Deck(Generic[E]):
     def __init__(
         self, entries: Iterable[E], draws: Draws, dealt: Mapping[str, int], theme: str | None = None
     ) -> None:
-        def place(entry: E) -> tuple[bool, int, float]:
-            luck = draws.fraction(entry.name) * head_start(entry)
-            return entry.theme not in (None, theme), dealt.get(entry.name, 0), luck
+        self._entries, self._draws, self._dealt, self._theme = entries, draws, dealt, theme
 
-        self._cards, self._theme = sorted(entries, key=place), theme
+    @cached_property
+    def _cards(self) -> list[E]:
+        """Shuffled at the first deal, since most steps deal from few of the decks at hand."""
+
+        def place(entry: E) -> tuple[bool, int, float]:
+            luck = self._draws.fraction(entry.name) * head_start(entry)
+            return entry.theme not in (None, self._theme), self._dealt.get(entry.name, 0), luck
+
+        return sorted(self._entries, key=place)
 
     def favour(self, is_wanted: Callable[[E], bool]) -> None:
         """Brings these to the top, apart from other themes' entries."""

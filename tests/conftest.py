@@ -1,3 +1,4 @@
+import gc
 import os
 import random
 from dataclasses import replace
@@ -10,6 +11,12 @@ from narrator.games.delve.rules import decision, party
 from narrator.session.seating import Player, Seating
 from tests import small_deck, small_level
 from tests.tables import CardTable, Table
+
+
+def pytest_collection_finish():
+    """As the command does. The collector would otherwise search the tests and content often."""
+    gc.freeze()
+    gc.set_threshold(100_000)
 
 
 def pytest_addoption(parser):

@@ -2,14 +2,19 @@ import json
 import signal
 import subprocess
 import sys
-from functools import partial
+from functools import cache, partial
 
 import pytest
+import typer.testing
 from typer.testing import CliRunner
 
 from narrator.cli.app import app
 
 NARRATOR = [sys.executable, "-m", "narrator"]
+
+
+# Typer would build the whole command afresh for each of some thousands of runs.
+typer.testing._get_command = cache(typer.testing._get_command)
 
 
 def run(*arguments, lines=""):

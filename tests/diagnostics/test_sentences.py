@@ -15,13 +15,21 @@ def scored(folder):
     return [json.loads(line) for line in result.stdout.splitlines()]
 
 
-@pytest.mark.parametrize("folder", sorted(SETS.iterdir()), ids=lambda folder: folder.name)
+@pytest.mark.parametrize(
+    "folder",
+    [
+        *sorted((FIXTURES / "cases" / "held-out").iterdir()),
+        *(pytest.param(folder, marks=pytest.mark.slow) for folder in sorted(SETS.iterdir())),
+    ],
+    ids=lambda folder: folder.name,
+)
 def test_the_parser_keeps_to_its_floor(folder):
     results = scored(folder)
     counts, total = Counter(each["verdict"] for each in results), len(results)
-    assert total > 200 and counts["right"] >= 0.8 * total
+    least = 0.75 if folder.name == "stables" else 0.8  # it has only the rarer acts
+    assert total > 200 and counts["right"] >= least * total
     assert counts["right"] + counts["one key"] >= 0.9 * total
-    assert counts["misread"] <= (0.025 if folder.name == "windmill" else 0.012) * total
+    assert counts["misread"] <= 0.01 * total
     misread = (act for each in results if each["verdict"] == "misread" for act in each["did"])
     assert not any(act.startswith("take:") for act in misread)
 

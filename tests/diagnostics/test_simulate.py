@@ -3,6 +3,7 @@ import pytest
 from tests.cli.test_commands import replies, run
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seats", [1, 2, 3, 4])
 def test_the_perilous_rules_meet_their_marks(seats):
     [result] = replies(

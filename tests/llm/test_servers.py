@@ -241,7 +241,11 @@ print(told, threading.active_count() < 10)
 
 
 @pytest.mark.parametrize(
-    ("handles", "games", "output"), [(1024, 500, "500 True\n"), (64, 100, "Too many open files")]
+    ("handles", "games", "output"),
+    [
+        pytest.param(1024, 500, "500 True\n", marks=pytest.mark.slow),
+        (64, 100, "Too many open files"),
+    ],
 )
 def test_hundreds_of_games_share_a_thread_and_a_pool(tmp_path, handles, games, output):
     def limit():

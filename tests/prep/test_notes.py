@@ -327,3 +327,44 @@ def test_no_odd_room_refuses_a_yaml_file(tmp_path):
     (tmp_path / "key.yaml").write_text(f"{odd}- name: B\n")
     first, second = read_notes(tmp_path / "key.yaml").rooms
     assert first.secrets[:2] == ["Trap: darts", "Trap: a pit by door #3"] and second.name == "B"
+
+
+@pytest.mark.parametrize(
+    ("body", "aloud"),
+    [
+        ("> [!note]+ Read Aloud\n> Rain fills the yard.", "Rain fills the yard."),
+        ("> [!quote] ...\n>\n> Rain fills the yard.\n^a1", "Rain fills the yard."),
+        ("Rain fills the yard.\n\n> **Lessons:** zebras bite.", "Rain fills the yard."),
+        ("Rain fills the yard.\n\n> The players will love the zebra.", "Rain fills the yard."),
+        (
+            "Straw bed in one corner\nTwo stools by the hearth",
+            "Straw bed in one corner. Two stools by the hearth.",
+        ),
+        ("Location: north\n\nRain fills the yard.", "Rain fills the yard."),
+        ("- contains a few crates of onions", "The room contains a few crates of onions."),
+        ("Three orcs sit by a fire and will attack.", "Three orcs sit by a fire."),
+        ("Rain fills the yard. A path slopes towards C3. Zebra Den.", "Rain fills the yard."),
+        ("Rain fills the yard.\n\n- Spike pit in front of the gate", "Rain fills the yard."),
+    ],
+)
+def test_what_is_read_of_other_authors_layouts(notes, body, aloud):
+    [room] = described(notes(f"## 1. Place\n{body}\n"))
+    assert room["text"] == aloud
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        (
+            "1. GUARDROOM Two men snore here.\n2. STORE There are ropes here.",
+            ["1. GUARDROOM", "2. STORE"],
+        ),
+        ("A1. YARD\nHens peck here.\nA2. BARN\nHay fills it.", ["A1. YARD", "A2. BARN"]),
+        (
+            "".join(f"# {n}\nDust.\n### Local colour\nNone.\n" for n in ("Yard", "Barn", "Loft")),
+            ["Yard", "Barn", "Loft"],
+        ),
+    ],
+)
+def test_rooms_are_told_from_their_parts(notes, text, names):
+    assert [room["name"] for room in described(notes(text))] == names

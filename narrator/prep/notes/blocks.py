@@ -10,6 +10,8 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from narrator.content.documents import tidy
+from narrator.language import lexicon
+from narrator.language.grammar import word_set
 from narrator.prep.notes.note import kind_of, starts_a_room
 
 Kind = Literal["heading", "paragraph", "item", "row", "hidden"]
@@ -37,8 +39,9 @@ _BOX = re.compile(
 _WIKILINK = re.compile(r"\[\[([^\[\]]*)\]\]")
 _CALLOUT = re.compile(r"\[!([\w-]+)[^\]]*\][-+]?\s*")
 _LABEL = re.compile(r"([^\W\d][\w'/ -]{0,40}?)\s*:(?:\s+|$)")
-_BLOCK_ID = re.compile(r"\s\^[\w-]+$")
+_BLOCK_ID = re.compile(r"(?:^|\s)\^[\w-]+$")
 _LONGEST_HEADING = 8  # words
+_SHORTEST_WRAPPED = 40  # characters
 _BELOW_ANY_HEADING = 7
 
 
@@ -134,7 +137,9 @@ def _walk(tokens: Sequence[Token]) -> Iterator[Block]:
                 if quote_depth and (called := _CALLOUT.match(line.text)):
                     callout, title = called[1].casefold(), line.text[called.end() :]
                     callout = "quote" if kind_of(title) == "aloud" else callout
-                    is_the_text = len(title.split()) > _LONGEST_HEADING or title.endswith(".")
+                    is_the_text = len(title.split()) > _LONGEST_HEADING or bool(
+                        re.search(r"\w\.$", title)
+                    )
                     line = _labelled(Block("paragraph" if is_the_text else "hidden", title))
                 if quote_depth:
                     yield replace(line, quote=quotes, callout=callout)
@@ -156,7 +161,7 @@ def _lines(inline: Token) -> list[Block]:
         else:
             lines[-1].append(child)
     joined: list[Block] = []
-    italics = 0
+    italics, previous = 0, ""
     for tokens in lines:
         line, italics = _line(tokens, italics)
         last = joined[-1] if joined else None
@@ -172,12 +177,21 @@ def _lines(inline: Token) -> list[Block]:
             or _perhaps_a_heading(last).kind == "heading"
             or (starts_a_room(last.text) and _is_a_title(last.text) and line.text[:1].isupper())
         )
-        if last and not (stands_alone or is_after_a_title):
+        if last and not (stands_alone or is_after_a_title or _is_a_new_note(previous, line.text)):
             more = {"text": f"{last.text} {line.text}", "rest": f"{last.rest} {line.text}".strip()}
             joined[-1] = replace(last, is_italic=last.is_italic and line.is_italic, **more)  # type: ignore[arg-type]
         elif line.text:
             joined.append(line)
+        previous = line.text
     return joined
+
+
+def _is_a_new_note(previous: str, line: str) -> bool:
+    """Terse notes are a line each, with no full stop. A wrapped sentence fills its line."""
+    ending, first = previous.rpartition(" ")[2], line.partition(" ")[0]
+    is_finished = ending.isalpha() and ending.casefold() not in word_set("little_word")
+    is_a_start = first.istitle() and bool(lexicon.entries(first.casefold()))
+    return len(previous) < _SHORTEST_WRAPPED and is_finished and is_a_start
 
 
 def _line(tokens: Sequence[Token], italics: int) -> tuple[Block, int]:

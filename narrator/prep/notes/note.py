@@ -29,6 +29,7 @@ _KEY = re.compile(
     r"|(?i:(?<=room )|(?<=area ))(?:[A-Z]|(?i:one|two|three|four|five|six|seven|eight|nine|ten))\b)"
     r"(?P<stop>\s*[-.):\]\u2013\u2014]+)?\s*"
 )
+_ENDS_IN_A_KEY = re.compile(r"\b[A-Z]{1,2}\d{1,3}[a-z]?\.$")
 _LAST_KEY = re.compile(r"\s*[(\[](?i:(?:room|area)\s*)?#?(?P<key>[A-Z]?\d{1,3}[a-z]?)[)\]]$")
 
 
@@ -299,10 +300,13 @@ def _as_sensed(label: str, text: str) -> str:
 
 
 def _sentences(paragraph: str) -> list[str]:
-    """A full stop inside brackets, or after "ft", ends no sentence."""
+    """A full stop inside brackets, or after "ft" or a room's key, ends no sentence."""
     told: list[str] = []
     for part in filter(None, sentences(paragraph)):
-        if told and (told[-1].count("(") > told[-1].count(")") or part[0].islower()):
+        is_open = told and (
+            told[-1].count("(") > told[-1].count(")") or _ENDS_IN_A_KEY.search(told[-1])
+        )
+        if told and (is_open or part[0].islower()):
             told[-1] += f" {part}"
         else:
             told.append(part)

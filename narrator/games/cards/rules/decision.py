@@ -1,9 +1,9 @@
 """One command being decided: each event is applied as it is emitted, for the next rule to see."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from itertools import takewhile
 
+from narrator.content.copying import replace
 from narrator.content.pack import Pack
 from narrator.dice import Draws
 from narrator.games.cards.rules import deck

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from narrator.content.cards import Card, Character, Dare, Knack, Prop, Temperament
+from narrator.content.copying import replace
 from narrator.content.rules import CardsRules, Column
 
 if TYPE_CHECKING:

@@ -1,8 +1,8 @@
 """Who is GM and who plans (C3, C13, C14, C21)."""
 
-from dataclasses import replace
 from typing import Literal
 
+from narrator.content.copying import replace
 from narrator.dice import Draws
 from narrator.games.cards.rules.base import PublicEvent
 from narrator.games.cards.rules.known import Known

@@ -9,8 +9,9 @@ from narrator.content.wording import fill_file, prompts_yaml
 from narrator.games.delve.narration.cast import MEANINGS, in_words, sheet_of
 from narrator.games.delve.rules.actions.rulings import rulings
 from narrator.games.delve.rules.heroes import Power
-from narrator.games.delve.rules.known import Contest, Effort, Known
+from narrator.games.delve.rules.known import Known
 from narrator.games.delve.rules.lore import SECRETS
+from narrator.games.delve.rules.pending import Contest, Effort
 from narrator.journal.records import Proposal
 from narrator.language.veils import Veils
 from narrator.llm import prompts

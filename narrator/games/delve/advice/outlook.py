@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from narrator.content.rules import Against
 from narrator.games.delve.advice import stand_ins
 from narrator.games.delve.rules.heroes import Power
-from narrator.games.delve.rules.known import Contest, Known
+from narrator.games.delve.rules.known import Known
 from narrator.games.delve.rules.odds import certain, margin_of
+from narrator.games.delve.rules.pending import Contest
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,10 @@ from narrator.games.delve.rules.actions.turns import Retire, Wait
 from narrator.games.delve.rules.base import Command
 from narrator.games.delve.rules.compass import Direction
 from narrator.games.delve.rules.heroes import ENTRANCE, Position, Power
-from narrator.games.delve.rules.known import Contest, Known, Room
+from narrator.games.delve.rules.known import Known
 from narrator.games.delve.rules.odds import certain, margin_of, successes
+from narrator.games.delve.rules.pending import Contest
+from narrator.games.delve.rules.rooms import Room
 from narrator.games.delve.rules.routes import route
 
 _CANDLES_KEPT = 3

@@ -9,9 +9,11 @@ from narrator.content.wording import config_yaml, fill
 from narrator.dice import Draws
 from narrator.games.delve.rules.actions.rulings import rulings
 from narrator.games.delve.rules.heroes import Item, Power
-from narrator.games.delve.rules.known import Contest, Foe, Known
+from narrator.games.delve.rules.known import Known
 from narrator.games.delve.rules.lore import SECRETS
+from narrator.games.delve.rules.pending import Contest
 from narrator.games.delve.rules.prospects import prospect
+from narrator.games.delve.rules.rooms import Foe
 from narrator.journal.records import Proposal
 from narrator.language import lexicon
 from narrator.language.words import key_words, main_words, stem, words_of

@@ -8,7 +8,8 @@ from narrator.content.entries import Treasure
 from narrator.content.nouns import Noun, Person, noun, person, proper_noun
 from narrator.content.wording import Wording, prompts_yaml
 from narrator.games.delve.rules.heroes import Hero, Item
-from narrator.games.delve.rules.known import Foe, Happening, Known, Room
+from narrator.games.delve.rules.known import Known
+from narrator.games.delve.rules.rooms import Foe, Happening, Room
 from narrator.narration.beats import Brief, Cue
 
 MEANINGS = Wording("delve/meanings", prompts_yaml)

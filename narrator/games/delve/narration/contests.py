@@ -14,7 +14,8 @@ from narrator.games.delve.narration.cast import (
 )
 from narrator.games.delve.rules.actions.common import TrapSprung
 from narrator.games.delve.rules.actions.contests import ContestResolved, FightBegan
-from narrator.games.delve.rules.known import Contest, Effort, Known
+from narrator.games.delve.rules.known import Known
+from narrator.games.delve.rules.pending import Contest, Effort
 from narrator.narration.beats import NEW_PARAGRAPH, Beat, Cue, Result
 
 _MOST_TOLD = 3  # powers that each get a line of their own

@@ -7,7 +7,8 @@ from narrator.content.nouns import Noun, noun
 from narrator.content.wording import config_yaml, series
 from narrator.games.delve.narration.cast import deeds_here, place_of
 from narrator.games.delve.rules.actions.looking import Inquired
-from narrator.games.delve.rules.known import Known, Room
+from narrator.games.delve.rules.known import Known
+from narrator.games.delve.rules.rooms import Room
 from narrator.language import lexicon
 from narrator.language.words import key_words, stem, words_of
 from narrator.narration.beats import NEW_PARAGRAPH, Beat, Brief, Cue, glimpse

@@ -18,8 +18,9 @@ from narrator.games.delve.rules.actions.contests import PowerWinded
 from narrator.games.delve.rules.actions.oracle import Bruised
 from narrator.games.delve.rules.actions.rulings import Ruled
 from narrator.games.delve.rules.actions.rumours import RumourTold
-from narrator.games.delve.rules.known import Known, Question
+from narrator.games.delve.rules.known import Known
 from narrator.games.delve.rules.lore import SECRETS, Aim, Topic
+from narrator.games.delve.rules.pending import Question
 from narrator.language.words import gerund
 from narrator.narration.beats import NEW_PARAGRAPH, Beat, Cue
 

@@ -1,18 +1,19 @@
 """One command being decided: each event is applied as it is emitted, for the next rule to see."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from typing import TypeVar
 
+from narrator.content.copying import replace
 from narrator.content.pack import Pack
 from narrator.dice import FACES, Draws
 from narrator.games.delve.rules.actions.common import ActionSpent, ItemDrawn
 from narrator.games.delve.rules.actions.orders import Ordered, Stay
 from narrator.games.delve.rules.base import Command, Event
 from narrator.games.delve.rules.heroes import Hero, Item, Power
-from narrator.games.delve.rules.known import Foe, Known
+from narrator.games.delve.rules.known import Known
 from narrator.games.delve.rules.level import Level, Spellbook, Stock, build_level
 from narrator.games.delve.rules.quests import with_a_quest
+from narrator.games.delve.rules.rooms import Foe
 from narrator.games.delve.rules.state import LevelBuilt, State, evolve
 from narrator.language.refusal import Refused
 

@@ -1,12 +1,13 @@
 """Heroes and what they carry. None of it is secret."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from string import capwords
 from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
+from narrator.content.copying import replace
 from narrator.content.entries import (
     Enchantment,
     Lines,

@@ -1,178 +1,24 @@
 """All that the players know. Narrators, advisers and screens are given this and never the level."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, cast
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal, cast
 
-from narrator.content.entries import Boon, Look, Monster, Place, Theme, Threat
-from narrator.content.rules import Against, Bonus, DelveRules, RolledFor
+from narrator.content.copying import replace
+from narrator.content.entries import Boon, Theme
+from narrator.content.rules import Against, DelveRules, RolledFor
 from narrator.games.delve.rules.compass import Direction, beyond
 from narrator.games.delve.rules.heroes import ENTRANCE, Hero, Item, Position, Power
-from narrator.games.delve.rules.lore import Aim, Likelihood, Rumour, Secret, Undertaking
+from narrator.games.delve.rules.lore import Rumour, Secret, Undertaking
+from narrator.games.delve.rules.pending import Contest, Effort, Question, Turn
+from narrator.games.delve.rules.rooms import Foe, Happening, Room
 
 if TYPE_CHECKING:
     from narrator.games.delve.rules.actions.orders import Order
 
-Temper = Literal["aggressive", "passive", "beaten", "gone"]
 Phase = Literal["action", "power", "help", "roll", "ruling", "swap", "die", "over"]
-Outcome = Literal["evaded", "won", "held_off", "hurt", "knocked_out"]
-Subject = Literal["talk", "trade", "try", "reward"]
 
 HIT_POINTS = ""  # the subject of an override of hit points; any other is an item's name
-
-
-@dataclass(frozen=True)
-class Foe:
-    entry: Monster
-    temper: Temper
-    boss: bool = False
-    has_wares: bool = False
-    has_purse: bool = False
-    eaten: bool = False
-    outwitted: bool = False
-    talks: int = 0
-    last_outcome: Outcome | None = None
-    felled: tuple[str, ...] = ()
-    wounds: int = 0
-    """Wins against it so far, where it takes more than one."""
-    told: int = 0
-    is_a_friend: bool = False
-    chanced: bool = False
-    """Whether its answer has been left to the GM's die."""
-
-    @property
-    def name(self) -> str:
-        return self.entry.name
-
-    @property
-    def against(self) -> Against:
-        return "boss" if self.boss else "monster"
-
-    @property
-    def standing(self) -> bool:
-        return self.temper in ("aggressive", "passive")
-
-
-class Happening(NamedTuple):
-    """Something worth remembering. prompts/delve/past.yaml has the words for each kind."""
-
-    kind: str
-    hero: str
-    what: str
-    how: str = ""
-    room: str = ""
-
-
-@dataclass(frozen=True)
-class Room:
-    number: int
-    place: Place
-    exits: tuple[Direction, ...]
-    stairs: bool
-    looks: dict[int, Look]
-    """The objects not yet taken, by their numbers, which never change."""
-    first_floor_number: int
-    foe: Foe | None = None
-    floor: tuple[Item, ...] = ()
-    used: bool = False
-    answered: bool = False
-    chanced: bool = False
-    """Whether an idea here has been left to the GM's die."""
-    past: tuple[Happening, ...] = ()
-
-    @property
-    def name(self) -> str:
-        return self.place.name
-
-    @property
-    def untouched(self) -> tuple[str, ...]:
-        return tuple(look.name for look in self.looks.values())
-
-    @property
-    def ideas(self) -> list[Happening]:
-        return [each for each in self.past if each.kind == "idea"]
-
-    @property
-    def dropped(self) -> dict[int, Item]:
-        return dict(enumerate(self.floor, self.first_floor_number))
-
-    @property
-    def standing_foe(self) -> Foe | None:
-        return self.foe if self.foe and self.foe.standing else None
-
-    @property
-    def passive_foe(self) -> Foe | None:
-        return self.foe if self.foe and self.foe.temper == "passive" else None
-
-    @property
-    def hostile(self) -> bool:
-        return self.foe is not None and self.foe.temper == "aggressive"
-
-    @property
-    def has_meal(self) -> bool:
-        foe = self.foe
-        return foe is not None and foe.temper == "beaten" and not (foe.eaten or foe.outwitted)
-
-
-@dataclass(frozen=True)
-class Turn:
-    seat: int
-    has_action: bool = True
-    opened_a_room: bool = False
-    swapped_out: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class Effort:
-    hero: str
-    power: Power | None
-    how: str = ""
-    edge: int = 0
-    """What a saga adds for a power that suits the threat, or takes from one that does not."""
-
-    @property
-    def ep(self) -> int:
-        return self.power.strength + self.edge if self.power else 0
-
-
-@dataclass(frozen=True)
-class Contest:
-    against: Against
-    threat: Threat
-    trick: bool = False
-    idea: str = ""
-    efforts: tuple[Effort, ...] = ()
-    help_closed: bool = False
-    bonuses: tuple[Bonus, ...] = ()
-    stays_calm: bool = False
-    growth: int = 0
-    """Added to the threat's roll, under a house rule."""
-    declined: tuple[str, ...] = ()
-
-    @property
-    def powers(self) -> tuple[Power, ...]:
-        return tuple(effort.power for effort in self.efforts if effort.power)
-
-    @property
-    def shared(self) -> bool:
-        """Whether different heroes have put powers in, as synergy needs."""
-        return len(self.powers) > 1
-
-    @property
-    def grantable(self) -> list[Bonus]:
-        kinds: list[Bonus] = ["effectiveness", "synergy"] if self.shared else ["effectiveness"]
-        return [bonus for bonus in kinds if bonus not in self.bonuses]
-
-
-@dataclass(frozen=True)
-class Question:
-    """What the GM must rule on: words said, an item offered, an idea, or a risk that came off."""
-
-    subject: Subject
-    words: str
-    aim: Aim = field(default_factory=Aim)
-    odds: Likelihood | None = None
-    """Set once the GM has left it to the die."""
 
 
 @dataclass(frozen=True)
@@ -194,7 +40,7 @@ class Known:
     level: int = 0
     theme: Theme | None = None
     rooms: dict[Position, Room] = field(default_factory=dict)
-    turn: Turn = Turn(0)
+    turn: Turn = field(default=Turn(0))
     contest: Contest | None = None
     question: Question | None = None
     finds: tuple[Item, ...] = ()

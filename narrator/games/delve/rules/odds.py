@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from narrator.content.rules import Against, DelveRules
 from narrator.dice import FACES
-from narrator.games.delve.rules.known import Contest, Known, Outcome
+from narrator.games.delve.rules.known import Known
+from narrator.games.delve.rules.pending import Contest
+from narrator.games.delve.rules.rooms import Outcome
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,8 @@
 """Seating the table and filling in its sheets (D1-D4, D8)."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from narrator.content.copying import replace
 from narrator.content.pack import Pack
 from narrator.content.rules import DelveRules
 from narrator.dice import Deck, Draws

@@ -1,13 +1,13 @@
 """What a room and the whole delve remember. No rule reads it: it is for the telling."""
 
-from dataclasses import replace
-
+from narrator.content.copying import replace
 from narrator.games.delve.rules.actions.contests import ContestResolved
 from narrator.games.delve.rules.actions.items import GearFound, ObjectTaken, TreasureGained
 from narrator.games.delve.rules.actions.recovering import Ate, RoomUsed
 from narrator.games.delve.rules.actions.rulings import Ruled
 from narrator.games.delve.rules.base import Event
-from narrator.games.delve.rules.known import Happening, Known
+from narrator.games.delve.rules.known import Known
+from narrator.games.delve.rules.rooms import Happening
 
 _MOST = 10
 # When there is too much to remember, the lightest goes first. Only the heavy ones are story.

@@ -1,8 +1,8 @@
 """Choosing a level's quest, and where it is to be done (D31)."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
+from narrator.content.copying import replace
 from narrator.content.entries import Quest, QuestKind
 from narrator.content.pack import Pack
 from narrator.content.rules import DelveRules

@@ -1,19 +1,22 @@
 """The whole state of a delve, secrets included, and how an event changes it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
+from narrator.content.copying import replace
 from narrator.content.entries import Trap
 from narrator.games.delve.rules.actions.common import ItemDrawn, TrapSprung
 from narrator.games.delve.rules.actions.moving import RoomRevealed
 from narrator.games.delve.rules.actions.quests import QuestGiven
 from narrator.games.delve.rules.base import Event
 from narrator.games.delve.rules.heroes import ENTRANCE, Hero
-from narrator.games.delve.rules.known import Contest, Foe, Known, Room
+from narrator.games.delve.rules.known import Known
 from narrator.games.delve.rules.level import Level, PlannedQuest, PlannedRoom, entry_names
 from narrator.games.delve.rules.lore import Undertaking
 from narrator.games.delve.rules.past import remembering
+from narrator.games.delve.rules.pending import Contest
+from narrator.games.delve.rules.rooms import Foe, Room
 
 _QUESTS_KEPT = 3  # for the epilogue
 

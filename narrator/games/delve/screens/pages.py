@@ -13,8 +13,9 @@ from narrator.games.delve.rules.actions.moving import Descend, Go
 from narrator.games.delve.rules.base import Command
 from narrator.games.delve.rules.catalogue import legal
 from narrator.games.delve.rules.heroes import Hero, Item, Power
-from narrator.games.delve.rules.known import Contest, Known
+from narrator.games.delve.rules.known import Known
 from narrator.games.delve.rules.odds import margin_of, odds, percent, successes, total_of
+from narrator.games.delve.rules.pending import Contest
 from narrator.language.matching import matches, pick
 from narrator.language.refusal import Refused
 from narrator.session.action_words import ActionWords

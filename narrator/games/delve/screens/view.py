@@ -4,8 +4,9 @@ from typing import cast
 
 from narrator.content.entries import Treasure
 from narrator.games.delve.rules.heroes import Hero, Item
-from narrator.games.delve.rules.known import Contest, Known
+from narrator.games.delve.rules.known import Known
 from narrator.games.delve.rules.odds import best_odds, total_of
+from narrator.games.delve.rules.pending import Contest
 from narrator.games.delve.screens.view_types import (
     ContestView,
     DelveView,

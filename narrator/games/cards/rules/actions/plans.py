@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
 from narrator.content.cards import Dare, Knack
+from narrator.content.copying import replace
 from narrator.content.entries import Frozen
 from narrator.games.cards.rules import mentions
 from narrator.games.cards.rules.actions.room import Reset

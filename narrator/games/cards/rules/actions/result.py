@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
+from narrator.content.copying import replace
 from narrator.games.cards.rules import mentions, roles
 from narrator.games.cards.rules.base import ANY_TIME, Command, GmCommand, PublicEvent
 from narrator.games.cards.rules.known import Death, Known, Triumph

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
 from narrator.content.cards import Card, Character, Prop
+from narrator.content.copying import replace
 from narrator.games.cards.rules.base import IN_A_ROOM, Command, Event, GmCommand, PublicEvent
 from narrator.games.cards.rules.known import Item, Known, Pile, Room
 from narrator.language.refusal import Refused

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
 from narrator.content.cards import Character, Temperament
+from narrator.content.copying import replace
 from narrator.content.wording import config_yaml
 from narrator.games.cards.rules.base import ANY_TIME, Command, Event, GmCommand, PublicEvent
 from narrator.games.cards.rules.known import Known, Option, Seat

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
+from narrator.content.copying import replace
 from narrator.games.cards.rules.actions.plans import Crib, Loan, note_crib, take_up
 from narrator.games.cards.rules.base import DEBATE, Command, GmCommand, PublicEvent
 from narrator.games.cards.rules.known import Known, Vote

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Literal
 
+from narrator.content.copying import replace
 from narrator.games.delve.rules.base import Event, HeroEvent, PublicEvent
 from narrator.games.delve.rules.heroes import ENTRANCE, Hero, Item
-from narrator.games.delve.rules.known import Known, Question, Subject
+from narrator.games.delve.rules.known import Known
 from narrator.games.delve.rules.lore import Aim
+from narrator.games.delve.rules.pending import Question, Subject
 
 Source = Literal["object", "hoard", "monster", "floor", "improvised", "quest"]
 

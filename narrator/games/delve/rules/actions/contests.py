@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
+from narrator.content.copying import replace
 from narrator.content.entries import Frozen
 from narrator.content.rules import Against, Bonus
 from narrator.games.delve.rules.actions.common import (
@@ -18,8 +18,10 @@ from narrator.games.delve.rules.actions.items import find
 from narrator.games.delve.rules.actions.rumours import show_weakness
 from narrator.games.delve.rules.base import Command, Event, GmCommand, HeroEvent, PublicEvent
 from narrator.games.delve.rules.heroes import Hero, Power
-from narrator.games.delve.rules.known import Contest, Known, Outcome
+from narrator.games.delve.rules.known import Known
 from narrator.games.delve.rules.odds import outcome_of, total_of
+from narrator.games.delve.rules.pending import Contest
+from narrator.games.delve.rules.rooms import Outcome
 from narrator.language.refusal import NotThisTurn, Refused
 
 if TYPE_CHECKING:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import chain, count
 from typing import TYPE_CHECKING, Literal
 
+from narrator.content.copying import replace
 from narrator.content.entries import Slot, Treasure
 from narrator.games.delve.rules.actions.common import ItemDrawn, Source, TrapSprung
 from narrator.games.delve.rules.base import Command, Event, HeroEvent

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
+from narrator.content.copying import replace
 from narrator.content.entries import Frozen
 from narrator.games.delve.rules.actions.contests import defend
 from narrator.games.delve.rules.actions.quests import end_quest, give_quest, sight_quest

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
+from narrator.content.copying import replace
 from narrator.games.delve.rules.actions.common import ItemLost
 from narrator.games.delve.rules.actions.contests import PowerWinded
 from narrator.games.delve.rules.actions.rulings import Ruling, carry_out, turn_up_treasure

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
 
+from narrator.content.copying import replace
 from narrator.content.entries import Frozen
 from narrator.games.delve.rules.actions.contests import Attack
 from narrator.games.delve.rules.actions.items import Give, Take

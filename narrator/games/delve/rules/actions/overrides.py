@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, Literal, get_args
 
+from narrator.content.copying import replace
 from narrator.content.entries import Look, Slot, Treasure
 from narrator.dice import FACES
 from narrator.games.delve.rules.actions.common import ItemDrawn, KnockedOut, MonsterTurned

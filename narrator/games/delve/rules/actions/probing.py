@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
+from narrator.content.copying import replace
 from narrator.games.delve.rules.actions.common import TrapSprung
 from narrator.games.delve.rules.base import Command, Event, HeroEvent
 from narrator.games.delve.rules.known import Known

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
+from narrator.content.copying import replace
 from narrator.content.entries import Boon
 from narrator.games.delve.rules.actions.common import CandlesChanged, ItemDrawn, ItemLost
 from narrator.games.delve.rules.actions.items import find, keep_found_power

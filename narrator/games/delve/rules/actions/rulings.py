@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
+from narrator.content.copying import replace
 from narrator.content.entries import Treasure
 from narrator.games.delve.rules.actions.common import (
     Honed,
@@ -20,9 +20,11 @@ from narrator.games.delve.rules.actions.probing import Probe
 from narrator.games.delve.rules.actions.recovering import HealingBegan, Recharged, teach
 from narrator.games.delve.rules.actions.rumours import news, tell_rumour
 from narrator.games.delve.rules.base import Command, Event, GmCommand, PublicEvent
-from narrator.games.delve.rules.known import Foe, Known, Subject
+from narrator.games.delve.rules.known import Known
 from narrator.games.delve.rules.lore import Aim, Answer, Likelihood
+from narrator.games.delve.rules.pending import Subject
 from narrator.games.delve.rules.prospects import can_be_answered, offering, prospect
+from narrator.games.delve.rules.rooms import Foe
 from narrator.language.refusal import Refused
 
 if TYPE_CHECKING:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import TYPE_CHECKING, Literal
 
+from narrator.content.copying import replace
 from narrator.dice import Draws
 from narrator.games.delve.rules.base import HeroEvent
 from narrator.games.delve.rules.heroes import Position

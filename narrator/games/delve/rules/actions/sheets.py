@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, Literal, cast, get_args
 
+from narrator.content.copying import replace
 from narrator.content.entries import Pronouns
 from narrator.games.delve.rules.base import ANY_TIME, Command, HeroEvent
 from narrator.games.delve.rules.heroes import Hero, Trait

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
+from narrator.content.copying import replace
 from narrator.content.rules import Saga
 from narrator.games.delve.rules.actions.common import CandlesChanged, Honed
 from narrator.games.delve.rules.base import Command, Event, HeroEvent

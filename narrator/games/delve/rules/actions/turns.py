@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
+from narrator.content.copying import replace
 from narrator.content.entries import Frozen
 from narrator.games.delve.rules.actions.contests import defend
 from narrator.games.delve.rules.actions.items import equip
