@@ -2,6 +2,8 @@
 
 from concurrent.futures import Future
 
+import pytest
+
 from narrator.llm.model import Model
 from narrator.llm.requests import Answer, ModelSettings
 from narrator.session.reply import Audience
@@ -143,3 +145,8 @@ def play_out(game):
         replies.append(game.advance())
         assert len(replies) < 20_000, "the stand-ins are stuck"
     return replies
+
+
+def seeds(count):
+    """The first always runs, and the rest with `-m slow`."""
+    return [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, count))]

@@ -45,7 +45,7 @@ counted: ['\d+ ?x?\s+[a-z]+s$']
 
 # Before a quote, these say when it is read.
 on_entering: ['read(?: or paraphrase)? (?:aloud|out|the following|this)', 'read(?=:)']
-on_a_condition: ['(?:if|once|after|should) (?!.{0,40}(?:enter|arrive|approach))\w+', '(?:explains|says|asks|replies)(?=:)', 'when (?!.{0,40}(?:enter|arrive|approach|reach|first|open the door))\w+', 'enters? the \w+.s']
+on_a_condition: ['(?:if|once|after|should) (?!.{0,40}(?:enter|arrive|approach|pass through))\w+', '(?:explains|says|asks|replies)(?=:)', 'when (?!.{0,40}(?:enter|arrive|approach|reach|first|open the door))\w+', 'enters? the \w+.s']
 # Text with one of these is about the table, so a quote that has it is no boxed text.
 about_the_table: [pcs?, npcs?, players?, the party, characters, gm, dm]
 # A sentence that begins like this is about the room as a whole.
@@ -61,7 +61,7 @@ rules: ['dc ?\d+', '\d*d(?:\d+|%)\w*', '(?:ac|hp|hd|xp|cr|thac0|ml|mv|str|dex|co
         '(?:dis)?advantage', boss, loot, milestone, difficult terrain, encounters?, roll, perception, investigation, hit points]
 # Signs that a sentence says more than can be seen. The first rule it out, and the second count against it.
 never_seen: ['(?<!as )if', unless, whenever, 'when (?!.{0,30}(?:enter|arrive|approach))\w+', 'once (?:the|they|you|an?|it|he|she|\w+ed(?=,))', upon (?:inspect|clos)\w*, will, must, should, anyone, whoever, those who, trigger\w*,
-             '(?<=\+)\d', 'but (?:it|they|he|she) (?:is|are) an?', '(?:looks?|seems?|appears?|feels?)\b.*\b(?:but|however)', glyphs?, haunts?, unstable, unsafe, worth, magical, enchant\w+, spells?, potions?, scrolls? of, '(?:un)?locked', false, fake, decoy, poison\w*, dormant, lurk\w*, closer \w+, close (?:inspection|examination|look),
+             '(?<=\+)\d', 'but (?:it|they|he|she) (?:is|are) an?', '(?:looks?|seems?|appears?|feels?)\b.*\b(?:but|however)', glyphs?, '(?<!someone )(?<!somebody )ha(?:s|ve) (?:placed|set|put|cast|rigged|laid|left|prepared)', haunts?, unstable, unsafe, worth, magical, enchant\w+, spells?, potions?, scrolls? of, '(?:un)?locked', false, fake, decoy, poison\w*, dormant, lurk\w*, closer \w+, close (?:inspection|examination|look),
              search\w*, examin\w+, inspect\w+, pressure plates?, trip ?wires?, '(?:spiked?|covered) pits?', in fact, '(?:he|she|they)[''\u2019](?:s|re)', loose (?:brick|stone|flagstone|floorboard|board|tile),
              '(?:room|area|level|page|table|appendix|p\.|pg\.?) ?#?[a-z]?\d+\w*', '(?<!can )(?<!you )see (?!an?|the|some|two|three|several)\w+', 'to \d+(?=[.)]|$)', '(?:to|towards?|from) [a-z]{1,2}\d+',
              '(?:in|inside) (?:an?|the|his|her|its|one) (?:\w+ )?(?:chest|trunk|barrel|box|crate|sack|bag|urn|jar|coffin|sarcophagus|drawer|desk|cabinet|wardrobe|cupboard|boot|pocket|pouch|well)',

@@ -14,6 +14,8 @@ import pytest
 from tests.cli.test_commands import run
 from tests.journal.test_released_formats import FIXTURES
 
+pytestmark = pytest.mark.slow
+
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "25"))
 
 ODD_VALUES = [

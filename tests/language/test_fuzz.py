@@ -12,6 +12,8 @@ from tests.cli.test_commands import run
 from tests.cli.test_fuzz import ROUNDS
 from tests.journal.test_released_formats import FIXTURES
 
+pytestmark = pytest.mark.slow
+
 JOINS = [" ", ", ", " and ", ". ", " then ", "; ", ": ", " but don't ", "? ", ' "', " except "]
 
 

@@ -98,6 +98,7 @@ def test_each_sample_makes_a_delve_that_can_be_played_through(name, tmp_path):
         "The water is acidic.",
         "A spider clings to the ceiling.",
         "Roll for surprise.",
+        "Morwen has placed a rune on the floor here.",
         "Fights to the death.",
         "A door leads to room 4.",
     ],
@@ -359,6 +360,7 @@ def test_what_is_read_of_other_authors_layouts(notes, body, aloud):
             "1. GUARDROOM Two men snore here.\n2. STORE There are ropes here.",
             ["1. GUARDROOM", "2. STORE"],
         ),
+        ("# R1 Yard\n## Enemies (R1)\n- 3 rats\n# R2 Barn\nHay fills it.", ["R1 Yard", "R2 Barn"]),
         ("A1. YARD\nHens peck here.\nA2. BARN\nHay fills it.", ["A1. YARD", "A2. BARN"]),
         (
             "".join(f"# {n}\nDust.\n### Local colour\nNone.\n" for n in ("Yard", "Barn", "Loft")),

@@ -10,7 +10,7 @@ from narrator.api import Game
 from narrator.content.rules import preset
 from narrator.content.wording import config_yaml
 from narrator.session.seating import Player, Seating
-from tests.tables import Keyboard, Table
+from tests.tables import Keyboard, Table, seeds
 
 TABLES = {
     "alone": Seating((Player("Ann"),)),
@@ -60,7 +60,7 @@ def stray_line(table, luck):
     )
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", seeds(4))
 @pytest.mark.parametrize("seating", TABLES)
 def test_every_choice_is_accepted_and_stray_lines_break_nothing(seating, seed, tmp_path):
     luck, save = random.Random(f"{seating}{seed}"), tmp_path / "game.jsonl"

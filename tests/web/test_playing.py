@@ -11,7 +11,7 @@ from narrator.session.seating import Player, Seating
 from narrator.web.lobby import Lobby
 from tests.cli.test_commands import run
 from tests.small_level import OGRE
-from tests.tables import fake_model
+from tests.tables import fake_model, seeds
 
 THREE = tuple(map(Player, ("Ann", "Bo", "Cy")))
 
@@ -68,7 +68,7 @@ def test_a_named_seat_is_claimed_once_and_a_fixed_gms_never(at_a_delve):
     assert [table.act("join", "claim", name=n).status_code for n in ("Bo", "Dee")] == [409, 409]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", seeds(3))
 @pytest.mark.parametrize(
     ("game", "rules", "seating"),
     [

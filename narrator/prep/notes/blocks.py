@@ -12,7 +12,8 @@ from markdown_it.token import Token
 from narrator.content.documents import tidy
 from narrator.language import lexicon
 from narrator.language.grammar import word_set
-from narrator.prep.notes.note import kind_of, starts_a_room
+from narrator.prep.notes.keys import starts_a_room
+from narrator.prep.notes.note import kind_of
 
 Kind = Literal["heading", "paragraph", "item", "row", "hidden"]
 

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from narrator.language.words import sentences
 from narrator.prep.notes.cues import is_secret, words
-from narrator.prep.notes.note import Exit, Note, split_key
+from narrator.prep.notes.keys import split_key
+from narrator.prep.notes.note import Exit, Note
 
 _KEY = r"[A-Z]{0,2}-?\d{1,4}[a-z]?"
 _REFERENCE = re.compile(

@@ -9,6 +9,7 @@ from narrator.content.wording import cap, config_yaml, one_line, series
 from narrator.language.words import sentences
 from narrator.prep.notes import phrases, visible
 from narrator.prep.notes.cues import has_rules, is_secret, is_telling, listed_as, words
+from narrator.prep.notes.keys import split_key
 from narrator.publishing.files import WORDS
 
 PROSE_SUFFIXES = (".md", ".markdown", ".txt")
@@ -22,15 +23,7 @@ _ASIDE = re.compile(r" ?[(\[;=\u2192]| ?->| [-\u2013\u2014]+ |\u2014|: ")
 _COUNTED = re.compile(r"(?i)([1-9]\d{0,2}) ?[x\u00d7] (\D+)|(\D+) [x\u00d7] ?([1-9]\d{0,2})")
 _BRACKETED_COUNT = re.compile(r"(?i)(?<=\S) ?\(([x\u00d7] ?\d+)\)")
 _BRACKETED = re.compile(r" ?(?:\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\])")
-_KEY = re.compile(
-    r"(?i:(?:room|area|location|chamber|zone|hex)[\s_]*#?\s*)?[#(\[]?"
-    r"(?P<key>(?:[A-Z]{1,2}[-.]?)?\d{1,4}(?:[-.]\d{1,3}(?!\d))?[a-zA-Z]?(?![\w'\u2019%])"
-    r"|[A-Z](?=[.):]| - )"
-    r"|(?i:(?<=room )|(?<=area ))(?:[A-Z]|(?i:one|two|three|four|five|six|seven|eight|nine|ten))\b)"
-    r"(?P<stop>\s*[-.):\]\u2013\u2014]+)?\s*"
-)
 _ENDS_IN_A_KEY = re.compile(r"\b[A-Z]{1,2}\d{1,3}[a-z]?\.$")
-_LAST_KEY = re.compile(r"\s*[(\[](?i:(?:room|area)\s*)?#?(?P<key>[A-Z]?\d{1,3}[a-z]?)[)\]]$")
 
 
 def kind_of(label: str) -> str:
@@ -38,25 +31,6 @@ def kind_of(label: str) -> str:
     plain = " ".join(re.split(r"[\s_-]+", label.casefold().strip(" .:")))
     kind: str = config_yaml("words/notes")["labels"].get(plain, "")
     return kind
-
-
-def split_key(name: str) -> tuple[str, str]:
-    """A room's number on the map, if it has one, and the rest of its name."""
-    if found := _KEY.match(name):
-        return found["key"], name[found.end() :]
-    if found := _LAST_KEY.search(name):
-        return found["key"], name[: found.start()]
-    return "", name
-
-
-def starts_a_room(text: str) -> bool:
-    """Whether a line starts like "3. Crypt" or "Room 2 - Crypt", and not like "3 goblins"."""
-    found = _KEY.match(text)
-    return bool(
-        found
-        and (found["stop"] or text[:2].isalpha())
-        and not re.match(r"\d(?! ?x )", text[found.end() :])
-    )
 
 
 def plain_name(text: str) -> str:
@@ -263,6 +237,8 @@ class Note:
         # Only now, so that a secret cannot change how the count is read.
         if found := _COUNTED.fullmatch(name):
             name = counted(found[2] or found[3], int(found[1] or found[4]))
+        elif kind != "object" and (found := re.fullmatch(r"([2-9]) (\D*[^s\d])", name)):
+            name = counted(found[2], int(found[1]))
         is_a_name = phrases.is_a_name(re.sub(r"\d+ ?\w* x \d+.*", "", name))  # without its size
         is_disguised = kind != "object" and words("disguises").search(text)
         is_listed = is_a_name and not is_disguised and len(things) < MOST_OBJECTS

@@ -9,7 +9,8 @@ from narrator.language.words import sentences
 from narrator.prep.notes import phrases, visible
 from narrator.prep.notes.blocks import Block
 from narrator.prep.notes.cues import has_rules, words
-from narrator.prep.notes.note import Note, Notes, kind_of, split_key, starts_a_room
+from narrator.prep.notes.keys import split_key, starts_a_room, starts_with_a_key
+from narrator.prep.notes.note import Note, Notes, kind_of
 from narrator.prep.notes.sorting import from_row, sort_into
 
 _LONGEST_NAME = 7  # words
@@ -100,6 +101,7 @@ def _numbered_headings(sections: Sequence[_Section]) -> list[_Section]:
         and not (section.is_about_something_else or section.is_set_apart)
         if not has_rules(re.split(r"[(\[]", section.name)[0])
         and not words("counted").match(section.name)
+        if starts_with_a_key(section.name) or not _is_a_part(split_key(section.name)[1])
     ]
     found = {*numbered}
     # A numbered part with numbered rooms in it, and hardly a word of its own, is only a group.
@@ -113,22 +115,20 @@ def _numbered_headings(sections: Sequence[_Section]) -> list[_Section]:
     return rooms if len(rooms) * 2 >= len(plain) else []
 
 
+def _is_a_part(heading: str) -> bool:
+    """Whether a heading is such as "Treasure" or "Tactics", which many rooms have under them."""
+    return bool(kind_of(heading) or words("parts").fullmatch(heading))
+
+
 def _may_be_a_room(section: _Section) -> bool:
     if section.is_about_something_else or section.is_set_apart:
         return False
     if words("room_lists").fullmatch(section.name) or words("groups").fullmatch(section.name):
         return False
-    if kind_of(section.name) or words("parts").fullmatch(section.name):
-        # "Treasure" may name a room, or a part of one.
-        siblings = section.parent.children if section.parent else []
+    if _is_a_part(section.name):  # which may yet be a room, among others
+        siblings = section.parent.children[:40] if section.parent else []
         is_among_rooms = (
-            sum(
-                not (
-                    kind_of(s.name) or words("parts").fullmatch(s.name) or s.is_about_something_else
-                )
-                for s in siblings[:40]
-            )
-            > 1
+            sum(not (_is_a_part(s.name) or s.is_about_something_else) for s in siblings) > 1
         )
         opening = next((sentences(block.text)[0] for block in section.body), "")
         return is_among_rooms and visible.is_seen(opening, visible.VOUCHED_FOR)
@@ -291,6 +291,13 @@ def _as_one_room(blocks: Sequence[Block], file_name: str) -> Notes:
     return notes
 
 
+def _first_words(block: Block) -> list[Block]:
+    """What follows a room's name, in the block that begins the room."""
+    rest = _named(block)[1] if starts_a_room(block.text) else block.rest
+    is_text = rest and block.kind != "row"
+    return [Block("paragraph", rest, is_italic=block.is_italic)] if is_text else []
+
+
 def _gather(root: _Section, rooms: set[_Section], starts: _Starts, notes: Notes) -> None:
     """Gives every block to a room or to another section, in the document's order."""
     bodies: list[tuple[Note, list[Block]]] = []
@@ -298,13 +305,12 @@ def _gather(root: _Section, rooms: set[_Section], starts: _Starts, notes: Notes)
     indent = 0
     for section in root.everything():
         level = section.heading.level
-        is_a_part = kind_of(section.name) or words("parts").fullmatch(section.name)
         if section in rooms:
             bodies.append((Note(section.name), []))
             owner = section
         elif owner and (
             (owner in rooms and level > owner.heading.level)
-            or (is_a_part and level >= owner.heading.level)
+            or (_is_a_part(section.name) and level >= owner.heading.level)
         ):
             bodies[-1][1].append(section.heading)
         else:
@@ -312,16 +318,7 @@ def _gather(root: _Section, rooms: set[_Section], starts: _Starts, notes: Notes)
             notes.keep(section.name)
         for block in section.body:
             if note := starts.get(id(block)):
-                rest = (
-                    ""
-                    if block.kind == "row"
-                    else _named(block)[1]
-                    if starts_a_room(block.text)
-                    else block.rest
-                )
-                bodies.append(
-                    (note, [Block("paragraph", rest, is_italic=block.is_italic)] if rest else [])
-                )
+                bodies.append((note, _first_words(block)))
                 owner, indent = None if block.kind == "row" else section, block.level
             elif owner:
                 bodies[-1][1].append(replace(block, level=max(block.level - indent, 0)))

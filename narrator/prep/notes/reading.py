@@ -23,7 +23,8 @@ from narrator.content.wording import one_line, printable
 from narrator.prep.notes import generators, links, tables
 from narrator.prep.notes.blocks import Block, blocks_in
 from narrator.prep.notes.cues import words
-from narrator.prep.notes.note import PROSE_SUFFIXES, SUFFIXES, Notes, split_key
+from narrator.prep.notes.keys import split_key
+from narrator.prep.notes.note import PROSE_SUFFIXES, SUFFIXES, Notes
 from narrator.prep.notes.outline import notes_in
 from narrator.publishing.files import WORDS
 

@@ -5,7 +5,7 @@ import pytest
 from narrator.api import Game
 from narrator.content.wording import config_yaml
 from narrator.session.seating import Player, Seating
-from tests.tables import CardTable, Keyboard
+from tests.tables import CardTable, Keyboard, seeds
 
 VERBS = [word for words in config_yaml("words/cards/verbs")["verbs"].values() for word in words]
 TABLES = {
@@ -78,7 +78,7 @@ def test_every_prompt_names_who_is_to_speak(cards):
     assert len(seen) == 11
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", seeds(3))
 @pytest.mark.parametrize("seating", TABLES)
 def test_every_choice_is_accepted_and_stray_lines_break_nothing(seating, seed, tmp_path):
     luck, save = random.Random(f"{seating}{seed}"), tmp_path / "game.jsonl"

@@ -11,7 +11,8 @@ from narrator.games.delve.rules.compass import STEPS
 from narrator.language.words import key_words, sentences
 from narrator.prep.notes import phrases
 from narrator.prep.notes.cues import has_rules, words
-from narrator.prep.notes.note import MOST_OBJECTS, Note, Notes, plain_name, split_key
+from narrator.prep.notes.keys import split_key
+from narrator.prep.notes.note import MOST_OBJECTS, Note, Notes, plain_name
 
 _WORDS = Wording("messages/delve/from_notes")
 _LONGEST_NAME = 80
