@@ -138,7 +138,7 @@ def read_text(path: Path, most: int = MOST_BYTES) -> str:
 
 def read_toml(path: Path) -> dict[str, Any]:
     """Reads a TOML file. Keys are put in lower case, and their hyphens become underscores."""
-    text = read_text(path, MOST_TOML_BYTES)
+    text = LINE_BREAK.sub("\n", read_text(path, MOST_TOML_BYTES)).replace("\xa0", " ")
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > LONGEST_TEXT:  # tomllib's work grows with the square of a dotted key
             raise BadFile(problem_at(path, number, "long_text", most=LONGEST_TEXT))

@@ -18,6 +18,7 @@ from narrator.narration.beats import NEW_PARAGRAPH, Beat, Brief, Cue, glimpse
 from narrator.narration.builtin import phrasebook
 from narrator.narration.voices import Style
 from narrator.prep.notes.note import MOST_OBJECTS, Note
+from narrator.prep.notes.visible import is_english
 from narrator.publishing.files import WORDS
 from narrator.publishing.writer import Writer
 
@@ -66,7 +67,9 @@ def typed_note(
     if any(len(each) > LONGEST_TEXT for each in (text, *objects, *monsters, *traps)):
         raise BadRoom(PROBLEMS("long_text", most=LONGEST_TEXT))
     note = Note(is_typed=True)
-    if len(text.split()) > _LONGEST_NAME:
+    if len(text.split()) > _LONGEST_NAME and not is_english(text):
+        note.show(text)  # it was typed to be described, and secrets have a flag of their own
+    elif len(text.split()) > _LONGEST_NAME:
         note.describe(text)
         note.objects.clear()
     if not note.scenery:

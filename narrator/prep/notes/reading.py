@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
+from unicodedata import normalize
 
 from pydantic import ValidationError
 
@@ -88,7 +89,7 @@ def _text_of(path: Path) -> str:
     text = read_text(path)
     if next(islice(LINE_BREAK.finditer(text), MOST_LINES, None), None):
         raise BadFile(problem_at(path, MOST_LINES + 1, "too_many_lines", most=MOST_LINES))
-    lines = LINE_BREAK.split(_PICTURE.sub("", text))
+    lines = LINE_BREAK.split(normalize("NFC", _PICTURE.sub("", text)))
     if path.suffix.casefold() in PROSE_SUFFIXES:
         for number, line in enumerate(lines, 1):
             if len(line) > LONGEST_LINE:

@@ -16,7 +16,7 @@ _HEADER_WITHIN = 20  # rows
 
 def from_csv(text: str) -> Notes:
     """The header is the first row that has a column for names. Rows above it are a title."""
-    text = re.sub(r"(?i)\Asep=.\n", "", text)
+    text = re.sub(r"(?im)\Asep=.\n|^```\w*$", "", text)
     for separator in sorted(_SEPARATORS, key=lambda each: -text[:5000].count(each)):
         rows = [
             row

@@ -22,6 +22,7 @@ VOUCHED_FOR = 0.6
 """The same, where the GM has set it off as description."""
 _LIKE_DESCRIPTION = 0.45
 _HARMLESS = 0.5
+_ENGLISH = 0.66  # of its words
 _SHORTEST_CLAUSE = 4  # words
 _MOST_CUTS = 6
 _LONGEST = 120  # words
@@ -32,12 +33,23 @@ def is_seen(sentence: str, risk: float = USUAL_RISK) -> bool:
     is_barred = has_rules(sentence) or is_secret(sentence) or words("never_seen").search(sentence)
     if is_barred or re.search(r"[:=\u2192]|->|\?", sentence):
         return False
-    if not 0 < len(tokens_of(sentence)) <= _LONGEST or _names_an_unseen_quality(sentence):
+    if (
+        len(sentence.split()) > _LONGEST
+        or not is_english(sentence)
+        or _names_an_unseen_quality(sentence)
+    ):
         return False
     seen, secret = _chances(sentence)["seen"], _chances(sentence)["secret"]
     if risk == VOUCHED_FOR:
         return secret < risk
     return seen >= _LIKE_DESCRIPTION and secret / (seen + secret) < risk
+
+
+def is_english(sentence: str) -> bool:
+    """The classifier knows only English, and would see no secret in another language."""
+    said = re.findall(r"[^\W\d_]+", sentence.casefold())
+    known = sum(word in word_set("little_word") or bool(lexicon.entries(word)) for word in said)
+    return bool(said) and known >= _ENGLISH * len(said)
 
 
 def _names_an_unseen_quality(sentence: str) -> bool:
