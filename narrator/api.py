@@ -12,7 +12,7 @@ from narrator.content.documents import PROBLEMS
 from narrator.content.pack import Pack, core_pack
 from narrator.content.rules import Rules, preset
 from narrator.content.trouble import Trouble
-from narrator.content.user_packs import lacking, packs_or_core
+from narrator.content.user_packs import as_saved, lacking, packs_or_core
 from narrator.content.wording import one_line
 from narrator.dice import lucky_seed
 from narrator.journal.file import SaveFile
@@ -59,7 +59,7 @@ class Game(Session):
         if needed := lacking(pack, game):
             raise SetupError(PROBLEMS("lacking", kinds=needed))
         now = datetime.now(UTC)
-        header = Header(game=game, seed=seed, rules=rules, began=now, packs=pack.folders)
+        header = Header(game=game, seed=seed, rules=rules, began=now, packs=as_saved(pack.folders))
         history = new_history(header, definition)
         with seating_refusals(game, rules):
             events = definition.engine.begin(history.state, seating or Seating(), pack, dungeon)

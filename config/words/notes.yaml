@@ -147,7 +147,7 @@ disguises: [posing, pretend\w*, disguised, if, when, once, until, ambush\w*, dor
 # In a quote, these make it a stat block.
 stat_block: [armou?r class, hit points, '(?:ac|hp|hd):? ?\d+', '(?:lawful|chaotic|neutral) (?:good|evil|neutral)']
 # A name ends where one of these begins a remark: "statue that attacks", "Odo, the real killer".
-remarks: ['(?<=, )(?:a|an|the|but|with|under|behind|inside|worth|\w+ing|\w+ly)', '(?<= )(?:that|which|who|when|if|actually|really|secretly|worth)',
+remarks: ['(?<=, )(?:a|an|the|but|with|under|behind|inside|worth|\w+ing|\w+ly)', '(?<= )(?:that|which|who|whose|where|when|if|actually|really|secretly|worth)',
           '(?<= )(?:covering|hiding|concealing|containing|posing|pretending|disguised)']
 remark_openers: [actually, really, secretly, which, who, but, worth, covering, hiding, concealing, containing, posing, disguised]
 # A name that holds a secret is cut at one of these: "guardroom with a hidden door".

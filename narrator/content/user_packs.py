@@ -99,10 +99,19 @@ def faults_in(path: Path, text: str, words: lint.Vocabulary) -> list[str]:
     return [*source.problems, *_linted(source, words)]
 
 
+def as_saved(folders: Sequence[str]) -> tuple[str, ...]:
+    """With `~` for the home folder, since people share saves and its name is often their own."""
+    home = f"{Path.home().resolve()}{os.sep}" if folders else ""
+    return tuple(f"~{os.sep}{f.removeprefix(home)}" if f.startswith(home) else f for f in folders)
+
+
 def packs_or_core(folders: Sequence[str], game: str) -> tuple[Pack, str]:
     """Loads a saved game's packs. If they are unusable, returns the core pack and the reason."""
+    home = f"~{os.sep}"
     try:
-        pack = load_packs(folders, game)
+        pack = load_packs(
+            [Path(f).expanduser() if f.startswith(home) else f for f in folders], game
+        )
     except BadFile as bad:
         return core_pack(game), bad.problems[0]
     needed = lacking(pack, game)

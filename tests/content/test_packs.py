@@ -211,3 +211,12 @@ def test_a_save_resumes_after_its_pack_is_edited_or_removed(tmp_path, game, fate
     assert after["view"] == before["view"] and moved["events"]
     assert any(block["kind"] == "notice" for block in after["screen"]) == (fate != "edited")
     assert run("verify", save).exit_code == 0
+
+
+def test_a_save_finds_its_pack_without_naming_the_home_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    pack, save = tmp_path / "mine", tmp_path / "game.jsonl"
+    run("pack", "new", str(pack))
+    run("play", "--pack", str(pack), "--save", str(save))
+    assert '"packs":["~/mine"]' in save.read_text("utf-8")
+    assert not any(b["kind"] == "notice" for b in replies("resume", str(save))[0]["screen"])

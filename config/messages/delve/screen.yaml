@@ -105,6 +105,9 @@ no_searching: >-
 left_undone: 'Not done: "{{ parts | join("; ") }}".'
 help_comes_next: 'Not done yet: "{{ said }}". Help is asked for next, so {{ hero }} can give it then.'
 since_then: 'That was before this: {% for idea in ideas[-3:] %}{{ idea.hero }}, "{{ idea.what | truncate(120) }}"{{ "; " if not loop.last }}{% endfor %}'
+what_to_do: >-
+  You can look at anything, take or test an object, go through an exit{{ ", talk to the " ~ known.foe.name if known.room.passive_foe }},
+  or try anything else that you can think of. Say it in your own words.
 only_by_going: The only way to see into another room is to go there.
 reading: "`{{ lines | join('`, then `') }}`"
 read_as: "({{ acts | join(', then ') }})"

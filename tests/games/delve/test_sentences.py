@@ -114,6 +114,8 @@ def test_a_veil_is_still_a_veil(delve, line):
         ("which way can we go?", "north"),
         ("what are my chances", "%"),
         ("I search for traps", "You can `test` it"),
+        ("what can I do?", "try anything else"),
+        ("can I swap the EP of my first two spells?", "`swap"),
         ("x ceiling", "ceiling stays"),
         ("look at the floor", "solid underfoot"),
     ],
@@ -318,3 +320,33 @@ def test_a_confirmation_may_be_a_sentence(delve):
         game = delve().game
         game.send("retire", ask_first=True)
         assert game.send(answer, ask_first=True).over == is_over
+
+
+@pytest.mark.parametrize("line", ["test the third thing", "I carefully test that owl"])
+def test_an_object_is_tested_in_words(delve, line):
+    assert delve().play(line, "roll 6").last("probed").object == "stuffed owl"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Going north can wait.",
+        "last time we went north it ended badly",
+        "go north... no no no wait don't",
+        "I killed an owl like that in my last game",
+        "North, or east? I cannot choose",
+        "take all of it I think, but maybe not the jug",
+    ],
+)
+def test_a_story_or_a_second_thought_is_not_acted_on(delve, line):
+    assert delve().game.send(line).events == ()
+
+
+def test_a_line_that_no_pattern_fits_is_offered_as_the_act_that_it_resembles(delve):
+    table = delve("Ann,Bo")
+    assert table.refuses("nothing from me this round, Bo's up") == "Did you mean `wait`? (y)"
+
+
+def test_a_power_that_is_only_a_reason_is_not_the_one_chosen(delve):
+    table = delve().play("take jug", "smoke would only choke me, so I freeze them")
+    assert table.last("power_chosen").power == "Borrowed Winter"

@@ -114,6 +114,14 @@ def _just(kind: str) -> Maker:
 _take = _with("take {}", "object")
 
 
+def _of_an_object(line: str) -> Maker:
+    """The object may be named, or counted: "the second thing"."""
+    make = _with(line, "object")
+    return lambda scene, clause, slots: make(
+        scene, clause, {"object": slots.get("ordinal") or slots["object"]}
+    )
+
+
 def _take_all(scene: Scene, clause: Clause, slots: Slots) -> Act:
     left = frozenset({_one(scene, slots["object"])} if "object" in slots else ())
     names = [name for name in object_numbers(scene.known).values() if name not in left]
@@ -297,9 +305,8 @@ _MAKERS: dict[str, Maker] = {
     "idiom": _just("deed"),
     "taking_all": _take_all,
     "taking": _take,
-    "taking_by_number": lambda scene, clause, slots: _take(
-        scene, clause, {"object": slots.get("ordinal") or slots["object"]}
-    ),
+    "taking_by_number": _of_an_object("take {}"),
+    "testing": _of_an_object("test {}"),
     "giving": give,
     "trading": _trade,
     "dropping": _with("drop {}", "item"),

@@ -26,10 +26,20 @@ def _page(name: str) -> Callable[[Scene], list[Block]]:
     return lambda scene: PAGES[name](scene.reading, "")
 
 
+def _moves(scene: Scene) -> list[Block]:
+    if scene.known.phase != "action":
+        return _page("odds")(scene)
+    return [pages.surroundings(scene.known), pages.info("what_to_do", known=scene.known)]
+
+
 # The first list in grammar/delve.yaml that fits a question picks its answer.
 _ANSWERS: dict[str, Callable[[Scene], list[Block]]] = {
     "about_traps": lambda _: [pages.info("no_searching")],
     "about_quest": _page("quest"),
+    "about_moves": _moves,
+    "about_swapping": lambda scene: [
+        Block(kind="info", text=pages.ACTIONS.explain(scene.known, Refused("swap_how")))
+    ],
     "about_shop": _page("shop"),
     "about_odds": _page("odds"),
     "about_party": _page("party"),
@@ -43,8 +53,8 @@ _ANSWERS: dict[str, Callable[[Scene], list[Block]]] = {
 def looked_at(scene: Scene, clause: Clause) -> Plan | None:
     """The answer to a clause that only looks: "I check the jug", "show my spells"."""
     phrase = scene.phrase(clause)
-    if phrase.is_a("about_traps"):
-        return Intent(blocks=(pages.info("no_searching"),))
+    if phrase.is_a("about_traps") or phrase.is_a("about_swapping"):
+        return on_a_page(scene, clause)
     if slots := phrase.match("looking_at"):
         if slots["sight"].likeness < NAMED and (page := on_a_page(scene, clause)):
             return page
