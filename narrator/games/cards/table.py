@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from narrator.content.wording import Wording, config_yaml
+from narrator.content.wording import Wording
 from narrator.games.cards.rules import mentions
 from narrator.games.cards.rules.catalogue import legal
 from narrator.games.cards.rules.engine import State
@@ -23,7 +23,7 @@ from narrator.session.displays import Menu
 from narrator.session.reply import Block
 
 _WORDS = Wording("messages/cards/table")
-_LABELS = Wording("labels", lambda part: config_yaml("messages/cards/table")[part])
+_LABELS = Wording("labels", lambda part: _WORDS.templates[part])
 _IN_WORDS = ("plan", "challenge", "revise", "narrate")
 _MAIN = ("plan", "revise", "agree", "allow", "introduce")
 

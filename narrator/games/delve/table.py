@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from narrator.content.wording import Wording, config_yaml
+from narrator.content.wording import Wording
 from narrator.games.delve.advice import stand_ins
 from narrator.games.delve.advice.automatic import proposed_grants
 from narrator.games.delve.rules.actions.contests import DeclineHelp, Help, Use
@@ -33,8 +33,8 @@ from narrator.session.displays import Menu, Option
 from narrator.session.reply import Block
 
 _WORDS = Wording("messages/delve/table")
-_LABELS = Wording("labels", lambda part: _table()[part])
-_DETAILS = Wording("details", lambda part: _table()[part])
+_LABELS = Wording("labels", lambda part: _WORDS.templates[part])
+_DETAILS = Wording("details", lambda part: _WORDS.templates[part])
 _FOLDED = ("trade", "pedlar", "rulings", "more")
 _GROUPS = {
     "take": "here", "probe": "here", "go": "exits", "descend": "exits",
@@ -44,11 +44,6 @@ _GROUPS = {
 }  # fmt: skip
 _TONES = {"probe": "beside", "wait": "quiet", "leave": "quiet", "grant": "quiet"}
 _MOST_IN_A_GROUP = 24
-
-
-def _table() -> dict[str, dict[str, str]]:
-    words: dict[str, dict[str, str]] = config_yaml("messages/delve/table")
-    return words
 
 
 def _board(known: Known, situation: Sequence[Block]) -> Board:
@@ -97,7 +92,7 @@ def _hand(context: Context[Known], situation: Sequence[Block]) -> Hand:
             buttons.append((_group_of(command), button))
     if known.phase == "power":
         buttons.sort(key=lambda each: (-(each[1].odds_with_help or 0), -(each[1].odds or 0)))
-    groups = grouped(buttons, _table()["groups"], _FOLDED)
+    groups = grouped(buttons, _WORDS.templates["groups"], _FOLDED)
     sheet = pages.sheet_of(hero, known) if hero else None
     return Hand(
         groups=tuple(
@@ -156,13 +151,13 @@ def _shortcuts(context: Context[Known], own: Sequence[Command]) -> Iterator[tupl
     if "talk" in kinds:
         yield "monster", Button(label=_WORDS("talk"), line="talk", takes="how")
     if "talk" in kinds and known.foe_knows_more:
-        for label, question in _table()["questions"].items():
+        for label, question in _WORDS.templates["questions"].items():
             yield "monster", Button(label=label, line=f"talk {question}")
 
 
 def _overrides(known: Known) -> Iterator[Group]:
     def group(title: str, kind: str, **values: object) -> Group:
-        lines = Wording(kind, lambda part: _table()[part])
+        lines = Wording(kind, lambda part: _WORDS.templates[part])
         buttons = (Button(label=label, line=lines(label, **values)) for label in lines.templates)
         return Group(title=title, buttons=tuple(button for button in buttons if button.line))
 

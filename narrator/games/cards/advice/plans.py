@@ -20,12 +20,15 @@ from narrator.language.words import stem, words_of
 
 T = TypeVar("T")
 
-_BORROWS = 0.25
+_CHANCE_OF_BORROWING = 0.25
 _GENERAL_HANDICAP = 0.25  # so that what was written for this room or thing usually comes first
 
 
 class Speech:
-    """One speech. Lines are rested by what the game's events hold, never by what was narrated."""
+    """Builds one stand-in's speech, preferring the lines that stand-ins have said least often.
+
+    The counts come from the game's events, so the choice of narrator cannot change them.
+    """
 
     def __init__(self, known: Known, draws: Draws) -> None:
         self.known, self.draws = known, draws
@@ -40,7 +43,7 @@ class Speech:
         return self.known.cribbed.get(digest(line), 0)
 
     def freshest(self, options: Iterable[tuple[str, T]]) -> tuple[str, T] | None:
-        """Each option is a line, and whatever goes with it."""
+        """The (line, value) pair whose line has been said least. Luck breaks ties."""
         shuffled = sorted(enumerate(options), key=lambda option: self.draws.fraction(option[0]))
         return min((o for _, o in shuffled), key=lambda o: self.staleness(o[0]), default=None)
 
@@ -82,7 +85,7 @@ def plan(known: Known, draws: Draws) -> Plan:
 
 
 def _main_idea(speech: Speech) -> tuple[Piece, Knack | None]:
-    """An item made ready for something that would work on this obstacle, and then used so."""
+    """Says how an item is prepared and used, in a way that suits the obstacle if one does."""
     ways = speech.known.here.card.ways
     matches = (
         (way.plan, (piece, knack, piece.prop.uses[knack]))
@@ -104,8 +107,8 @@ def _support(speech: Speech) -> tuple[str, Piece] | None:
     known = speech.known
     own = [p for p in speech.pieces if p.prop and p.owner and p.owner.name == known.planner]
     # One refusal is enough for a room.
-    if all(known.consents.values()) and speech.draws.fraction("borrows") < _BORROWS:
-        own = [p for p in speech.pieces if p.kind == "minion"] or own
+    if all(known.consents.values()) and speech.draws.fraction("borrows") < _CHANCE_OF_BORROWING:
+        own = mentions.minions(known) or own
     lines = ((line, piece) for piece in own for line in piece.entry.lines.get("plan", ()))
     return speech.freshest((line.text, piece) for line, piece in lines if speech.fits(line))
 
@@ -116,12 +119,13 @@ def challenge(known: Known, draws: Draws, pack: Pack, *, doubting: bool) -> Chal
     # The planner's and the challenger's own characters would be called "I", and so never named.
     speakers = (known.seat(known.planner), known.speaker)
     people = [p for p in speech.pieces if p.kind == "character" and p.owner not in speakers]
-    minions = [p for p in speech.pieces if p.kind == "minion"]
-    kinds = {"item": speech.items, "character": people}
-    kinds = {kind: [p for p in all_ if p.name not in asked] or all_ for kind, all_ in kinds.items()}
+    subjects = {
+        kind: [piece for piece in pieces if piece.name not in asked] or pieces
+        for kind, pieces in (("item", speech.items), ("character", people))
+    }
 
     options: list[tuple[float, Dare, Piece]] = []
-    for piece in (*speech.items, *people, *minions):
+    for piece in (*speech.items, *people, *mentions.minions(known)):
         dares = getattr(piece.entry, "dares", ()) if piece.name not in asked else ()
         options += [(0, dare, piece) for dare in dares]
     general = pack.dares or tuple(Dare(ask=ask) for ask in config_yaml("defaults/plans")["dare"])
@@ -129,7 +133,7 @@ def challenge(known: Known, draws: Draws, pack: Pack, *, doubting: bool) -> Chal
         (-_GENERAL_HANDICAP, known.here.card.dares),
         (_GENERAL_HANDICAP, general),
     ):
-        options += [(handicap, d, draws.pick(kinds[d.about], d.ask)) for d in dares]
+        options += [(handicap, d, draws.pick(subjects[d.about], d.ask)) for d in dares]
 
     def rank(option: tuple[float, Dare, Piece]) -> tuple[bool, int, float]:
         handicap, dare, piece = option
@@ -163,7 +167,7 @@ def revision(known: Known, draws: Draws, pack: Pack) -> Revise:
 
 
 def _retort(speech: Speech, condition: str, pack: Pack) -> None:
-    """A human's condition is free text. Unless its sense is plain, it is best said back."""
+    """Answers a human's condition with a stock reply if just one fits, or else by echoing it."""
     known = speech.known
     named = mentions.named_in(condition, known)
     # A word of a thing's own name says nothing of what is asked about it.

@@ -19,6 +19,7 @@ from narrator.session.reply import Advice
 
 _REASONS = Wording("cards/advice", prompts_yaml)
 _TOKENS = 100
+# For each question, the proposal if the model says no, and if it says yes.
 _KINDS = {
     "judge": ("not_cleared", "cleared"),
     "review": ("send_back", "allow"),
@@ -43,7 +44,7 @@ def pending_ruling(known: Known) -> str | None:
 def _rejected(known: Known) -> Vote | None:
     """The latest of a human's revisions that a stand-in turned down, if that can be overruled."""
     judges = overrulable_rejections(known)
-    if not judges or known.seat(known.planner).stand_in:
+    if not judges or not known.planner_is_human:
         return None
     return next(vote for vote in known.plan.votes if vote.voter == judges[-1])
 
@@ -55,7 +56,7 @@ def advice(context: Context[Known]) -> list[Advice]:
 
 
 def by_words(known: Known) -> list[Proposal]:
-    """Shared words are no sign that a revision meets a condition, so those get no advice."""
+    """Advises on whether a plan gets a locked door's key. Words alone cannot judge a revision."""
     if known.phase != "review":
         return []
     words = known.plan.words
@@ -67,7 +68,7 @@ def by_words(known: Known) -> list[Proposal]:
 
 def by_model(known: Known, veils: Sequence[str]) -> Work[list[Proposal]] | None:
     about = known.phase if known.phase in _KINDS else "overrule"
-    if about == "judge" and known.seat(known.planner).stand_in:
+    if about == "judge" and not known.planner_is_human:
         return None  # it would be judging its own revision
     case: dict[str, object] = {"room": known.here.card.text, "plan": known.plan.words}
     if about == "review" and (lock := known.here.card.lock):
@@ -80,11 +81,9 @@ def by_model(known: Known, veils: Sequence[str]) -> Work[list[Proposal]] | None:
     def judge(ask: Ask) -> list[Proposal]:
         opinion = _opinion("review" if about == "review" else "judge", case, veils, ask)
         kind = _KINDS[about][opinion.holds]
-        return (
-            [Proposal(kind=kind, reason=checked_reason(opinion.reason), source="model")]
-            if kind
-            else []
-        )
+        if not kind:
+            return []
+        return [Proposal(kind=kind, reason=checked_reason(opinion.reason), source="model")]
 
     return judge
 
@@ -99,6 +98,7 @@ def audition() -> list[Work[bool]]:
 
 def _opinion(question: str, case: Mapping[str, object], veils: Sequence[str], ask: Ask) -> Opinion:
     system = fill_file("cards/opinion", question=_REASONS(question))
-    options = {"most_tokens": _TOKENS, "schema": Opinion.model_json_schema()}
-    request = prompts.request(system, "model/scene", {"scene": case, "veils": veils}, **options)
+    values: dict[str, object] = {"scene": case, "veils": veils}
+    schema = Opinion.model_json_schema()
+    request = prompts.request(system, "model/scene", values, most_tokens=_TOKENS, schema=schema)
     return filled_in(Opinion, ask(request))

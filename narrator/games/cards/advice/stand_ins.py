@@ -16,9 +16,9 @@ from narrator.games.cards.rules.reading import key_words
 
 _EASED_BY_MERIT = 0.1
 _TOP_MERIT = 3
-_CHALLENGES_BORNE = 3  # more than the agreements
-_WORN_OUT = 0.4  # so that challenging everything earns less than agreeing would
-_OF_AN_ILL_SUITED_PLAN = 0.7
+_CHALLENGES_TOLERATED = 3  # beyond the number of that voter's agreements
+_WORN_OUT_FACTOR = 0.4  # so that challenging everything earns less than agreeing would
+_ILL_SUITED_FACTOR = 0.7
 
 
 def move(known: Known, seeded: Draws, pack: Pack) -> Command:
@@ -51,12 +51,7 @@ def move(known: Known, seeded: Draws, pack: Pack) -> Command:
             return plans.challenge(known, draws, pack, doubting=not worth)
         case "revise":
             draws = draws.about(known.challenge.voter)
-            # A human took trouble over the challenge, and is owed an answer more often.
-            voter = known.seat(known.challenge.voter)
-            tries, willing = 1 if voter.stand_in else 2, temperament.revises
-            if not voter.stand_in and _always_challenges(voter):
-                tries, willing = 1, willing * _WORN_OUT
-            if min(draws.fraction(n) for n in range(tries)) >= willing:
+            if not _will_revise(known, temperament.revises, draws):
                 return Decline()
             return plans.revision(known, draws, pack)
         case "judge":
@@ -65,7 +60,7 @@ def move(known: Known, seeded: Draws, pack: Pack) -> Command:
 
 
 def suggestions(known: Known, seeded: Draws) -> list[str]:
-    """For the starred item that is waiting to be filled in, if any."""
+    """Ways to fill in the starred item that is waiting for the GM, if there is one."""
     blank = known.here.blank if known.phase == "fill" else None
     return seeded.shuffled(
         blank.prop.suggestions if blank else (), "stand-ins", known.rooms_cleared
@@ -77,19 +72,30 @@ def merit(known: Known) -> int:
     plan = known.plan
     if not plan.uses or key_words(plan.words) in map(key_words, known.here.failed_plans):
         return 0
-    if not (known.seat(known.planner).stand_in or methods.tells_of_a_deed(plan.words, known)):
+    if known.planner_is_human and not methods.tells_of_a_deed(plan.words, known):
         return 0
     faces_it = mentions.names(plan.words, mentions.words_for(known.here.card.obstacle))
     return min(len(plan.uses) + faces_it, _TOP_MERIT)
 
 
+def _will_revise(known: Known, chance: float, draws: Draws) -> bool:
+    """A human took trouble over the challenge and gets two draws, unless they always challenge."""
+    voter = known.seat(known.challenge.voter)
+    if voter.stand_in:
+        return draws.fraction(0) < chance
+    if _always_challenges(voter):
+        return draws.fraction(0) < chance * _WORN_OUT_FACTOR
+    return min(draws.fraction(0), draws.fraction(1)) < chance
+
+
 def _satisfied(known: Known, draws: Draws) -> bool:
     vote, rules = known.challenge, known.rules
     chance = rules.stand_ins_clear_if_doubting if vote.doubting else rules.stand_ins_clear
-    if not known.seat(known.planner).stand_in:
+    if known.planner_is_human:
         if not methods.tells_of_a_deed(vote.revision, known):
             return False
-        chance *= 1 if _suits_the_room(known) else _OF_AN_ILL_SUITED_PLAN
+        if not _suits_the_room(known):
+            chance *= _ILL_SUITED_FACTOR
     return mentions.revision_names_its_subject(known) and draws.fraction() < chance
 
 
@@ -101,4 +107,4 @@ def _suits_the_room(known: Known) -> bool:
 
 
 def _always_challenges(voter: Seat) -> bool:
-    return voter.deeds.get("challenged", 0) - voter.deeds.get("agreed", 0) > _CHALLENGES_BORNE
+    return voter.deeds.get("challenged", 0) - voter.deeds.get("agreed", 0) > _CHALLENGES_TOLERATED

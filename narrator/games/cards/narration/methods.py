@@ -13,6 +13,7 @@ from narrator.language.grammar import word_set
 from narrator.language.words import main_words, stem, words_of
 
 _FEWEST_WORDS = 4  # of a deed, as opposed to a list of things
+_UNCLEAR = frozenset({"i", "if", "or", "while", "you"})  # a demand with these cannot be said back
 _PERSONS = {
     "your": "our",
     "yourself": "ourselves",
@@ -35,19 +36,18 @@ def tells_of_a_deed(words: str, known: Known) -> bool:
 
 
 def demanded_deed(condition: str) -> str:
-    """Such as "jump over a shark", as the planner would say it. Empty unless it is plain."""
+    """The action that a condition plainly demands, such as "jump over a shark", or else ""."""
     demands = "|".join(config_yaml("words/cards/methods")["demands"])
     found = re.fullmatch(
         rf"(?i)(?:{demands}) ([\w' -]{{3,80}})[.!?]*", condition.replace("\u2019", "'")
     )
     words = found[1].split() if found else []
-    verb = lexicon.verb(words[0].lower()) if words else None
-    is_plain = (
-        verb
-        and verb.word == words[0].lower()
-        and {"i", "if", "or", "while", "you"}.isdisjoint(map(str.lower, words))
-    )
-    return " ".join(_PERSONS.get(word.lower(), word) for word in words) if is_plain else ""
+    if not words or not _UNCLEAR.isdisjoint(map(str.lower, words)):
+        return ""
+    verb = lexicon.verb(words[0].lower())
+    if not verb or verb.word != words[0].lower():
+        return ""
+    return " ".join(_PERSONS.get(word.lower(), word) for word in words)
 
 
 def new_thing(condition: str, known: Known) -> str:

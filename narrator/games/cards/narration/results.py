@@ -50,7 +50,7 @@ def result(told: Narrated, known: Known) -> Beat:
         result=Result(hero.name, known.here.card.obstacle.name, outcome),
         sheets=(_MEANINGS("sheet", one=planner, deaths=known.deaths[-1:]),),
         recalls=True,
-        is_reply=not known.seat(known.planner).stand_in,
+        is_reply=known.planner_is_human,
     )
     return Beat("result", tuple(script), brief)
 
@@ -83,11 +83,10 @@ def _success(told: Narrated, known: Known) -> list[Cue | str]:
 def _failure(told: Narrated, blamed: Piece | None, known: Known) -> list[Cue | str]:
     card, planner = known.here.card, known.seat(known.planner).playing
     nouns = {"hero": who(planner), "obstacle": noun(card.obstacle)}
-    script: list[Cue | str] = [*_quoted("step_fails", told.step, known)]
-    script = script or [Cue("begins_well", nouns, optional=True)]
-    script[:0] = [
+    script: list[Cue | str] = [
         _how_it_was_met("met_in_vain", vote, known) for vote in known.plan.cleared[:_MOST_TOLD]
     ]
+    script += _quoted("step_fails", told.step, known) or [Cue("begins_well", nouns, optional=True)]
     script.append(_own("fails", blamed) if blamed else Cue("flops", nouns))
     method = known.plan.knack or next(
         iter(methods.methods(told.step or known.plan.words, known)), None
@@ -100,8 +99,8 @@ def _failure(told: Narrated, blamed: Piece | None, known: Known) -> list[Cue | s
 
 
 def _quoted(moment: str, step: str, known: Known) -> list[Cue]:
-    """A stand-in's steps have lines of their own."""
-    if known.seat(known.planner).stand_in or not 0 < len(step) <= _LONGEST_QUOTE:
+    """Quotes a step of a human's plan. A stand-in's steps are told by authored lines instead."""
+    if not known.planner_is_human or not 0 < len(step) <= _LONGEST_QUOTE:
         return []
     return [Cue(moment, {"words": as_sentence(step)})]
 
@@ -112,7 +111,7 @@ def _own(moment: str, piece: Piece, optional: bool = False) -> Cue:
 
 
 def _met(vote: Vote, known: Known) -> Cue:
-    if vote.dare and vote.dare.met and vote.dare.answer and known.seat(known.planner).stand_in:
+    if vote.dare and vote.dare.met and vote.dare.answer and not known.planner_is_human:
         subject, obstacle = mentions.piece(known, vote.subject).noun, known.here.card.obstacle
         return _authored("dare", vote.dare.met, item=subject, who=subject, obstacle=noun(obstacle))
     return _how_it_was_met("met", vote, known)
@@ -156,7 +155,7 @@ def ending(event: GameEnded, known: Known) -> Beat:
 
 
 def best_deaths(known: Known) -> list[Death]:
-    """The surer the plan, the better the death; but each room has a turn first."""
+    """Prefers deaths that the GM told, then the strongest plans, and one from each room first."""
     ranked = sorted(known.deaths, key=lambda d: (not d.told.words, -d.result.strength))
     firsts = {death.room.card.name: death for death in reversed(ranked)}
     best = sorted(ranked, key=lambda death: firsts[death.room.card.name] is not death)[:_MOST_TOLD]

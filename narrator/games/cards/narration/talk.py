@@ -1,4 +1,4 @@
-"""Beats for the stand-ins' table talk. It stands beside the engine's words and changes none."""
+"""Beats for the stand-ins' table talk, which is shown beside the engine's own lines."""
 
 from dataclasses import replace
 
@@ -32,8 +32,9 @@ def remark(event: Event, before: Known, known: Known) -> Beat | None:
             items = [piece.noun for piece in used if piece.kind == "item"]
             seat = known.seat(event.voter)
             beat = _says(seat, "agrees", **{"item": items[0]} if items else {})
-            is_a_humans = not known.seat(known.planner).stand_in
-            return _in_character(beat, seat, known, plan=known.plan.words) if is_a_humans else beat
+            if known.planner_is_human:
+                return _in_character(beat, seat, known, plan=known.plan.words)
+            return beat
         case Challenged():
             seat, moment = known.seat(event.voter), "doubts" if event.doubting else "challenges"
             said = {"plan": known.plan.words, "condition": event.condition}
@@ -80,13 +81,13 @@ def _in_character(beat: Beat | None, seat: Seat, known: Known, **said: str) -> B
         "obstacle": scene(card)["obstacle"],
         **said,
     }
-    is_reply = not known.seat(known.planner).stand_in
-    return replace(beat, brief=Brief(facts, spoken=True, is_reply=is_reply))
+    return replace(beat, brief=Brief(facts, spoken=True, is_reply=known.planner_is_human))
 
 
 def _reworded(beat: Beat | None, seat: Seat, known: Known, **said: str) -> Beat | None:
     """The last of `said` is put in the stand-in's own voice, with the things that it names."""
-    beat, (*_, words) = _in_character(beat, seat, known, **said), said.values()
+    *_, words = said.values()
+    beat = _in_character(beat, seat, known, **said)
     if beat is None or beat.brief is None:
         return None
     named = [piece for piece in mentions.named_in(words, known) if piece.kind != "obstacle"]

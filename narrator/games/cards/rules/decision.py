@@ -14,7 +14,7 @@ from narrator.games.cards.rules.known import Known
 
 
 def evolve(known: Known, event: Event) -> Known:
-    """A question is open to an answer only until something else happens."""
+    """Applies an event. Any event but an answer closes the room's open question."""
     if known.room and known.room.question and not isinstance(event, Answered):
         known = replace(known, room=replace(known.room, question=""))
     return event.apply(known)
@@ -45,6 +45,6 @@ class Decision:
         )
 
     def show_card(self) -> str:
-        """From the cards that the game began with, so that its odds hold if the pack changes."""
+        """Draws from the cards that the game began with, so its odds hold if the pack changes."""
         out = [item.card for item in self.known.here.items]
         return deck.top(self, "cards", dict.fromkeys(self.known.numbers, 1), out)

@@ -31,27 +31,28 @@ def begin(
     state: State, seating: Seating, pack: Pack, dungeon: Prepared | None = None
 ) -> list[Event]:
     decision = Decision(state.known, state.seed, pack)
-    decision.emit(*filter(None, [dungeon]))
+    if dungeon:
+        decision.emit(dungeon)
     seat_table(decision, seating)
-    return _dealt(decision)
+    return _deal_what_is_due(decision)
 
 
 def decide(state: State, command: Command, pack: Pack) -> list[Event]:
-    return _follow(Decision(state.known, state.seed, pack), command)
+    return _carry_out(Decision(state.known, state.seed, pack), command)
 
 
 def derive(state: State, command: Command | None, recorded: Sequence[Event]) -> list[Event]:
     """What the rules make of a saved step, given the content that it drew."""
     decision = Decision(state.known, state.seed, Pack(), recorded)
     if command:
-        return _follow(decision, command)
+        return _carry_out(decision, command)
     decision.emit(*takewhile(lambda event: not isinstance(event, RolesPassed), recorded))
     decision.emit(roles.first(decision.known, decision.draws))
-    return _dealt(decision)
+    return _deal_what_is_due(decision)
 
 
 def seatings(recorded: Sequence[Event]) -> Iterator[Seating]:
-    """A save does not say which stand-ins were named by the table, so each way is given."""
+    """Every seating that could have begun a save, which omits who named the stand-ins."""
     seated = recorded[0]
     if not isinstance(seated, Seated):
         return
@@ -62,17 +63,17 @@ def seatings(recorded: Sequence[Event]) -> Iterator[Seating]:
         yield Seating(players, len(seated.players) - named, auto=not humans, **options)
 
 
-def _follow(decision: Decision, command: Command) -> list[Event]:
+def _carry_out(decision: Decision, command: Command) -> list[Event]:
     known = decision.known
     if known.phase not in command.phases:
         voter = getattr(command, "voter", None)
         raise Refused("no_vote_now" if voter and not known.over else f"in_{known.phase}")
     command.decide(decision)
-    return _dealt(decision)
+    return _deal_what_is_due(decision)
 
 
-def _dealt(decision: Decision) -> list[Event]:
-    """Deals whatever the table is now waiting for."""
+def _deal_what_is_due(decision: Decision) -> list[Event]:
+    """Deals any characters or room that the table is waiting for. Returns all the events."""
     known = decision.known
     if known.phase == "choose" and not known.offer:
         deck.offer_characters(decision, known.speaker.name)

@@ -61,11 +61,9 @@ class Item:
 
     @property
     def label(self) -> str:
-        return (
-            f"{self.filled} ({self.name})"
-            if self.filled
-            else self.name + ("*" if self.blank else "")
-        )
+        if self.filled:
+            return f"{self.filled} ({self.name})"
+        return f"{self.name}*" if self.blank else self.name
 
 
 @dataclass(frozen=True)
@@ -74,7 +72,7 @@ class Room:
     items: tuple[Item, ...]
     failed_plans: tuple[str, ...] = ()
     question: str = ""
-    """One that has just been asked."""
+    """The question that has just been asked, if any."""
 
     @property
     def blank(self) -> Item | None:
@@ -163,7 +161,7 @@ class Known:
     attempt: Attempt | None = None
     borrowing: tuple[Loan, ...] = ()
     consents: Mapping[str, bool] = field(default_factory=dict)
-    """By minion, for this planner's turn."""
+    """Whether each minion's owner agreed to lend it, during this planner's turn."""
     deaths: tuple[Death, ...] = ()
     triumphs: tuple[Triumph, ...] = ()
     """The first and the latest plans that worked, for the epilogue."""
@@ -219,13 +217,17 @@ class Known:
 
     @property
     def human_names(self) -> tuple[str, ...]:
-        """With the one who is to speak first."""
+        """The humans' names, with the current speaker's first."""
         speaker = self.speaker
         return tuple(seat.name for seat in sorted(self.humans, key=lambda s: s is not speaker))
 
     @property
     def gm_is_human(self) -> bool:
         return not self.seat(self.gm).stand_in
+
+    @property
+    def planner_is_human(self) -> bool:
+        return not self.seat(self.planner).stand_in
 
     @property
     def acting_gms(self) -> tuple[str, ...]:
@@ -264,7 +266,7 @@ class Known:
         return chart.base + chart.agreement * plan.agreed + chart.cleared * len(plan.cleared)
 
     def odds(self, strength: int) -> int:
-        """A percentage of the whole deck. Counting what is left could give the next card away."""
+        """The percentage of all cards that succeed. Counting only those left could leak one."""
         successes = sum(number <= strength for number in self.numbers.values())
         return round(100 * successes / len(self.numbers))
 

@@ -14,8 +14,8 @@ from narrator.games.cards.rules import reading
 from narrator.games.cards.rules.known import Item, Known, Seat
 from narrator.games.cards.rules.reading import key_words, words_of
 
-_SLIP = 0.88
-_REACH = 4  # words
+_LEAST_SIMILARITY = 0.88
+_REACH = 4  # how many words after "without" may name the banned thing
 _LONG_ENOUGH_TO_MISSPELL = 6
 
 Kind = Literal["item", "gift", "belonging", "minion", "character", "obstacle"]
@@ -42,7 +42,10 @@ class Piece:
 
 
 def pieces(known: Known) -> list[Piece]:
-    """The room's own come first. A word for one, or a player's name, means nothing carried."""
+    """Everything that a plan could name, with the room's things first.
+
+    A word that means one of those, or a player, never also means something that is carried.
+    """
     obstacle = known.here.card.obstacle
     found = [*map(item_piece, known.here.items)]
     found.append(Piece("obstacle", obstacle, noun(obstacle), words_for(obstacle)))
@@ -94,7 +97,7 @@ def item_piece(item: Item) -> Piece:
 
 
 def _words_for_fill(text: str) -> frozenset[str]:
-    """Its capitals, its last word, and "sock" in "a long sock from Leeds"."""
+    """Words that name a fill: any in capitals, the last, and "sock" in "a sock from Leeds"."""
     head = reading.QUALIFYING.split(text)[0]
     capitals = " ".join(word for word in text.split() if word[0].isupper())
     return frozenset((*key_words(capitals), *key_words(head)[-1:], *key_words(text)[-1:]))
@@ -106,7 +109,9 @@ def who(character: Character) -> Person:
 
 def named_in(text: str, known: Known) -> list[Piece]:
     """Another player's gift or belonging counts only if its owner is named too."""
-    found = [piece for piece in pieces(known) if names(text, piece.words, piece.kind == "item")]
+    found = [
+        piece for piece in pieces(known) if names(text, piece.words, misspelt=piece.kind == "item")
+    ]
     owners = {known.planner, *(p.owner.name for p in found if p.owner and p.kind == "character")}
     return [p for p in found if not p.owner or p.kind == "minion" or p.owner.name in owners]
 
@@ -123,10 +128,11 @@ def _words_for(short: str, called: tuple[str, ...]) -> frozenset[str]:
     return (words - reading.EVERYDAY or words).union(key_words(" ".join(called)))
 
 
-def names(text: str, words: frozenset[str], misspelt: bool = True) -> bool:
+def names(text: str, words: frozenset[str], *, misspelt: bool = True) -> bool:
+    """Whether the text has any of the words. With `misspelt`, a long one may be misspelt."""
     said = key_words(text)
     return not words.isdisjoint(said) or any(
-        get_close_matches(word, said, 1, _SLIP)
+        get_close_matches(word, said, 1, _LEAST_SIMILARITY)
         for word in words
         if misspelt and len(word) >= _LONG_ENOUGH_TO_MISSPELL
     )
@@ -137,7 +143,9 @@ def bans(text: str, piece: Piece) -> bool:
     before = (text[found.end() :].split()[:_REACH] for found in _found(reading.BANNING, text))
     after = (text[: found.start()].split()[-1:] for found in _found(reading.BANNED, text))
     phrases = (re.split(r"[,.;:]| and | so ", " ".join(words))[0] for words in (*before, *after))
-    return piece.prop is not None and any(names(words, piece.words, False) for words in phrases)
+    return piece.prop is not None and any(
+        names(words, piece.words, misspelt=False) for words in phrases
+    )
 
 
 def _found(words: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:

@@ -18,12 +18,10 @@ from narrator.session.help import help_page
 from narrator.session.reply import Block, table
 
 SCREEN = Wording("messages/cards/screen")
+ACTIONS = ActionWords("cards")
 
 _IDEAS = 3
 _LONGEST_TARGET = 3  # words after `look`, where a longer line could be a plan
-
-
-ACTIONS = ActionWords("cards")
 
 
 def info(key: str, data: Display | None = None, /, **values: object) -> Block:
@@ -33,14 +31,14 @@ def info(key: str, data: Display | None = None, /, **values: object) -> Block:
 def asked_for(
     context: Context[Known], verb: str | None, rest: str, meant: str | None, *, strict: bool
 ) -> list[Block]:
-    """Empty if the line is no request. `strict` is for where it could be a player's own words."""
+    """The page that a line asks for, if any. `strict` is for when it could be free text."""
     known = context.known
     if verb in ("sheet", "inventory") and not rest:
         return _own_card(context)
     if verb in _WHOLE_PAGES and not rest:
         return _WHOLE_PAGES[verb](known)
-    if verb == "help" and not (
-        strict and rest and not answers(rest, config_yaml("messages/cards/help"))
+    if verb == "help" and (
+        not strict or not rest or answers(rest, config_yaml("messages/cards/help"))
     ):
         return help_page("cards", rest)
     target = rest.removeprefix("at ")

@@ -76,7 +76,7 @@ def _worked_out(moment: Moment[Event, Known]) -> dict[str, object]:
         case Judged():
             went_against = event.challenger in overrulable_rejections(known)
             return {
-                "may_overrule": went_against and not known.seat(known.planner).stand_in,
+                "may_overrule": went_against and known.planner_is_human,
                 "named": known.challenge.subject and mentions.revision_names_its_subject(known),
             }
         case PlanResolved():

@@ -46,13 +46,13 @@ def next_move(
 
 
 def _is_routine(known: Known, by_tags: Callable[[], list[Proposal]]) -> bool:
-    """A saga has counted what suits, so a lone player who said no more has nothing to rule on."""
+    """Whether a lone saga player has no bonus to rule on: nothing was said, or advised."""
     is_alone = bool(known.rules.saga) and len(known.humans) == 1
     return is_alone and not any(effort.how for effort in known.bout.efforts) and not by_tags()
 
 
 def _is_plainly_invited(known: Known) -> bool:
-    """A lone player need not approve of what the room asked for, unless it has a price."""
+    """Whether the idea is what the room invites, and costs nothing, so needs no approval."""
     return "answers" in rulings(known) and offering(known) is None
 
 
@@ -62,10 +62,9 @@ def proposed_grants(known: Known, proposals: Sequence[Proposal]) -> list[Grant]:
 
 
 def _help(known: Known, *, skip: bool) -> Move | None:
-    assert known.contest
     if offer := stand_ins.offer(known):
         # A trap spends the helper's power, so beside a human a stand-in asks first.
-        return None if known.contest.against == "trap" and known.humans else (offer, "stand-in")
+        return None if known.bout.against == "trap" and known.humans else (offer, "stand-in")
     if skip or all(helper.stand_in for helper in known.helpers):
         return CloseHelp(), "table"
     return None

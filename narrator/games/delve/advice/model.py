@@ -64,9 +64,9 @@ def weigh(
     veils: Sequence[str],
     ask: Ask,
 ) -> list[Proposal]:
-    options = {"most_tokens": _TOKENS, "schema": Verdicts.model_json_schema()}
-    values = {"contest": contest, "scene": _unveiled(scene, veils), "veils": veils}
-    request = prompts.request(fill_file("delve/bonus"), "delve/contest", values, **options)
+    system, schema = fill_file("delve/bonus"), Verdicts.model_json_schema()
+    values = {"contest": contest, "scene": _without_veiled(scene, veils), "veils": veils}
+    request = prompts.request(system, "delve/contest", values, most_tokens=_TOKENS, schema=schema)
     verdicts = filled_in(Verdicts, ask(request))
     earned = {"effectiveness": verdicts.effectiveness}
     if contest.shared:
@@ -101,19 +101,19 @@ def _rule(
     schema["properties"]["ruling"]["enum"] = allowed
     values = {
         "known": known,
-        "scene": _unveiled(scene, veils),
+        "scene": _without_veiled(scene, veils),
         "meanings": meanings,
         "veils": veils,
     }
-    options = {"most_tokens": _TOKENS, "schema": schema}
-    request = prompts.request(fill_file("delve/ruling"), "delve/question", values, **options)
+    system = fill_file("delve/ruling")
+    request = prompts.request(system, "delve/question", values, most_tokens=_TOKENS, schema=schema)
     suggestion = filled_in(Suggestion, ask(request))
     if suggestion.ruling not in allowed:
         raise ModelFailed("unfit")
     return [_proposal(suggestion.ruling, suggestion.reason, known.room.untouched)]
 
 
-def _unveiled(scene: Mapping[str, object], veils: Sequence[str]) -> dict[str, object]:
+def _without_veiled(scene: Mapping[str, object], veils: Sequence[str]) -> dict[str, object]:
     touch = Veils(tuple(veils)).touch
     return {name: value for name, value in scene.items() if value and not touch(str(value))}
 

@@ -25,7 +25,7 @@ def outlook(known: Known, contest: Contest, power: Power | None) -> Outlook:
     contest = replace(contest, efforts=(known.effort(known.hero.name, power, contest),))
     # A trap spends the helper's power, so there a stand-in only offers.
     while contest.against != "trap" and (offer := stand_ins.offer(replace(known, contest=contest))):
-        helper = next(hero for hero in known.heroes if hero.name == offer.hero)
+        helper = known.hero_called(offer.hero)
         effort = known.effort(helper.name, helper.power(offer.power), contest)
         contest = replace(contest, efforts=(*contest.efforts, effort))
     margin = margin_of(contest, known.rules)

@@ -14,12 +14,12 @@ from narrator.games.delve.rules.lore import Aim
 from narrator.games.delve.rules.odds import certain, margin_of
 
 _WORTH_OF_AN_EP = 0.2  # in hit points, when a trap would spend it
-_FALL = 6  # what a knock-out adds to its damage
+_COST_OF_A_KNOCK_OUT = 6  # in hit points, on top of the damage
 _WORTH_MENDING = 3  # EP
 
 
 def careless(known: Known) -> Command | None:
-    """Always the highest EP, and takes everything. None leaves a move to the stand-ins' way."""
+    """Always uses the highest EP. Returns None for any move that it makes as a stand-in would."""
     if known.phase == "power" and known.hero.powers:
         return Use(power=_strongest(known.hero).name)
     if known.phase == "help" and known.helpers and not certain(known.bout, known.rules):
@@ -35,7 +35,7 @@ def thoughtful(known: Known) -> Command | None:
         return None
     wish = stand_ins.recover(known, known.rules.stand_ins_rest_at) or _purchase(known)
     wish = wish or _inquiry(known) or stand_ins.press_on(known, _pick)
-    return stand_ins.in_due_course(wish, known)
+    return stand_ins.wait_if_too_soon(wish, known)
 
 
 def _strongest(hero: Hero) -> Power:
@@ -43,10 +43,12 @@ def _strongest(hero: Hero) -> Power:
 
 
 def _cost(power: Power, known: Known) -> float:
-    """Of meeting a trap with it: the harm to be expected, and the power itself."""
+    """What using the power on a trap costs: the expected harm, and the power itself."""
     total = margin_of(known.bout, known.rules) + known.effort("", power, known.bout).ep
     blows = [max(face + known.rules.dice["trap"] - total, 0) for face in FACES]
-    harm = sum(blow + (_FALL if blow >= known.hero.hp else 0) for blow in blows) / len(FACES)
+    harm = sum(
+        blow + (_COST_OF_A_KNOCK_OUT if blow >= known.hero.hp else 0) for blow in blows
+    ) / len(FACES)
     return harm + _WORTH_OF_AN_EP * power.strength
 
 

@@ -26,7 +26,10 @@ def at_issue(known: Known) -> frozenset[str]:
 
 
 def set_by(known: Known, event: Event, proposed: Sequence[Proposal]) -> Precedent | None:
-    """`known` is from before the event. A lone GM who took the advice needs no reminding of it."""
+    """The precedent that an event sets, given what was `known` before it.
+
+    There is none if a lone GM simply took the advice.
+    """
     advised = {proposal.kind for proposal in proposed}
     ruled = {event.ruling} if isinstance(event, Ruled) else {*getattr(event, "bonuses", ())}
     if len(known.humans) == 1 and ruled == advised:

@@ -26,8 +26,7 @@ _WORTH_KEEPING = 3  # the EP that found gear rolls on average
 
 
 def choose_power(known: Known) -> Use:
-    contest = known.contest
-    assert contest
+    contest = known.bout
     if not known.hero.powers:
         return Use(power=None)
     best = max(known.hero.powers, key=lambda power: _merit(power, contest, known, hopeful=True))
@@ -36,8 +35,7 @@ def choose_power(known: Known) -> Use:
 
 def offer(known: Known) -> Help | None:
     """The help from a stand-in that most improves the odds, unless none is needed."""
-    contest = known.contest
-    assert contest
+    contest = known.bout
     options = [(h, power) for h in known.helpers if h.stand_in for power in h.powers]
     if not options or certain(contest, known.rules):
         return None
@@ -46,7 +44,7 @@ def offer(known: Known) -> Help | None:
 
 
 def _merit(power: Power, contest: Contest, known: Known, *, hopeful: bool) -> tuple[int, ...]:
-    """The best odds; among equals what suits the threat, then the weakest that has a chance.
+    """Ranks a power by its odds, then by whether it suits the threat, then the weakest first.
 
     A `hopeful` stand-in counts on a bonus for a power that suits.
     """
@@ -67,20 +65,20 @@ def swap(known: Known) -> Drop | Leave:
 
 def act(known: Known, why_not: Callable[[Command], str]) -> Command:
     if not known.humans:
-        return in_due_course(explore(known), known)
+        return wait_if_too_soon(explore(known), known)
     order = known.orders.get(known.hero.name)
     if isinstance(order, Errand):
         return Balk(why=why) if (why := why_not(order)) else order
-    # A candle is the player's to burn.
+    # Only a free rest: whether to burn a candle is for a human to decide.
     if known.at_entrance and known.rest_is_free and _would_gain_by_rest(known):
         return Rest()
     company = {other.at for other in known.heroes if not other.stand_in}
-    if not known.stays(known.hero) and (way := route(known, company.__contains__)):
+    if not known.stays(known.hero) and (way := route(known, lambda at: at in company)):
         return Go(direction=way[0], followers=())
     return Wait()
 
 
-def in_due_course(wish: Command, known: Known) -> Command:
+def wait_if_too_soon(wish: Command, known: Known) -> Command:
     """A second new room must wait for the next turn, and the stairs for the whole party."""
     is_a_move = isinstance(wish, Go | Descend)
     return Wait() if is_a_move and wish not in wish.options(known) else wish
@@ -102,7 +100,7 @@ def recover(known: Known, rest_at: int) -> Command | None:
         return Eat()
     if known.room_offers and not room.hostile and (hero in tired or room.place.feature != "shrine"):
         return UseRoom(feature=known.room_offers)
-    return set_off(route(known, ENTRANCE.__eq__)) if tired and known.can_rest else None
+    return _set_off(route(known, lambda at: at == ENTRANCE)) if tired and known.can_rest else None
 
 
 def press_on(known: Known, pick: Callable[[Known], Command | None]) -> Command:
@@ -118,16 +116,20 @@ def press_on(known: Known, pick: Callable[[Known], Command | None]) -> Command:
 
     def unfinished(at: Position) -> bool:
         there = known.rooms.get(at)
-        if there is None or _given_up(there, known):
-            return there is None
+        if there is None:
+            return True
+        if _given_up(there, known):
+            return False
         return there.hostile or bool(there.looks and pick(_standing_at(at, known)))
 
     if (way := route(known, unfinished)) is not None:
-        return set_off(way)
+        return _set_off(way)
     if not known.rules.saga or known.is_last_level:
         return Retire()
     way = route(known, lambda at: known.rooms[at].stairs)
-    return Retire() if way is None else set_off(way) if way else Descend()
+    if way is None:
+        return Retire()
+    return _set_off(way) if way else Descend()
 
 
 def _standing_at(at: Position, known: Known) -> Known:
@@ -165,9 +167,9 @@ def _would_gain_by_rest(known: Known) -> bool:
 
 
 def _given_up(room: Room, known: Known) -> bool:
-    foe = None if known.rules.saga else room.standing_foe  # there the candles run out first
+    foe = None if known.rules.saga else room.standing_foe  # in a saga, the candles run out first
     return bool(foe and foe.boss and len(foe.felled) >= known.rules.stand_ins_give_up_after)
 
 
-def set_off(way: list[Direction] | None) -> Command:
+def _set_off(way: list[Direction] | None) -> Command:
     return Go(direction=way[0]) if way else Wait()

@@ -62,7 +62,7 @@ def wanted(item: Item | None, foe: Foe) -> bool:
 
 def is_small_talk(words: str) -> bool:
     """Whether the words hold no threat, insult, flattery or request that a GM should weigh."""
-    advice = config_yaml("words/delve/advice")
+    advice = _advice()
     cues = [*advice["weighty"], *advice["tones"]["menacing"], *advice["tones"]["rude"]]
     return {stem(word) for word in words_of(words)}.isdisjoint(map(stem, cues))
 
@@ -107,7 +107,7 @@ def _reaction(known: Known, foe: Foe, draws: Draws) -> str:
 
 
 def _effect(known: Known) -> str:
-    """A lone player is not asked to mark their own work: what is at stake goes to the die."""
+    """The ruling for an idea. A lone player's goes to the die if anything is at stake."""
     assert known.question
     aim, allowed, hope = known.question.aim, rulings(known), prospect(known).hope
     has_a_foe = known.room.standing_foe is not None
@@ -122,7 +122,7 @@ def _effect(known: Known) -> str:
     }
     if fitting := [effect for effect, fits in plain.items() if fits and effect in allowed]:
         return fitting[0]
-    if hope == "gain":  # a table's GM has it earned
+    if hope == "gain":  # with several players, treasure must be earned in a contest
         return "contest" if aim.manner in ("search", "force") and not has_a_foe else "story"
     return hope if hope in allowed else "story"
 

@@ -112,7 +112,7 @@ def _look_taken(step: Sequence[Moment]) -> Look | None:
 
 
 def _ruling(step: Sequence[Moment]) -> str | None:
-    """On an idea: the die's answer, or else the GM's ruling."""
+    """The die's answer to this step's idea, or else the GM's ruling on it."""
     ruled = (m.event for m in step if isinstance(m.event, Ruled))
     return next((e.answer or e.ruling for e in ruled if e.subject in ("try", "reward")), None)
 

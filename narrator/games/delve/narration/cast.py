@@ -45,7 +45,7 @@ def in_words(past: Iterable[Happening]) -> list[str]:
 
 
 def deeds_here(room: Room) -> list[str]:
-    """Without what was said, which is remembered with the monster's own replies."""
+    """What has happened here, except talk, which is remembered with the monster's replies."""
     return in_words(each for each in room.past if each.kind != "talk")
 
 

@@ -67,14 +67,13 @@ def contest(result: ContestResolved, known: Known) -> Beat:
     elif outcome in ("won", "evaded") and power and power.name == hero.let_down_by:
         script.append(Cue("redeemed", {**lead, "power": thing(power)}, optional=True))
 
+    earlier = [] if trap else [each for each in known.room.past[-2:] if each.what == result.threat]
     told = {
         "hero": hero.name,
         "trap" if trap else "monster": f"{bout.threat.name}: {bout.threat.text}",
         "it_is_a_trick": bout.trick,
         "the_risk_is_from_trying": bout.idea,
-        "earlier_rounds": []
-        if trap
-        else in_words(e for e in known.room.past[-2:] if e.what == result.threat),
+        "earlier_rounds": in_words(earlier),
         "powers": [_account(effort) for effort in bout.efforts[:_MOST_TOLD]],
         "also_helping": [effort.hero for effort in bout.efforts[_MOST_TOLD:]],
         "result": MEANINGS(moment, damage=result.damage, trap=trap),

@@ -67,7 +67,7 @@ def described(here: Room, theme: Theme) -> Beat:
 
 
 def again(known: Known) -> Beat:
-    """A model tells it only where a player's idea has left its mark."""
+    """The beat for returning to a room. A model tells it only if an idea was tried there."""
     here = known.room
     own = {} if here.used or here.answered else here.place.lines
     changed = changed_in(here)

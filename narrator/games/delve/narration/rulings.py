@@ -58,7 +58,7 @@ def ruled(event: Ruled, known: Known) -> Beat | None:
 
 
 def _response(ruling: str, topic: Topic | None, known: Known) -> str:
-    """Whatever the GM rules, a threat gets no cheerful answer."""
+    """The phrasebook moment for a monster's answer. A threat never gets a cheerful one."""
     if topic == "threat" and ruling in ("gives", "tells", "sells"):
         return "bribes" if ruling == "gives" else "threatened"
     if ruling == "chats" and topic in SECRETS:
@@ -119,9 +119,9 @@ def _target(aim: Aim, known: Known) -> Noun | None:
         return noun(known.room.looks[aim.number])
     if aim.at == "foe" and known.room.foe:
         return noun(known.room.foe.entry)
-    return (
-        noun(Look(name=aim.target, text="", **guessed_grammar(aim.target))) if aim.target else None
-    )
+    if aim.target:
+        return noun(Look(name=aim.target, text="", **guessed_grammar(aim.target)))
+    return None
 
 
 def cost(event: Bruised | PowerWinded, known: Known) -> Beat:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from narrator.content.documents import Document
-from narrator.content.entries import Entry, Line
+from narrator.content.entries import Entry, Feature, Line
 from narrator.content.lines import fill_sentence
 from narrator.content.pack import Pack
 from narrator.content.rules import Rules
@@ -95,21 +95,18 @@ class DelvePrep:
         scenery = {place.name: place.text for place in pack.rooms}
         for room in dungeon.rooms:
             text = room.read_aloud.replace(scenery.get(room.name, ""), "")
-            if gone := _strangers(text, (*pack.looks, *pack.monsters, *pack.bosses), room.contents):
+            if gone := _named_but_absent(
+                text, (*pack.looks, *pack.monsters, *pack.bosses), room.contents
+            ):
                 yield WORDS("still_mentions", number=room.number, names=gone)
         lairs = [room.monster for room in plan.rooms if room.monster]
         present = [each for lair in lairs for each in (lair.entry, *lair.hoard)]
-        if gone := _strangers(dungeon.hook, (*pack.bosses, *pack.treasures), present):
+        if gone := _named_but_absent(dungeon.hook, (*pack.bosses, *pack.treasures), present):
             yield WORDS("stale_hook", names=gone)
         now = _quest_as_placed(plan)
         if (own := dungeon.quest) and not (now and now.goal == own.goal):
             yield WORDS("quest_replaced", kind=own.kind)
-        elif (
-            own
-            and now
-            and own.rooms
-            and (own.rooms != now.rooms or own.object.casefold() not in ("", now.object.casefold()))
-        ):
+        elif own and now and _has_moved(own, now):
             yield WORDS("quest_moved", quest=now)
         if not any(room.stairs for room in dungeon.rooms):
             yield WORDS("no_stairs")
@@ -121,19 +118,13 @@ class DelvePrep:
         dealt = Counter(now.names())
         rooms = {room.place.name for room in now.rooms}
         themes = Counter(place.theme for place in self._pack.rooms if place.name in rooms)
-        theme = next(
-            (t for t in self._pack.themes for name, _ in themes.most_common(1) if t.name == name),
-            None,
-        )
+        commonest = [name for name, _ in themes.most_common(1)]
+        theme = next((each for each in self._pack.themes if each.name in commonest), None)
         small = rules.delve.model_copy(update={"rooms": _SAMPLE})
         seed = repr((dungeon.seed, old))
         fresh = build_level(1, self._pack, small, seed, dealt, theme)
-        part = "entrance" if old is dungeon.rooms[0] else "lair" if old.feature == "lair" else None
-        fitting = [
-            r
-            for r in fresh.rooms
-            if (r.place.feature if r.place.feature in ("entrance", "lair") else None) == part
-        ]
+        role = "entrance" if old is dungeon.rooms[0] else "lair" if old.feature == "lair" else None
+        fitting = [room for room in fresh.rooms if _role(room.place.feature) == role]
         plan = min(
             Draws(seed).shuffled(fitting),
             key=lambda r: dealt[r.place.name] + (r.place.name == old.name),
@@ -234,12 +225,22 @@ def _quest_as_placed(plan: Level) -> QuestNote | None:
     return quest_from(plan, {room.at: room.number or 0 for room in plan.rooms})
 
 
-def _strangers(text: str, entries: Sequence[Entry], present: Iterable[Any]) -> list[str]:
+def _has_moved(written: QuestNote, placed: QuestNote) -> bool:
+    """Whether the file named rooms for the quest, and it ended up in other rooms or objects."""
+    is_same_object = written.object.casefold() in ("", placed.object.casefold())
+    return bool(written.rooms) and not (written.rooms == placed.rooms and is_same_object)
+
+
+def _role(feature: Feature | None) -> Feature | None:
+    return feature if feature in ("entrance", "lair") else None
+
+
+def _named_but_absent(text: str, entries: Sequence[Entry], present: Iterable[Any]) -> list[str]:
     """The entries that the text names, though they are not there."""
     names = {each.name for each in present}
     # A monster's own lines may put it in gardening gloves, which are also an object.
-    lines = (entry.lines.values() for entry in entries if entry.name in names)
-    here = " ".join((*names, *(line.text for kinds in lines for kind in kinds for line in kind)))
+    groups = (lines for entry in entries if entry.name in names for lines in entry.lines.values())
+    here = " ".join((*names, *(line.text for lines in groups for line in lines)))
     return [entry.name for entry in entries if entry.name in text and entry.name not in here]
 
 

@@ -45,11 +45,11 @@ def trial(prepared: Prepared, seed: str, rules: Rules, pack: Pack) -> Forecast:
     falls = [sum(contest.outcome == "knocked_out" for contest in run) for run in results]
     damage = [contest.damage for contest in contests]
     return Forecast(
-        heroes,
-        runs,
-        len(contests),
-        sum(map(bool, damage)),
-        sum(damage),
-        sum(falls),
-        sum(map(bool, falls)),
+        heroes=heroes,
+        runs=runs,
+        contests=len(contests),
+        hurts=sum(map(bool, damage)),
+        damage=sum(damage),
+        knock_outs=sum(falls),
+        runs_with_a_knock_out=sum(map(bool, falls)),
     )

@@ -26,7 +26,10 @@ _USUAL_WORTH = 10
 def delve_of(
     notes: Notes, texts: Sequence[str], base: DelveDungeon
 ) -> tuple[DelveDungeon, list[str]]:
-    """`texts` are read aloud, and `base` has the heroes. Also returns what was assumed."""
+    """The dungeon for these notes, and a list of what had to be assumed.
+
+    `texts` has each room's read-aloud text, and `base` supplies the heroes.
+    """
     count = len(notes.rooms)
     links = [
         (at, each.to, each.direction if each.direction in STEPS else None)
@@ -43,12 +46,9 @@ def delve_of(
         if at < count:
             note = notes.rooms[at]
             fields = {**_contents(note, is_entrance=at == notes.entrance), "read_aloud": texts[at]}
-            own = (
-                [_WORDS("called", name=note.name)]
-                if split_key(note.name)[1].strip() not in ("", names[at])
-                else []
-            )
-            fields["notes"] = "\n".join([*own, *note.secrets])
+            is_renamed = split_key(note.name)[1].strip() not in ("", names[at])
+            called = [_WORDS("called", name=note.name)] if is_renamed else []
+            fields["notes"] = "\n".join([*called, *note.secrets])
         exits = {way: numbers[to] for way, to in plan.exits[at].items()}
         is_last = at == (count - 1 if last is None else last)
         rooms.append(
@@ -124,12 +124,8 @@ def _contents(note: Note, *, is_entrance: bool) -> dict[str, Any]:
     hoard = []
     for kind, text in marked:
         free = [name for name, thing in things.items() if not (thing.trap or thing.treasure)]
-        unused = [
-            name
-            for name in in_sight
-            if not {*key_words(name)[-1:]} & {*key_words(" ".join(things))}
-        ]
-        named = [name for name in (*free, *unused) if {*key_words(name)[-1:]} & {*key_words(text)}]
+        unused = [name for name in in_sight if not _is_named_in(name, " ".join(things))]
+        named = [name for name in (*free, *unused) if _is_named_in(name, text)]
         if kind == "treasure" and monster and not named:
             hoard.append(_valuable(text))
         elif (host := next(iter((*named, *free, *unused)), None)) and len(things) < MOST_OBJECTS:
@@ -137,12 +133,16 @@ def _contents(note: Note, *, is_entrance: bool) -> dict[str, Any]:
             thing = things.get(host, Object(name=host))
             things[host.casefold()] = thing.model_copy(update=secret)
     if any(thing.trap for thing in things.values()):  # a lone object would give its trap away
-        heads = {*key_words(" ".join(things))}
-        decoys = [name for name in in_sight if heads.isdisjoint(key_words(name)[-1:])]
+        decoys = [name for name in in_sight if not _is_named_in(name, " ".join(things))]
         things |= {name: Object(name=name) for name in decoys[: max(0, _DECOYS + 1 - len(things))]}
     monster = monster and monster.model_copy(update={"hoard": tuple(hoard[:MOST_OBJECTS])})
     # In the order of their names, which says nothing of what they hide.
     return {"objects": tuple(things[name] for name in sorted(things)), "monster": monster}
+
+
+def _is_named_in(name: str, text: str) -> bool:
+    """Whether the text has the name's last key word, such as "chest" for "iron chest"."""
+    return any(word in key_words(text) for word in key_words(name)[-1:])
 
 
 def _bare(name: str) -> str:
@@ -174,11 +174,9 @@ def _danger(text: str) -> Danger:
     label, colon, rest = text.partition(": ")
     plain = re.sub(r" ?\([^()]*\)", "", rest if colon and len(label.split()) < 5 else text)
     kept = ([c for c in re.split("[,;] ", each) if not has_rules(c)] for each in sentences(plain))
-    told = " ".join(cap(", ".join(clauses).rstrip(".")) + "." for clauses in kept if clauses)[
-        :_LONGEST_TEXT
-    ]
+    told = " ".join(cap(", ".join(clauses).rstrip(".")) + "." for clauses in kept if clauses)
     name = label if colon and label.istitle() else _WORDS("trap")
-    return Danger(name=name[:_LONGEST_NAME], text=cap(told) or _WORDS("trap_text"))
+    return Danger(name=name[:_LONGEST_NAME], text=cap(told[:_LONGEST_TEXT]) or _WORDS("trap_text"))
 
 
 def _valuable(text: str) -> Valuable:

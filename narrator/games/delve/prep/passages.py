@@ -32,7 +32,7 @@ def fitted(count: int, links: Sequence[Link], entrance: int) -> Plan:
         plans.append(_Fitter(count, links, gap).fit(entrance))
         if not (plans[-1].dropped or plans[-1].turned) or count * 3 > MOST_ROOMS:
             break
-    # Each passage costs the players a turn, so one is worth only so much faithfulness.
+    # Each passage costs the players a turn, so passages count against a plan too.
     return min(plans, key=lambda p: 20 * len(p.dropped) + 3 * len(p.turned) + len(p.exits))
 
 
@@ -106,9 +106,9 @@ class _Fitter:
         queue = deque([self._at[each]] for each in starts)
         # With more exits to come than sides, this one must be a passage that can branch.
         is_crowded = len(self._waiting[room]) > self._free_sides(self._at[room])
-        shortest = 2 + bool(
-            self._spare and (self._gap or (is_crowded and not self._passages[room]))
-        )
+        needs_a_passage = self._gap or (is_crowded and not self._passages[room])
+        shortest = 3 if self._spare and needs_a_passage else 2
+        wanted = min(max(len(self._waiting[other]) - 1, 1), 3)  # free sides for its other exits
         seen: set[Position] = set()
         while queue:
             path = queue.popleft()
@@ -121,7 +121,6 @@ class _Fitter:
                 if square in taken or square in seen:
                     continue
                 seen.add(square)
-                wanted = min(len(self._waiting[other]) - bool(self._waiting[other]) or 1, 3)
                 is_roomy = self._free_sides(square) - (len(path) > 1) >= wanted or not self._spare
                 if goal is None and len(path) + 1 >= shortest and is_roomy:
                     return [*path, square]

@@ -19,9 +19,10 @@ def quest_of(
     own = _own(dungeon, lookup)
     if own and (planned := _as_written(dungeon, own, level) or placed(own, level, draws)):
         return planned
-    return next(
-        filter(None, (placed(entry, level, draws) for entry in _spare(dungeon, pack, draws))), None
-    )
+    for entry in _fallbacks(dungeon, pack, draws):
+        if planned := placed(entry, level, draws):
+            return planned
+    return None
 
 
 def _as_written(dungeon: DelveDungeon, entry: Quest, level: Level) -> PlannedQuest | None:
@@ -58,8 +59,8 @@ def _own(dungeon: DelveDungeon, lookup: PackLookup) -> Quest | None:
     )
 
 
-def _spare(dungeon: DelveDungeon, pack: Pack, draws: Draws) -> Iterator[Quest]:
-    """The boss adds nothing to a GM's story. A pack's quest is only for a file with no hook."""
+def _fallbacks(dungeon: DelveDungeon, pack: Pack, draws: Draws) -> Iterator[Quest]:
+    """The default quest, which fits any GM's story, then the pack's if the file has no hook."""
     yield Quest(**config_yaml("defaults/pack")["quest"], text="" if dungeon.quest else dungeon.hook)
     general = {entry.name: entry for entry in pack.quests if not (entry.theme or dungeon.hook)}
     yield from (general[name] for name in draws.shuffled(general))

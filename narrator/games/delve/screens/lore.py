@@ -5,7 +5,7 @@ from dataclasses import asdict
 from narrator.games.delve.rules.actions.shopping import Service, means, price_list
 from narrator.games.delve.rules.known import Known
 from narrator.games.delve.rules.lore import Rumour
-from narrator.games.delve.screens.pages import SCREEN, info, line_for
+from narrator.games.delve.screens.pages import SCREEN, info, line_for, numbered_power
 from narrator.language.refusal import Refused
 from narrator.session.displays import Menu, Option
 from narrator.session.reply import Block, table
@@ -17,7 +17,7 @@ def lore(known: Known) -> list[Block]:
 
 
 def still_of_use(known: Known) -> list[Rumour]:
-    """Without those about an object that has gone."""
+    """The rumours, except those about an object that has gone."""
     rooms = known.rooms
     return [
         r
@@ -42,8 +42,7 @@ def shop(known: Known) -> list[Block]:
         typed, power = line_for(ware), None
         line = typed if known.at_entrance and price <= means(known) else None
         if isinstance(ware, Service):
-            numbered = ware.whose(known).numbered.items()
-            number, power = next(each for each in numbered if each[1].name == ware.power)
+            number, power = numbered_power(ware.whose(known), ware.power)
             typed = line_for(ware.model_copy(update={"power": str(number)}))
         text = SCREEN(f"ware_{ware.type}", power=power, rules=known.rules)
         options.append(Option(kind="ware", name=text, strength=price, line=line))

@@ -9,6 +9,7 @@ from narrator.session.displays import Map, MapMark, MapRoom, MapRumour
 from narrator.session.reply import Block, table
 
 _SIGNS = {"boss": "!", "weakness": "!", "stairs": ">", "quest": "*"}
+_SOUGHT = ("fetch", "beat", "deliver", "befriend")  # the quests whose rooms are marked
 _COLUMNS = 9  # from one room's middle to the next
 
 
@@ -48,13 +49,9 @@ def explored_map(known: Known) -> Map:
 
 def _heard_of(at: Position, known: Known) -> tuple[MapRumour, ...]:
     heard = [MapRumour(about=r.about, object=r.object) for r in still_of_use(known) if r.at == at]
-    is_sought = known.quest and known.quest.entry.kind in ("fetch", "beat", "deliver", "befriend")
-    if (
-        known.quest
-        and is_sought
-        and at in known.quest.places
-        and not any(r.about == "quest" for r in heard)
-    ):
+    quest = known.quest
+    is_sought = quest and quest.entry.kind in _SOUGHT and at in quest.places
+    if is_sought and not any(rumour.about == "quest" for rumour in heard):
         heard.append(MapRumour(about="quest"))
     return tuple(heard)
 

@@ -23,8 +23,6 @@ from narrator.session.displays import Chance, Display, Menu, Odds, Option, Sheet
 from narrator.session.reply import Block, table
 
 SCREEN = Wording("messages/delve/screen")
-
-
 ACTIONS = ActionWords("delve")
 
 
@@ -44,26 +42,15 @@ def surroundings(known: Known) -> Block:
     hints = {ACTIONS.hints(each.type, **dict(each)): each for each in helpful}
     things = object_numbers(known)
     options = [
-        *(
-            Option(kind="object", name=things[n], number=n, line=line_for(Take(number=n)))
-            for n in things
-        ),
-        *(Option(kind="action", name=hint, line=line_for(each)) for hint, each in hints.items()),
-        *(
-            Option(
-                kind="exit",
-                name=way,
-                text=there.name if there else "",
-                line=line_for(Go(direction=way)),
-            )
-            for way, there in known.onward.items()
-        ),
-        *(
-            Option(kind="exit", name="down", line=line_for(each))
-            for each in commands
-            if each == Descend()
-        ),
+        Option(kind="object", name=name, number=number, line=line_for(Take(number=number)))
+        for number, name in things.items()
     ]
+    options += [Option(kind="action", name=hint, line=line_for(c)) for hint, c in hints.items()]
+    for way, there in known.onward.items():
+        line = line_for(Go(direction=way))
+        options.append(Option(kind="exit", name=way, text=there.name if there else "", line=line))
+    if Descend() in commands:
+        options.append(Option(kind="exit", name="down", line=line_for(Descend())))
     learned = {number: known.hidden_in(number) for number in room.looks}
     values = {
         "learned": learned,
@@ -172,9 +159,7 @@ def examine(text: str, known: Known, meant: str | None) -> list[Block]:
         near[SCREEN("stairs_word")] = partial(_plain, SCREEN("stairs"))
     far = {item.name: partial(_item, item) for hero in known.heroes for item in hero.items}
     sights = near if matches(text, near) else far | near
-    numbered = object_numbers(known)
-    if known.phase == "power":
-        numbered = power_numbers(known.hero)
+    numbered = power_numbers(known.hero) if known.phase == "power" else object_numbers(known)
     return sights[pick(text, sights, Refused("not_in_sight", text=text), meant, numbered)]()
 
 
@@ -185,6 +170,10 @@ def object_numbers(known: Known) -> dict[int, str]:
 
 def power_numbers(hero: Hero) -> dict[int, str]:
     return {number: power.name for number, power in hero.numbered.items()}
+
+
+def numbered_power(hero: Hero, name: str) -> tuple[int, Power]:
+    return next((number, power) for number, power in hero.numbered.items() if power.name == name)
 
 
 def chance(margin: int, against: Against, known: Known, strength: int = 0) -> Chance:
@@ -198,8 +187,7 @@ def spread(each: Chance) -> str:
 
 
 def stakes(known: Known, *, unproposed: bool = False) -> Block:
-    contest = known.contest
-    assert contest
+    contest = known.bout
     total = total_of(contest, known.rules)
     now = chance(margin_of(contest, known.rules), contest.against, known, total)
     values = {"contest": contest, "total": total, "odds": spread(now), "unproposed": unproposed}
@@ -221,8 +209,10 @@ def odds_page(known: Known) -> list[Block]:
     outlooks: list[Outlook] = []
     chances: list[Chance] = []
     for ep in sorted(by_strength or {0}, reverse=True):
-        outlooks += (row := [outlook(known, bout, by_strength.get(ep)) for bout in bouts])
-        chances += (cells := [chance(each.margin, each.against, known, ep) for each in row])
+        row = [outlook(known, bout, by_strength.get(ep)) for bout in bouts]
+        cells = [chance(each.margin, each.against, known, ep) for each in row]
+        outlooks += row
+        chances += cells
         rows.append([f"EP {ep}", *map(spread, cells)])
     helpers = dict.fromkeys(name for each in outlooks for name in each.sure_helpers)
     data = Odds(chances=tuple(chances), helpers=tuple(helpers))

@@ -20,6 +20,7 @@ from narrator.games.delve.screens.pages import (
     helpers_note,
     info,
     line_for,
+    numbered_power,
     power_option,
     spread,
     stakes,
@@ -97,8 +98,8 @@ def _powers(known: Known) -> list[Block]:
     against, spends = contest.against, contest.against == "trap"
     noted = contest.growth or (spends and hero.powers)
     note = [info("menu_note", spends=spends, known=known)] if noted else []
-    is_a_mystery = against == "boss" and known.rules.saga and not known.knows_the_weakness
-    note += [info("weakness_unknown")] if is_a_mystery else []
+    if against == "boss" and known.rules.saga and not known.knows_the_weakness:
+        note.append(info("weakness_unknown"))
     if not hero.powers:
         bare = outlook(known, contest, None)
         odds = chance(bare.margin, against, known)
@@ -113,7 +114,8 @@ def _powers(known: Known) -> list[Block]:
                 kind="lost", name=name, number=number, out="gone" if is_gear else "spent"
             )
         if power and not option.out:
-            outlooks.append(seen := outlook(known, contest, power))
+            seen = outlook(known, contest, power)
+            outlooks.append(seen)
             sure, helped = (chance(m, against, known).win for m in (seen.margin, seen.best_margin))
             usable = {"line": line_for(Use(power=name)), "odds": sure, "odds_with_help": helped}
             option = option.model_copy(update=usable)
@@ -129,7 +131,8 @@ def _powers(known: Known) -> list[Block]:
     if known.rules.saga and len(rows) > _LONGEST_MENU and any(o.odds for o in options):
         idle = [option for option in options if not option.odds]
         rows = [row for row, option in zip(rows, options, strict=True) if option.odds]
-        note[:0] = [info("no_chance", options=idle)] if idle else []
+        if idle:
+            note.insert(0, info("no_chance", options=idle))
     if against == "boss" and known.wins_needed > 1:
         note.append(info("wins_needed", wins=known.wins_needed))
     return [table(rows, Menu(options=tuple(options))), *note, *helpers_note(outlooks)]
@@ -159,10 +162,7 @@ def _helpers(known: Known) -> list[Block]:
     blocks = [table(rows, Menu(options=tuple(options)))] if rows else []
     if offer := stand_ins.offer(known):
         helper = known.hero_called(offer.hero)
-        number, power = next(
-            each for each in helper.numbered.items() if each[1].name == offer.power
-        )
-        option = _help_option(known, helper, number, power)
+        option = _help_option(known, helper, *numbered_power(helper, offer.power))
         text = SCREEN("offer", option=option, odds_without=best_odds(known))
         blocks.append(Block(kind="proposal", text=text, data=Menu(options=(option,))))
     return blocks

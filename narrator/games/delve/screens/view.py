@@ -32,7 +32,8 @@ def view(known: Known) -> DelveView:
         "contest": _contest(known.contest, known) if known.contest else None,
         "found": [_item(item) for item in known.finds],
     }
-    for quest in known.quests[-1:]:
+    if known.quests:
+        quest = known.quests[-1]
         entry = quest.entry
         shown["quest"] = {
             "name": entry.name,

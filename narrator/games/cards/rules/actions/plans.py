@@ -126,7 +126,7 @@ class Allow(Command):
 
     def decide(self, decision: Decision) -> None:
         known = decision.known
-        warned = known.seat(known.gm).stand_in and not mentions.gets_the_key(known.plan.words)
+        warned = not known.gm_is_human and not mentions.gets_the_key(known.plan.words)
         decision.emit(PlanAllowed(warned=warned))
 
     @classmethod
@@ -149,7 +149,7 @@ class SendBack(GmCommand):
 
     def decide(self, decision: Decision) -> None:
         known = decision.known
-        if known.seat(known.gm).stand_in:
+        if not known.gm_is_human:
             raise Refused("not_the_gm")
         if known.plan.votes:
             raise Refused("vote_has_begun")

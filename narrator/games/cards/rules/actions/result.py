@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 Outcome = Literal["succeeded", "failed"]
 
-
 _TRIUMPHS_KEPT = 3
 
 
@@ -27,7 +26,7 @@ class Draw(Command):
 
     def decide(self, decision: Decision) -> None:
         known = decision.known
-        if self.gm_narrates and known.seat(known.gm).stand_in:
+        if self.gm_narrates and not known.gm_is_human:
             raise Refused("not_the_gm")
         card = decision.show_card()
         number = known.numbers[card]

@@ -112,7 +112,7 @@ class Answer(GmCommand):
 
     def decide(self, decision: Decision) -> None:
         known = decision.known
-        if known.seat(known.gm).stand_in:
+        if not known.gm_is_human:
             raise Refused("not_the_gm")
         if not (known.here.question and self.words):
             raise Refused("nothing_to_answer")

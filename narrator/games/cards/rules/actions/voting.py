@@ -91,8 +91,15 @@ class Revise(Command):
         if not words_of(self.words):
             raise Refused("empty_revision")
         uses, borrows = take_up(decision, self.words, self.without, self.crib)
-        said = {"planner": decision.known.planner, "words": self.words, "denies": self.denies}
-        decision.emit(Revised.model_validate({**said, "uses": uses, "borrows": borrows}))
+        decision.emit(
+            Revised(
+                planner=decision.known.planner,
+                words=self.words,
+                uses=uses,
+                borrows=borrows,
+                denies=self.denies,
+            )
+        )
         note_crib(decision, self.crib)
 
     @classmethod

@@ -189,6 +189,14 @@ def find(decision: Decision, item: Item, source: Source) -> None:
     _announce(decision, item, source)
 
 
+def turn_up_treasure(decision: Decision) -> None:
+    find(decision, decision.draw_item(decision.stock().treasure), "improvised")
+
+
+def turn_up_gear(decision: Decision) -> None:
+    find(decision, decision.draw_item(decision.stock().gear), "improvised")
+
+
 def distinct(decision: Decision, item: Item) -> Item:
     """Adds a number to gear whose name is already in play, since commands go by name."""
     if isinstance(item, Treasure) or item.slot is None:

@@ -46,8 +46,9 @@ class Go(Command):
         if is_new:
             _require_first_opening(decision)
         names = tuple(hero.name for hero in followers)
-        way = {"direction": self.direction, "followers": names, "walk": self.walk}
-        decision.emit(Moved.model_validate({"hero": known.hero.name, **way}))
+        decision.emit(
+            Moved(hero=known.hero.name, direction=self.direction, followers=names, walk=self.walk)
+        )
         _leave_stand_ins(decision, known, followers)
         # Opening a room, or coming unhurt through an attack, leaves the hero one more action.
         if is_new:
@@ -105,8 +106,7 @@ class Descend(Command):
 
     @classmethod
     def options(cls, known: Known) -> list[Command]:
-        is_ready = not (known.turn.opened_a_room or known.stragglers)
-        is_ready = is_ready and not known.is_last_level
+        is_ready = not (known.turn.opened_a_room or known.stragglers or known.is_last_level)
         return [cls()] if known.room.stairs and is_ready else []
 
 

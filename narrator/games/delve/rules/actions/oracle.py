@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Literal
 from narrator.content.copying import replace
 from narrator.games.delve.rules.actions.common import ItemLost
 from narrator.games.delve.rules.actions.contests import PowerWinded
-from narrator.games.delve.rules.actions.rulings import Ruling, carry_out, turn_up_treasure
+from narrator.games.delve.rules.actions.items import turn_up_treasure
+from narrator.games.delve.rules.actions.rulings import Ruling, carry_out
 from narrator.games.delve.rules.actions.rumours import tell_rumour
 from narrator.games.delve.rules.base import HeroEvent
 from narrator.games.delve.rules.heroes import Hero
@@ -68,7 +69,7 @@ def roll_for_ruling(decision: Decision, typed: int | None) -> None:
 
 
 def _cost(hero: Hero, *, may_bruise: bool) -> HeroEvent | None:
-    """A hit point, though never the last; or else a treasure; or else a power's breath."""
+    """The price of "yes, but": a hit point (never the last), a treasure, or a winded power."""
     if may_bruise and hero.hp > 1:
         return Bruised(hero=hero.name)
     if hero.cheapest:

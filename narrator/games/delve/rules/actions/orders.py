@@ -33,8 +33,6 @@ class Follow(Frozen):
 
 
 Errand = Go | Take | Probe | Attack | Talk | Rest | Study | UseRoom | Eat | Give
-
-
 Order = Errand | Stay | Follow
 
 

@@ -62,10 +62,8 @@ class Probed(HeroEvent):
 def roll_for_probe(decision: Decision, typed: int | None) -> None:
     number, hero = decision.known.probing, decision.hero.name
     assert number
-    thing, die = (
-        decision.state.planned_room.objects[number - 1],
-        decision.die("object_tested", typed),
-    )
+    thing = decision.state.planned_room.objects[number - 1]
+    die = decision.die("object_tested", typed)
     if die > decision.known.rules.test_fumbles:
         outcome = "trap" if thing.trap else "safe"
     else:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 from narrator.content.copying import replace
 from narrator.content.entries import Boon
 from narrator.games.delve.rules.actions.common import CandlesChanged, ItemDrawn, ItemLost
-from narrator.games.delve.rules.actions.items import find, keep_found_power
+from narrator.games.delve.rules.actions.items import keep_found_power, turn_up_gear
 from narrator.games.delve.rules.base import Command, Event, HeroEvent
 from narrator.games.delve.rules.heroes import Hero, Power
 from narrator.games.delve.rules.known import Known
@@ -186,7 +186,7 @@ class UseRoom(Command):
         if feature == "spring":
             decision.emit(HealingBegan())
         elif feature == "armoury":
-            find(decision, decision.draw_item(decision.stock().gear), "improvised")
+            turn_up_gear(decision)
 
     @classmethod
     def options(cls, known: Known) -> list[Command]:

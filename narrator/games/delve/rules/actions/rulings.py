@@ -15,7 +15,7 @@ from narrator.games.delve.rules.actions.common import (
     TrapSprung,
 )
 from narrator.games.delve.rules.actions.contests import begin_fight
-from narrator.games.delve.rules.actions.items import belonging, find
+from narrator.games.delve.rules.actions.items import belonging, find, turn_up_gear, turn_up_treasure
 from narrator.games.delve.rules.actions.probing import Probe
 from narrator.games.delve.rules.actions.recovering import HealingBegan, Recharged, teach
 from narrator.games.delve.rules.actions.rumours import news, tell_rumour
@@ -32,17 +32,11 @@ if TYPE_CHECKING:
 
 
 Reaction = Literal["chats", "gives", "bribes", "tells", "sells", "threatens", "flees", "fights"]
-
-
 Bargain = Literal["trades", "refuses"]
-
-
 Effect = Literal[
     "story", "contest", "heal", "learn", "recharge", "gain", "lose", "leaves", "calms", "hostile",
     "clue", "test", "answers", "die", "disallowed",
 ]  # fmt: skip
-
-
 Ruling = Reaction | Bargain | Effect
 
 
@@ -264,12 +258,8 @@ def carry_out(
             decision.emit(MonsterTurned(monster=monster, temper=temper, cause="ruling"))
 
 
-def turn_up_treasure(decision: Decision) -> None:
-    find(decision, decision.draw_item(decision.stock().treasure), "improvised")
-
-
 def _answer(decision: Decision, price: Treasure | None) -> None:
-    """The room's gift. One that would be wasted is exchanged, so that it always matters."""
+    """Gives what the room's invitation promises, or something else if that would be wasted."""
     known, hero = decision.known, decision.hero
     invitation = known.room.place.invites
     assert invitation
@@ -279,7 +269,7 @@ def _answer(decision: Decision, price: Treasure | None) -> None:
         case "treasure":
             turn_up_treasure(decision)
         case "gear":
-            find(decision, decision.draw_item(decision.stock().gear), "improvised")
+            turn_up_gear(decision)
         case "spell" if known.can_learn:
             teach(decision)
         case "spell":

@@ -85,7 +85,7 @@ class Hone(Service):
 
     @classmethod
     def wares(cls, known: Known) -> Iterator[Purchase]:
-        return (cls(owner=o, power=p.name) for o, p in _to_hand(known) if not p.spent)
+        return (cls(owner=o, power=p.name) for o, p in _serviceable(known) if not p.spent)
 
 
 class Mend(Service):
@@ -99,7 +99,7 @@ class Mend(Service):
 
     @classmethod
     def wares(cls, known: Known) -> Iterator[Purchase]:
-        return (cls(owner=o, power=p.name) for o, p in _to_hand(known) if p.spent)
+        return (cls(owner=o, power=p.name) for o, p in _serviceable(known) if p.spent)
 
 
 class Paid(HeroEvent):
@@ -134,8 +134,11 @@ def price_list(known: Known) -> list[tuple[Purchase, int]]:
     return [(ware, ware.price(known, saga)) for kind in kinds if saga for ware in kind.wares(known)]
 
 
-def _to_hand(known: Known) -> Iterator[tuple[str, Power]]:
-    """With each power's `owner`. Stand-ins with no human beside them buy for themselves."""
+def _serviceable(known: Known) -> Iterator[tuple[str, Power]]:
+    """The powers that the pedlar could work on, each with its `Service.owner`.
+
+    In a game with no humans, each stand-in buys only for itself.
+    """
     yield from (("", power) for power in known.hero.numbered.values())
     for hero in (each for each in known.companions if each.stand_in and known.humans):
         yield from ((hero.name, power) for power in hero.numbered.values())

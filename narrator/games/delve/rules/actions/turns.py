@@ -147,9 +147,8 @@ def settle(decision: Decision) -> None:
 def _has_beaten_the_last_boss(decision: Decision) -> bool:
     known = decision.known
     foe = known.room.foe
-    return (known.is_last_level or decision.level.is_last) and bool(
-        foe and foe.boss and not foe.standing
-    )
+    is_beaten = bool(foe and foe.boss and not foe.standing)
+    return (known.is_last_level or decision.level.is_last) and is_beaten
 
 
 def begin_turn(decision: Decision, seat: int) -> None:
