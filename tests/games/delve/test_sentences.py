@@ -324,7 +324,7 @@ def test_a_confirmation_may_be_a_sentence(delve):
 
 @pytest.mark.parametrize("line", ["test the third thing", "I carefully test that owl"])
 def test_an_object_is_tested_in_words(delve, line):
-    assert delve().play(line, "roll 6").last("probed").object == "stuffed owl"
+    assert delve().play(line, "roll 6").last("object_tested").object == "stuffed owl"
 
 
 @pytest.mark.parametrize(

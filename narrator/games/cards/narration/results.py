@@ -120,7 +120,7 @@ def _met(vote: Vote, known: Known) -> Cue:
 def _how_it_was_met(moment: str, vote: Vote, known: Known) -> Cue:
     """A stand-in's revision may open by quoting the condition, which is not quoted again."""
     challenger = who(known.seat(vote.voter).playing)
-    words = re.sub(r'^"[^"]*" ', "", vote.revision)
+    words = vote.revision if known.planner_is_human else re.sub(r'^"[^"]*" ', "", vote.revision)
     words = words if len(words) <= _LONGEST_QUOTE else vote.condition
     if len(words) > _LONGEST_QUOTE:
         return Cue("met_too", {"challengers": challenger})
