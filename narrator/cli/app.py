@@ -10,7 +10,7 @@ import typer
 
 from narrator.cli.commands import diagnostics, pack, play, prep, script
 
-# Loading makes many objects and no garbage, and the usual threshold spends a tenth of it looking.
+# Start-up makes many objects and no garbage. At the usual threshold, a tenth of it is collection.
 _BETWEEN_COLLECTIONS = 100_000
 
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)

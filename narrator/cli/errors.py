@@ -15,8 +15,13 @@ from narrator.llm.model import Model
 from narrator.session.reply import MESSAGES
 
 
+def warn(*messages: str) -> None:
+    for message in messages:
+        typer.echo(printable(message), err=True)
+
+
 def failure(message: str) -> typer.Exit:
-    typer.echo(printable(message), err=True)
+    warn(message)
     return typer.Exit(1)
 
 
@@ -38,7 +43,7 @@ def errors_reported() -> Iterator[None]:
 
 @contextmanager
 def every_fault_listed() -> Iterator[None]:
-    """On stdout, since stderr gets only the first."""
+    """Prints all of a bad file's problems on stdout, since stderr gets only the first."""
     try:
         yield
     except BadFile as bad:
@@ -49,7 +54,7 @@ def every_fault_listed() -> Iterator[None]:
 
 @contextmanager
 def verifying_on_failure(save: Path) -> Iterator[None]:
-    """An altered step can read well and only make trouble later. `verify` then names it."""
+    """After an unexpected error, verifies the save, so as to name any step that was altered."""
     try:
         yield
     except (Trouble, OSError, EOFError, typer.Exit):

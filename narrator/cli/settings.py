@@ -68,7 +68,7 @@ class Settings(BaseModel):
 
     def veiled(self) -> tuple[str, ...]:
         listed = self.veils if isinstance(self.veils, str) else ",".join(self.veils)
-        topics = tuple(dict.fromkeys(topics_in(one_line(listed))))
+        topics = tuple(topics_in(one_line(listed)))
         if len(topics) > MOST_VEILS or any(len(topic) > LONGEST_TOPIC for topic in topics):
             limits = f"up to {MOST_VEILS} topics of up to {LONGEST_TOPIC} characters"
             raise SettingsError(f"Setting veils takes {limits}.")
@@ -144,7 +144,7 @@ def _default_server() -> str:
 
 
 def _same(*urls: str) -> bool:
-    """Whether they differ only as two spellings of one address may."""
+    """Whether the URLs are one address, once they are normalised."""
     try:
         return len({str(HttpUrl(url)).rstrip("/") for url in urls}) == 1
     except ValidationError:

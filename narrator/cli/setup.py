@@ -30,7 +30,7 @@ from narrator.terminal.plain import PlainScreen
 if TYPE_CHECKING:
     from narrator.prep.job import Opened
 
-_RIVALS = 100
+_NAME_ATTEMPTS = 100
 _WITH_PRONOUNS = re.compile(rf"(?i)(.+?) ?\(({'|'.join(get_args(Pronouns))})(?:/\w+)*\)")
 
 
@@ -112,7 +112,7 @@ def start_game(setup: GameSetup, seating: Seating, save: Path | None, **options:
         **options,
     )
     # Games that start at the same moment may reach for the same name.
-    for _ in range(0 if save else _RIVALS):
+    for _ in range(0 if save else _NAME_ATTEMPTS):
         with suppress(SaveExists):
             return start(save=fresh_path(setup.game))
     return start(save=save or fresh_path(setup.game))
@@ -165,12 +165,17 @@ def _rules_of(opened: "Opened") -> Rules:
 
 @contextmanager
 def usage_errors(setup: GameSetup) -> Iterator[None]:
-    """For the commands that deal a game without a Game to explain a refusal."""
+    """Reports an unplayable pack or table as a usage error, for commands that start no `Game`."""
     if needed := lacking(setup.pack, setup.game):
         raise BadParameter(PROBLEMS("lacking", kinds=needed))
+    with setup_errors_as_usage(), seating_refusals(setup.game, setup.rules):
+        yield
+
+
+@contextmanager
+def setup_errors_as_usage() -> Iterator[None]:
     try:
-        with seating_refusals(setup.game, setup.rules):
-            yield
+        yield
     except SetupError as error:
         raise BadParameter(str(error)) from None
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 import typer
 
-from narrator.cli.errors import failure
+from narrator.cli.errors import failure, warn
 from narrator.cli.setup import GameSetup
 from narrator.content.themes import set_of, theme_names, with_set_on_top
 from narrator.content.trouble import Trouble
@@ -106,9 +106,9 @@ def _progress(premise: str, model: Model) -> Iterator["Progress"]:
 
     def in_lines(done: int, total: int) -> None:
         if 0 < done < total and done % _BETWEEN_REPORTS == 0:
-            typer.echo(WORDS("so_far", done=done, total=total), err=True)
+            warn(WORDS("so_far", done=done, total=total))
 
-    typer.echo(printable(WORDS("starting", premise=premise)), err=True)
+    warn(WORDS("starting", premise=premise))
     on_loading, model.on_loading = model.on_loading, report_loading(sys.stderr)
     try:
         with progress_bar(WORDS("writing")) as bar:

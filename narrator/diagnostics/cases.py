@@ -97,7 +97,8 @@ def read_cases(path: Path, shape: type[C]) -> list[C]:
     cases = []
     for number, line in enumerate(lines, 1):
         try:
-            cases += [shape.model_validate_json(line)] if line.strip() else []
+            if line.strip():
+                cases.append(shape.model_validate_json(line))
         except ValidationError as error:
             problem = error.errors()[0]
             raise CannotScore(WORDS("bad_case", path=path, line=number, problem=problem)) from None

@@ -50,24 +50,24 @@ def _chunks(trial: Trial, count: int) -> Iterator[Counts]:
     if len(chunks) < (cpu_count() or 1) * 2:
         yield from map(partial(_played, trial), chunks)
         return
-    pool = ProcessPoolExecutor(initializer=_take_seat, initargs=(trial,))
+    pool = ProcessPoolExecutor(initializer=_start_worker, initargs=(trial,))
     try:
-        yield from pool.map(_played_here, chunks)
+        yield from pool.map(_played_in_worker, chunks)
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-_here: list[Trial] = []
+_worker_trial: list[Trial] = []
 
 
-def _take_seat(trial: Trial) -> None:
+def _start_worker(trial: Trial) -> None:
     """A worker is sent the pack once, and leaves Ctrl-C to the process that started it."""
     signal(SIGINT, SIG_IGN)
-    _here.append(trial)
+    _worker_trial.append(trial)
 
 
-def _played_here(numbers: Iterable[int]) -> Counts:
-    return _played(_here[0], numbers)
+def _played_in_worker(numbers: Iterable[int]) -> Counts:
+    return _played(_worker_trial[0], numbers)
 
 
 def _played(trial: Trial, numbers: Iterable[int]) -> Counts:

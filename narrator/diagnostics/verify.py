@@ -62,7 +62,8 @@ def verify(path: Path) -> Findings:
             )
         findings.steps += 1
         if isinstance(record, Undo):
-            findings.remarks += [WORDS("peek", number=record.number)] if record.peek else []
+            if record.peek:
+                findings.remarks.append(WORDS("peek", number=record.number))
             continue
         findings.rolls += sum(event.is_roll for event in record.events)
         if kind := record.command and record.command.irregularity:

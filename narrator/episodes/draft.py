@@ -22,14 +22,19 @@ _IN_EARSHOT = 20  # lines
 _OWN_WORDS = 2  # how much more interesting they make a moment
 
 
-def spoken(game: str, moment: Moment[Any, Any], typed: str = "") -> tuple[str, str] | None:
+def spoken(game: str, moment: Moment[Any, Any], typed: str = "") -> tuple[str, str]:
     """Who speaks at an event, and the words. A player's own sentence replaces "I take the jug."."""
     says = config_yaml(f"messages/{game}/script")["events"].get(moment.event.type, {}).get("says")
     if says is None:
-        return None
+        return "", ""
     values = {"before": moment.before, "known": moment.after, **dict(moment.event)}
     words = as_sentence(typed) if typed else fill(says["words"], **values)
     return fill(says["who"], **values), words
+
+
+def pop_passage(passages: deque[Told], beat: Beat | None) -> Told | None:
+    """Removes and returns a step's next saved passage, if it is the one that tells this beat."""
+    return passages.popleft() if beat and passages and passages[0].beat == beat.kind else None
 
 
 class Draft:
@@ -37,11 +42,11 @@ class Draft:
         """`left_out` names the parts of an event that are not wanted, such as `secret`."""
         self.lines: list[ScriptLine] = []
         self.titles: list[str] = [""]
-        """Each scene's, from the prologue on."""
+        """Each scene's title, from the prologue on."""
         self.known: dict[int, Any] = {}
-        """At the end of each scene."""
+        """What the players know at the end of each scene."""
         self.interest: Counter[int] = Counter()
-        """Of each moment."""
+        """How interesting each moment is, for choosing highlights."""
         self.ending: int | None = None
         """The moment that is the epilogue."""
         self._game, self._veils, self._adapter = timeline.game, timeline.veils, adapter
@@ -73,7 +78,7 @@ class Draft:
             self._known = self.known[len(self.titles) - 1] = moment.after
             facts = self._adapter.facts(moment, after)
             values = {"before": moment.before, "known": moment.after, **facts, **dict(event)}
-            passage = told.popleft() if beat and told and told[0].beat == beat.kind else None
+            passage = pop_passage(told, beat)
             passage = passage and self._under_veils(passage, beat)
             for part, source in plan.items():
                 if part == "says":
@@ -88,7 +93,8 @@ class Draft:
             self._passage(self._under_veils(passage, None), self._known)
 
     def _begin(self, what: str, event: Any) -> None:
-        self._moment += bool(what)
+        if what:
+            self._moment += 1
         if what == "scene":
             self.titles.append(self._veils.blanked(event.name))
         elif what == "epilogue":
@@ -104,12 +110,12 @@ class Draft:
     def _speech(
         self, moment: Moment[Any, Any], says: Any, passage: Told | None, *, is_a_humans: bool
     ) -> None:
-        speaker, words = spoken(self._game.name, moment, self._typed) or ("", "")
+        speaker, words = spoken(self._game.name, moment, self._typed)
         is_their_own = is_a_humans and bool(self._typed or says.get("own"))
         self._typed = ""
         # A model or the GM may have put a stand-in's speech into other words already.
         if words and not (passage and passage.speaker and passage.source != "built-in"):
-            self.interest[self._moment] += _OWN_WORDS * is_their_own
+            self.interest[self._moment] += _OWN_WORDS if is_their_own else 0
             self._heard.append(" ".join(words_of(words)))
             sentence = as_sentence(words) if "lead" in says else words
             self._says(speaker, f"{says.get('lead', '')} {sentence}".strip())

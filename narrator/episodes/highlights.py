@@ -33,7 +33,7 @@ def highlights(lines: Sequence[ScriptLine], draft: Draft, minutes: float) -> lis
 
     for moment in sorted(seconds, key=worth):
         needed = {moment, settings.get(moment, moment)} - kept
-        cost = sum(seconds[each] + _A_BRIDGE * (each - 1 not in kept) for each in needed)
+        cost = sum(seconds[each] + (0 if each - 1 in kept else _A_BRIDGE) for each in needed)
         # A dull moment is kept only to close a gap, or else the budget would go on scraps.
         if cost <= left and (draft.interest[moment] or moment - 1 in kept):
             kept |= needed

@@ -37,9 +37,9 @@ def retold(timeline: Timeline, writer: Writer) -> tuple[str, int]:
 
 
 def _open_to_retelling(timeline: Timeline) -> Iterator[tuple[Take, Beat, list[Told]]]:
-    """Each passage but the GM's own, and answers, which later plans may rely on.
+    """Yields each passage, except the GM's own and answers, which later plans may rely on.
 
-    With each is what was established there, its own old words included, so that names hold.
+    Each comes with its beat and the passages that it must agree with, so that names stay the same.
     """
     game = timeline.game
     state = game.engine.blank(timeline.header.seed, timeline.header.rules)

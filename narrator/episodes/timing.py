@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from itertools import groupby
+from math import ceil
 from typing import NamedTuple
 
 from narrator.episodes.script import Script, seconds_for
@@ -10,7 +11,7 @@ from narrator.episodes.utterances import Utterance
 
 MOST_CHAPTERS = 255  # in one table of an ID3 tag
 
-_A_MOMENT = 0.3  # seconds; a caption that would be shorter is left out
+_SHORTEST_CAPTION = 0.3  # seconds; shorter ones are left out
 
 
 class Timed(NamedTuple):
@@ -54,7 +55,7 @@ def synced(heard: Sequence[Utterance], sync: datetime, clap: float) -> list[Time
         timed += [
             Timed(start + t.start * scale, start + t.end * scale, t.utterance) for t in guessed
         ]
-    return [each for each in timed if each.end - each.start >= _A_MOMENT]
+    return [each for each in timed if each.end - each.start >= _SHORTEST_CAPTION]
 
 
 def chapters(script: Script, timed: Sequence[Timed]) -> list[Chapter]:
@@ -67,4 +68,4 @@ def chapters(script: Script, timed: Sequence[Timed]) -> list[Chapter]:
         if title and number in starts:
             found.append(Chapter(starts[number] if found else 0, title))
             title = ""
-    return found[:: -(-len(found) // MOST_CHAPTERS) or 1]
+    return found[:: ceil(len(found) / MOST_CHAPTERS) or 1]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from textwrap import wrap
 
 from narrator.episodes.cutting import WORDS
-from narrator.episodes.script import Actor, Script, ScriptLine
+from narrator.episodes.script import Actor, Scene, Script, ScriptLine
 from narrator.language.words import key_words, sentences
 
 NARRATOR = ""
@@ -32,16 +32,15 @@ class Utterance:
 
 
 def utterances(script: Script, *, is_synthetic: bool) -> list[Utterance]:
-    opening = [ScriptLine("title", WORDS("announcement", title=script.title))] * is_synthetic
+    opening = []
+    if is_synthetic:
+        opening.append(ScriptLine("title", WORDS("announcement", title=script.title)))
     if script.previously:
         opening.append(ScriptLine("narration", WORDS("previously", deeds=script.previously)))
     heard: list[Utterance] = []
     sounds: list[ScriptLine] = []
     for number, scene in enumerate(script.scenes):
-        titles = [WORDS("chapter", name=scene.chapter)] * bool(scene.chapter and is_synthetic)
-        titles += [f"{scene.title}."] * bool(
-            scene.number and is_synthetic and not scene.is_continued
-        )
+        titles = _titles(scene) if is_synthetic else ()
         at = scene.cues[0].at
         extras = [*opening, *(ScriptLine("title", text, at=at) for text in titles)]
         opening = []
@@ -55,6 +54,13 @@ def utterances(script: Script, *, is_synthetic: bool) -> list[Utterance]:
                 heard.append(Utterance(speaker, text, pause, number, cue, tuple(sounds), creature))
                 sounds = []
     return heard
+
+
+def _titles(scene: Scene) -> Iterator[str]:
+    if scene.chapter:
+        yield WORDS("chapter", name=scene.chapter)
+    if scene.number and not scene.is_continued:
+        yield f"{scene.title}."
 
 
 def _pieces(cue: ScriptLine) -> Iterator[tuple[str, str, float]]:

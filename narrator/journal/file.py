@@ -72,7 +72,7 @@ class SaveFile:
             with aside.open("ab") as file:
                 file.write(tail + b"\n")
             self._file.truncate(self._file.seek(-len(tail), os.SEEK_END))
-            self._left_as = os.fstat(self._file.fileno())
+            self._last_status = os.fstat(self._file.fileno())
             return aside
 
     def append(self, *records: BaseModel) -> None:
@@ -99,7 +99,7 @@ class SaveFile:
 
     def discard(self) -> None:
         self.close()
-        self._place.unlink(missing_ok=True)
+        self._absolute.unlink(missing_ok=True)
 
     def _hold(self, path: Path, mode: str) -> None:
         """Opens and locks a file, and only then lets go of the last one."""
@@ -108,8 +108,8 @@ class SaveFile:
             _lock(path, file, stack)
             self._held.close()
             self._held = stack.pop_all()
-        self.path, self._place, self._file = path, path.absolute(), file
-        self._left_as = os.fstat(file.fileno())
+        self.path, self._absolute, self._file = path, path.absolute(), file
+        self._last_status = os.fstat(file.fileno())
 
     def _write(self, data: bytes) -> None:
         end, self._is_synced = self._file.seek(0, os.SEEK_END), False
@@ -120,28 +120,29 @@ class SaveFile:
             self._file.truncate(end)
             raise
         finally:
-            self._left_as = os.fstat(self._file.fileno())
+            self._last_status = os.fstat(self._file.fileno())
 
     def _keep_whole(self) -> None:
+        """If something else has touched the file, follows it or writes the game out again."""
         with suppress(OSError):
-            if _mark(self._place.stat()) == _mark(self._left_as):
+            if _signature(self._absolute.stat()) == _signature(self._last_status):
                 return
-        old, place = self.path, self._place
-        if self._adopts(place):
+        old, place = self.path, self._absolute
+        if self._try_adopting(place):
             self.path = old
             return
         moved = _moved_to(self._file, place)
-        if moved and not os.path.lexists(place) and self._adopts(moved):
+        if moved and not os.path.lexists(place) and self._try_adopting(moved):
             news = "moved"
         else:
             news = "changed" if os.path.lexists(place) else "gone"
             self._write_afresh()
-        self.path = old if self._place == place else self.path
+        self.path = old if self._absolute == place else self.path
         self.notices.append(PROBLEMS(news, old=old, path=self.path))
         if is_listed(place):
-            remember(self._place)
+            remember(self._absolute)
 
-    def _adopts(self, path: Path) -> bool:
+    def _try_adopting(self, path: Path) -> bool:
         """Switches to `path` if it holds exactly this game, whatever its line endings."""
         with suppress(OSError, SaveError):
             if not path.is_file() or (found := path.stat()).st_size > 2 * len(self._game):
@@ -149,9 +150,9 @@ class SaveFile:
             text = path.read_bytes()
             if _records(text) != _records(bytes(self._game)):
                 return False
-            if not os.path.samestat(found, self._left_as):
+            if not os.path.samestat(found, self._last_status):
                 self._hold(path, "r+")
-            self.path, self._place, self._left_as = path, path, found
+            self.path, self._absolute, self._last_status = path, path, found
             if not text.endswith(b"\n"):
                 self._write(b"\n")
             return True
@@ -159,10 +160,10 @@ class SaveFile:
 
     def _write_afresh(self) -> None:
         failure = OSError()
-        for folder in (self._place.parent, saves_folder()):
+        for folder in (self._absolute.parent, saves_folder()):
             try:
                 folder.mkdir(parents=True, exist_ok=True)
-                for path in _names(folder / self._place.name):
+                for path in _numbered_names(folder / self._absolute.name):
                     with suppress(FileExistsError):
                         self._hold(path, "x")
                         return self._fill()
@@ -174,7 +175,7 @@ class SaveFile:
         try:
             self._write(bytes(self._game))
         except OSError:
-            self._place.unlink()  # so that the next write tries again
+            self._absolute.unlink()  # so that the next write tries again
             raise
 
 
@@ -192,7 +193,7 @@ def _lock(path: Path, file: FileIO, stack: ExitStack) -> None:
     raise SaveError("in_use", path)
 
 
-def _mark(status: os.stat_result) -> tuple[int, ...]:
+def _signature(status: os.stat_result) -> tuple[int, ...]:
     return status.st_dev, status.st_ino, status.st_size, status.st_mtime_ns
 
 
@@ -208,7 +209,7 @@ def _moved_to(file: FileIO, old: Path) -> Path | None:
     return new if new.suffix == old.suffix and not is_put_away else None
 
 
-def _names(path: Path) -> Iterator[Path]:
+def _numbered_names(path: Path) -> Iterator[Path]:
     yield path
     for number in range(2, _MOST_COPIES):
         yield path.with_stem(f"{path.stem}-{number}")

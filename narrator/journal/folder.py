@@ -16,8 +16,12 @@ def narrator_home() -> Path | None:
     return Path(home).expanduser() if home else None
 
 
+def data_folder() -> Path:
+    return narrator_home() or user_data_path("narrator", appauthor=False)
+
+
 def saves_folder() -> Path:
-    return (narrator_home() or user_data_path("narrator", appauthor=False)) / "saves"
+    return data_folder() / "saves"
 
 
 def cache_folder() -> Path:

@@ -13,7 +13,7 @@ S = TypeVar("S")
 
 UNDO_DEPTH = 200
 RETAKE_DEPTH = 200
-_IN_MIND = 20  # passages
+_MOST_RECENT = 20  # passages
 
 Record = Step[Any, Any] | Undo | Told | Proposed | Veiled | Usage | Setup
 
@@ -46,7 +46,7 @@ class Origin(Generic[S]):
 
 
 @dataclass(frozen=True)
-class _Mark(Generic[S]):
+class _UndoPoint(Generic[S]):
     state: S
     passages: int
     precedents: int
@@ -76,19 +76,19 @@ class History(Generic[S]):
         self._game = game
         self._by_place: defaultdict[str, list[int]] = defaultdict(list)
         self._lines: list[tuple[str, ...]] = []
-        self._marks: deque[_Mark[S]] = deque(maxlen=UNDO_DEPTH)
+        self._undo_points: deque[_UndoPoint[S]] = deque(maxlen=UNDO_DEPTH)
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._marks)
+        return bool(self._undo_points)
 
     @property
     def undo_would_peek(self) -> bool:
-        return self._marks[-1].revealed
+        return self._undo_points[-1].revealed
 
     @property
     def undo_author(self) -> str:
-        return self._marks[-1].seat
+        return self._undo_points[-1].seat
 
     def remembered(self, place: str) -> list[Told]:
         """What has been established in a place. With no place, in the room last described."""
@@ -102,7 +102,7 @@ class History(Generic[S]):
     @property
     def told_here(self) -> tuple[str, ...]:
         """The latest passages since the party came into a room."""
-        latest = self.passages[-_IN_MIND:]
+        latest = self.passages[-_MOST_RECENT:]
         arrivals = (at for at, told in enumerate(latest) if told.beat in ("room", "again"))
         return tuple(told.text for told in latest[max(arrivals, default=0) :])
 
@@ -134,11 +134,11 @@ class History(Generic[S]):
     def _step(self, step: Step[Any, Any]) -> None:
         game = self._game
         if step.undo_point:
-            self._marks.append(
-                _Mark(self.state, len(self.passages), len(self.precedents), step.seat)
+            self._undo_points.append(
+                _UndoPoint(self.state, len(self.passages), len(self.precedents), step.seat)
             )
-        if self._marks and any(event.reveals for event in step.events):
-            self._marks[-1] = replace(self._marks[-1], revealed=True)
+        if self._undo_points and any(event.reveals for event in step.events):
+            self._undo_points[-1] = replace(self._undo_points[-1], revealed=True)
         if any(event.is_roll for event in step.events):
             self.rolls += 1
             self.usage += self.held
@@ -150,32 +150,32 @@ class History(Generic[S]):
         self.state = reduce(game.evolve, step.events, self.state)
 
     def _told(self, told: Told) -> None:
-        place = told.replaces
-        if place is None:
+        index = told.replaces
+        if index is None:
             assert self.next_beat
-            place = len(self.passages)
-            self.origins[place] = self.next_beat
-            self.origins.pop(place - RETAKE_DEPTH, None)
+            index = len(self.passages)
+            self.origins[index] = self.next_beat
+            self.origins.pop(index - RETAKE_DEPTH, None)
             self.next_beat = replace(self.next_beat, beat=self.next_beat.beat + 1)
             self.passages.append(told)
             self._lines.append(())
             if told.place:
-                self._by_place[told.place].append(place)
-        if told.place != self.passages[place].place:  # a retake of an earlier release's passage
-            told = told.model_copy(update={"place": self.passages[place].place})
-        self.passages[place] = told
-        self._lines[place] += told.lines  # a discarded take was still heard
+                self._by_place[told.place].append(index)
+        if told.place != self.passages[index].place:  # a retake of an earlier release's passage
+            told = told.model_copy(update={"place": self.passages[index].place})
+        self.passages[index] = told
+        self._lines[index] += told.lines  # a discarded take was still heard
         for line in told.lines:
-            self.uses[line].append(place)
+            self.uses[line].append(index)
 
     def _undo(self, undo: Undo) -> None:
-        mark = self._marks.pop()
-        for line in {line for lines in self._lines[mark.passages :] for line in lines}:
-            self.uses[line] = [place for place in self.uses[line] if place < mark.passages]
-        for told in self.passages[mark.passages :]:
+        point = self._undo_points.pop()
+        for line in {line for lines in self._lines[point.passages :] for line in lines}:
+            self.uses[line] = [index for index in self.uses[line] if index < point.passages]
+        for told in self.passages[point.passages :]:
             if told.place:
                 self._by_place[told.place].pop()
-        del self.passages[mark.passages :], self._lines[mark.passages :]
-        del self.precedents[mark.precedents :]
-        self.state, self.next_beat = mark.state, None
+        del self.passages[point.passages :], self._lines[point.passages :]
+        del self.precedents[point.precedents :]
+        self.state, self.next_beat = point.state, None
         self.peeks += undo.peek

@@ -47,7 +47,7 @@ class Auditioner:
         remember: Callable[[dict[str, Verdict]], None],
     ) -> None:
         self.failure: ModelFailed | None = None
-        """What stopped them, if it was no wrong answer."""
+        """The failure that broke the auditions off, if any. A wrong answer is not one."""
         self.is_loading = False
         self.done, self.answers = Event(), 0
         self._model, self._auditions = model, auditions

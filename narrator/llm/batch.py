@@ -12,7 +12,7 @@ from typing import Generic, TypeVar
 
 from narrator.llm.job import TICK, Job, Work
 from narrator.llm.model import PERMANENT, Model
-from narrator.llm.requests import ModelFailed, Tally
+from narrator.llm.requests import Client, ModelFailed, Tally
 
 T = TypeVar("T")
 
@@ -23,15 +23,16 @@ _QUICK, _QUEUED = 1.5, 3  # times the quickest request so far
 _JITTER = 0.05  # seconds
 _SET_ASIDE = 5000  # tokens, for a job in progress
 _FAILURES_TO_STOP = 3
-_CROWDED = ("busy", "too_slow", "server_error", "unreachable")
+_SIGNS_OF_OVERLOAD = ("busy", "too_slow", "server_error", "unreachable")
 
 
 @dataclass(frozen=True)
 class _Running(Generic[T]):
-    place: int
+    index: int
     job: Job[T]
     began: float
-    company: int
+    width: int
+    """How many jobs could run at once when this one began."""
     allowance: float
 
 
@@ -53,10 +54,10 @@ class Batch(Generic[T]):
         try:
             while self._waiting or self._running:
                 self._launch()
-                place = self._next_finished(deadline)
-                running = self._running.pop(place)
+                index = self._next_finished(deadline)
+                running = self._running.pop(index)
                 if self._is_final(running, deadline - running.began):
-                    yield place, running.job.result
+                    yield index, running.job.result
         except Empty:
             self.trouble = self._model.explain(
                 ModelFailed("batch_too_slow"), settings.batch_seconds
@@ -66,7 +67,7 @@ class Batch(Generic[T]):
         finally:
             for running in self._running.values():
                 running.job.cancel()
-                self.spent.add(**vars(running.job.tally))
+                self.spent.include(running.job.tally)
 
     def _next_finished(self, deadline: float) -> int:
         while monotonic() < deadline:
@@ -81,38 +82,37 @@ class Batch(Generic[T]):
             left = (settings.batch_token_cap or inf) - self.spent.tokens - set_aside
             if left < _SET_ASIDE and self._running:
                 return
-            place, company = self._waiting.popleft(), self._width
+            index = self._waiting.popleft()
             # A server with one slot keeps each request waiting for all the others.
-            job = Job(self._works[place], settings.passage_seconds * company)
-            running = _Running(place, job, monotonic(), company, min(left, 2 * _SET_ASIDE))
-            self._running[place] = running
+            job = Job(self._works[index], settings.passage_seconds * self._width)
+            running = _Running(index, job, monotonic(), self._width, min(left, 2 * _SET_ASIDE))
+            self._running[index] = running
+            Thread(target=self._run_one, args=(running, client), daemon=True).start()
 
-            def fly(running: _Running[T] = running) -> None:
-                try:
-                    running.job.run(client, running.allowance)
-                finally:
-                    self._finished.put(running.place)
-
-            Thread(target=fly, daemon=True).start()
+    def _run_one(self, running: _Running[T], client: Client) -> None:
+        try:
+            running.job.run(client, running.allowance)
+        finally:
+            self._finished.put(running.index)
 
     def _is_final(self, running: _Running[T], seconds_left: float) -> bool:
         tally = running.job.tally
-        self.spent.add(**vars(tally))
+        self.spent.include(tally)
         if self._model.waits_for_load(running.job, min(self._model.patience, seconds_left)):
-            self._waiting.appendleft(running.place)
+            self._waiting.appendleft(running.index)
             return False
         failure = running.job.failure
         if failure is None or failure.cause == "unfit":
             self._failures = 0
             self._adjust((monotonic() - running.began) / max(tally.requests, 1))
         elif failure.cause == "capped" and self._running:
-            self._waiting.appendleft(running.place)
+            self._waiting.appendleft(running.index)
             self._width = 1
             return False
         elif failure.cause in (*PERMANENT, "never_loaded"):
             raise ModelFailed("batch_capped") if failure.cause == "capped" else failure
-        elif failure.cause in _CROWDED and running.company > 1:
-            self._waiting.appendleft(running.place)
+        elif failure.cause in _SIGNS_OF_OVERLOAD and running.width > 1:
+            self._waiting.appendleft(running.index)
             self._width, self._quickest = 1, 0  # a quickest of 0 stops it widening again
             return False
         else:

@@ -50,7 +50,7 @@ class OpenAiClient:
             self._by_proxy = goes_by_proxy(settings.base_url)
             self._connections = Connections.acquire()
         except (OSError, ValueError) as error:
-            raise ModelFailed("no_client", self._safe(str(error))) from None
+            raise ModelFailed("no_client", self._redacted(str(error))) from None
         try:
             # The SDK raises on an empty key, and its own retries would multiply with ours.
             self._sdk = openai.AsyncOpenAI(
@@ -104,7 +104,7 @@ class OpenAiClient:
                 async with asyncio.timeout(seconds):
                     models = self._sdk.models.with_raw_response
                     raw = await models.list(extra_headers=self._headers())
-                return [self._safe(model["id"]) for model in raw.http_response.json()["data"]]
+                return [self._redacted(model["id"]) for model in raw.http_response.json()["data"]]
             return []
 
         return self._connections.run(listing())
@@ -135,7 +135,7 @@ class OpenAiClient:
             raise self._limited
         stop = stop_after_attempt(_ATTEMPTS)
         retrying = AsyncRetrying(
-            retry=retry_if_exception(_may_pass),
+            retry=retry_if_exception(_is_transient),
             wait=_pause,
             stop=lambda attempt: stop(attempt) or out_of_time(attempt),
             reraise=True,
@@ -215,7 +215,7 @@ class OpenAiClient:
             body = raw.http_response.json()
         except (ValueError, RecursionError):
             reason = failure_from(200, raw.http_response.text, {}).detail
-            raise ModelFailed("bad_reply", self._safe(reason)) from None
+            raise ModelFailed("bad_reply", self._redacted(reason)) from None
         used_in, used_out = tokens_in(body, size)
         tally.add(used_in - size, used_out - most)
         try:
@@ -223,7 +223,7 @@ class OpenAiClient:
         except ModelFailed as failure:
             raise self._noted(failure) from None
         self._key_works = True
-        return replace(answer, text=self._safe(answer.text))
+        return replace(answer, text=self._redacted(answer.text))
 
     @contextmanager
     def _as_failures(self) -> Iterator[None]:
@@ -252,7 +252,7 @@ class OpenAiClient:
             cause = "refused_words"
         if cause == "bad_key" and not self._settings.key:
             cause = "no_key"
-        noted = ModelFailed(cause, self._safe(failure.detail), failure.retry_after)
+        noted = ModelFailed(cause, self._redacted(failure.detail), failure.retry_after)
         if (until := monotonic() + (failure.retry_after or 0)) > self._not_before:
             self._not_before, self._limited = until, noted
         return noted
@@ -262,14 +262,14 @@ class OpenAiClient:
         while cause := error.__cause__ or error.__context__:
             error, reason = cause, str(cause) or reason
         if isinstance(error, SSLError):
-            return ModelFailed("bad_tls", self._safe(reason))
+            return ModelFailed("bad_tls", self._redacted(reason))
         if isinstance(error, OSError) and (error.errno or 0) > 0:
             reason = os.strerror(error.errno or 0)
         return ModelFailed(
-            "no_way_through" if self._by_proxy else "unreachable", self._safe(reason)
+            "no_way_through" if self._by_proxy else "unreachable", self._redacted(reason)
         )
 
-    def _safe(self, text: str) -> str:
+    def _redacted(self, text: str) -> str:
         password = unquote(urlsplit(self._settings.base_url).password or "")
         text = one_line(text)
         for secret in (self._settings.key or "", password):
@@ -284,9 +284,9 @@ def _may_be_reasoning(answer: Answer, request: Request) -> bool:
     return is_brief or bool(listed("words/checks", "thinking_aloud").search(opening))
 
 
-def _may_pass(error: BaseException) -> bool:
-    passing = ("unreachable", "no_way_through", "busy", "server_error")
-    return isinstance(error, ModelFailed) and error.cause in passing
+def _is_transient(error: BaseException) -> bool:
+    transient = ("unreachable", "no_way_through", "busy", "server_error")
+    return isinstance(error, ModelFailed) and error.cause in transient
 
 
 def _pause(attempt: RetryCallState) -> float:

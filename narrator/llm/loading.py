@@ -9,7 +9,7 @@ from typing import Any
 from narrator.llm.requests import LOAD_SECONDS, Answer, ModelFailed
 
 _IDLE_SECONDS = 240  # Ollama unloads a model after five idle minutes
-_WORKED_ROUND = ("refused", "only_reasoning", "loading")  # the next request copes with these
+_RECOVERABLE = ("refused", "only_reasoning", "loading")  # the next request copes with these
 _MOST_KEPT = 2  # a second, in case the first was only lost on the way
 
 
@@ -58,7 +58,7 @@ class Loader:
     def _ended(self, task: asyncio.Task[Answer]) -> None:
         self.kept.discard(task)
         error = None if task.cancelled() else task.exception()
-        if self._is_overdue and isinstance(error, ModelFailed) and error.cause not in _WORKED_ROUND:
+        if self._is_overdue and isinstance(error, ModelFailed) and error.cause not in _RECOVERABLE:
             self._failure = error
         if not self.kept:
             self._is_overdue = False

@@ -110,6 +110,7 @@ class Model:
         if not (job.failure and job.failure.cause == "loading"):
             self._loading_since = None
             return False
+        failure = job.failure
         since = self._loading_since = self._loading_since or job.began
 
         def check_the_time() -> None:
@@ -117,7 +118,6 @@ class Model:
                 raise ModelFailed("never_loaded", failure.detail)
             self.on_loading(monotonic() - since)
 
-        failure = job.failure
         try:
             check_the_time()
             result_of(self.connected().loaded(), check_the_time)

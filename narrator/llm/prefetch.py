@@ -54,14 +54,15 @@ class Prefetcher:
             for wanted in jobs:
                 if wanted.key not in self._jobs:
                     job = self._added(wanted, seconds)
-                    thread = Thread(target=self._run, args=(job, client, allowance / len(jobs)))
-                    thread.daemon, self._sure[wanted.key] = True, thread
+                    share = allowance / len(jobs)
+                    thread = Thread(target=self._run, args=(job, client, share), daemon=True)
+                    self._sure[wanted.key] = thread
                     thread.start()
                 elif self._worker:
                     self._sure.setdefault(wanted.key, self._worker)
 
     def stop(self, but: Collection[Hashable] = ()) -> None:
-        """Calls off even the jobs that were sure, as when their line is over."""
+        """Cancels every job whose key is not in `but`, including those that `start` began."""
         sure, self._sure = self._sure, {}
         self.keep_only({*but})
         for thread in (each for key, each in sure.items() if key not in but):
@@ -69,7 +70,7 @@ class Prefetcher:
                 thread.join(TICK)
 
     def keep_only(self, keys: set[Hashable]) -> None:
-        """Calls off any other guess in progress, since a server may have only one slot."""
+        """Cancels other jobs, unless `start` began them, since a server may have only one slot."""
         with self._lock:
             keys = keys | self._sure.keys()
             self._queue = [wanted for wanted in self._queue if wanted.key in keys]

@@ -78,6 +78,9 @@ class Tally:
         self.tokens_out += tokens_out
         self.requests += requests
 
+    def include(self, other: "Tally") -> None:
+        self.add(other.tokens_in, other.tokens_out, other.requests)
+
     @property
     def tokens(self) -> int:
         return self.tokens_in + self.tokens_out

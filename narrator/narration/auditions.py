@@ -11,7 +11,7 @@ from narrator.narration.read_back import Fault, read_back
 
 
 def _reads_rightly(case: dict[str, str], ask: Ask) -> bool:
-    """A fault counts only if it is found as the right kind, or a reader could cry wolf."""
+    """A fault must be found as the right kind, or a model that faults everything would pass."""
     asked = case_request(case["kind"], case["facts"])
     faults, _ = read_back(asked.game, asked.beat, (), case["prose"], ask)
     if Fault("unread") in faults:

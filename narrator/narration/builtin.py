@@ -18,7 +18,7 @@ from narrator.narration.beats import NEW_PARAGRAPH, Beat, Cue
 
 Uses = Mapping[str, Sequence[int]]
 
-_STEEPED = 1 / 3  # an entry is about a topic if more than this share of its lines name it
+_TOPIC_SHARE = 1 / 3  # an entry is about a topic if more than this share of its lines name it
 
 
 @cache
@@ -61,8 +61,8 @@ def _is_about_a_topic(told: Told, beat: Beat, veils: Veils) -> bool:
     if told.source == "model":
         return beat.brief is not None and veils.touch(beat.brief.words)
     cues = (part for part in beat.script if isinstance(part, Cue))
-    steeped = (cue for cue in cues if not _veiled(cue, veils).own)
-    own = {digest(line.text) for cue in steeped for line in cue.own.get(cue.moment, ())}
+    on_topic = (cue for cue in cues if not _veiled(cue, veils).own)
+    own = {digest(line.text) for cue in on_topic for line in cue.own.get(cue.moment, ())}
     return not own.isdisjoint(told.lines)
 
 
@@ -70,8 +70,8 @@ def _veiled(cue: Cue, veils: Veils) -> Cue:
     """Hides a cue's veiled nouns, and drops all of its own lines if it is about a veiled topic."""
     nouns = {name: veils.unnamed(value) for name, value in cue.nouns.items()}
     touching = [veils.touch(line.text) for lines in cue.own.values() for line in lines]
-    steeped = nouns != cue.nouns or sum(touching) > len(touching) * _STEEPED
-    return replace(cue, nouns=nouns, own={} if steeped else cue.own)
+    is_on_topic = nouns != cue.nouns or sum(touching) > len(touching) * _TOPIC_SHARE
+    return replace(cue, nouns=nouns, own={} if is_on_topic else cue.own)
 
 
 def _ranked(cue: Cue, general: Lines, uses: Uses, used: list[str], draws: Draws) -> Iterator[Line]:
@@ -89,9 +89,8 @@ def _ranked(cue: Cue, general: Lines, uses: Uses, used: list[str], draws: Draws)
         if not cue.changed or cue.changed.isdisjoint(key_words(line.text))
     ]
     recent = sorted(filter(told, fitting), key=lambda line: -told(line)[-1])
-    resting, own_texts = (
-        {line.text for line in part} for part in (recent[: len(fitting) // 2], own)
-    )
+    resting = {line.text for line in recent[: len(fitting) // 2]}
+    own_texts = {line.text for line in own}
 
     def rank(line: Line) -> tuple[float, ...]:
         specific = (line.text not in own_texts, -len(line.when))

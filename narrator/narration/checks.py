@@ -26,7 +26,7 @@ _SPEECH_TAG = re.compile(r'[,!?]["\u201d] s?he \w')
 
 
 def unwrapped(text: str, brief: Brief) -> str:
-    """Models put whole passages in quotes, where every claim would pass for somebody's speech."""
+    """Removes quotes around a whole passage, which the checks would otherwise skip as speech."""
     found = _WRAPPED.fullmatch(re.sub(f"{_QUOTE} {_QUOTE}", " ", text))
     return found[1] if found and not brief.conversation else text
 
@@ -67,7 +67,7 @@ def _slips(text: str, brief: Brief, instructions: str, recent: Sequence[str]) ->
         yield "agency"
     if any(amount != (brief.result.damage if brief.result else 0) for amount in _damage(text)):
         yield "number"
-    if hints_at(brief.untouched, re.sub(_QUOTE, "", text), brief.words):  # whoever gives it
+    if hints_at(brief.untouched, re.sub(_QUOTE, "", text), brief.words):  # even in speech
         yield "hint"
     if brief.result and _contradicts(text, brief.result, brief.players_words):
         yield "outcome"
@@ -93,7 +93,7 @@ def _recites_the_result(text: str, brief: Brief) -> bool:
 
 
 def _is_named(name: str, among: Sequence[str], text: str) -> bool:
-    """By a word of its name that is no other name's, or a part or a synonym of its last."""
+    """Whether the text has a word unique to this name, or a part or synonym of its last word."""
     own = key_words(name)
     theirs = {word for other in among if other != name for word in key_words(other)}
     said = {stem(word) for word in words_of(text)} - (theirs - set(own[-1:]))

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 
 from narrator.content.disk import write_cache
 from narrator.content.wording import Wording, digest, prompts_yaml
-from narrator.journal.folder import saves_folder
+from narrator.journal.folder import data_folder
 from narrator.llm.auditions import Audition, Auditioner, Verdict
 from narrator.llm.job import TICK
 from narrator.llm.model import PERMANENT, Model
@@ -35,11 +35,12 @@ class Jobs:
         self._model, self._auditions = model, auditions
         deadlines = settings.passage_seconds, settings.proposal_seconds
         key = (settings.address, settings.name, *map(float, deadlines), prompts_yaml("auditions"))
-        self._path = saves_folder().parent / "auditions" / f"{digest(repr(key))}.json"
+        self._path = data_folder() / "auditions" / f"{digest(repr(key))}.json"
         self._is_needed = settings.audition or afresh
         self.verdicts = self._remembered() if self._is_needed and not afresh else {}
         self.failure: ModelFailed | None = None
-        self._afresh, self._own = afresh, list[Auditioner]()
+        self._afresh = afresh
+        self._own: Auditioner | None = None
         self._not_before, self._pause = 0.0, _FIRST_PAUSE
 
     def has(self, job: str) -> bool:
@@ -69,11 +70,11 @@ class Jobs:
 
     def go_on(self) -> None:
         """Begins the auditions that are still to be held, and notes what became of the last."""
-        for own in self._own:
+        if own := self._own:
             if own.is_loading:
                 self._model.tell_once(ModelFailed("loading"))
             if own.done.is_set():
-                self._own, self.failure = [], own.failure
+                self._own, self.failure = None, own.failure
                 self._pause_after(own.failure)
         if self.are_settled or self._own or monotonic() < self._not_before:
             return
@@ -83,14 +84,12 @@ class Jobs:
                 return
             self.verdicts.update({} if self._afresh else self._remembered())
             if wanted := [each for each in self._auditions if each.job not in self.verdicts]:
-                self._own = [
-                    Auditioner(self._model, wanted, self.verdicts, self.deadline, self._remember)
-                ]
-                self._auditioners[str(self._path)] = self._own[0]
-                self._model.on_stop = self._own[0].stop
+                own = Auditioner(self._model, wanted, self.verdicts, self.deadline, self._remember)
+                self._own = self._auditioners[str(self._path)] = own
+                self._model.on_stop = own.stop
 
     def wait(self, job: str, seconds: float) -> None:
-        """For that job's verdict. A patient model's load is waited for besides."""
+        """Waits up to `seconds` for the job's verdict, or longer while a patient model loads."""
         began, model = monotonic(), self._model
         self.go_on()
         while job not in self.verdicts and (held := self._auditioners.get(str(self._path))):

@@ -48,7 +48,7 @@ def edited(
     for at, room in rooms.items():
         span = document.spans["rooms", at]
         text = dumped(BlockMapping(plain(room)), span.column, span.flow)
-        edits.append((span, _kept(document, span) + text))
+        edits.append((span, _kept_comments(document, span) + text))
     for at, text in texts.items():
         edits.append(_read_aloud(document, ("rooms", at), text))
     for key, value in paths.items():
@@ -89,7 +89,7 @@ def _lines_of(document: Document, span: Span) -> list[str]:
     return [lines[0][span.column :], *lines[1:]]
 
 
-def _kept(document: Document, span: Span) -> str:
+def _kept_comments(document: Document, span: Span) -> str:
     return "".join(f"{each}\n{' ' * span.column}" for each in _comments_in(document, span))
 
 
@@ -98,7 +98,7 @@ def _setting(document: Document, key: str, value: str) -> tuple[Span, str]:
     if old := document.spans.get((key,)):
         is_below = old.line > document.key_lines[key,]
         indented = "" if is_below and old.column > whole.column else " "
-        return replace(old, flow=True), f"{_kept(document, old)}{indented}{value}"
+        return replace(old, flow=True), f"{_kept_comments(document, old)}{indented}{value}"
     column = whole.column + 1 if whole.flow else whole.column  # inside any opening brace
     start = Span(whole.line, column, whole.line, column, True)
     return start, f"{key}: {value}" + (", " if whole.flow else f"\n{' ' * whole.column}")

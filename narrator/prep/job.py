@@ -132,7 +132,7 @@ class Prep:
         asked = dungeon_file.text_of(dungeon)
         # Going on with the same dungeon replaces only what the unfinished run itself wrote.
         unfinished = ledger.entries.get("asked"), ledger.entries.get("wrote")
-        self._ask_before_replacing(adapter, unfinished != (asked, self._standing()))
+        self._ask_before_replacing(adapter, unfinished != (asked, self._on_disk()))
         check_writable([self.out / DUNGEON])
         if self.writer.model:
             self.writer.ledger = ledger
@@ -141,10 +141,7 @@ class Prep:
         texts = self._texts(adapter, dungeon, rules, range(len(dungeon.rooms)))
         text = dungeon_file.text_of(_with_texts(dungeon, texts))
         summary = self._publish(text, rules, list(texts))
-        if self.writer.fell_back:
-            ledger.add("wrote", text)
-        else:
-            ledger.discard()
+        self._close_ledger(ledger, text)
         return summary
 
     def from_notes(
@@ -154,7 +151,7 @@ class Prep:
         ledger, adapter = Ledger(self.out / _LEDGER), self.adapters("delve", self.pack)
         seed = ledger.entries.get("seed", lucky_seed()) if seed is None else seed
         base = adapter.generate(seed, rules, seating).model_copy(update=self._sources)
-        self._ask_before_replacing(adapter, ledger.entries.get("wrote", "") != self._standing())
+        self._ask_before_replacing(adapter, ledger.entries.get("wrote", "") != self._on_disk())
         check_writable([self.out / DUNGEON])
         if self.writer.model:
             self.writer.ledger = ledger
@@ -166,11 +163,15 @@ class Prep:
         places = [*range(1, notes.entrance + 1), 0, *range(notes.entrance + 1, len(notes.rooms))]
         self.writer.fell_back = [written.index(at) for at in self.writer.fell_back]
         summary = self._publish(text, rules, [places[at] for at in written], is_theirs=True)
+        self._close_ledger(ledger, text)
+        return "\n".join([summary, *assumed])
+
+    def _close_ledger(self, ledger: Ledger, text: str) -> None:
+        """Keeps the ledger only if the model left rooms for another run to write."""
         if self.writer.fell_back:
             ledger.add("wrote", text)
         else:
             ledger.discard()
-        return "\n".join([summary, *assumed])
 
     @property
     def _sources(self) -> dict[str, object]:
@@ -181,11 +182,11 @@ class Prep:
         """Prepares an existing dungeon again, and starts over if the GM edits it meanwhile."""
         source, target = opened.document.path, self.out / DUNGEON
         is_source = target.exists() and target.samefile(source)
-        is_theirs = not is_source and self._standing() != self._revised_text(opened, {}, {}, [])
+        is_theirs = not is_source and self._on_disk() != self._revised_text(opened, {}, {}, [])
         self._ask_before_replacing(opened.adapter, is_theirs)
         self.writer.ledger = ledger = Ledger(self.out / _LEDGER)
         rerolled = list(dict.fromkeys(rerolled))
-        doomed = [_room(opened, number) for number in rerolled]
+        to_replace = [_room(opened, number) for number in rerolled]
         while True:
             self._agreed = {**self._agreed, **snapshot([target if is_source else source])}
             if read_text(source) != opened.document.text:
@@ -193,7 +194,7 @@ class Prep:
                 opened = open_dungeon(source, self.pack, self.adapters, before.game)
                 if (before.rules, before.packs) != (opened.dungeon.rules, opened.dungeon.packs):
                     raise EditedMeanwhile([source])
-                if changed := [room for room in doomed if room not in opened.dungeon.rooms]:
+                if changed := [room for room in to_replace if room not in opened.dungeon.rooms]:
                     raise CannotPublish(WORDS("edited_room", number=changed[0].number))
             try:
                 summary = self._revise(opened, rerolled, rules, is_source)
@@ -249,17 +250,20 @@ class Prep:
         told = self.writer.write(dungeon.game, [beats[at] for at in places], dungeon.seed)
         return {at: passage.text for at, passage in zip(places, told, strict=True)}
 
-    def _standing(self, name: str = DUNGEON) -> str | None:
+    def _on_disk(self, name: str = DUNGEON) -> str | None:
         path = self.out / name
         return path.read_bytes().decode("utf-8-sig", "replace") if path.is_file() else None
+
+    def _outdated_beside(self) -> dict[Path, str]:
+        """The files of `beside` that are missing from the folder, or differ there."""
+        files = self.beside.items()
+        return {self.out / name: text for name, text in files if self._on_disk(name) != text}
 
     def _ask_before_replacing(self, adapter: PrepAdapter, replaces_dungeon: bool) -> None:
         documents = [self.out / name for name in adapter.files]
         theirs = [self.out / DUNGEON] if replaces_dungeon else []
         theirs += [path for path in documents if not is_untouched(path)]
-        theirs += [
-            self.out / name for name, text in self.beside.items() if self._standing(name) != text
-        ]
+        theirs += self._outdated_beside().keys()
         theirs = [path for path in theirs if path.exists()]
         check_writable([*documents, *theirs])
         if theirs and not self.may_replace(theirs):
@@ -285,11 +289,7 @@ class Prep:
         dungeon, adapter = opened.dungeon, opened.adapter
         documents = adapter.documents(dungeon, rules, Veils(self.writer.style.veils))
         texts = {self.out / name: stamped(body) for name, body in documents.items()}
-        texts |= {
-            self.out / name: body
-            for name, body in self.beside.items()
-            if self._standing(name) != body
-        }
+        texts |= self._outdated_beside()
         write_all(texts if keep else {self.out / DUNGEON: text, **texts}, self._agreed)
         unseen = {
             room.number: missing

@@ -67,11 +67,8 @@ class Writer:
         self, game: str, beats: Sequence[Beat], seed: str, earlier: Sequence[Sequence[Told]] = ()
     ) -> list[Told]:
         """`earlier` is what each beat must agree with."""
-        veils, draws, voice = (
-            Veils(self.style.veils),
-            Draws(seed).about("prose"),
-            self.style.voice_for(),
-        )
+        veils, voice = Veils(self.style.veils), self.style.voice_for()
+        draws = Draws(seed).about("prose")
         requests = {
             place: PassageRequest(game, beat, voice, veils, (), earlier[place] if earlier else ())
             for place, beat in enumerate(beats)
@@ -95,12 +92,12 @@ class Writer:
     def _by_model(self, requests: dict[int, PassageRequest]) -> dict[int, str]:
         assert self.model
         paid = self.ledger.entries if self.ledger else {}
-        # Not by place, which changes when a GM edits the file between two runs.
+        # Keyed by content, since indexes change when a GM edits the file between two runs.
         takes: defaultdict[object, Iterator[int]] = defaultdict(count)
-        keys = {place: self._key(next(takes[c.key]), c) for place, c in requests.items()}
+        keys = {place: self._key(next(takes[r.key]), r) for place, r in requests.items()}
         texts = {place: paid[key] for place, key in keys.items() if key in paid}
         wanted = [place for place in requests if place not in texts]
-        if wanted and not self._has_earned_it(self.model):
+        if wanted and not self._passes_audition(self.model):
             return texts
         batch = Batch(self.model, [requests[place] for place in wanted])
         self.progress(len(texts), len(requests))
@@ -110,18 +107,18 @@ class Writer:
                 if self.ledger:
                     self.ledger.add(keys[wanted[at]], told.text)
             self.progress(done, len(requests))
-        self.spent.add(**vars(batch.spent))
+        self.spent.include(batch.spent)
         self.trouble = batch.trouble
         return texts
 
-    def _has_earned_it(self, model: Model) -> bool:
+    def _passes_audition(self, model: Model) -> bool:
         jobs = Jobs(model, PROSE)
         try:
             jobs.wait("telling", model.patience)
         finally:
             model.stop()
         for tally, _ in model.take_usage():
-            self.spent.add(**vars(tally))
+            self.spent.include(tally)
         if not jobs.has("telling"):
             cause: Cause = "unearned" if jobs.are_settled else "never_loaded"
             failure = jobs.failure or ModelFailed(cause)

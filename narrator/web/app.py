@@ -143,7 +143,7 @@ class _Site:
         return written(build(timeline, games.script_adapter(sitting.header.game), Cut()), suffix)
 
     async def _updates(self, visitor: Visitor) -> AsyncIterator[str]:
-        """Each time, whatever differs from what this page was last sent."""
+        """After each change, yields whatever differs from what this page was last sent."""
         table, last = self._table, pages.View("", "", {}, {})
         with table.watching(visitor.token, MOST_STREAMS[visitor.role]) as watcher:
             while await watcher.is_behind.wait() and not watcher.is_closed:

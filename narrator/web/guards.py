@@ -53,7 +53,7 @@ class Guard:
         await app(scope, receive, with_headers)
 
     def _is_our_name(self, host: str) -> bool:
-        """Any name but these could have been pointed here by a stranger's DNS."""
+        """Allows localhost, the public name and IP addresses. Others may be DNS rebinding."""
         try:
             name = urlsplit(f"//{host}").hostname or ""
             return name in ("localhost", self._public.hostname) or bool(ip_address(name))

@@ -81,10 +81,10 @@ class Pages:
     def _game(self, sitting: Sitting, visitor: Visitor) -> View:
         table, board = self._table, sitting.board
         parts = {
-            "masthead": self._once("masthead", board=board),
-            "party": self._once("party", board=board, table=table, sitting=sitting),
-            "scene": self._once("scene", board=board),
-            "call": self._once("call", board=board, is_waiting=table.is_waiting),
+            "masthead": self._shared_part("masthead", board=board),
+            "party": self._shared_part("party", board=board, table=table, sitting=sitting),
+            "scene": self._shared_part("scene", board=board),
+            "call": self._shared_part("call", board=board, is_waiting=table.is_waiting),
         }
         if visitor.role == "stage":
             parts["roll"] = _part("game", "roll", line=self._last_roll(sitting))
@@ -93,13 +93,11 @@ class Pages:
             parts |= self._own_parts(sitting, visitor)
         if board.map and "map" not in parts:
             drawing = partial(_map, board.map, board.title, _REACH[visitor.role])
-            parts["map"] = self._kept(f"{visitor.role} map", drawing)
-        story, before = self._kept("story", self.earlier)
+            parts["map"] = self._cached(f"{visitor.role} map", drawing)
+        story, before = self._cached("story", self.earlier)
         clock = table.deadline and round(max(table.deadline - monotonic(), 0), 1)
-        layout, veils = (
-            f"{visitor.role} {sitting.header.game}",
-            digest(repr(sitting.snapshot.veils.topics)),
-        )
+        layout = f"{visitor.role} {sitting.header.game}"
+        veils = digest(repr(sitting.snapshot.veils.topics))
         return View(layout, board.title, parts, story, before, sitting.version, clock, veils)
 
     def _own_parts(self, sitting: Sitting, visitor: Visitor) -> dict[str, Markup]:
@@ -107,10 +105,8 @@ class Pages:
         hand = secrets = None
         if seat in sitting.humans:
             hand = sitting.adapter.hand(snapshot.context(seat), sitting.situation)
-            hand, secrets = (
-                veiled(hand, snapshot.veils),
-                snapshot.game.secrets(snapshot.state, seat),
-            )
+            hand = veiled(hand, snapshot.veils)
+            secrets = snapshot.game.secrets(snapshot.state, seat)
         me = next((one for one in sitting.board.party if one.name == seat), None)
         is_gm = seat == snapshot.known.gm
         values = {"table": table, "sitting": sitting, "visitor": visitor, "hand": hand}
@@ -132,12 +128,12 @@ class Pages:
         rolls = [line for step in steps for line in step.lines if line.face or line.card]
         return rolls[-1] if rolls else None
 
-    def _once(self, name: str, **values: object) -> Markup:
+    def _shared_part(self, name: str, **values: object) -> Markup:
         """A part that is the same for everyone."""
-        made: Markup = self._kept(name, lambda: _part("game", name, **values))
+        made: Markup = self._cached(name, lambda: _part("game", name, **values))
         return made
 
-    def _kept(self, name: str, make: Callable[[], Any]) -> Any:
+    def _cached(self, name: str, make: Callable[[], Any]) -> Any:
         if name not in self._shared:
             self._shared[name] = make()
         return self._shared[name]

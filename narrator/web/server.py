@@ -21,14 +21,14 @@ _GRACE = 2  # seconds for open requests, at the end
 def listen(port: int | None, earlier: int, *, lan: bool) -> socket.socket:
     """With no port, or 0, it tries the game's `earlier` one first, so that its links still work."""
     host = "0.0.0.0" if lan else LOOPBACK
-    *wishes, last = [port] if port else [earlier or (0 if port == 0 else USUAL_PORT), 0]
-    for wish in wishes:
+    if not port:
         with suppress(OSError):
-            return socket.create_server((host, wish))
+            return socket.create_server((host, earlier or (0 if port == 0 else USUAL_PORT)))
+        port = 0
     try:
-        return socket.create_server((host, last))
+        return socket.create_server((host, port))
     except OSError as error:
-        raise Trouble(WORDS("cannot_listen", port=last, cause=error.strerror)) from None
+        raise Trouble(WORDS("cannot_listen", port=port, cause=error.strerror)) from None
 
 
 def lan_address() -> str:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from narrator.content.wording import Wording, config_yaml
-from narrator.episodes.draft import spoken
+from narrator.episodes.draft import pop_passage, spoken
 from narrator.journal.history import Record
 from narrator.journal.records import Passage, Step, Told, Undo
 from narrator.language.veils import Veils
@@ -23,7 +23,7 @@ class Line(NamedTuple):
     block: Block
     speaker: str = ""
     face: int | None = None
-    """Of the die, if the line tells of a roll."""
+    """The die's face, if the line tells of a roll."""
     card: int | None = None
 
 
@@ -57,7 +57,7 @@ class Story:
         elif isinstance(record, Undo):
             del self._entries[len(self._reel.entries) :]
             self._peeks += record.peek
-        if isinstance(record, Step) and self._leaves_others_be(record, before):
+        if isinstance(record, Step) and self._keeps_other_pages_current(record, before):
             self._answered_at[record.seat] = self.version
         else:
             self._moved_on_at = self.version
@@ -72,8 +72,8 @@ class Story:
         shown = ((at, self._entries[at]) for at in reversed(range(end)) if self._lines(at, veils))
         return dict(reversed([*islice(shown, count)]))
 
-    def _leaves_others_be(self, step: Step[Any, Any], before: Any) -> bool:
-        """Table talk does, and so does one helper's answer while the others are still asked."""
+    def _keeps_other_pages_current(self, step: Step[Any, Any], before: Any) -> bool:
+        """True of table talk, and of one helper's answer while the others are still asked."""
         engine, is_open = self._game.engine, self._game.turns.is_simultaneous
         if step.aside:
             return True
@@ -99,15 +99,15 @@ class Story:
         for moment in moments:
             event, beat = moment.event, game.presenter.beat_for(moment, moments)
             if step.by == "human" and event.type in self._speakers:
-                (who, words), typed = spoken(game.name, moment, typed) or ("", ""), ""
+                who, words = spoken(game.name, moment, typed)
+                typed = ""
                 if words and (speaker := self._speakers(event.type, who=who, event=event)):
                     yield Line(Block(kind="speech", text=words), speaker)
             roll = _roll_of(event)
             for part in game.presenter.report(moment, beat, entry.peeks):
                 if isinstance(part, Block):
                     yield Line(part, **roll if part.kind == "fact" else {})
-                elif part and passages and passages[0].beat == part.kind:
-                    told = passages.popleft()
+                elif told := pop_passage(passages, part):
                     yield from _passage(told, under_veils(told, part, game.name, veils))
         for told in passages:  # left over if another release, with other beats, made the save
             yield from _passage(told, told.text)

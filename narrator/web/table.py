@@ -25,7 +25,7 @@ from narrator.web.story import Story
 MOST_STREAMS = {"seat": 8, "host": 8, "join": 32, "stage": 32}
 
 _MOST_QUEUED = 32
-_A_WAIT = 0.2  # seconds, after which the pages are shown a line that is still being played
+_NOTICEABLE_WAIT = 0.2  # seconds, after which pages are shown a line still being played
 _WORDS_A_SECOND = 4
 _LONGEST_PAUSE = 20
 
@@ -75,7 +75,7 @@ class Table:
         self._folder, self._lock, self._queued = folder, asyncio.Lock(), 0
         self._watchers: defaultdict[str, list[Watcher]] = defaultdict(list)
         self._timer: asyncio.Task[None] | None = None
-        self._timed: object = None
+        self._timer_set_for: object = None
         if isinstance(opening, Game):
             self.sitting = Sitting(opening)
             self.links = Links.load(file_for(self.sitting.header, folder))
@@ -115,7 +115,7 @@ class Table:
     def open(self) -> None:
         """Call this on the event loop, once there is a game."""
         sitting, loop = self.playing, asyncio.get_running_loop()
-        sitting.game.follow(lambda *saved: loop.call_soon_threadsafe(self._on, *saved))
+        sitting.game.follow(lambda *saved: loop.call_soon_threadsafe(self._on_saved, *saved))
         self._settle()
 
     def close(self) -> None:
@@ -130,7 +130,7 @@ class Table:
 
     @contextmanager
     def watching(self, token: str, most: int) -> Iterator[Watcher]:
-        """One too many closes the oldest, since a phone that slept may have left that open."""
+        """Beyond `most` pages, closes the oldest, which a phone that slept may have left open."""
         watchers, watcher = self._watchers[token], Watcher()
         watchers.append(watcher)
         for old in watchers[:-most]:
@@ -215,7 +215,7 @@ class Table:
             self.is_waiting = True
             self.changed()
 
-        later = asyncio.get_running_loop().call_later(_A_WAIT, notice)
+        later = asyncio.get_running_loop().call_later(_NOTICEABLE_WAIT, notice)
         try:
             yield
         finally:
@@ -223,7 +223,7 @@ class Table:
             self.is_waiting = False
             self.changed()
 
-    def _on(self, record: Record, before: object) -> None:
+    def _on_saved(self, record: Record, before: object) -> None:
         self.playing.story.apply(record, before)
         if self.is_waiting:
             self.changed()
@@ -235,8 +235,8 @@ class Table:
             for name in newcomers:
                 self.links.issue(name)
             self.keep_links()
-        if (known := sitting.snapshot.known) is not self._timed:
-            self._timed = known
+        if (known := sitting.snapshot.known) is not self._timer_set_for:
+            self._timer_set_for = known
             self._set_the_timer()
 
     def _set_the_timer(self) -> None:
@@ -254,11 +254,11 @@ class Table:
             self._after(min(words / _WORDS_A_SECOND, _LONGEST_PAUSE), sitting.game.advance)
 
     def _after(self, seconds: float, work: Callable[[], Reply]) -> None:
-        known = self._timed
+        known = self._timer_set_for
 
         async def wait() -> None:
             await asyncio.sleep(seconds)
             with suppress(Refused):
-                await self._in_turn(work, lambda: self._timed is known)
+                await self._in_turn(work, lambda: self._timer_set_for is known)
 
         self._timer = asyncio.create_task(wait())

@@ -57,7 +57,7 @@ def episode(
                 timing.synced(heard, script.sync, clap) if script.sync else timing.estimated(heard)
             )
             files |= {**actors_files(script, timed), "labels.txt": captions.labels(timed)}
-            agreed = _make_way([*PUBLIC, *files], out, force)
+            agreed = _ask_to_replace([*PUBLIC, *files], out, force)
         files |= public_files(script, timed, sound=sound)
         write_all({out / name: content for name, content in files.items()}, agreed)
     names = sorted({name.partition("/")[0] for name in files})
@@ -91,7 +91,7 @@ def _voiced(
     speakers = file_names(each.speaker for each in heard) if speech.tracks else {}
     tracks = {f"tracks/{name}.flac": speaker for speaker, name in speakers.items()}
     extras = [*tracks, "labels.txt"] if tracks else []
-    agreed = _make_way([*PUBLIC, "episode.mp3", *files, *extras], out, force)
+    agreed = _ask_to_replace([*PUBLIC, "episode.mp3", *files, *extras], out, force)
     with progress_bar(WORDS("speaking")) as progress:
         speaker = Server(server) if server else Kokoro(speech.voices)
         studio = Studio(
@@ -111,12 +111,13 @@ def _voiced(
 def _require_the_extra(*, kokoro: bool) -> None:
     if kokoro and sys.version_info >= (3, 14) and not find_spec("kokoro_onnx"):
         raise failure(WORDS("needs_older_python"))
-    if not all(map(find_spec, (*_FOR_SOUND, *_FOR_KOKORO * kokoro))):
+    needed = _FOR_SOUND + _FOR_KOKORO if kokoro else _FOR_SOUND
+    if not all(map(find_spec, needed)):
         raise failure(WORDS("needs_the_extra"))
 
 
-def _make_way(names: Iterable[str], out: Path, force: bool) -> Snapshot:
-    """Asks before the slow part, and not after it."""
+def _ask_to_replace(names: Iterable[str], out: Path, force: bool) -> Snapshot:
+    """Asks whether to replace existing files. Call it before any slow work."""
     paths = [out / name for name in names]
     existing = [path for path in paths if path.exists()]
     check_writable(existing)

@@ -10,10 +10,16 @@ from pathlib import Path
 import typer
 
 from narrator import games
-from narrator.api import Game, SetupError
-from narrator.cli.errors import errors_reported, failure, model_from, verifying_on_failure
+from narrator.api import Game
+from narrator.cli.errors import errors_reported, failure, model_from, verifying_on_failure, warn
 from narrator.cli.settings import load_settings
-from narrator.cli.setup import NewGame, interview, start_game, with_its_players
+from narrator.cli.setup import (
+    NewGame,
+    interview,
+    setup_errors_as_usage,
+    start_game,
+    with_its_players,
+)
 from narrator.content.wording import printable
 from narrator.journal.folder import remember, save_paths, saves_folder
 from narrator.llm.model import Model
@@ -39,8 +45,7 @@ class TerminalSession:
         screen, seating, setup = self.screen, wanted.seating, wanted.setup(self.model, self.style)
         if wanted.players is None and not wanted.auto and screen and screen.at_keyboard:
             seating, setup = interview(screen, seating, setup)
-        for notice in setup.notices:
-            typer.echo(printable(notice), err=True)
+        warn(*setup.notices)
         game = start_game(
             setup,
             with_its_players(seating, setup),
@@ -63,7 +68,7 @@ class TerminalSession:
         remember(game.path)
         with game:
             is_over = play(game, self.screen) if self.screen else play_json(game)
-            told_of = game.path
+            last_reported = game.path
         if self.screen:
             arguments = to_resume(game.path, self.model, self.flags)
             key = "finished" if is_over else "farewell"
@@ -71,8 +76,8 @@ class TerminalSession:
             self.screen.show(Block(kind="info", text=text))
             if is_over and saves.is_a_saga(game.path):
                 self._show_past_runs(self.screen)
-        elif game.path != told_of:  # too late for a reply
-            typer.echo(printable(MESSAGES("finished", path=game.path)), err=True)
+        elif game.path != last_reported:  # it moved on closing, after the last reply
+            warn(MESSAGES("finished", path=game.path))
 
     def _show_past_runs(self, screen: PlainScreen) -> None:
         runs = islice(saves.saved_games(games.find, self.style.veils, only_sagas=True), _RUNS_SHOWN)
@@ -88,10 +93,8 @@ def terminal_session(plain: bool, json: bool, **flags: str | None) -> Iterator[T
         screen, style = None if json else screen_for(plain=plain), settings.style()
         if flags.get("voice") and screen and not model:
             screen.show(Block(kind="notice", text=MESSAGES("voice_needs_a_model")))
-        try:
+        with setup_errors_as_usage():
             yield TerminalSession(screen, model, style, flags)
-        except SetupError as error:
-            raise typer.BadParameter(str(error)) from None
 
 
 def to_resume(save: Path, model: Model | None, flags: Mapping[str, str | None]) -> str:

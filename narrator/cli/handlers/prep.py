@@ -7,13 +7,14 @@ from pathlib import Path
 import typer
 
 from narrator import games
+from narrator.cli.errors import warn
 from narrator.cli.setup import GameSetup, usage_errors
 from narrator.content.documents import BadFile, read_document, read_text
 from narrator.content.pack import core_pack
 from narrator.content.rules import presets
 from narrator.content.wording import digest, one_line, printable
 from narrator.dice import lucky_seed
-from narrator.journal.folder import saves_folder
+from narrator.journal.folder import data_folder
 from narrator.prep import describe as describing
 from narrator.prep.job import DUNGEON, Prep, path_from
 from narrator.prep.notes.note import SUFFIXES, Note, Notes
@@ -34,9 +35,9 @@ def is_notes(path: Path) -> bool:
         if path.suffix.casefold() != ".json":
             raise
         return True
-    rooms = data.get("rooms") if isinstance(data, dict) else None
     if not isinstance(data, dict) or {"rects", "cells", "settings"} & data.keys():
         return bool(data)
+    rooms = data.get("rooms")
     is_numbered = isinstance(rooms, list) and any(
         isinstance(r, dict) and "number" in r for r in rooms
     )
@@ -92,48 +93,34 @@ def describe(
     words: int | None,
     as_json: bool,
 ) -> None:
-    shown_seed, seed = (
-        seed is None and source is None,
-        lucky_seed() if seed is None else one_line(seed),
-    )
+    is_random = seed is None and source is None
+    seed = lucky_seed() if seed is None else one_line(seed)
     whole = Notes()
     if isinstance(source, Path):
         whole = _read(source)
         notes = [note for note in whole.rooms if note.is_keyed]
-        writer.ledger = Ledger(
-            saves_folder().parent / "unfinished" / digest(ascii(source.resolve()))
-        )
+        writer.ledger = Ledger(data_folder() / "unfinished" / digest(ascii(source.resolve())))
     else:
         notes = [source or games.random_room(seed)]
     rooms = describing.describe(notes, writer, seed, core_pack("delve"), variants, words)
     for room in rooms:
         if as_json:
-            print(
-                json.dumps(
-                    {
-                        **room.model_dump(),
-                        **room.passages[0].model_dump(include={"text", "source"}),
-                        "seed": seed,
-                    }
-                )
-            )
+            first = room.passages[0].model_dump(include={"text", "source"})
+            print(json.dumps({**room.model_dump(), **first, "seed": seed}))
         else:
-            print(
-                printable(WORDS("described", room=room)), end="\n" if room is rooms[-1] else "\n\n"
-            )
+            end = "\n" if room is rooms[-1] else "\n\n"
+            print(printable(WORDS("described", room=room)), end=end)
     if whole.sections and not as_json:
         print(printable(WORDS("other_sections", sections=whole.sections)))
     if whole.rooms:
-        typer.echo(printable(WORDS("notes_read", rooms=notes, sections=whole.sections)), err=True)
-    if shown_seed and not as_json:
-        typer.echo(f"Seed {seed}.", err=True)
+        warn(WORDS("notes_read", rooms=notes, sections=whole.sections))
+    if is_random and not as_json:
+        warn(f"Seed {seed}.")
     if writer.fell_back:
         names = dict.fromkeys(
             notes[at // variants].name or str(at // variants + 1) for at in writer.fell_back
         )
-        typer.echo(
-            printable(WORDS("described_fell_back", names=names, trouble=writer.trouble)), err=True
-        )
+        warn(WORDS("described_fell_back", names=names, trouble=writer.trouble))
     elif writer.ledger and writer.model:
         writer.ledger.discard()
 

@@ -41,7 +41,7 @@ def script(name: str, out: Path | None, cut: Cut, force: bool) -> None:
         episode = script_of(save, replace(cut, notes=FORMATS[suffix] != "md"))
         if out is None:
             return print(written(episode, suffix), end="")
-        agreed = _make_way(out, save, force)
+        agreed = _ask_to_replace(out, save, force)
         write_all({out: written(episode, suffix)}, agreed)
         return print(printable(WORDS("scripted", script=episode, path=out)))
 
@@ -59,7 +59,7 @@ def retell(name: str, out: Path, force: bool, **flags: str | None) -> None:
         is_ours = out.is_file() and ledger.entries.get("wrote") == digest(
             out.read_text("utf-8", "replace")
         )
-        agreed = _make_way(out, save, force or is_ours)
+        agreed = _ask_to_replace(out, save, force or is_ours)
         _refuse_if_in_play(out)
         writer.ledger = ledger
         writer.style = Style(writer.style.voice_for(timeline.setup.voice), timeline.veils.topics)
@@ -90,7 +90,7 @@ def script_of(save: Path, cut: Cut) -> Script:
         return build(timeline, games.script_adapter(timeline.header.game), cut)
 
 
-def _make_way(out: Path, save: Path, force: bool) -> Snapshot:
+def _ask_to_replace(out: Path, save: Path, force: bool) -> Snapshot:
     if out.exists() and out.samefile(save):
         raise failure(WORDS("same_file", path=out))
     check_writable([out])

@@ -11,11 +11,17 @@ import segno
 import typer
 
 from narrator import games
-from narrator.api import Game, SetupError
-from narrator.cli.errors import model_from, verifying_on_failure
+from narrator.api import Game
+from narrator.cli.errors import model_from, verifying_on_failure, warn
 from narrator.cli.handlers.play import find_save, to_resume
 from narrator.cli.settings import config_file
-from narrator.cli.setup import NewGame, start_game, with_its_players, with_preset
+from narrator.cli.setup import (
+    NewGame,
+    setup_errors_as_usage,
+    start_game,
+    with_its_players,
+    with_preset,
+)
 from narrator.content.wording import printable
 from narrator.journal.folder import remember
 from narrator.llm.model import Model
@@ -46,7 +52,8 @@ class Place:
 
     @property
     def flags(self) -> list[str]:
-        return [*["--lan"] * self.lan, *(["--url", self.url] if self.url else [])]
+        lan = ["--lan"] if self.lan else []
+        return [*lan, "--url", self.url] if self.url else lan
 
 
 def serve(
@@ -90,10 +97,9 @@ def _opening(
 ) -> Lobby | Game:
     if resume:
         with verifying_on_failure(save := find_save(resume)):
-            return _heard(Game.resume(save, model=model, style=style))
+            return _with_notices_printed(Game.resume(save, model=model, style=style))
     setup = wanted.setup(model, style)
-    for notice in setup.notices:
-        typer.echo(printable(notice), err=True)
+    warn(*setup.notices)
     # Players see the first room, and so could try every short seed until one deals it.
     seed = token_hex(_SEED_BYTES) if wanted.seed is None else wanted.seed
 
@@ -102,23 +108,19 @@ def _opening(
         game = start_game(chosen, seating, wanted.save, seed=seed, model=model, style=style)
         assert game.path
         remember(game.path)
-        return _heard(game)
+        return _with_notices_printed(game)
 
     seating = with_its_players(wanted.seating, setup)
     if seating.players is None and not seating.auto:
         presets = () if setup.rules_name else games.table_adapter(setup.game).presets
         return Lobby(setup.game, seating, presets, start)
-    try:
+    with setup_errors_as_usage():
         return start(seating, None)
-    except SetupError as error:
-        raise typer.BadParameter(str(error)) from None
 
 
-def _heard(game: Game) -> Game:
+def _with_notices_printed(game: Game) -> Game:
     """An opening's notices are about the host's files and model, so they go to the terminal."""
-    for block in game.opening.screen:
-        if block.kind == "notice":
-            typer.echo(printable(block.text), err=True)
+    warn(*(block.text for block in game.opening.screen if block.kind == "notice"))
     return game
 
 

@@ -42,7 +42,7 @@ def mastered(samples: Samples, rate: int) -> Samples:
 
 
 def _trimmed(clip: Samples) -> Samples:
-    """So that the sound starts when its caption does."""
+    """Cuts the silence from both ends, so that the sound starts when its caption does."""
     loud = np.flatnonzero(np.abs(clip) >= np.abs(clip).max() * _SILENCE)
     kept = clip[max(loud[0] - _MARGIN, 0) : loud[-1] + _MARGIN].astype(np.float32)
     fade = np.linspace(0, 1, min(_MARGIN // 4, len(kept)), dtype=np.float32)
@@ -52,7 +52,7 @@ def _trimmed(clip: Samples) -> Samples:
 
 
 def _loudness(clip: Samples) -> float:
-    """With a pause on either side, as it will be measured in the episode."""
+    """Measures the clip with a pause on either side, as it will have in the episode."""
     padded = np.concatenate((_BETWEEN_CLIPS, clip, _BETWEEN_CLIPS))
     return max(float(pyloudnorm.Meter(RATE).integrated_loudness(padded)), -70)
 

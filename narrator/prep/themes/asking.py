@@ -91,7 +91,7 @@ class Asker:
                     self.ledger.add(question.key, json.dumps(replies))
                     kept[wanted[place]] = self._kept(question)
                 self.on_answer()
-            self.spent.add(**vars(batch.spent))
+            self.spent.include(batch.spent)
             if None in kept:
                 self.trouble = self.trouble or batch.trouble
         return [answer or {} for answer in kept]

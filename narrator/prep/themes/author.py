@@ -47,9 +47,8 @@ class Author:
         self._theme: Fields = {}
 
     def write(self, progress: Progress) -> Draft:
-        wanted = Counter(
-            {key: int(part["count"]) for kind in self._kinds for key, part in self._parts(kind)}
-        )
+        parts = (each for plan in self._kinds.values() for each in plan["parts"].items())
+        wanted = Counter({key: int(part["count"]) for key, part in parts})
         total, answers = 1 + len(self._kinds) + wanted.total(), count(1)
         self.asker.on_answer = lambda: progress(next(answers), total)
         progress(0, total)
@@ -104,7 +103,7 @@ class Author:
 
     def _questions(self, names: dict[str, list[str]]) -> Iterator[tuple[str, str, Question]]:
         for kind, plan in self._kinds.items():
-            for key, part in self._parts(kind):
+            for key, part in plan["parts"].items():
                 notes = {**plan["fields"], **part.get("fields", {})}
                 schema = forms.entry_schema(kind, notes, self._choices(kind))
                 for at, name in enumerate(names.get(key, ())):
@@ -135,9 +134,6 @@ class Author:
         tags = [tag for tag in words.tags if not veils.touch(tag)]
         goods = [good for good in words.goods if not veils.touch(good)]
         return {"weak_to": tags, "wants": goods, "tags": goods if kind == "treasures" else tags}
-
-    def _parts(self, kind: str) -> Iterator[tuple[str, Fields]]:
-        yield from self._kinds[kind]["parts"].items()
 
     def _values(self, task: str, **more: object) -> dict[str, object]:
         theme = {key: self._theme.get(key) for key in ("name", "text") if self._theme}

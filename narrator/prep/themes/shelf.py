@@ -7,7 +7,7 @@ from typing import Self
 from narrator.content.documents import read_text
 from narrator.content.user_packs import pack_files
 from narrator.content.wording import digest
-from narrator.journal.folder import saves_folder
+from narrator.journal.folder import data_folder
 from narrator.language.words import words_of
 from narrator.publishing.files import Snapshot, snapshot, write_all
 
@@ -32,7 +32,7 @@ class Shelved:
     @classmethod
     def under(cls, parent: Path | None, name: str) -> Self:
         """Beside a dungeon, or with no `parent` in the user's data folder."""
-        return cls((parent or saves_folder().parent) / "packs" / name)
+        return cls((parent or data_folder()) / "packs" / name)
 
     @property
     def file(self) -> Path:
