@@ -21,7 +21,7 @@ for command in (
     *(script.script, script.episode, script.retell, script.replay),
     *(diagnostics.verify, diagnostics.simulate, diagnostics.doctor),
 ):
-    app.command()(command)
+    app.command(command.__name__)(command)
 app.command("eval")(diagnostics.evaluate)
 app.add_typer(pack.app, name="pack")
 
@@ -51,6 +51,9 @@ def run() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    # Typer reads the flags of every command that it has, and only one is going to run.
+    named = [each for each in app.registered_commands if [each.name] == sys.argv[1:2]]
+    app.registered_commands = named or app.registered_commands
     try:
         app(prog_name="narrator")
     except Exception as error:

@@ -106,7 +106,8 @@ class Prediction(Generic[S, C]):
 class Engine(Generic[S, K, C, E]):
     """The rules."""
 
-    step_type: type[Step[C, E]]
+    step_type: Callable[[], type[Step[C, E]]]
+    """The model that reads a saved step. It is slow to build, and a new game needs none."""
     blank: Callable[[str, Rules], S]
     """The state before any event, from a seed."""
     known: Callable[[S], K]

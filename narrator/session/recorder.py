@@ -16,6 +16,7 @@ from narrator.journal.records import (
     Proposal,
     Proposed,
     Setup,
+    Step,
     Told,
     Undo,
 )
@@ -170,7 +171,7 @@ class Recorder(Generic[S, K, C, E]):
             "seat": seat,
             "at": datetime.now(UTC),
         }
-        self.keep(self._game.engine.step_type.model_construct(**fields, **stamp))
+        self.keep(Step.model_construct(**fields, **stamp))
 
     def _keep_passage(self, told: Told) -> None:
         self.keep(told)

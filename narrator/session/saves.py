@@ -129,7 +129,7 @@ def note_summary(path: Path, game: GameDefinition[S, K, C, E], history: History[
 
 
 @cache
-def _records(step: Any) -> TypeAdapter[Record]:
-    kinds = step | Undo | Told | Proposed | Veiled | Usage | Setup
+def _records(step_type: Callable[[], Any]) -> TypeAdapter[Record]:
+    kinds = step_type() | Undo | Told | Proposed | Veiled | Usage | Setup
     tagged: Any = Annotated[kinds, Field(discriminator="record")]
     return TypeAdapter(tagged)

@@ -83,7 +83,7 @@ def _deal_what_is_due(decision: Decision) -> list[Event]:
 
 
 ENGINE: Engine[State, Known, Command, Event] = Engine(
-    step_type=step_type(COMMANDS, kinds_of(Event)),
+    step_type=lambda: step_type(COMMANDS, kinds_of(Event)),
     blank=lambda seed, rules: State(seed, Known(rules.cards)),
     known=lambda state: state.known,
     begin=begin,

@@ -81,7 +81,7 @@ def _follow(decision: Decision, command: Command) -> list[Event]:
 
 
 ENGINE: Engine[State, Known, Command, Event] = Engine(
-    step_type=step_type(COMMANDS, kinds_of(Event)),
+    step_type=lambda: step_type(COMMANDS, kinds_of(Event)),
     blank=lambda seed, rules: State(seed, Known(rules.delve)),
     known=lambda state: state.known,
     begin=begin,
