@@ -87,6 +87,7 @@ holding: [contains?, containing, holds?, holding, '(?:hid(?:es?|ing)|conceal\w*)
 # In a generator's note, these are the find and not the furniture.
 prizes: [key, gold, coins?, gems?, ring, amulet, potion, scroll, wand, staff, sword, axe, dagger, spear, mace, armou?r, helm, shield, cloak, magic\w*, enchanted, mysterious, strange, weird, uncanny]
 passages: [doors?, doorways?, passages?, passageways?, corridors?, tunnels?, stairs?, stairways?, staircase, exits?, arch\w*, hall\w*, leads?, leading, opens?, connects?, ladder, path, steps]
+climbing: [up, down, upstairs, downstairs]
 peaceful: [passive, friendly, peaceful, harmless, neutral, non-hostile, will talk, talks, trades?, prisoner]
 
 # Verbs that say where a thing is, or how it looks. Many are nouns too.
@@ -126,6 +127,8 @@ places: here there inside ahead overhead everywhere nearby opposite beyond atop 
 # Not things that a hero could take.
 fabric: room chamber cave cavern hall area space floor ground ceiling roof wall corner door doorway passage corridor tunnel stair step air light
   middle centre center side end north east south west smell sound entrance exit way window pit water darkness gloom shadow
+# Nor is any kind of these.
+not_taken: animal arachnid insect rodent bird reptile snake fish mammal carnivore canine feline fastener
 # What a room's name must end with, or be a kind of, to be said aloud in place of a description.
 kinds_of_place: room chamber hall hallway area cave cavern passage passageway way corridor tunnel building structure house housing workplace
   entrance entry gate yard garden vault crypt tomb cell lair den quarters shrine temple tower stairs landing bridge pool well loft cellar store woods forest grove office ward camp campsite hive

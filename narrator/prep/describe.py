@@ -18,6 +18,7 @@ from narrator.narration.beats import NEW_PARAGRAPH, Beat, Brief, Cue, glimpse
 from narrator.narration.builtin import phrasebook
 from narrator.narration.voices import Style
 from narrator.prep.notes.note import MOST_OBJECTS, Note
+from narrator.prep.notes.phrases import is_a_given_name
 from narrator.prep.notes.visible import is_english
 from narrator.publishing.files import WORDS
 from narrator.publishing.writer import Writer
@@ -109,7 +110,9 @@ def _beat(note: Note, known: dict[str, Named], words: int | None, take: int | No
     def named(name: str) -> Noun:
         is_plain = name == name.capitalize() and lexicon.entries(name.split()[0].casefold())
         name = name.lower() if is_plain and name not in known else name  # as a bullet begins
-        return noun(known.get(name) or Look(name=name, text="", **guessed_grammar(name)))
+        is_someone = name in note.monsters and is_a_given_name(name)
+        grammar = {"proper": True} if is_someone else guessed_grammar(name)
+        return noun(known.get(name) or Look.model_validate({"name": name, "text": "", **grammar}))
 
     if note.is_boxed:  # the GM's own words are final
         return Beat("own_room", ("\n".join(note.scenery),))
@@ -117,7 +120,9 @@ def _beat(note: Note, known: dict[str, Named], words: int | None, take: int | No
     scenery: list[Cue | str] = [
         as_sentence(text) if text[-1].isalnum() else text for text in note.scenery
     ]
-    contents = [Cue("inventory", {"things": Series(each.a for each in things)})] if things else []
+    told = " ".join(note.scenery).casefold()
+    untold = Series(each.a for each in things if each.name.casefold() not in told)
+    contents = [Cue("inventory", {"things": untold})] if untold else []
     is_named = note.spoken_name and (note.begins_midway or not scenery)
     script = (
         [_by_name_alone(note), *scenery] if is_named or not (scenery or things or foes) else scenery

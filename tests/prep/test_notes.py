@@ -373,3 +373,18 @@ def test_what_is_read_of_other_authors_layouts(notes, body, aloud):
 )
 def test_rooms_are_told_from_their_parts(notes, text, names):
     assert [room["name"] for room in described(notes(text))] == names
+
+
+def test_a_monsters_remarks_are_the_gms_and_a_peaceful_one_is_introduced(notes, tmp_path):
+    text = (
+        "## 1. Landing\n> A spider sits on a crate.\n\nTrap: the crate bites\n\nExits: up to 2\n"
+        "## 2. Kitchen\n> A kettle sings.\n\nMonster: Pip the cook, friendly, a zebra's spy\n"
+        "## 3. Loft\nRain drums on the glass.\n\nBoss: Old Maud, afraid of zebras\n"
+    )
+    result = run("prep", "--from", str(notes(text)), "--out", str(tmp_path / "out"))
+    players = (tmp_path / "out" / "players.md").read_text("utf-8")
+    assert "Pip the cook is here." in players and "zebra" not in players
+    assert "Old Maud" in players and "n Old Maud" not in players
+    landing, _, loft = yaml.safe_load((tmp_path / "out" / "dungeon.yaml").read_bytes())["rooms"]
+    assert [each["name"] for each in landing["objects"]] == ["crate"] and "zebras" in loft["notes"]
+    assert "no up or down" in result.stdout

@@ -156,7 +156,7 @@ use_room:
     no_feature: "There is no {{ feature }} here. For any other idea, `try` and say what you do."
     room_used: The {{ feature }} has given all that it will.
     no_offering: A shrine wants a treasure, and {{ known.hero.name }} has none.
-    no_need: "{{ known.hero.name }} is unhurt, and it works only once."
+    no_need: "{{ known.hero.name }} is unhurt. This heals only once, so it is better kept for later."
   facts:
     room_used: "{{ hero }} heals {{ healed }}."
 

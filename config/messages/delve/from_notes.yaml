@@ -4,6 +4,7 @@ room: Room {{ number }}
 passage: Passage {{ number }}
 passage_text: A passage leads on.
 called: 'In the notes: "{{ name }}".'
+is_here: '{{ foe.a | cap }} {{ "are" if foe.plural else "is" }} here.'
 trap: Trap
 trap_text: It is a trap.
 treasure: treasure
@@ -31,6 +32,9 @@ assumed: |-
   {% if passages %}
     - Rooms that could not be side by side are joined by {{ some(passages, "passage") }}.
   {% endif %}
+  {% if climbs %}
+    - The map has no up or down, so such exits leave by a free side.
+  {% endif %}
   {% if turned %}
     - These exits leave by another side: {{ pairs(turned) }}.
   {% endif %}
@@ -42,4 +46,6 @@ assumed: |-
   {% endif %}
   {% if things | selectattr("trap") | list %}
     - A trap springs when an object is taken, so each is in the object that it names, or else in another of the room's.
+    - Things that its description names may have been made objects too, so that a lone one does not give the trap away.
   {% endif %}
+    - The game sets a quest, unless you write a `quest` of your own.

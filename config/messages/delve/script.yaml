@@ -27,7 +27,7 @@ events:
     passage: ""
     secret: |-
       {% for thing in secrets.objects %}
-      {{ thing.look.name | cap }}: {{ "a trap, " ~ thing.trap.name ~ ". " ~ thing.trap.text if thing.trap else thing.prize.name ~ "." }}
+      {{ thing.look.name | cap }}: {{ "a trap, " ~ thing.trap.name ~ ". " ~ thing.trap.text if thing.trap else "treasure." if thing.prize.name == thing.look.name else thing.prize.name ~ "." }}
       {% endfor %}
       {% if secrets.monster %}
       {{ monster }}: weak to {{ secrets.monster.entry.weak_to | series or "nothing" }}. Guards {{ secrets.monster.hoard | map(attribute="name") | series or "nothing" }}.

@@ -93,7 +93,7 @@ filler: |
   i meant|mean to say (that), this time, for my turn|action, on my turn, as my action, right away, at once, at last, straight away, both, all
   with a ... <sigh>, with care|caution, with great care|caution, gm, dm, narrator, dear
   do not forget (to), go on $, sorry $, look|listen $, no ?not|<self>, whatever, aight, ight, uhh, uhm, lowkey, honestly, tbh, ngl, nope ?nope|<move>, wait|look|listen|sorry ?<question>|<self>|man, hold up|on ?<question>|<self>, here ?you|take
-  can|could|would|will you (please) ?describe|tell|show|remind|list|explain|read|give|pass|hand|fetch|use|cast|pick|grab, <relaying>, <courteous_if>, man, like ?<self>
+  can|could|would|will you (please) ?describe|tell|show|remind|list|explain|read|give|pass|hand|fetch|use|cast|pick|grab|repair|mend|fix|sharpen|hone, <relaying>, <courteous_if>, man, like ?<self>
 # Someone is typing for another.
 relaying: my son|daughter|kid|child|friend|wife|husband say (to), he|she says (to) ?<chained_act>|go|attack|fight|use|cast|the
 courteous_if: |
@@ -161,12 +161,12 @@ not_a_direction: |
   say a (quick|little|short|silent|quiet|small) prayer|blessing ..., say the magic word ...
 any_pronoun: it, them, that, this, those, these, him, her, he, she, they
 asking_if_able: can|could i|we beat|win|survive|handle|manage|outrun
-asking_a_favour: can|could|would|will you (please) pick|grab, can|could|would|will you (please) give|pass|hand|fetch me, can|could|would|will you (please) use|cast
+asking_a_favour: can|could|would|will you (please) pick|grab|repair|mend|fix|sharpen|hone, can|could|would|will you (please) give|pass|hand|fetch me, can|could|would|will you (please) use|cast
 # These begin like a question, and are none.
 not_a_question: what i|we ?{verb}, what we|i do is, what a|an
 
 # Short answers.
-only_yes: (<filler>) <yes_alone>|<assent>|<good> (<tail>), (<filler>) i <assent>, that is <good>
+only_yes: that|it|this sound|seem|look|is <good>, (<filler>) <yes_alone>|<assent>|<good> (<tail>), (<filler>) i <assent>, that is <good>
 going_back_on_it: but, not, no, wait, later, if, first, after, unless
 only_no: (<filler>) <no> (<no>) (<tail>), i do not think so
 number: one, two, three, four, five, six, 1, 2, 3, 4, 5, 6

@@ -233,6 +233,8 @@ class Note:
         things = self.objects if kind == "object" else self.monsters
         unbracketed = _BRACKETED_COUNT.sub(r" \1", text)
         name = plain_name(unbracketed)
+        if kind != "object":  # what follows a comma is its temper, its fears or its plans
+            name = name.partition(", ")[0]
         is_whole = name == unbracketed.rstrip(". ")
         # Only now, so that a secret cannot change how the count is read.
         if found := _COUNTED.fullmatch(name):

@@ -11,6 +11,7 @@ _TOKEN = re.compile(r"[^\W_]+(?:['\u2019-][^\W_]+)*|[,;]")
 
 _BE = ("is", "are")
 
+_EPITHET = re.compile(r"[A-Z][a-z]+ the \w+")  # "Pip the cook"
 _LONGEST_NAME = 8  # words
 
 _LONGEST_THING = 3
@@ -59,9 +60,17 @@ def is_a_place(name: str) -> bool:
 def is_a_name(text: str) -> bool:
     """Whether it is a short noun phrase, such as "two bronze urns"."""
     is_something = 0 < len(_TOKEN.findall(text)) <= _LONGEST_NAME
+    if _EPITHET.fullmatch(text):
+        return not is_telling(text)
     return is_something and not (
         words("nothing").fullmatch(text) or has_a_verb(text) or is_telling(text)
     )
+
+
+def is_a_given_name(name: str) -> bool:
+    """As "Old Maud" and "Pip the cook" are, and "Dough Golem" is not."""
+    is_unknown = name.istitle() and " " in name and not lexicon.entries(_last_word(name))
+    return is_unknown or bool(_EPITHET.fullmatch(name))
 
 
 def container_in(sentence: str) -> str:
@@ -159,5 +168,6 @@ def things_in(text: str) -> Iterator[str]:
             )
         )
         name = lower[1 : next(ends, None)]
-        if name and lexicon.linked(name[-1], "kind_of") and not is_one_of(name[-1], "fabric"):
+        kinds = lexicon.linked(name[-1], "kind_of") if name else frozenset()
+        if kinds and kinds.isdisjoint(listed_as("not_taken")) and not is_one_of(name[-1], "fabric"):
             yield " ".join(name)

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from narrator import Game
+from narrator.content.rules import preset
 from tests.chat_server import approving
 from tests.cli.test_commands import run
 from tests.small_level import OGRE
@@ -350,3 +351,54 @@ def test_a_line_that_no_pattern_fits_is_offered_as_the_act_that_it_resembles(del
 def test_a_power_that_is_only_a_reason_is_not_the_one_chosen(delve):
     table = delve().play("take jug", "smoke would only choke me, so I freeze them")
     assert table.last("power_chosen").power == "Borrowed Winter"
+
+
+@pytest.fixture
+def shopper(delve):
+    return delve(rules=preset("saga")).play("gm give treasure crown worth 900")
+
+
+@pytest.mark.parametrize(
+    ("line", "event"),
+    [
+        ("I'd like to buy a candle, please.", "candles_changed"),
+        ("I want to buy another candle", "candles_changed"),
+        ("I pay her to sharpen my Borrowed Winter.", "honed"),
+    ],
+)
+def test_the_pedlar_is_paid_in_words(shopper, line, event):
+    assert event in [each.type for each in shopper.play(line).reply.events]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I ask the pedlar what she has for sale.",
+        "I go shopping.",
+        "Show me your wares.",
+        "I sell her the crown",
+        "How much does a candle cost?",
+        "How many candles do I have left?",
+        "Good evening, madam.",
+    ],
+)
+def test_talk_of_shopping_shows_the_wares(shopper, line):
+    assert "buy candle" in shopper.shows(line) and shopper.reply.events == ()
+
+
+def test_mending_in_words_is_never_taken_for_another_act(shopper):
+    gear = shopper.names("gear")[0]
+    assert shopper.refuses(f"Can you repair my {gear}?") == shopper.refuses(f"mend {gear}")
+
+
+def test_the_way_back_to_the_pedlar(shopper):
+    assert shopper.play("north", "Let's go back to the pedlar.").hero()["room"] == "Porch"
+
+
+def test_a_question_about_the_boss_shows_what_has_been_learned(delve):
+    assert delve().shows("Where is the boss?").startswith(delve().shows("quest"))
+
+
+def test_agreeing_to_a_proposal_in_words(delve):
+    table = delve().play("take jug", "wall")
+    assert table.reply.proposals and table.play("Yes, that seems fair.").all("bonus_granted")

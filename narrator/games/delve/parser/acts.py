@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from narrator.games.delve.parser import powers, questions
 from narrator.games.delve.parser.reading import Plan
 from narrator.games.delve.parser.scene import Scene
+from narrator.games.delve.screens.lore import shop
 from narrator.games.delve.screens.pages import SCREEN, object_numbers
 from narrator.language import lexicon
 from narrator.language.classifier import PLAIN
@@ -14,6 +15,7 @@ from narrator.language.grammar import Phrase, Slots, word_set
 from narrator.language.matching import near_misses, offering, one_of
 from narrator.language.refusal import Puzzled, Refused
 from narrator.language.things import NAMED, SURE, Found
+from narrator.session.definition import Intent
 
 
 @dataclass(frozen=True)
@@ -265,6 +267,22 @@ def _recharge(scene: Scene, clause: Clause, slots: Slots) -> Act | None:
     )
 
 
+def _at_the_pedlars(make: Maker) -> Maker:
+    return lambda scene, clause, slots: (
+        make(scene, clause, slots) if scene.known.rules.saga else None
+    )
+
+
+def _shop(scene: Scene, clause: Clause, _: Slots) -> Act | None:
+    """Any other talk of the pedlar shows her wares, or is the way back to her."""
+    phrase = scene.phrase(clause)
+    if scene.known.room.passive_foe and not phrase.has("pedlar"):
+        return None
+    if phrase.length_of("move") and not scene.known.at_entrance:
+        return Act("return", clause, ("go entrance",), is_obvious=False)
+    return Act("look", clause, answer=Intent(blocks=tuple(shop(scene.known))))
+
+
 def _eat(scene: Scene, clause: Clause, _: Slots) -> Act | None:
     return Act("eat", clause, ("eat",)) if scene.known.room.has_meal else None
 
@@ -302,6 +320,10 @@ _MAKERS: dict[str, Maker] = {
     "praying": _where("shrine", "pray"),
     "rummaging": _where("armoury", "rummage"),
     "recharging": _recharge,
+    "buying": _at_the_pedlars(_with("buy candle")),
+    "honing": _at_the_pedlars(_with("hone {}", "power")),
+    "mending": _at_the_pedlars(_with("mend {}", "power")),
+    "shopping": _at_the_pedlars(_shop),
     "idiom": _just("deed"),
     "taking_all": _take_all,
     "taking": _take,

@@ -28,7 +28,8 @@ def with_hunches(scene: Scene, found: Sequence[Act]) -> list[str]:
         if act.kind == "take" and len(named := _objects_in(scene, act.clause.words[1:])) > 1:
             lines += (f"take {name}" for name in named)  # "grab the jug boots and owl"
         lines += act.lines
-        if act.kind not in ("look", "nothing", "test") and not (done and act.clause.to):
+        is_unlearnt = act.lines and kind_of(act.lines[0]) not in scene.chances
+        if not (act.kind in ("look", "nothing") or is_unlearnt or (done and act.clause.to)):
             lines += (line for line in hunch(scene, act.clause) if _adds(scene, act, line, done))
     left_out = {f"take {name}" for act in found for name in act.left_out}
     if any(kind_of(line) == "go" for line in lines):

@@ -75,7 +75,12 @@ def looked_at(scene: Scene, clause: Clause) -> Plan | None:
 def on_a_page(scene: Scene, clause: Clause) -> Plan | None:
     """The answer to a question about the hero, the odds, the exits or the rules."""
     phrase = scene.phrase(clause)
-    topic = next((name for name in _ANSWERS if phrase.is_a(name)), None)
+    topics = (
+        name
+        for name in _ANSWERS
+        if name != "about_shop" or scene.known.rules.saga or phrase.has("pedlar")
+    )
+    topic = next(filter(phrase.is_a, topics), None)
     return Intent(blocks=tuple(_ANSWERS[topic](scene))) if topic else None
 
 

@@ -17,7 +17,7 @@ from narrator.games.delve.parser.reading import Plan, do
 from narrator.games.delve.parser.scene import Scene
 from narrator.games.delve.rules.actions.rulings import Talk, Try
 from narrator.games.delve.screens import pages
-from narrator.games.delve.screens.lore import lore
+from narrator.games.delve.screens.lore import lore, shop
 from narrator.language.classifier import DOUBTED, LIKELY, POSSIBLE
 from narrator.language.clauses import Clause, is_bracketed
 from narrator.language.grammar import Phrase
@@ -46,6 +46,11 @@ def read(scene: Scene, exact: Exact) -> Plan:
     has_a_listener = scene.known.room.passive_foe or names_the_invited(scene)
     if is_asking and not has_a_listener and is_about_the_quest(scene):
         return Intent(blocks=(*lore(scene.known), pages.info("ask_a_monster")))
+    is_at_the_pedlars = (
+        scene.known.rules.saga and scene.known.at_entrance and not scene.known.room.foe
+    )
+    if is_at_the_pedlars and whole.length_of("greeting") and not any(c.to for c in scene.clauses):
+        return Intent(blocks=tuple(shop(scene.known)))
     found = _acts(scene)
     if is_talk(scene, found):
         return _talk(scene, found, exact)

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from narrator.content.entries import Named
+from narrator.content.nouns import guessed_grammar, noun
 from narrator.content.wording import Wording, cap
 from narrator.games.delve.prep import passages
 from narrator.games.delve.prep.dungeon import Danger, DelveDungeon, Dweller, Object, Room, Valuable
@@ -46,6 +48,7 @@ def delve_of(
         if at < count:
             note = notes.rooms[at]
             fields = {**_contents(note, is_entrance=at == notes.entrance), "read_aloud": texts[at]}
+            fields["read_aloud"] += _introduction(fields["monster"], texts[at])
             is_renamed = split_key(note.name)[1].strip() not in ("", names[at])
             called = [_WORDS("called", name=note.name)] if is_renamed else []
             fields["notes"] = "\n".join([*called, *note.secrets])
@@ -88,8 +91,23 @@ def delve_of(
         has_exits=bool(links),
         stairs=numbers[count - 1] if last is None else None,
         sections=notes.sections,
+        climbs=any(
+            words("climbing").search(text)
+            for note in notes.rooms
+            for kind, text in note.marked
+            if kind == "exit"
+        ),
     )
     return dungeon, said.splitlines()
+
+
+def _introduction(monster: Dweller | None, text: str) -> str:
+    """A monster that attacks announces itself, but a peaceful one could go unmentioned."""
+    if monster is None or monster.temper != "passive" or _is_named_in(monster.name, text):
+        return ""
+    grammar = {"proper": True} if monster.proper else guessed_grammar(monster.name)
+    entry = Named.model_validate({"name": monster.name, "text": "", **grammar})
+    return "\n" + _WORDS("is_here", foe=noun(entry))
 
 
 def _numbers(notes: Sequence[Note], count: int) -> list[int]:
@@ -156,7 +174,7 @@ def _monster(note: Note, *, is_entrance: bool) -> Dweller | None:
         if name:
             is_passive = is_entrance or words("peaceful").search(text)
             temper: Any = "passive" if is_passive else "boss" if kind == "boss" else "aggressive"
-            return Dweller(name=name, temper=temper)
+            return Dweller(name=name, temper=temper, proper=phrases.is_a_given_name(name))
     return None
 
 
@@ -164,9 +182,8 @@ def _name_in(text: str) -> str:
     """The longest run of the text's first words that is only a name."""
     first = re.split(r"[(:;,.]| [-\u2013\u2014] ", re.sub(r"^(\d+) ?x ", r"\1 ", text))[0].split()
     runs = (" ".join(first[:end]) for end in range(min(len(first), 6), 0, -1))
-    return _bare(
-        next((run for run in runs if phrases.ends_in_a_noun(run) and phrases.is_a_name(run)), "")
-    )
+    named = (run for run in runs if phrases.ends_in_a_noun(run) or phrases.is_a_given_name(run))
+    return _bare(next(filter(phrases.is_a_name, named), ""))
 
 
 def _danger(text: str) -> Danger:
