@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from time import monotonic
 from typing import TextIO
 
 import typer
@@ -66,8 +67,8 @@ def report_loading(stream: TextIO) -> Callable[[float], None]:
 
     def report(seconds: float) -> None:
         nonlocal due
-        if seconds >= due:
-            due = seconds + _BETWEEN_REPORTS
+        if monotonic() >= due:
+            due = monotonic() + _BETWEEN_REPORTS
             text = Wording("messages/doctor")("loading", seconds=round(seconds), most=LOAD_SECONDS)
             print(text, file=stream, flush=True)
 

@@ -28,9 +28,9 @@ class Unclear(Refused):
         self.retry = retry
 
 
-def offering(line: str, *, is_a_guess: bool = True) -> Unclear:
+def offering(line: str) -> Unclear:
     """Asks whether this exact command was meant."""
-    return Unclear("did_you_mean", [f"`{line}`"], line, is_a_guess=is_a_guess)
+    return Unclear("did_you_mean", [f"`{line}`"], line)
 
 
 def among(text: str, word_list: str) -> bool:

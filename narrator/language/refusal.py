@@ -3,6 +3,7 @@
 
 class Refused(Exception):
     is_a_guess = False
+    """The parser has no reading of its own to offer, so a model may be asked."""
     """The line was not understood, so a model might read it better."""
 
     def __init__(self, reason: str, /, **details: object) -> None:

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from narrator.content.compass import Direction
 from narrator.content.entries import Frozen
 
 
@@ -76,7 +77,7 @@ class MapRoom(Frozen):
     name: str
     at: tuple[int, int]
     """Squares east and south of the entrance."""
-    exits: tuple[str, ...]
+    exits: tuple[Direction, ...]
     heroes: tuple[str, ...]
     monster: str | None
     is_hostile: bool

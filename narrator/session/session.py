@@ -261,7 +261,7 @@ class Session(Generic[S, K, C, E]):
         return Intent((command,)) if command else None
 
     def _asked(self, typed: Typed, refusal: Refused, seat: str | None) -> Refused:
-        """Keeps the question that a line has led to. A model may have a better one."""
+        """Keeps the question that a line has led to. A model may better a catch-all one."""
         narrators = self._recorder.narrators
         if refusal.is_a_guess and narrators.model:
             readings = self._game.parser.readings(self._snapshot.context(seat), typed.line)

@@ -3,11 +3,11 @@
 from textwrap import wrap
 from typing import NamedTuple
 
+from narrator.content.compass import STEPS
 from narrator.session.displays import Map, MapMark, MapRoom
 
 WIDE, HIGH = 132, 92  # from one room's middle to the next
 
-_STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 _LETTERS = 15
 
 
@@ -43,7 +43,7 @@ def chart(whole: Map, centre: str, reach: int) -> Chart:
     rumoured = [square(at, mark) for at, mark in heard_of.items()]
     unopened = [square(at, None) for at in whole.unopened if is_near(at) and at not in heard_of]
     corridors = [
-        (each.x, each.y, each.x + _STEPS[way][0] * WIDE, each.y + _STEPS[way][1] * HIGH)
+        (each.x, each.y, each.x + STEPS[way][0] * WIDE, each.y + STEPS[way][1] * HIGH)
         for each, room in zip(rooms, near, strict=True)
         for way in room.exits
     ]

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from tests.chat_server import chat_server
 from tests.cli.test_commands import run
 from tests.journal.test_released_formats import FIXTURES
 
@@ -52,3 +53,14 @@ def test_a_folder_without_cases_or_with_an_unknown_scene_is_refused(tmp_path):
     assert "Cannot read" in run("eval", "sentences", str(tmp_path)).stderr
     (tmp_path / "sentences.jsonl").write_text('{"scene": "moon", "line": "x", "means": []}')
     assert "line 1: scene" in run("eval", "sentences", str(tmp_path)).stderr
+
+
+def test_a_model_is_scored_without_waiting_for_its_auditions(tmp_path, monkeypatch):
+    monkeypatch.setenv("NARRATOR_AUDITION", "true")
+    monkeypatch.setattr("tests.chat_server.obliging", lambda *_: '{"option": 0}')
+    shutil.copy(SETS / "mill" / "dungeon.yaml", tmp_path)
+    case = {"scene": "entrance", "line": "xyzzy", "means": ["idea"]}
+    (tmp_path / "sentences.jsonl").write_text(json.dumps(case))
+    with chat_server() as (url, bodies):
+        run("eval", "sentences", str(tmp_path), "--model", "tiny", "--base-url", url)
+    assert len(bodies) == 1 and "xyzzy" in str(bodies[0])

@@ -7,8 +7,8 @@ import re
 import pytest
 import yaml
 
+from narrator.content.compass import STEPS, beyond
 from narrator.games.delve.prep.passages import fitted
-from narrator.games.delve.rules.compass import STEPS, beyond
 from narrator.prep.notes.reading import read_notes
 from narrator.prep.notes.visible import is_seen
 from tests.chat_server import chat_server

@@ -30,7 +30,8 @@ def evaluate(folder: Path, as_json: bool, flags: Mapping[str, str | None]) -> No
 
         def start(game: str, players: Sequence[str]) -> Game:
             stack.close()  # each game has a model of its own
-            _, model = stack.enter_context(model_from(flags))
+            # These games are too short for an audition, and this scores the model anyway.
+            _, model = stack.enter_context(model_from({**flags, "audition": False}))
             if model:
                 model.only_reads = True
             table = Seating(tuple(map(Player, players)))

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
+from narrator.content.compass import beyond
 from narrator.dice import FACES
 from narrator.games.delve.advice.players import careless, thoughtful
 from narrator.games.delve.rules.actions.common import KnockedOut
@@ -12,7 +13,6 @@ from narrator.games.delve.rules.actions.moving import LevelEntered, Moved
 from narrator.games.delve.rules.actions.quests import QuestEnded
 from narrator.games.delve.rules.actions.turns import Retired, TurnBegan
 from narrator.games.delve.rules.base import Event
-from narrator.games.delve.rules.compass import beyond
 from narrator.games.delve.rules.heroes import ENTRANCE
 from narrator.games.delve.rules.known import Known
 from narrator.games.delve.rules.odds import successes

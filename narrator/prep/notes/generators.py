@@ -6,13 +6,14 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
+from narrator.content.compass import STEPS
 from narrator.content.wording import cap, one_line
 from narrator.prep.notes import phrases, visible
 from narrator.prep.notes.cues import words
 from narrator.prep.notes.note import Exit, Note, Notes
 from narrator.publishing.files import WORDS
 
-_DIRECTIONS = {(0, -1): "north", (1, 0): "east", (0, 1): "south", (-1, 0): "west"}
+_DIRECTIONS = {step: way for way, step in STEPS.items()}
 _WAY_IN, _SECRET_DOOR, _STAIRS = 3, 6, 8
 _LONGEST_SIDE = 100  # squares
 

@@ -202,9 +202,10 @@ def test_a_model_that_picks_nothing_legal_leaves_the_games_own_question(delve, r
     assert "idea for the GM" in table.refuses("xyzzy")
 
 
-def test_a_model_is_not_asked_about_a_line_that_is_understood(delve):
+@pytest.mark.parametrize("line", ["I grab the owl", "I carry with me the owl"])
+def test_a_model_is_not_asked_about_a_line_that_the_game_has_a_reading_of(delve, line):
     model, client = picking("stuffed owl")
-    delve(model=model).play("I grab the owl")
+    delve(model=model).game.send(line)
     assert not any("The player typed" in request.user for request in client.requests)
 
 

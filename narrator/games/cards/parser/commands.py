@@ -50,4 +50,4 @@ def slip_in(word: str) -> Unclear | None:
     close = get_close_matches(word.casefold(), verbs.first_words("cards"), 1, _NEAR)
     if not close or close[0] == word.casefold():
         return None
-    return offering(close[0], is_a_guess=False)
+    return offering(close[0])

@@ -68,7 +68,7 @@ def _without_its_wrapping(known: Known, line: str, heard: Sequence[Clause]) -> s
     if said.is_a("by_the_card"):
         return ""
     if len(heard) == 1 and line.endswith("?") and not said.length_of("naming_it"):
-        raise offering(f"{known.phase} {line}", is_a_guess=False)
+        raise offering(f"{known.phase} {line}")
     if known.phase == "introduce":
         return line
     if number := number_in(heard):

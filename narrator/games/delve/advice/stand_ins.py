@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from narrator.content.compass import Direction, Position
 from narrator.games.delve.advice import tags
 from narrator.games.delve.rules.actions.contests import Help, Use
 from narrator.games.delve.rules.actions.items import Drop, Leave, Take
@@ -13,8 +14,7 @@ from narrator.games.delve.rules.actions.rulings import Talk, Trade
 from narrator.games.delve.rules.actions.shopping import BuyCandle
 from narrator.games.delve.rules.actions.turns import Retire, Wait
 from narrator.games.delve.rules.base import Command
-from narrator.games.delve.rules.compass import Direction
-from narrator.games.delve.rules.heroes import ENTRANCE, Position, Power
+from narrator.games.delve.rules.heroes import ENTRANCE, Power
 from narrator.games.delve.rules.known import Known
 from narrator.games.delve.rules.odds import certain, margin_of, successes
 from narrator.games.delve.rules.pending import Contest

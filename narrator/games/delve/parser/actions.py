@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import cast
 
+from narrator.content.compass import Direction, Position, beyond
 from narrator.games.delve.parser.reading import Plan, Reading, do, split_at, split_verb, synonyms
 from narrator.games.delve.rules.actions.contests import Attack, Use
 from narrator.games.delve.rules.actions.items import Drop, Give, Take
@@ -15,8 +16,7 @@ from narrator.games.delve.rules.actions.rulings import Talk, Trade, Try
 from narrator.games.delve.rules.actions.shopping import BuyCandle, Hone, Mend
 from narrator.games.delve.rules.actions.turns import Wait
 from narrator.games.delve.rules.base import Command
-from narrator.games.delve.rules.compass import Direction, beyond
-from narrator.games.delve.rules.heroes import ENTRANCE, Position
+from narrator.games.delve.rules.heroes import ENTRANCE
 from narrator.games.delve.rules.known import Known
 from narrator.games.delve.rules.routes import route
 from narrator.games.delve.screens.lore import shop
@@ -243,7 +243,7 @@ def recharge(reading: Reading, text: str) -> Plan:
     enough = [spell.name for piece, spell in hero.recharges if piece.name == gear]
     if not enough:
         raise Refused("cannot_recharge", item=gear)
-    raise offering(f"recharge {gear} with {enough[0]}", is_a_guess=False)
+    raise offering(f"recharge {gear} with {enough[0]}")
 
 
 def attempt(reading: Reading, text: str) -> Plan:

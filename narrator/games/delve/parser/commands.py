@@ -171,7 +171,7 @@ def _without_an_action(reading: Reading, line: str, verb: str | None) -> Plan:
     if not verb and known.room.passive_foe and known.foe.talks and not line.isdecimal():
         return do(Talk(words=line, is_small_talk=True))
     if line.isdecimal() and int(line) in pages.object_numbers(known):
-        raise offering(f"take {line}", is_a_guess=False)
+        raise offering(f"take {line}")
     if verb or among(line, "yes") or among(line, "declining"):
         raise Refused("in_action", command=verb)
     raise Refused("not_understood")

@@ -122,7 +122,7 @@ def _if_meant(reading: Reading, line: str, plan: Plan) -> Plan:
         c.is_a("in_the_past") or c.is_a("stating") for c in cores
     )
     if is_a_story or scene.chance("nothing") >= LIKELY or Phrase(scene.words).has("looking_back"):
-        raise Unclear("did_you_mean", [chosen[0]], is_a_guess=True)
+        raise Unclear("did_you_mean", [chosen[0]])
     return plan
 
 

@@ -42,7 +42,7 @@ def _read(reading: Reading, typed: Typed, proposals: Sequence[Proposal] = ()) ->
         return commands.read(reading, typed, proposals)
     scene = Scene(reading if is_their_turn else reading.from_own_room(), line)
     if Phrase(scene.words).has("undoing"):
-        raise offering("undo", is_a_guess=False)
+        raise offering("undo")
     if is_their_turn:
         plan = _wish(scene) or sentences.read(scene, lambda exact: _exact(reading, exact))
         return replace(plan, words=line)

@@ -143,5 +143,5 @@ class Reading:
         if len(usable) > 1 and sorted(matches(text, names)) == sorted(usable):
             raise Unclear("which", usable)
         if usable := usable[:1] or near_misses(text, names)[:1]:
-            raise Unclear("did_you_mean", usable, is_a_guess=True)
+            raise Unclear("did_you_mean", usable)
         raise Puzzled("which_power", hero=hero.name, count=len(hero.listed))

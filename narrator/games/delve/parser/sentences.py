@@ -223,7 +223,7 @@ def _check(scene: Scene, lines: Sequence[str]) -> None:
     """Asks whether these commands were meant, unless the player has just said that they were."""
     reading = pages.SCREEN("reading", lines=[line.partition(":")[0] for line in lines])
     if scene.reading.meant != reading:
-        raise Unclear("did_you_mean", [reading], retry=scene.line, is_a_guess=True)
+        raise Unclear("did_you_mean", [reading], retry=scene.line)
 
 
 def _ask_first(scene: Scene, lines: Sequence[str], exact: Exact) -> Plan:

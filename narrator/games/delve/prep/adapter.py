@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from narrator.content.compass import Position, beyond
 from narrator.content.documents import Document
 from narrator.content.entries import Entry, Feature, Line
 from narrator.content.lines import fill_sentence
@@ -25,8 +26,7 @@ from narrator.games.delve.prep.dungeon import (
 )
 from narrator.games.delve.prep.map import draw_map
 from narrator.games.delve.rules import engine, state
-from narrator.games.delve.rules.compass import beyond
-from narrator.games.delve.rules.heroes import ENTRANCE, Position
+from narrator.games.delve.rules.heroes import ENTRANCE
 from narrator.games.delve.rules.level import Level, Prepared, Spellbook, build_level, entry_names
 from narrator.games.delve.rules.party import form_party
 from narrator.games.delve.rules.quests import with_a_quest

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from narrator.content.compass import Direction, Position, beyond
 from narrator.content.documents import AnyCase, Words
 from narrator.content.entries import (
     Feature,
@@ -15,8 +16,7 @@ from narrator.content.entries import (
     Threat,
     Treasure,
 )
-from narrator.games.delve.rules.compass import Direction, beyond
-from narrator.games.delve.rules.heroes import Hero, Position, Power, Trait
+from narrator.games.delve.rules.heroes import Hero, Power, Trait
 from narrator.games.delve.rules.level import Level, PlannedMonster, PlannedObject, PlannedRoom
 from narrator.prep.dungeon_file import Described, Dungeon, Name, Numbered, Sentence
 

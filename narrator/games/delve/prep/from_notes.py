@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from narrator.content.compass import STEPS
 from narrator.content.entries import Named
 from narrator.content.nouns import guessed_grammar, noun
 from narrator.content.wording import Wording, cap
 from narrator.games.delve.prep import passages
 from narrator.games.delve.prep.dungeon import Danger, DelveDungeon, Dweller, Object, Room, Valuable
-from narrator.games.delve.rules.compass import STEPS
 from narrator.language.words import key_words, sentences
 from narrator.prep.notes import phrases
 from narrator.prep.notes.cues import has_rules, words

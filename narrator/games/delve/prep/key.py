@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
+from narrator.content.compass import Direction, Position
 from narrator.content.entries import Threat
 from narrator.content.lines import fill_sentence
 from narrator.content.nouns import noun, person
 from narrator.content.rules import Against, DelveRules
 from narrator.content.wording import config_yaml
 from narrator.games.delve.prep.dungeon import Danger, DelveDungeon, Magic, Room, Sheet
-from narrator.games.delve.rules.compass import Direction
-from narrator.games.delve.rules.heroes import Hero, Position
+from narrator.games.delve.rules.heroes import Hero
 from narrator.games.delve.rules.level import Prepared
 from narrator.games.delve.rules.odds import Odds, odds
 from narrator.language.veils import Veils

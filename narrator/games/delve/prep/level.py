@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from narrator.content import lint
+from narrator.content.compass import OPPOSITE, STEPS, Direction, Position, beyond
 from narrator.content.documents import BadFile, Document
 from narrator.content.entries import Lines, Look, Monster, Place, Theme, Trap, Treasure
 from narrator.content.pack import Pack
@@ -20,8 +21,7 @@ from narrator.games.delve.prep.dungeon import (
     Valuable,
 )
 from narrator.games.delve.prep.quest import quest_of
-from narrator.games.delve.rules.compass import OPPOSITE, STEPS, Direction, beyond
-from narrator.games.delve.rules.heroes import ENTRANCE, Hero, Position, Power
+from narrator.games.delve.rules.heroes import ENTRANCE, Hero, Power
 from narrator.games.delve.rules.level import (
     Level,
     PlannedMonster,

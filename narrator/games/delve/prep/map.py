@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from textwrap import wrap
 from unicodedata import east_asian_width
 
+from narrator.content.compass import STEPS
 from narrator.dice import Draws
 from narrator.games.delve.prep.key import Seen
-from narrator.games.delve.rules.compass import STEPS
 
 TILE = 12
 SQUARE = 12 * TILE

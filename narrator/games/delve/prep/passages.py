@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from narrator.content.compass import OPPOSITE, STEPS, Direction, Position, beyond
 from narrator.content.rules import MOST_ROOMS
-from narrator.games.delve.rules.compass import OPPOSITE, STEPS, Direction, beyond
-from narrator.games.delve.rules.heroes import ENTRANCE, Position
+from narrator.games.delve.rules.heroes import ENTRANCE
 
 Link = tuple[int, int, Direction | None]
 """Two rooms by their places in the list, and the way from the first to the second, if known."""

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
+from narrator.content.compass import Position
 from narrator.content.copying import replace
 from narrator.content.entries import (
     Enchantment,
@@ -21,7 +22,6 @@ from narrator.content.entries import (
 )
 from narrator.content.rules import DelveRules
 
-Position = tuple[int, int]
 ENTRANCE: Position = (0, 0)
 
 Trait = Literal["owner", "race", "class", "build", "gender", "age"]

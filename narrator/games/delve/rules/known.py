@@ -4,11 +4,11 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, cast
 
+from narrator.content.compass import Direction, Position, beyond
 from narrator.content.copying import replace
 from narrator.content.entries import Boon, Theme
 from narrator.content.rules import Against, DelveRules, RolledFor
-from narrator.games.delve.rules.compass import Direction, beyond
-from narrator.games.delve.rules.heroes import ENTRANCE, Hero, Item, Position, Power
+from narrator.games.delve.rules.heroes import ENTRANCE, Hero, Item, Power
 from narrator.games.delve.rules.lore import Rumour, Secret, Undertaking
 from narrator.games.delve.rules.pending import Contest, Effort, Question, Turn
 from narrator.games.delve.rules.rooms import Foe, Happening, Room

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from narrator.content.compass import OPPOSITE, STEPS, Direction, Position, beyond
 from narrator.dice import Draws
-from narrator.games.delve.rules.compass import OPPOSITE, STEPS, Direction, beyond
-from narrator.games.delve.rules.heroes import ENTRANCE, Position
+from narrator.games.delve.rules.heroes import ENTRANCE
 
 # Growing from the newest few doorways gives winding wings instead of a blob.
 _NEWEST_DOORWAYS = 7

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import get_args
 
+from narrator.content.compass import STEPS, Direction, Position
 from narrator.content.entries import (
     Enchantment,
     Feature,
@@ -21,16 +22,7 @@ from narrator.content.entries import (
 from narrator.content.pack import Pack
 from narrator.content.rules import DelveRules
 from narrator.dice import Deck, Draws
-from narrator.games.delve.rules.compass import STEPS, Direction
-from narrator.games.delve.rules.heroes import (
-    ENTRANCE,
-    Hero,
-    Item,
-    Position,
-    Power,
-    gear_from,
-    spell_from,
-)
+from narrator.games.delve.rules.heroes import ENTRANCE, Hero, Item, Power, gear_from, spell_from
 from narrator.games.delve.rules.layout import lay_out
 
 _TWISTED = 0.5

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from narrator.content.compass import Position
 from narrator.content.entries import Frozen, Quest
-from narrator.games.delve.rules.heroes import Position
 
 Secret = Literal["trap", "treasure", "boss", "stairs", "weakness", "quest"]
 SECRETS: tuple[Secret, ...] = get_args(Secret)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from narrator.content.compass import Direction
 from narrator.content.entries import Look, Monster, Place
 from narrator.content.rules import Against
-from narrator.games.delve.rules.compass import Direction
 from narrator.games.delve.rules.heroes import Item
 
 Temper = Literal["aggressive", "passive", "beaten", "gone"]

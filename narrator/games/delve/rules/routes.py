@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from heapq import heappop, heappush
 
-from narrator.games.delve.rules.compass import Direction, beyond
-from narrator.games.delve.rules.heroes import Position
+from narrator.content.compass import Direction, Position, beyond
 from narrator.games.delve.rules.known import Known
 
 

@@ -1,7 +1,6 @@
 """The map of the explored rooms, as data and in plain characters."""
 
-from narrator.games.delve.rules.compass import STEPS, beyond
-from narrator.games.delve.rules.heroes import Position
+from narrator.content.compass import STEPS, Position, beyond
 from narrator.games.delve.rules.known import Known
 from narrator.games.delve.screens.lore import still_of_use
 from narrator.games.delve.screens.pages import SCREEN, info

@@ -4,9 +4,9 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from narrator.content.compass import Direction
 from narrator.content.entries import Feature, Pronouns, QuestKind, Slot
 from narrator.content.rules import Against, Bonus
-from narrator.games.delve.rules.compass import Direction
 from narrator.games.delve.rules.known import Phase
 from narrator.games.delve.rules.lore import Secret
 from narrator.session.reply import Block

@@ -2,9 +2,9 @@ from collections import Counter
 
 import pytest
 
+from narrator.content.compass import OPPOSITE, beyond
 from narrator.content.pack import core_pack
 from narrator.content.rules import preset
-from narrator.games.delve.rules.compass import OPPOSITE, beyond
 from narrator.games.delve.rules.level import build_level
 
 RULES = preset("book").delve

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING, Literal
 
+from narrator.content.compass import Direction, Position, beyond
 from narrator.content.copying import replace
 from narrator.content.entries import Frozen
 from narrator.games.delve.rules.actions.contests import defend
 from narrator.games.delve.rules.actions.quests import end_quest, give_quest, sight_quest
 from narrator.games.delve.rules.actions.turns import end_delve
 from narrator.games.delve.rules.base import Command, HeroEvent, PublicEvent
-from narrator.games.delve.rules.compass import Direction, beyond
-from narrator.games.delve.rules.heroes import ENTRANCE, Hero, Position
+from narrator.games.delve.rules.heroes import ENTRANCE, Hero
 from narrator.games.delve.rules.known import Known
 from narrator.language.refusal import NotThisTurn, Refused
 

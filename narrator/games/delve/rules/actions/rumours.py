@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Literal
 
+from narrator.content.compass import Position
 from narrator.content.copying import replace
 from narrator.dice import Draws
 from narrator.games.delve.rules.base import HeroEvent
-from narrator.games.delve.rules.heroes import Position
 from narrator.games.delve.rules.known import Known
 from narrator.games.delve.rules.lore import SECRETS, Aim, Rumour, Secret
 

@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-from narrator.games.delve.rules.heroes import Position
-
+Position = tuple[int, int]
 Direction = Literal["north", "east", "south", "west"]
 
 STEPS: dict[Direction, Position] = {
