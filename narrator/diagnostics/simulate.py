@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
-from os import cpu_count
 from signal import SIG_IGN, SIGINT, signal
 from typing import Any
 
@@ -17,7 +16,7 @@ from narrator.session.headless import play_headless
 from narrator.session.seating import Seating
 
 _MOST_STEPS_A_ROOM = 400
-_CHUNK = 25
+_CHUNK = 10
 
 
 @dataclass(frozen=True)
@@ -47,7 +46,7 @@ def simulate(trial: Trial, count: int, progress: Callable[[int], None]) -> dict[
 def _chunks(trial: Trial, count: int) -> Iterator[Counts]:
     chunks = [range(at, min(at + _CHUNK, count)) for at in range(0, count, _CHUNK)]
     yield _played(trial, chunks.pop(0))  # here, so that a table that cannot be seated says so
-    if len(chunks) < (cpu_count() or 1) * 2:
+    if len(chunks) < 2:
         yield from map(partial(_played, trial), chunks)
         return
     pool = ProcessPoolExecutor(initializer=_start_worker, initargs=(trial,))

@@ -67,7 +67,7 @@ def measured(game, rooms, seed):
             "game": game,
             "rooms": rooms,
             "seed": seed,
-            "games": 100 * rooms // ROOMS[game][0],
+            "games": 20 * rooms // ROOMS[game][0],
         }
         commands = [*COMMANDS, *(DELVE_ONLY if game == "delve" else ())]
         found = {each: narrator(each.format(**values), folder) for each in commands}

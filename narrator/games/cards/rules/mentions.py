@@ -140,12 +140,15 @@ def names(text: str, words: frozenset[str], *, misspelt: bool = True) -> bool:
 
 def bans(text: str, piece: Piece) -> bool:
     """Whether the text forbids or drops the thing: "you can't use the tuba", "the tuba is gone"."""
+    return piece.prop is not None and not piece.words.isdisjoint(_banned_words(text))
+
+
+@lru_cache(maxsize=200)
+def _banned_words(text: str) -> frozenset[str]:
     before = (text[found.end() :].split()[:_REACH] for found in _found(reading.BANNING, text))
     after = (text[: found.start()].split()[-1:] for found in _found(reading.BANNED, text))
     phrases = (re.split(r"[,.;:]| and | so ", " ".join(words))[0] for words in (*before, *after))
-    return piece.prop is not None and any(
-        names(words, piece.words, misspelt=False) for words in phrases
-    )
+    return frozenset(word for phrase in phrases for word in key_words(phrase))
 
 
 def _found(words: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
@@ -155,14 +158,16 @@ def _found(words: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
 def banned(known: Known) -> list[Piece]:
     """What the plan has been revised to do without."""
     texts = [text for vote in known.plan.cleared for text in (vote.condition, vote.revision)]
-    return [piece for piece in pieces(known) if any(bans(text, piece) for text in texts)]
+    texts = [*filter(_banned_words, texts)]
+    return [p for p in pieces(known) if any(bans(text, p) for text in texts)] if texts else []
 
 
 def in_use(known: Known) -> list[Piece]:
     plan, dropped = known.plan, {piece.name for piece in banned(known)}
     instead = [name for vote in plan.cleared for name in vote.uses] if dropped else []
     used = dict.fromkeys((*plan.uses, *instead))
-    return [piece(known, name) for name in used if name not in dropped]
+    by_name = {piece.name: piece for piece in reversed(pieces(known))}  # the first of a name wins
+    return [by_name[name] for name in used if name not in dropped]
 
 
 def spells_out(text: str, piece: Piece) -> bool:
