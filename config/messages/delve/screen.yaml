@@ -71,6 +71,7 @@ ware_hone: "{{ power.name }} ({{ power.tags | join(', ') }}), from EP {{ power.s
 ware_mend: "{{ power.name }}, EP {{ power.strength }}, works again"
 shop: >-
   {{ "There is " ~ means ~ " to spend. Buying takes no turn." if known.at_entrance else "The pedlar waits at the entrance." }}
+  Candles left: {{ known.candles }}.
 ep_against: 'EP {{ power.ep }}{{ " " ~ edge | signed if edge }}'
 shrugged_off: The wrong tool for this.
 no_chance: >-

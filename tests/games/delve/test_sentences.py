@@ -379,12 +379,15 @@ def test_the_pedlar_is_paid_in_words(shopper, line, event):
         "Show me your wares.",
         "I sell her the crown",
         "How much does a candle cost?",
-        "How many candles do I have left?",
         "Good evening, madam.",
     ],
 )
 def test_talk_of_shopping_shows_the_wares(shopper, line):
     assert "buy candle" in shopper.shows(line) and shopper.reply.events == ()
+
+
+def test_a_question_about_candles_gets_their_number(shopper):
+    assert "Candles left: 4." in shopper.shows("How many candles do I have left?")
 
 
 def test_mending_in_words_is_never_taken_for_another_act(shopper):
