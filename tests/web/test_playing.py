@@ -113,6 +113,17 @@ def test_a_double_tap_or_a_stale_button_acts_once_or_not_at_all(at_a_delve):
     assert sorted(taps) == [200, 409, 409, 409] and table.view["room"]["name"] == "Salt Chapel"
 
 
+def test_buttons_are_current_after_a_line_that_ended_before_it_was_awaited(at_a_delve, monkeypatch):
+    async def at_once(work):
+        return work()
+
+    table = at_a_delve("Ann")
+    monkeypatch.setattr("asyncio.to_thread", at_once)
+    assert (
+        table.plays("Ann: north", "Ann: south", "Ann: north").view["room"]["name"] == "Salt Chapel"
+    )
+
+
 def test_helpers_answer_in_any_order_from_the_same_page(at_a_delve):
     table = at_a_delve("Ann,Bo,Cy", monster=OGRE, rules=preset("perilous"))
     table.plays("Ann: north", "Ann: signal")
