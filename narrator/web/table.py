@@ -201,9 +201,9 @@ class Table:
                         raise Refused("out_of_date")
                     with self._noticing_a_wait():
                         reply = await asyncio.to_thread(work)
-                    # Quick work can end with no turn of the loop, and its records still queued.
-                    await asyncio.sleep(0)
-                    self._settle()
+                        # Quick work can end with no turn of the loop, and its records still queued.
+                        await asyncio.sleep(0)
+                        self._settle()
                     return reply
             finally:
                 self._queued -= 1
