@@ -1,4 +1,7 @@
-"""Run with: pip install '.[audio]' && KOKORO_VOICES=FOLDER pytest -m audio. It needs ffmpeg."""
+"""Run with: pip install '.[audio]' && KOKORO_VOICES=FOLDER pytest -m audio
+
+It needs ffmpeg, and Kokoro downloaded already, as by one `narrator episode`.
+"""
 
 import json
 import os
