@@ -114,6 +114,12 @@ def guessed_grammar(name: str) -> dict[str, object]:
     }
 
 
+def guessed_noun(name: str, *, proper: bool) -> Noun:
+    """Makes a noun of a name from a GM's notes, which says nothing of its grammar."""
+    grammar = {"proper": True} if proper else guessed_grammar(name)
+    return noun(Named.model_validate({"name": name, "text": "", **grammar}))
+
+
 def counted(name: str, count: int) -> str:
     """Makes "four bags of salt" from a GM's "a bag of salt"."""
     if count == 1:

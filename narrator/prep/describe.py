@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from narrator.content.documents import LONGEST_TEXT, PROBLEMS
-from narrator.content.entries import Frozen, Look, Named
-from narrator.content.nouns import Noun, Series, guessed_grammar, noun
+from narrator.content.entries import Frozen, Named
+from narrator.content.nouns import Noun, Series, guessed_grammar, guessed_noun, noun
 from narrator.content.pack import Pack, core_pack
 from narrator.content.trouble import Trouble
 from narrator.content.wording import as_sentence, config_yaml, one_line
@@ -111,8 +111,7 @@ def _beat(note: Note, known: dict[str, Named], words: int | None, take: int | No
         is_plain = name == name.capitalize() and lexicon.entries(name.split()[0].casefold())
         name = name.lower() if is_plain and name not in known else name  # as a bullet begins
         is_someone = name in note.monsters and is_a_given_name(name)
-        grammar = {"proper": True} if is_someone else guessed_grammar(name)
-        return noun(known.get(name) or Look.model_validate({"name": name, "text": "", **grammar}))
+        return noun(known[name]) if name in known else guessed_noun(name, proper=is_someone)
 
     if note.is_boxed:  # the GM's own words are final
         return Beat("own_room", ("\n".join(note.scenery),))

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from narrator.content.compass import STEPS
-from narrator.content.entries import Named
-from narrator.content.nouns import guessed_grammar, noun
+from narrator.content.nouns import guessed_noun
 from narrator.content.wording import Wording, cap
 from narrator.games.delve.prep import passages
 from narrator.games.delve.prep.dungeon import Danger, DelveDungeon, Dweller, Object, Room, Valuable
@@ -105,9 +104,7 @@ def _introduction(monster: Dweller | None, text: str) -> str:
     """A monster that attacks announces itself, but a peaceful one could go unmentioned."""
     if monster is None or monster.temper != "passive" or _is_named_in(monster.name, text):
         return ""
-    grammar = {"proper": True} if monster.proper else guessed_grammar(monster.name)
-    entry = Named.model_validate({"name": monster.name, "text": "", **grammar})
-    return "\n" + _WORDS("is_here", foe=noun(entry))
+    return "\n" + _WORDS("is_here", foe=guessed_noun(monster.name, proper=monster.proper))
 
 
 def _numbers(notes: Sequence[Note], count: int) -> list[int]:
